@@ -1,4 +1,4 @@
-import type { OllamaSettings } from '@movie-agent/runtime';
+import type { OllamaSettings } from '@movie-agent/runtime/adapter';
 
 /** Each loads its framework when asked, so that a child process pays for one alone. */
 export const DRIVERS = {

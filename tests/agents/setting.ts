@@ -1,4 +1,5 @@
-import { createExecutor, memoryStore, type OllamaSettings, type Store } from '@movie-agent/runtime';
+import { createExecutor, memoryStore, type Store } from '@movie-agent/runtime';
+import type { OllamaSettings } from '@movie-agent/runtime/adapter';
 import { startScriptedModel, type ChatRequest } from '@movie-agent/testing';
 import { onTestFinished } from 'vitest';
 import { shopCatalog, startShop } from '../executor/shop.ts';

@@ -262,7 +262,7 @@ describe('events', () => {
 describe('set-up', () => {
   it.each([
     [{}, 'is not a movie-agent catalog'],
-    [{ catalog: { ...catalog, formatVersion: 2 } }, 'format version 2'],
+    [{ catalog: { ...catalog, formatVersion: 3 } }, 'format version 3'],
     [{ catalog: { ...catalog, tools: [{ name: 'x' }] } }, 'damaged at tools[0]'],
     [{ catalog: { ...catalog, tools: [...catalog.tools, { ...catalog.tools[0] }] } }, 'Two tools are named'],
     [{ catalog, timeoutMs: 0 }, '`timeoutMs` must be'],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { catalogFromSdl } from '@movie-agent/codegen';
-import { type Catalog, type CatalogTool, isRecord, type JsonSchema } from '@movie-agent/runtime';
+import type { Catalog, CatalogTool, JsonSchema } from '@movie-agent/runtime';
+import { isRecord } from '@movie-agent/runtime/internal';
 import * as fc from 'fast-check';
 import {
   buildSchema,

@@ -1,13 +1,5 @@
-import {
-  type Catalog,
-  type CatalogTool,
-  inDialect,
-  isRequired,
-  type JsonSchema,
-  type InputFields,
-  namedType,
-  resolveType,
-} from '@movie-agent/runtime';
+import { type Catalog, type CatalogTool, inDialect, type JsonSchema } from '@movie-agent/runtime';
+import { isRequired, type InputFields, namedType, resolveType } from '@movie-agent/runtime/internal';
 import * as fc from 'fast-check';
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 

@@ -1,6 +1,6 @@
 // Asks a real model the same questions about the same rows, as a table and as minified JSON:
 //   node bench/src/results/reading.ts MODEL [BASE_URL] [ROWS] [SEED]
-import { quote } from '../../../packages/runtime/src/results/quote.ts';
+import { quote } from '../../../packages/runtime/src/base/quote.ts';
 import { withTables } from '../../../packages/runtime/src/results/table.ts';
 import { makeRows } from './rows.ts';
 

@@ -1,5 +1,5 @@
 import type { Tool } from '@movie-agent/runtime';
-import { parseJson } from '../../../packages/runtime/src/json.ts';
+import { parseJson } from '../../../packages/runtime/src/base/json.ts';
 import { formatOutcome } from '../../../packages/runtime/src/results/format-outcome.ts';
 import { countTokens, cpuPerCall, type Row } from '../measure.ts';
 import { makeRows, SHAPES } from '../results/rows.ts';

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ollamaEmbedder } from '@movie-agent/ollama';
-import { type Catalog, createExecutor, type Embedder, type Run, splitWords } from '@movie-agent/runtime';
+import { type Catalog, createExecutor, type Embedder, type Run } from '@movie-agent/runtime';
+import { splitWords } from '@movie-agent/runtime/internal';
 import MiniSearch from 'minisearch';
 import { countTokens, cpuPerCall, type Row } from '../measure.ts';
 import { catalogs } from '../tokens/schemas.ts';

@@ -1,4 +1,5 @@
-import { buildInputSchema, type Catalog, estimateTokens } from '@movie-agent/runtime';
+import { type Catalog, estimateTokens } from '@movie-agent/runtime';
+import { buildView } from '@movie-agent/runtime/internal';
 import { countTokens, cpuPerCall, type Row } from '../measure.ts';
 import { catalogs } from '../tokens/schemas.ts';
 import { zodTools } from '../tokens/zod-tools.ts';
@@ -10,7 +11,7 @@ async function buildingCost(catalog: Catalog): Promise<number> {
   const copies = Array.from({ length: 6 }, () => structuredClone(catalog));
   const build = (): void => {
     const { tools, types } = copies.pop() ?? catalog;
-    for (const tool of tools) buildInputSchema(tool, types);
+    for (const tool of tools) buildView(tool, types);
   };
   return (await cpuPerCall(build, 5)) / catalog.tools.length;
 }

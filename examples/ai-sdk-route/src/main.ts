@@ -1,7 +1,8 @@
 // Plays the browser against the two routes: it asks, approves the parked write, and replays its answer.
 // pnpm --filter example-ai-sdk-route start [OLLAMA_MODEL]
 import { ollamaModel } from '@movie-agent/ai-sdk/ollama';
-import { createExecutor, escapeText, memoryStore } from '@movie-agent/runtime';
+import { createExecutor, memoryStore } from '@movie-agent/runtime';
+import { escapeText } from '@movie-agent/runtime/internal';
 import { startScriptedModel } from '@movie-agent/testing';
 import { DefaultChatTransport, isToolUIPart, readUIMessageStream, type UIMessage } from 'ai';
 import { startMovieDb } from 'movie-db';

@@ -1,5 +1,6 @@
 import type { Attempt, Trial } from '@movie-agent/cli';
-import { messageOf, type CallStatus, type CatalogTool, type Variables } from '@movie-agent/runtime';
+import type { CallStatus, CatalogTool, Variables } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import { ollamaUrl } from '@movie-agent/runtime/adapter';
 import { generateText, isStepCount, tool, type StepResult, type Tool, type ToolSet } from 'ai';
 import { ClientError, GraphQLClient } from 'graphql-request';

@@ -4,7 +4,8 @@ import { Command, MemorySaver, MessagesAnnotation, START, StateGraph } from '@la
 import { toolsCondition } from '@langchain/langgraph/prebuilt';
 import { guardNodes, stopReasonOf } from '@movie-agent/langchain';
 import { chatOllama } from '@movie-agent/langchain/ollama';
-import { createExecutor, escapeText, memoryStore } from '@movie-agent/runtime';
+import { createExecutor, memoryStore } from '@movie-agent/runtime';
+import { escapeText } from '@movie-agent/runtime/internal';
 import { startScriptedModel } from '@movie-agent/testing';
 import { startMovieDb } from 'movie-db';
 import { catalog } from '../../../generated/tools.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import { startMovieDb } from './server.ts';
 
 try {

@@ -1,4 +1,5 @@
-import { isRecord, type ToolCall } from '@movie-agent/runtime';
+import type { ToolCall } from '@movie-agent/runtime';
+import { isRecord } from '@movie-agent/runtime/internal';
 
 /**
  * The SDK itself answers a call whose name is unknown or whose input it cannot parse, outside the budget

@@ -1,5 +1,4 @@
-import type { OllamaSettings } from '@movie-agent/runtime';
-import { fetchWithSettings, ollamaUrl } from '@movie-agent/runtime/adapter';
+import { fetchWithSettings, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { createOllama } from 'ollama-ai-provider-v2';
 import type { GivenModel } from './provider-types.ts';
 import { strictModel } from './strict-model.ts';

@@ -1,5 +1,12 @@
-import { isRecord, type JsonSchema, type ModelReply, type ModelTurn } from '@movie-agent/runtime';
-import { eitherSignal, type LoopSteps, type ModelIdentity } from '@movie-agent/runtime/adapter';
+import type { JsonSchema } from '@movie-agent/runtime';
+import { isRecord } from '@movie-agent/runtime/internal';
+import {
+  eitherSignal,
+  type LoopSteps,
+  type ModelIdentity,
+  type ModelReply,
+  type ModelTurn,
+} from '@movie-agent/runtime/adapter';
 import { RELAY_TOOL, toSdkCall, type CallSignals } from './calls.ts';
 import { readPrompt } from './messages.ts';
 import type { CallOptions, Content, Generation } from './provider-types.ts';

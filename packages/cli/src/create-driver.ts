@@ -1,4 +1,5 @@
-import { ConfigError, type Driver, type OllamaSettings } from '@movie-agent/runtime';
+import { ConfigError, type Driver } from '@movie-agent/runtime';
+import type { OllamaSettings } from '@movie-agent/runtime/adapter';
 import { UsageError } from './errors.ts';
 import type { Adapter, ModelChoice, Provider } from './settings/config.ts';
 

@@ -1,14 +1,11 @@
+import { ConfigError, type Catalog, type CatalogTool, type JsonSchema } from '@movie-agent/runtime';
 import {
-  buildInputSchema,
-  ConfigError,
+  buildView,
   isRequired,
   resolveType,
-  type Catalog,
-  type CatalogTool,
   type InputFields,
   type InputTypes,
-  type JsonSchema,
-} from '@movie-agent/runtime';
+} from '@movie-agent/runtime/internal';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
 import type { AllowList } from './allow-list.ts';
 import { listCandidates } from './candidates.ts';
@@ -108,12 +105,12 @@ export function buildCatalog(
     return {
       ...tool,
       hash: sha256(tool.document),
-      inputSchema: buildInputSchema(tool, types, { maxTokens: sources.maxToolTokens }),
+      ...buildView(tool, types, { maxTokens: sources.maxToolTokens }),
       ...(sources.outputSchemas && { outputSchema: dataSchema() }),
     };
   });
   return {
-    catalog: { formatVersion: 1, tools, types },
+    catalog: { formatVersion: 2, tools, types },
     schema,
     dataSchemas: new Map(drafts.map(({ name, dataSchema }) => [name, dataSchema])),
     skipped,

@@ -1,4 +1,4 @@
-import { BUILT_IN_TOOL_NAMES } from '@movie-agent/runtime';
+import { BUILT_IN_TOOL_NAMES } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { AuthoredOperation } from './operations/library.ts';
 import { listRootFields, type OperationKind, type RootField } from './schema/root-fields.ts';

@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  messageOf,
-  namedType,
-  resolveType,
-  type Catalog,
-  type CatalogTool,
-  type InputFields,
-} from '@movie-agent/runtime';
+import type { Catalog, CatalogTool } from '@movie-agent/runtime';
+import { messageOf, namedType, resolveType, type InputFields } from '@movie-agent/runtime/internal';
 import { parse, type GraphQLSchema } from 'graphql';
 import { inputDrift } from './inputs/drift.ts';
 import { validateDocument } from './operations/validate.ts';

@@ -1,4 +1,5 @@
-import { ConfigError, type Constraints, type ScalarForm } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import type { Constraints, ScalarForm } from '@movie-agent/runtime/internal';
 
 /** The JSON that a custom scalar takes, alone or with a description and bounds. */
 export type ScalarConfig = ScalarForm | ({ type: ScalarForm; description?: string } & Constraints);

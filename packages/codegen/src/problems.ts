@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from 'node:path';
-import { ConfigError, nearest } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import { nearest } from '@movie-agent/runtime/internal';
 import type { ASTNode, GraphQLError, Source, SourceLocation } from 'graphql';
 
 export function displayPath(path: string): string {

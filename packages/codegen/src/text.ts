@@ -1,4 +1,4 @@
-import { splitWords } from '@movie-agent/runtime';
+import { splitWords } from '@movie-agent/runtime/internal';
 
 /** A schema uses the same names again and again. */
 export function memoizeByName<Value>(compute: (name: string) => Value): (name: string) => Value {

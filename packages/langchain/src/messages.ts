@@ -6,7 +6,8 @@ import {
   type BaseMessage,
 } from '@langchain/core/messages';
 import type { ToolCall as LangChainCall } from '@langchain/core/messages/tool';
-import { isRecord, type Message, type ToolCall, type ToolMessage as Result } from '@movie-agent/runtime';
+import type { Message, ToolCall, ToolMessage as Result } from '@movie-agent/runtime';
+import { isRecord } from '@movie-agent/runtime/internal';
 
 /** LangChain holds only objects as arguments, so anything else travels under a key that GraphQL reserves. */
 const RAW = '__raw';

@@ -1,7 +1,13 @@
 import type { AIMessage, BaseMessage, ToolMessage } from '@langchain/core/messages';
 import { interrupt } from '@langchain/langgraph';
-import type { Message, ModelTurn } from '@movie-agent/runtime';
-import { eitherSignal, latestResults, nativeHistory, type LoopSteps } from '@movie-agent/runtime/adapter';
+import type { Message } from '@movie-agent/runtime';
+import {
+  eitherSignal,
+  latestResults,
+  nativeHistory,
+  type LoopSteps,
+  type ModelTurn,
+} from '@movie-agent/runtime/adapter';
 import { fromLangChain, toLangChain, toToolMessage } from './messages.ts';
 import { readReply, writeReply } from './reply.ts';
 import { identify, strictModel } from './strict-model.ts';

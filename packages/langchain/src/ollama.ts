@@ -1,6 +1,5 @@
 import { ChatOllama } from '@langchain/ollama';
-import type { OllamaSettings } from '@movie-agent/runtime';
-import { fetchWithSettings, ollamaUrl } from '@movie-agent/runtime/adapter';
+import { fetchWithSettings, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
 
 /** A ChatOllama from the settings that `ollamaDriver` takes. */
 export function chatOllama(settings: OllamaSettings): ChatOllama {

@@ -1,5 +1,6 @@
 import { AIMessage, AIMessageChunk, type BaseMessage } from '@langchain/core/messages';
-import type { LoopStep, ModelReply, StopReason } from '@movie-agent/runtime';
+import type { StopReason } from '@movie-agent/runtime';
+import type { LoopStep, ModelReply } from '@movie-agent/runtime/adapter';
 import { toLangChainCall } from './messages.ts';
 
 const LENGTH_REASONS = new Set<unknown>(['length', 'max_tokens', 'MAX_TOKENS']);

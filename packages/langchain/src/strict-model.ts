@@ -1,4 +1,4 @@
-import { isRecord } from '@movie-agent/runtime';
+import { isRecord } from '@movie-agent/runtime/internal';
 import { ollamaUrl, strictOllamaFetch, type ModelIdentity } from '@movie-agent/runtime/adapter';
 
 /** What is read of a chat model, of a binding around one, and of one that was named by a string. */

@@ -1,14 +1,12 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/server';
 import {
-  BUILT_IN_TOOL_NAMES,
   estimateTokens,
-  foundToolNames,
-  SEARCH_TOOL,
   type CallResult,
   type Executor,
   type OfferedTool,
   type Run,
 } from '@movie-agent/runtime';
+import { BUILT_IN_TOOL_NAMES, foundToolNames, SEARCH_TOOL } from '@movie-agent/runtime/internal';
 import { hintsFor } from './hints.ts';
 import { invokersFor } from './invokers.ts';
 

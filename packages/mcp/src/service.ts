@@ -7,7 +7,8 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { fingerprint, type Executor } from '@movie-agent/runtime';
+import type { Executor } from '@movie-agent/runtime';
+import { fingerprint } from '@movie-agent/runtime/internal';
 import manifest from '../package.json' with { type: 'json' };
 import { Accounts } from './accounts.ts';
 import { checkInvokerNames, unwrap } from './invokers.ts';

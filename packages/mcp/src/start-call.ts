@@ -1,14 +1,12 @@
-import {
-  BUILT_IN_TOOL_NAMES,
-  fingerprint,
-  SEARCH_TOOL,
-  type ApprovalAnswer,
-  type ApprovalRequest,
-  type Approver,
-  type CallResult,
-  type Executor,
-  type Run,
+import type {
+  ApprovalAnswer,
+  ApprovalRequest,
+  Approver,
+  CallResult,
+  Executor,
+  Run,
 } from '@movie-agent/runtime';
+import { BUILT_IN_TOOL_NAMES, fingerprint, SEARCH_TOOL } from '@movie-agent/runtime/internal';
 import { rememberUncertain, type Account } from './accounts.ts';
 import { withSchemas } from './listing.ts';
 import type { Caller, WindowBudget } from './options.ts';

@@ -1,5 +1,11 @@
-import type { JsonSchema, ModelReply, OfferedTool, OllamaSettings } from '@movie-agent/runtime';
-import { functionTool, ollamaUrl, strictOllamaFetch } from '@movie-agent/runtime/adapter';
+import type { JsonSchema, OfferedTool } from '@movie-agent/runtime';
+import {
+  functionTool,
+  ollamaUrl,
+  strictOllamaFetch,
+  type ModelReply,
+  type OllamaSettings,
+} from '@movie-agent/runtime/adapter';
 import { Ollama, type ChatResponse } from 'ollama';
 import { callsOf, type OllamaMessage } from './messages.ts';
 

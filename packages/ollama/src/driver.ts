@@ -1,5 +1,5 @@
-import type { Driver, OllamaSettings } from '@movie-agent/runtime';
-import { drive, ollamaUrl } from '@movie-agent/runtime/adapter';
+import type { Driver } from '@movie-agent/runtime';
+import { drive, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { guardSteps } from './guard.ts';
 import { toOllama } from './messages.ts';
 

@@ -1,5 +1,5 @@
-import type { Embedder, OllamaSettings } from '@movie-agent/runtime';
-import { explainFailure, ollamaUrl } from '@movie-agent/runtime/adapter';
+import type { Embedder } from '@movie-agent/runtime';
+import { explainFailure, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { openClient } from './chat.ts';
 
 export function ollamaEmbedder(settings: OllamaSettings): Embedder {

@@ -1,5 +1,11 @@
-import type { DriverRequest, OllamaSettings, Run, StopReason } from '@movie-agent/runtime';
-import { loopSteps, nativeHistory, ollamaUrl, type LoopSteps } from '@movie-agent/runtime/adapter';
+import type { DriverRequest, Run, StopReason } from '@movie-agent/runtime';
+import {
+  loopSteps,
+  nativeHistory,
+  ollamaUrl,
+  type LoopSteps,
+  type OllamaSettings,
+} from '@movie-agent/runtime/adapter';
 import { chat } from './chat.ts';
 import { callsOf, fromOllama, toOllama, type OllamaMessage } from './messages.ts';
 

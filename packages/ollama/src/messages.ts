@@ -1,4 +1,5 @@
-import type { CallStatus, Message, ModelReply } from '@movie-agent/runtime';
+import type { CallStatus, Message } from '@movie-agent/runtime';
+import type { ModelReply } from '@movie-agent/runtime/adapter';
 import type { Message as ClientMessage, ToolCall } from 'ollama';
 
 /** A message of the `ollama` client, with the ids that its types leave out and a result's status. */

@@ -1,15 +1,15 @@
-import { fingerprint } from './approvals/fingerprint.ts';
-import { createInbox, type Approvals } from './approvals/inbox.ts';
+import { fingerprint } from './writes/fingerprint.ts';
+import { createInbox, type Approvals } from './writes/inbox.ts';
 import type { Catalog, ToolTypes } from './catalog/catalog.ts';
-import { assertCatalog } from './catalog/check-catalog.ts';
-import { ConfigError } from './errors.ts';
-import type { FunctionTool } from './functions/function-tool.ts';
+import { readCatalog } from './catalog/read-catalog.ts';
+import { ConfigError } from './base/errors.ts';
+import type { FunctionTool } from './tools/function-tool.ts';
 import { checkResultOptions, type ResultOptions } from './results/format-outcome.ts';
-import type { ExecutorContext } from './run/context.ts';
-import { createRun } from './run/create-run.ts';
-import type { EventListener } from './run/events.ts';
-import type { RunOptions, Tool, TypedRun } from './run/run.ts';
-import { indexByName, Toolset, type OfferOptions } from './run/toolset.ts';
+import type { ExecutorContext } from './call/context.ts';
+import { createRun } from './call/create-run.ts';
+import type { EventListener } from './call/events.ts';
+import type { RunOptions, Tool, TypedRun } from './call/run.ts';
+import { indexByName, Toolset, type OfferOptions } from './call/toolset.ts';
 import { AuditLog } from './store/audit-log.ts';
 import type { Store } from './store/store.ts';
 import type { TransportOptions } from './transport/options.ts';
@@ -63,7 +63,8 @@ export function createExecutor<
 export function createExecutor(options: ExecutorOptions): Executor {
   checkOptions(options);
   checkResultOptions(options);
-  const { catalog, endpoint, store, onEvent, dialect, embedder, maxToolTokens } = options;
+  const catalog = options.catalog === undefined && options.tools ? undefined : readCatalog(options.catalog);
+  const { endpoint, store, onEvent, dialect, embedder, maxToolTokens } = options;
   const tools = [...(catalog?.tools ?? []), ...(options.tools ?? [])];
   const roles = [...new Set(tools.flatMap((tool) => tool.roles ?? []))].sort();
   const timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
@@ -106,8 +107,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
   };
 }
 
-function checkOptions({ catalog, tools, store, dialect, timeoutMs, approvalTtlMs }: ExecutorOptions): void {
-  if (catalog !== undefined || !tools) assertCatalog(catalog);
+function checkOptions({ store, dialect, timeoutMs, approvalTtlMs }: ExecutorOptions): void {
   if (store !== undefined && !store.approvals) {
     throw new ConfigError(
       '`store` must be an open store: `await openStore(fileOrUrl)`, from @movie-agent/store.',

@@ -1,4 +1,5 @@
-import { parseVariables, type Approval, type ApprovalStore } from '@movie-agent/runtime';
+import { parseVariables, type Approval } from '@movie-agent/runtime';
+import type { ApprovalStore } from '@movie-agent/runtime/internal';
 import { fromColumn, toColumn } from './columns.ts';
 import type { Database, Tables } from './tables.ts';
 

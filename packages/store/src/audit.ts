@@ -1,4 +1,5 @@
-import { parseVariables, type AuditStore, type RunEvent } from '@movie-agent/runtime';
+import { parseVariables, type RunEvent } from '@movie-agent/runtime';
+import type { AuditStore } from '@movie-agent/runtime/internal';
 import { sql } from 'kysely';
 import { fromColumn, toColumn } from './columns.ts';
 import type { Database, Tables } from './tables.ts';

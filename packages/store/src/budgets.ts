@@ -1,4 +1,4 @@
-import type { BudgetStore } from '@movie-agent/runtime';
+import type { BudgetStore } from '@movie-agent/runtime/internal';
 import { toId } from './columns.ts';
 import type { Database } from './tables.ts';
 import { sums } from './upsert.ts';

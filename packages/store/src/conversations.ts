@@ -1,4 +1,5 @@
-import { parseVariables, type ConversationStore } from '@movie-agent/runtime';
+import { parseVariables } from '@movie-agent/runtime';
+import type { ConversationStore } from '@movie-agent/runtime/internal';
 import { toColumn, toId } from './columns.ts';
 import type { Database, Tables } from './tables.ts';
 

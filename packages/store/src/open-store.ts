@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { ConfigError, messageOf, type Store } from '@movie-agent/runtime';
+import { ConfigError, type Store } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import { approvalStore } from './approvals.ts';
 import { auditStore } from './audit.ts';
 import { budgetStore } from './budgets.ts';

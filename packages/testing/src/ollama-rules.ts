@@ -1,4 +1,4 @@
-import { isRecord } from '@movie-agent/runtime';
+import { isRecord } from '@movie-agent/runtime/internal';
 import { countTokens, type ChatRequest, type ScriptedError } from './protocol.ts';
 
 export interface ScriptedModelInfo {

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { ConfigError, isRecord, messageOf } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import { isRecord, messageOf } from '@movie-agent/runtime/internal';
 import type { ChatRequest, ScriptedReply } from './protocol.ts';
 
 export const FORMAT_VERSION = 1;

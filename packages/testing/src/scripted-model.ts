@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { messageOf } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import { DEFAULT_CAPABILITIES, refusal, type ScriptedModelInfo } from './ollama-rules.ts';
 import type { ChatRequest, ScriptedReply } from './protocol.ts';
 import { sendJson, sendReply } from './send-reply.ts';

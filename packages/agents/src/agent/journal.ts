@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CallResult, Message, ToolMessage, WriteLog } from '@movie-agent/runtime';
+import type { CallResult, Message, ToolMessage } from '@movie-agent/runtime';
+import type { WriteLog } from '@movie-agent/runtime/internal';
 import type { Context, Frame } from '../steps/definition.ts';
 
 const MAY_HAVE_RUN: readonly ToolMessage['status'][] = ['ok', 'partial', 'uncertain'];

@@ -1,4 +1,5 @@
-import type { ApprovalStore, Message, Run } from '@movie-agent/runtime';
+import type { Message, Run } from '@movie-agent/runtime';
+import type { ApprovalStore } from '@movie-agent/runtime/internal';
 import { resumePending } from '@movie-agent/runtime/adapter';
 
 const CANNOT_SEND =

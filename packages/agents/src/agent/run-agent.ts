@@ -1,11 +1,5 @@
-import {
-  finalText,
-  ModelError,
-  windowMessages,
-  type Driver,
-  type Message,
-  type NarrowOptions,
-} from '@movie-agent/runtime';
+import { finalText, ModelError, type Driver, type Message, type NarrowOptions } from '@movie-agent/runtime';
+import { windowMessages } from '@movie-agent/runtime/internal';
 import type { Context, Frame, Outcome } from '../steps/definition.ts';
 import { openJournal, type Progress } from './journal.ts';
 import { parkedIds, resumeWrites } from './parked.ts';

@@ -1,10 +1,5 @@
-import {
-  ConfigError,
-  isRecord,
-  type Budget,
-  type ConversationStore,
-  type Message,
-} from '@movie-agent/runtime';
+import { ConfigError, type Budget, type Message } from '@movie-agent/runtime';
+import { isRecord, type ConversationStore } from '@movie-agent/runtime/internal';
 import type { Definition, Frame, SentWrites } from '../steps/definition.ts';
 import type { Invocation } from '../steps/scope.ts';
 import { withLease } from './lease.ts';

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ConfigError, type ConversationStore } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import type { ConversationStore } from '@movie-agent/runtime/internal';
 
 const LEASE_MS = 30_000;
 const RENEW_EVERY_MS = 5000;

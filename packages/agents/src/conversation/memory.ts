@@ -1,4 +1,5 @@
-import { windowMessages, type Message, type MessageWindow } from '@movie-agent/runtime';
+import type { Message, MessageWindow } from '@movie-agent/runtime';
+import { windowMessages } from '@movie-agent/runtime/internal';
 import type { Conversation, Turn } from './conversation.ts';
 
 const DEFAULT_WINDOW: MessageWindow = { messages: 40, tokens: 8000 };

@@ -1,4 +1,5 @@
-import type { ApprovalStore, Budget, Run } from '@movie-agent/runtime';
+import type { Budget, Run } from '@movie-agent/runtime';
+import type { ApprovalStore } from '@movie-agent/runtime/internal';
 import { isWaiting, type Context, type Definition } from '../steps/definition.ts';
 import { invoke } from '../steps/invoke.ts';
 import type { ChatOptions, ChatResult } from '../steps/step.ts';

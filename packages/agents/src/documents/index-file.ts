@@ -1,7 +1,8 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { ConfigError, messageOf } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import type { DocumentFile } from './folder.ts';
 import type { Passage } from './passages.ts';
 import type { Vectors } from './vectors.ts';

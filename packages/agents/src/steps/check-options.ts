@@ -1,4 +1,5 @@
-import { ConfigError, nearest, type Driver, type Executor } from '@movie-agent/runtime';
+import { ConfigError, type Driver, type Executor } from '@movie-agent/runtime';
+import { nearest } from '@movie-agent/runtime/internal';
 import type { Definition } from './definition.ts';
 
 export function checkCount(name: string, value: number | undefined, least = 1): void {

@@ -1,4 +1,5 @@
-import type { ApprovalStore, CallResult, FunctionTool, Message, Run } from '@movie-agent/runtime';
+import type { CallResult, FunctionTool, Message, Run } from '@movie-agent/runtime';
+import type { ApprovalStore } from '@movie-agent/runtime/internal';
 import type { Turn } from '../conversation/conversation.ts';
 import type { Invocation, Scope } from './scope.ts';
 import type { AgentStopReason, ChatOptions, StepOptions } from './step.ts';

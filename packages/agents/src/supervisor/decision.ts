@@ -1,4 +1,4 @@
-import { isRecord, nearest } from '@movie-agent/runtime';
+import { isRecord, nearest } from '@movie-agent/runtime/internal';
 import type { Shape } from '../agent/structured.ts';
 
 export const DONE = 'done';

@@ -1,9 +1,5 @@
-import {
-  buildInputSchema,
-  type FunctionTool,
-  type InputFields,
-  type ToolContext,
-} from '@movie-agent/runtime';
+import type { FunctionTool, ToolContext } from '@movie-agent/runtime';
+import { buildView, type InputFields } from '@movie-agent/runtime/internal';
 
 /** What `defineTool` makes, from GraphQL types in place of a schema library that would slow every start. */
 export function readOnlyTool<Name extends string, Args, Data>(options: {
@@ -14,5 +10,5 @@ export function readOnlyTool<Name extends string, Args, Data>(options: {
   execute(args: Args, context: ToolContext): Data | Promise<Data>;
 }): FunctionTool<Name, Args, Data> {
   const tool = { ...options, kind: 'query', types: {} } as const;
-  return { ...tool, inputSchema: buildInputSchema(tool, tool.types) };
+  return { ...tool, ...buildView(tool, tool.types) };
 }

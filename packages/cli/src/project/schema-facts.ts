@@ -1,4 +1,5 @@
-import { firstSentence, nearest, ToolError } from '@movie-agent/runtime';
+import { ToolError } from '@movie-agent/runtime';
+import { firstSentence, nearest } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isInterfaceType,

@@ -1,5 +1,5 @@
-import { isRecord, nearest } from '@movie-agent/runtime';
-import type { EvalConfig } from '../commands/eval/contracts.ts';
+import { isRecord, nearest } from '@movie-agent/runtime/internal';
+import type { EvalConfig } from './eval-config.ts';
 import {
   ADAPTERS,
   APPROVE_MODES,

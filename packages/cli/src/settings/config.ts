@@ -1,7 +1,8 @@
 import type { CatalogOptions } from '@movie-agent/codegen';
 import type { HttpOptions } from '@movie-agent/mcp';
-import type { ExecutorOptions, HeaderValues, OllamaSettings, Variables } from '@movie-agent/runtime';
-import type { EvalConfig } from '../commands/eval/contracts.ts';
+import type { ExecutorOptions, HeaderValues, Variables } from '@movie-agent/runtime';
+import type { OllamaSettings } from '@movie-agent/runtime/adapter';
+import type { EvalConfig } from './eval-config.ts';
 
 export const APPROVE_MODES = ['ask', 'all', 'none', 'later'] as const;
 export const ADAPTERS = ['ollama', 'langchain', 'ai-sdk'] as const;

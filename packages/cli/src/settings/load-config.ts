@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { ConfigError, importModule, isRecord } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import { importModule, isRecord } from '@movie-agent/runtime/internal';
 import { describeError } from '../errors.ts';
 import { configProblems } from './check-config.ts';
 import type { Config } from './config.ts';

@@ -1,5 +1,6 @@
 import type { AgentStopReason } from '@movie-agent/agents';
-import { escapeLine, escapeText, shorten, type Driver, type Run, type RunEvent } from '@movie-agent/runtime';
+import type { Driver, Run, RunEvent } from '@movie-agent/runtime';
+import { escapeLine, escapeText, shorten } from '@movie-agent/runtime/internal';
 import { counted, note } from './output.ts';
 
 const MAX_DETAIL_CHARS = 300;

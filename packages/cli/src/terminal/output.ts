@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { escapeText } from '@movie-agent/runtime';
+import { escapeText } from '@movie-agent/runtime/internal';
 
 type Style = Parameters<typeof styleText>[0];
 

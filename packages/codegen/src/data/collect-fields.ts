@@ -4,14 +4,16 @@ import {
   isObjectType,
   Kind,
   type FieldNode,
+  type FragmentDefinitionNode,
   type GraphQLNamedType,
   type GraphQLObjectType,
   type GraphQLSchema,
   type SelectionNode,
   type SelectionSetNode,
 } from 'graphql';
-import type { Fragments } from '../operations/usage.ts';
 import type { Field } from '../schema/fields.ts';
+
+export type Fragments = ReadonlyMap<string, FragmentDefinitionNode>;
 
 /** A selection set, and the type that it was written for. */
 export interface ScopedSet {

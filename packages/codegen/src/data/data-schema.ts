@@ -1,4 +1,5 @@
-import { memoize, type JsonSchema, type ScalarForm } from '@movie-agent/runtime';
+import type { JsonSchema } from '@movie-agent/runtime';
+import { memoize, type ScalarForm } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isAbstractType,
@@ -17,11 +18,16 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { describeScalar } from '../inputs/scalars.ts';
-import type { Fragments } from '../operations/usage.ts';
 import type { CatalogOptions } from '../options.ts';
 import type { Field } from '../schema/fields.ts';
 import { sortByName } from '../text.ts';
-import { collectFields, conditionsIn, type FieldSelection, type ScopedSet } from './collect-fields.ts';
+import {
+  collectFields,
+  conditionsIn,
+  type FieldSelection,
+  type Fragments,
+  type ScopedSet,
+} from './collect-fields.ts';
 
 /** Servers send big numbers either way, and the runtime turns integers past 2^53 into digits. */
 const NUMBER_OR_DIGITS: JsonSchema = { anyOf: [{ type: 'string' }, { type: 'number' }] };

@@ -1,4 +1,4 @@
-import type { Constraints } from '@movie-agent/runtime';
+import type { Constraints } from '@movie-agent/runtime/internal';
 import { valueFromASTUntyped, type ConstDirectiveNode, type GraphQLInputType } from 'graphql';
 
 import { isList } from '../schema/fields.ts';

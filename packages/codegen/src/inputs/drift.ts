@@ -1,4 +1,4 @@
-import type { InputField, NamedType } from '@movie-agent/runtime';
+import type { InputField, NamedType } from '@movie-agent/runtime/internal';
 import { isEnumType, isInputObjectType, isRequiredInputField, type GraphQLSchema } from 'graphql';
 
 const shapeOf = (type: unknown): string => String(type).replaceAll('!', '');

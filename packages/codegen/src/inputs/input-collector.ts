@@ -1,4 +1,4 @@
-import type { InputField, InputTypes, NamedType } from '@movie-agent/runtime';
+import type { InputField, InputTypes, NamedType } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isEnumType,
@@ -12,7 +12,7 @@ import { isDeprecated, isInaccessible } from '../schema/fields.ts';
 import { demandsSecret, isRequiredInput } from '../schema/secret-inputs.ts';
 import { oneLine, sortByName } from '../text.ts';
 import { readConstraints } from './constraints.ts';
-import { defaultLiteral, jsonOf, type SchemaInput } from './defaults.ts';
+import { defaultLiteral, jsonOf, type SchemaInput } from '../schema/defaults.ts';
 import { describeScalar } from './scalars.ts';
 
 /** Turns the schema's inputs into the catalog's, and gathers every type that they reach. */

@@ -1,4 +1,5 @@
-import { ConfigError, type ScalarForm, type ScalarType } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import type { ScalarForm, ScalarType } from '@movie-agent/runtime/internal';
 import type { GraphQLScalarType } from 'graphql';
 import type { ScalarConfig } from '../options.ts';
 import { oneLine, wordsOf } from '../text.ts';

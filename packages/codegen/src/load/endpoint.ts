@@ -1,4 +1,5 @@
-import { ConfigError, messageOf } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import type { LoadedFile } from './files.ts';
 
 const TIMEOUT_MS = 60_000;

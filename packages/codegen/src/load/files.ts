@@ -1,6 +1,6 @@
 import { glob, readFile, stat } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
-import { messageOf } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import { GraphQLError, parse, Source, type DocumentNode, type GraphQLSchema } from 'graphql';
 import { displayPath, locate } from '../problems.ts';
 

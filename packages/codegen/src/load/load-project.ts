@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { ConfigError, messageOf } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import type { DocumentNode } from 'graphql';
 import { parseAllowList, type AllowList } from '../allow-list.ts';
 import { buildCatalog, type Generation } from '../build-catalog.ts';

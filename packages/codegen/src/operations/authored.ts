@@ -1,4 +1,4 @@
-import { memoize, type InputField, type InputFields, type Paging } from '@movie-agent/runtime';
+import { memoize, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
 import {
   isInputType,
   Kind,
@@ -7,9 +7,10 @@ import {
   type FragmentDefinitionNode,
   type VariableDefinitionNode,
 } from 'graphql';
-import { jsonOf, type SchemaInput } from '../inputs/defaults.ts';
+import { jsonOf, type SchemaInput } from '../schema/defaults.ts';
 import { problemAt } from '../problems.ts';
 import { pagingArguments } from '../schema/paging.ts';
+import { aliasesIn } from './aliases.ts';
 import { offerNull } from './clearable.ts';
 import { authoredText } from './comments.ts';
 import { readAnnotations } from './directives.ts';
@@ -58,6 +59,7 @@ export function draftAuthored(
     operationName,
     variables,
     dataSchema: () => dataSchemas.ofOperation(sent, usage.fragments),
+    ...aliasesIn([sent, ...usage.fragments].map(({ selectionSet }) => selectionSet)),
     ...(Object.keys(bind).length > 0 && { bind }),
     ...(paging && { paging }),
     ...(kind === 'query' && annotations.has('approval') && { approval: true }),

@@ -1,4 +1,4 @@
-import type { InputField, InputTypes } from '@movie-agent/runtime';
+import type { InputField, InputTypes } from '@movie-agent/runtime/internal';
 import { didYouMean } from '../problems.ts';
 import { freeName } from '../text.ts';
 

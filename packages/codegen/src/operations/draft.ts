@@ -1,4 +1,5 @@
-import { firstSentence, type CatalogTool, type JsonSchema } from '@movie-agent/runtime';
+import type { CatalogTool, JsonSchema } from '@movie-agent/runtime';
+import { firstSentence } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { DataSchemas } from '../data/data-schema.ts';
 import type { InputCollector } from '../inputs/input-collector.ts';

@@ -1,6 +1,6 @@
-import { memoize, type InputField, type InputFields, type Paging } from '@movie-agent/runtime';
+import { memoize, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
 import { isNonNullType, isRequiredArgument, print, type GraphQLArgument } from 'graphql';
-import { defaultLiteral } from '../inputs/defaults.ts';
+import { defaultLiteral } from '../schema/defaults.ts';
 import { isOffered } from '../inputs/input-collector.ts';
 import { handsOutCredentials, takesCredentials } from '../schema/credentials.ts';
 import type { Field } from '../schema/fields.ts';
@@ -9,6 +9,7 @@ import { groupsOperations } from '../schema/root-fields.ts';
 import { indent, selectionSet, TYPENAME } from '../selection/selection.ts';
 import { createSelector } from '../selection/selector.ts';
 import { sortByName } from '../text.ts';
+import { aliasesIn } from './aliases.ts';
 import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.ts';
 
 type Generator = (field: Field, kind: 'query' | 'mutation', operationName: string) => ToolDraft;
@@ -60,6 +61,7 @@ export function createOperationGenerator(
       operationName,
       variables,
       dataSchema: () => dataSchemas.ofRootField(field, below?.node),
+      ...aliasesIn(below ? [below.node] : []),
       ...(Object.keys(paging).length > 0 && { paging }),
     };
   };

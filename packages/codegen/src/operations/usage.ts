@@ -12,10 +12,9 @@ import {
   type SelectionSetNode,
   type ValueNode,
 } from 'graphql';
-import type { SchemaInput } from '../inputs/defaults.ts';
+import type { Fragments } from '../data/collect-fields.ts';
+import type { SchemaInput } from '../schema/defaults.ts';
 import type { Field } from '../schema/fields.ts';
-
-export type Fragments = ReadonlyMap<string, FragmentDefinitionNode>;
 
 export interface FieldUse {
   field: Field;

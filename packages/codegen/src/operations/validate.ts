@@ -1,4 +1,4 @@
-import { memoize } from '@movie-agent/runtime';
+import { memoize } from '@movie-agent/runtime/internal';
 import {
   GraphQLSchema,
   NoUnusedFragmentsRule,

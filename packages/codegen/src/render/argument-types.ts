@@ -1,13 +1,13 @@
+import type { Catalog } from '@movie-agent/runtime';
 import {
   isRequired,
   resolveType,
-  type Catalog,
   type InputField,
   type InputFields,
   type ResolvedType,
   type ScalarForm,
   type ToolInput,
-} from '@movie-agent/runtime';
+} from '@movie-agent/runtime/internal';
 import { flatInputOf, inputSetOf, takesNull, typesIn, type InputSet } from './input-sets.ts';
 import { objectType, typeMap, unionOfNames } from './source.ts';
 

@@ -1,4 +1,5 @@
-import { memoize, type JsonSchema } from '@movie-agent/runtime';
+import type { JsonSchema } from '@movie-agent/runtime';
+import { memoize } from '@movie-agent/runtime/internal';
 import { objectType, typeMap, unionOfNames } from './source.ts';
 
 export interface DataTypes {

@@ -1,13 +1,13 @@
+import type { Catalog } from '@movie-agent/runtime';
 import {
   namedType,
   resolveType,
-  type Catalog,
   type InputField,
   type InputFields,
   type NamedType,
   type ResolvedType,
   type ToolInput,
-} from '@movie-agent/runtime';
+} from '@movie-agent/runtime/internal';
 
 /**
  * The same input type takes null in a query and refuses it in a mutation, so generated source holds

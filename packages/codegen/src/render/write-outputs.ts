@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { ConfigError, messageOf } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import type { Generation } from '../build-catalog.ts';
 import { formatOf, renderOutput, type OutputFormat } from './formats.ts';
 

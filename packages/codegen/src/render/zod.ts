@@ -1,15 +1,14 @@
+import type { Catalog, JsonSchema } from '@movie-agent/runtime';
 import {
   isRequired,
   resolveType,
-  type Catalog,
   type Constraints,
   type InputField,
   type InputFields,
-  type JsonSchema,
   type NamedType,
   type ResolvedType,
   type ScalarForm,
-} from '@movie-agent/runtime';
+} from '@movie-agent/runtime/internal';
 import { jsonSchemaToZod } from 'json-schema-to-zod';
 import { declareInputTypes } from './argument-types.ts';
 import { flatInputOf, inputSetOf, takesNull, typesIn, type InputSet } from './input-sets.ts';

@@ -6,7 +6,7 @@ import {
   isUnionType,
   type GraphQLType,
 } from 'graphql';
-import type { SchemaInput } from '../inputs/defaults.ts';
+import type { SchemaInput } from './defaults.ts';
 import { wordsOf } from '../text.ts';
 import { hasId, isDeprecated, type Field } from './fields.ts';
 import { demandsSecret, isRequiredInput } from './secret-inputs.ts';

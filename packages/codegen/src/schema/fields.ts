@@ -1,4 +1,4 @@
-import { memoize } from '@movie-agent/runtime';
+import { memoize } from '@movie-agent/runtime/internal';
 import {
   getNullableType,
   isListType,
@@ -8,7 +8,7 @@ import {
   type GraphQLSchema,
   type GraphQLType,
 } from 'graphql';
-import type { SchemaInput } from '../inputs/defaults.ts';
+import type { SchemaInput } from './defaults.ts';
 import { wordsOf } from '../text.ts';
 
 export type Field = GraphQLField<unknown, unknown>;

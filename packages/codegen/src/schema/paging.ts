@@ -1,4 +1,4 @@
-import type { Paging } from '@movie-agent/runtime';
+import type { Paging } from '@movie-agent/runtime/internal';
 import { getNamedType, isInterfaceType, isLeafType, isObjectType, type GraphQLNamedType } from 'graphql';
 import { hasId, isList, type Field } from './fields.ts';
 

@@ -5,7 +5,7 @@ import {
   isScalarType,
   type GraphQLInputObjectType,
 } from 'graphql';
-import { defaultLiteral, type SchemaInput } from '../inputs/defaults.ts';
+import { defaultLiteral, type SchemaInput } from './defaults.ts';
 import { isSecretValue, namesSecretIn } from './secrets.ts';
 
 /** Types that compare, set or sort by text, such as `StringFilter` and `SortOrder`. */

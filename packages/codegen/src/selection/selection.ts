@@ -1,4 +1,4 @@
-import { memoize } from '@movie-agent/runtime';
+import { memoize } from '@movie-agent/runtime/internal';
 import { Kind, type FieldNode, type NameNode, type SelectionNode, type SelectionSetNode } from 'graphql';
 
 /** One entry of a selection set. It keeps its text and its node, since printing or parsing each tool anew is slow. */

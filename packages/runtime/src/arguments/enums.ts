@@ -1,5 +1,5 @@
 import type { EnumType } from '../catalog/input-types.ts';
-import { nearest } from '../nearest.ts';
+import { nearest } from '../base/nearest.ts';
 import { spellingOf } from './scalars.ts';
 import { createSpeller } from './spelling.ts';
 import type { Walk } from './walk.ts';

@@ -1,6 +1,6 @@
 import type { InputField } from '../catalog/input-types.ts';
 import type { ResolvedType } from '../catalog/resolve-type.ts';
-import type { Variables } from '../json.ts';
+import type { Variables } from '../base/json.ts';
 import { INT_RANGE, listFault, scalarFault } from './constraints.ts';
 import { fitEnum } from './enums.ts';
 import { fieldSetOf, type FieldSet, type Slot } from './field-set.ts';

@@ -1,4 +1,4 @@
-import { isRawNumber, isRecord, LONG_NUMBER, parseNumbers } from '../json.ts';
+import { isRawNumber, isRecord, LONG_NUMBER, parseNumbers } from '../base/json.ts';
 import type { Walk } from './walk.ts';
 
 export const MAY_BE_ROUNDED = 'a number this large may have lost digits; write it as a string';

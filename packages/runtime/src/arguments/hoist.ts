@@ -1,4 +1,4 @@
-import type { Variables } from '../json.ts';
+import type { Variables } from '../base/json.ts';
 import { fieldsWithin, type FieldSet } from './field-set.ts';
 import { isJsonObject } from './free-json.ts';
 import type { Walk } from './walk.ts';

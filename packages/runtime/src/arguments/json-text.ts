@@ -1,4 +1,4 @@
-import { isRawNumber, parseNumbers } from '../json.ts';
+import { isRawNumber, parseNumbers } from '../base/json.ts';
 import { LimitReached, MAX_ARGUMENT_CHARS, MAX_ARGUMENT_DEPTH, TOO_DEEP, TOO_LARGE } from './limits.ts';
 import { toStrictJson } from './sloppy-json.ts';
 import type { Walk } from './walk.ts';

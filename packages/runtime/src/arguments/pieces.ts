@@ -1,4 +1,4 @@
-import { nearest } from '../nearest.ts';
+import { nearest } from '../base/nearest.ts';
 import { fieldsWithin, type FieldSet } from './field-set.ts';
 import type { Walk } from './walk.ts';
 

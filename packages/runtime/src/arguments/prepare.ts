@@ -1,7 +1,7 @@
 import type { ToolInput } from '../catalog/catalog.ts';
 import type { InputTypes } from '../catalog/input-types.ts';
-import type { Variables } from '../json.ts';
-import type { Repair } from '../run/result.ts';
+import type { Variables } from '../base/json.ts';
+import type { Repair } from '../catalog/result.ts';
 import { topLevelOf, type TopLevel } from './field-set.ts';
 import { fitObject } from './fit.ts';
 import { hoistStrayKeys } from './hoist.ts';

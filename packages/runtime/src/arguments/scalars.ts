@@ -1,5 +1,5 @@
 import type { ScalarForm } from '../catalog/input-types.ts';
-import { isRawNumber } from '../json.ts';
+import { isRawNumber } from '../base/json.ts';
 import { copyFreeJson, isJsonObject, MAY_BE_ROUNDED } from './free-json.ts';
 import { unpackText } from './json-text.ts';
 import type { Walk } from './walk.ts';

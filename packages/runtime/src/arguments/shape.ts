@@ -1,6 +1,6 @@
 import type { InputTypes, ScalarForm } from '../catalog/input-types.ts';
 import type { ResolvedType } from '../catalog/resolve-type.ts';
-import { rankField } from '../view/usefulness.ts';
+import { rankField } from '../catalog/usefulness.ts';
 import { fieldSetOf, fieldsWithin, type FieldSet, type Slot } from './field-set.ts';
 
 const MAX_OPTIONAL_FIELDS = 12;

@@ -1,5 +1,5 @@
 import type { ToolInput } from '../catalog/catalog.ts';
-import type { Variables } from '../json.ts';
+import type { Variables } from '../base/json.ts';
 import type { TopLevel } from './field-set.ts';
 import { isJsonObject } from './free-json.ts';
 import { isJsonText, readJsonText, unpackText } from './json-text.ts';

@@ -1,6 +1,6 @@
 import type { ToolInput } from '../catalog/catalog.ts';
 import type { InputTypes } from '../catalog/input-types.ts';
-import type { Repair } from '../run/result.ts';
+import type { Repair } from '../catalog/result.ts';
 import type { FieldSet, TopLevel } from './field-set.ts';
 import {
   LimitReached,

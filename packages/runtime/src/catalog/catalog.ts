@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts';
+import type { Json } from '../base/json.ts';
 import type { InputFields, InputTypes } from './input-types.ts';
 
 /** The part of JSON Schema that views and output schemas use. */
@@ -40,6 +40,8 @@ export interface ToolDefinition extends OfferedTool, ToolInput {
   /** A query that needs approval, as every mutation does. */
   approval?: true;
   outputSchema?: JsonSchema;
+  /** `inputSchema` leaves out optional inputs, which stay callable. */
+  partial?: true;
 }
 
 /** The variables that page through a tool's result. */
@@ -63,6 +65,8 @@ export interface CatalogTool extends ToolDefinition {
   /** Variables that the application sets: each one's key in the run's `bind`. */
   bind?: Record<string, string>;
   paging?: Paging;
+  /** The keys of the data that stand for a field of another name. */
+  aliases?: [alias: string, field: string][];
   /** Neither the author nor the schema describes it, so `description` only spells out its name. */
   undescribed?: true;
 }
@@ -71,7 +75,8 @@ export interface CatalogTool extends ToolDefinition {
 export type ToolTypes = Record<string, { args: unknown; data: unknown }>;
 
 export interface Catalog<Types extends ToolTypes = ToolTypes> {
-  formatVersion: 1;
+  /** Format 1 is migrated as it is read. */
+  formatVersion: 1 | 2;
   tools: CatalogTool[];
   types: InputTypes;
   /** Carries the types of a generated module. Never present at run time. */

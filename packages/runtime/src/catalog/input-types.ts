@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts';
+import type { Json } from '../base/json.ts';
 
 /** A type in GraphQL's notation, such as `[Line!]!`. The name is built in, or a key of `InputTypes`. */
 export type TypeReference = string;

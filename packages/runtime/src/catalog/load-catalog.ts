@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { ConfigError, messageOf } from '../errors.ts';
-import { importModule } from '../import-module.ts';
+import { ConfigError, messageOf } from '../base/errors.ts';
+import { importModule } from './import-module.ts';
 import type { Catalog } from './catalog.ts';
-import { assertCatalog } from './check-catalog.ts';
+import { readCatalog } from './read-catalog.ts';
 
 /** Reads a catalog from a `.json` file, or from a module that exports `catalog`. */
 export async function loadCatalog(path: string): Promise<Catalog> {
@@ -12,8 +12,7 @@ export async function loadCatalog(path: string): Promise<Catalog> {
       error.code === 'ENOENT' ? `There is no catalog at ${path}` : `Cannot read ${path}: ${messageOf(error)}`;
     throw new ConfigError(`${problem}. Write one with \`movie-agent generate\`.`, { cause: error });
   });
-  assertCatalog(catalog, path);
-  return catalog;
+  return readCatalog(catalog, path);
 }
 
 async function read(path: string): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { ConfigError } from '../errors.ts';
+import { ConfigError } from '../base/errors.ts';
 import type { InputField, InputTypes, NamedType, TypeReference } from './input-types.ts';
 
 export type ResolvedType = { nonNull: boolean } & (

@@ -1,4 +1,4 @@
-import { isRecord } from '../json.ts';
+import { isRecord } from '../base/json.ts';
 
 /** A table in which most cells are empty is longer than JSON, and grows with rows times columns. */
 const MAX_CELLS_PER_VALUE = 4;

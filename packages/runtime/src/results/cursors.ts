@@ -1,4 +1,4 @@
-import { isRecord } from '../json.ts';
+import { isRecord } from '../base/json.ts';
 import type { IsNamed } from './aliases.ts';
 
 const NEXT_PAGE =

@@ -1,6 +1,6 @@
-import type { Tool } from '../run/run.ts';
+import type { Tool } from '../call/run.ts';
 import type { Cut } from './cut.ts';
-import { pathText } from './quote.ts';
+import { pathText } from '../base/quote.ts';
 
 const MAX_LISTED = 3;
 

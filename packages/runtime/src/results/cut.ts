@@ -1,7 +1,7 @@
-import { isRecord } from '../json.ts';
+import { isRecord } from '../base/json.ts';
 import type { IsNamed } from './aliases.ts';
 import { withoutCursors } from './cursors.ts';
-import { shorten } from './quote.ts';
+import { shorten } from '../base/quote.ts';
 
 /** Deeper data counts as too large, since writing it could overflow the stack. */
 const MAX_DEPTH = 200;

@@ -1,8 +1,8 @@
-import type { Tool } from '../run/run.ts';
+import type { Tool } from '../call/run.ts';
 import { fieldNamesOf } from './aliases.ts';
 import { adviceAfterCut, cutNote } from './cut-note.ts';
 import { cutToSize, sizeOf, type Cut } from './cut.ts';
-import { shorten } from './quote.ts';
+import { shorten } from '../base/quote.ts';
 
 /** A table is rarely more than this many times shorter than its JSON. */
 const MAX_SAVING = 5;

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Outcome } from '../run/result.ts';
-import type { Tool } from '../run/run.ts';
+import type { Outcome } from '../catalog/result.ts';
+import type { Tool } from '../call/run.ts';
 import { checkResultOptions, formatOutcome } from './format-outcome.ts';
 
 const query = { kind: 'query', document: '', paging: { size: 'first', after: 'after' } } as Tool;
@@ -57,7 +57,7 @@ describe('wording', () => {
   it('finds user errors behind an alias', () => {
     const tool = {
       ...mutation,
-      document: 'mutation {\n  add {\n    why: userErrors\n    done: success\n  }\n}',
+      aliases: Object.entries({ why: 'userErrors', done: 'success' }),
     };
     expect(say({ status: 'ok', data: { add: { why: ['Taken'], done: false } } }, tool as Tool)).toContain(
       'Its reply says:\n- add.why: "Taken"\n- add.done: false\n',
@@ -116,8 +116,8 @@ describe('cutting', () => {
   });
 
   it('knows a cursor by its field, whatever its alias', () => {
-    const selections = ['mark: nextCursor', 'info: pageInfo', 'end: endCursor', 'all: nodes', 'links: edges'];
-    const tool = { ...query, document: `query ($total: Cursor) {\n  ${selections.join('\n  ')}\n}` } as Tool;
+    const fields = { mark: 'nextCursor', info: 'pageInfo', end: 'endCursor', all: 'nodes', links: 'edges' };
+    const tool = { ...query, aliases: Object.entries(fields) } as Tool;
     const links = rows(100).map(({ id }) => ({ at: id }));
     const data = { list: { all: rows(100), links, mark: 'x', info: { end: 'x' }, total: 100 } };
     const { list } = JSON.parse(cut(data, tool).split('\n')[0] ?? '');

@@ -1,8 +1,8 @@
-import { ConfigError } from '../errors.ts';
-import type { Outcome, ServerError } from '../run/result.ts';
-import type { Tool } from '../run/run.ts';
+import { ConfigError } from '../base/errors.ts';
+import type { Outcome, ServerError } from '../catalog/result.ts';
+import type { Tool } from '../call/run.ts';
 import { formatData, formatText } from './format-data.ts';
-import { escapeLookalikes, pathText, quote, shorten } from './quote.ts';
+import { escapeLookalikes, pathText, quote, shorten } from '../base/quote.ts';
 import { withTables } from './table.ts';
 import { userErrorsIn } from './user-errors.ts';
 

@@ -1,8 +1,8 @@
 import type { InputFields, InputTypes } from '../catalog/input-types.ts';
 import { isRequired, resolveType, type ResolvedType } from '../catalog/resolve-type.ts';
-import { isRecord, type Variables } from '../json.ts';
-import type { Outcome } from '../run/result.ts';
-import type { Tool } from '../run/run.ts';
+import { isRecord, type Variables } from '../base/json.ts';
+import type { Outcome } from '../catalog/result.ts';
+import type { Tool } from '../call/run.ts';
 import { splitWords } from '../view/wording.ts';
 import { userErrorsIn } from './user-errors.ts';
 

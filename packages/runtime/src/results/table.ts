@@ -1,6 +1,6 @@
-import { isRecord } from '../json.ts';
+import { isRecord } from '../base/json.ts';
 import { columnsOf, type Column } from './columns.ts';
-import { LOOKS_LIKE_STRUCTURE, quote, quoteKey } from './quote.ts';
+import { LOOKS_LIKE_STRUCTURE, quote, quoteKey } from '../base/quote.ts';
 
 /** A shorter list saves few tokens as a table, so it stays JSON. */
 const MIN_TABLE_ROWS = 10;

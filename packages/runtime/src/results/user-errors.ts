@@ -1,8 +1,8 @@
-import { isRecord } from '../json.ts';
-import type { Tool } from '../run/run.ts';
+import { isRecord } from '../base/json.ts';
+import type { Tool } from '../call/run.ts';
 import { fieldNamesOf, type IsNamed } from './aliases.ts';
 import { sizeOf } from './cut.ts';
-import { pathText, quote, shorten } from './quote.ts';
+import { pathText, quote, shorten } from '../base/quote.ts';
 
 const MAX_ERROR_CHARS = 300;
 const ERROR_KEY = /^(?:errors?|\w*[a-z]Errors|(?:user|validation)_errors|error_?[mM]essage)$/;

@@ -1,6 +1,6 @@
-import { copyJson } from '../copy-json.ts';
-import { emptyUsage } from '../run/meter.ts';
-import type { Usage } from '../run/run.ts';
+import { copyJson } from '../base/copy-json.ts';
+import { emptyUsage } from '../call/meter.ts';
+import type { Usage } from '../call/run.ts';
 import type { Approval, ApprovalStore, BudgetStore, ConversationStore, Store } from './store.ts';
 
 /** A store that lasts as long as the process, for tests and scripts. It keeps no audit trail. */

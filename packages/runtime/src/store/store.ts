@@ -1,7 +1,7 @@
-import type { Variables } from '../json.ts';
-import type { RunEvent } from '../run/events.ts';
-import type { CallResult, Repair } from '../run/result.ts';
-import type { Usage } from '../run/run.ts';
+import type { Variables } from '../base/json.ts';
+import type { RunEvent } from '../call/events.ts';
+import type { CallResult, Repair } from '../catalog/result.ts';
+import type { Usage } from '../call/run.ts';
 
 export type ApprovalState = 'pending' | 'approved' | 'denied' | 'expired' | 'sending' | 'done';
 

@@ -1,5 +1,5 @@
-import { ConfigError } from '../errors.ts';
-import { isRecord } from '../json.ts';
+import { ConfigError } from '../base/errors.ts';
+import { isRecord } from '../base/json.ts';
 import type { HeaderValues } from './options.ts';
 
 const NAME = /^[\w!#$%&'*+.^`|~-]+$/;

@@ -1,5 +1,5 @@
-import { isRecord, parseJson } from '../json.ts';
-import type { ServerError } from '../run/result.ts';
+import { isRecord, parseJson } from '../base/json.ts';
+import type { ServerError } from '../catalog/result.ts';
 import type { Redactor } from './redactor.ts';
 import { toServerError } from './server-errors.ts';
 import type { Verdict } from './verdict.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '../json.ts';
+import { isRecord } from '../base/json.ts';
 import type { Secret } from './secrets.ts';
 
 const MASK = '[redacted]';

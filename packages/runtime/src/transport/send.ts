@@ -1,5 +1,5 @@
 import type { CatalogTool } from '../catalog/catalog.ts';
-import type { Variables } from '../json.ts';
+import type { Variables } from '../base/json.ts';
 import type { Credentials } from './credentials.ts';
 import type { Deadline } from './deadline.ts';
 import { judgeFault, judgeStop } from './judge-fault.ts';

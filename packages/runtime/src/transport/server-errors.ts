@@ -1,6 +1,6 @@
-import { isRecord } from '../json.ts';
-import { shorten } from '../results/quote.ts';
-import type { ServerError } from '../run/result.ts';
+import { isRecord } from '../base/json.ts';
+import { shorten } from '../base/quote.ts';
+import type { ServerError } from '../catalog/result.ts';
 import type { Redactor } from './redactor.ts';
 
 const MAX_MESSAGE_CHARS = 2000;

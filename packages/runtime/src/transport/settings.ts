@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { ConfigError } from '../errors.ts';
+import { ConfigError } from '../base/errors.ts';
 import type { HeaderValues, TransportOptions } from './options.ts';
 
 /** Node runs a longer timer at once. */

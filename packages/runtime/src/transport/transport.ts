@@ -1,6 +1,6 @@
 import type { CatalogTool } from '../catalog/catalog.ts';
-import type { Variables } from '../json.ts';
-import type { Outcome } from '../run/result.ts';
+import type { Variables } from '../base/json.ts';
+import type { Outcome } from '../catalog/result.ts';
 import { Credentials, type SharedCredentials } from './credentials.ts';
 import { Deadline } from './deadline.ts';
 import { createFetchWire } from './fetch-wire.ts';

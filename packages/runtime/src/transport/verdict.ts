@@ -1,4 +1,4 @@
-import type { Outcome } from '../run/result.ts';
+import type { Outcome } from '../catalog/result.ts';
 import type { RequestForm } from './request-body.ts';
 
 /** What one request showed. */

@@ -1,6 +1,6 @@
 import type { InputField, InputTypes } from '../catalog/input-types.ts';
-import { ToolError } from '../errors.ts';
-import { nearest } from '../nearest.ts';
+import { ToolError } from '../base/errors.ts';
+import { nearest } from '../base/nearest.ts';
 import { MAX_TOOL_TOKENS, rootSlot, viewOf, type ViewedTool } from './input-schema.ts';
 import { enumValues } from './shape.ts';
 import { type Slot, toSlot } from './slots.ts';
@@ -34,6 +34,6 @@ export function describeInput(tool: ViewedTool, types: InputTypes, path = ''): s
   const shape =
     type.kind === 'enum'
       ? joinSentences(slot.facts, `Values: ${enumValues(type).all.join(', ')}`)
-      : JSON.stringify(viewOf(slot, tool, types, { maxTokens: MAX_TOOL_TOKENS, asked: true }));
+      : JSON.stringify(viewOf(slot, tool, types, { maxTokens: MAX_TOOL_TOKENS, asked: true }).inputSchema);
   return [...heading, shape].filter(Boolean).join('\n');
 }

@@ -1,9 +1,9 @@
 import type { Dialect, OfferedTool, ToolDefinition } from '../catalog/catalog.ts';
-import { memoize } from '../memoize.ts';
+import { memoize } from '../base/memoize.ts';
 import { MAX_TOOL_TOKENS } from './input-schema.ts';
 import { canBeStrict, toStrict } from './strict.ts';
 import { estimateTokens } from './tokens.ts';
-import { isPartial, joinSentences } from './wording.ts';
+import { joinSentences } from './wording.ts';
 
 const inDefault = memoize(({ name, description, inputSchema }: ToolDefinition): OfferedTool => {
   // Ollama drops the description of the schema's root, so the tool's own carries it.
@@ -14,8 +14,7 @@ const inDefault = memoize(({ name, description, inputSchema }: ToolDefinition): 
 const inStrict = memoize((tool: ToolDefinition): OfferedTool => {
   const offered = inDefault(tool);
   // A strict model could not write what a partial view leaves out.
-  if (isPartial(tool.inputSchema) || !canBeStrict(offered.inputSchema, tool.kind === 'mutation'))
-    return offered;
+  if (tool.partial || !canBeStrict(offered.inputSchema, tool.kind === 'mutation')) return offered;
   const strict: OfferedTool = { ...offered, inputSchema: toStrict(offered.inputSchema), strict: true };
   return estimateTokens(JSON.stringify(strict)) > MAX_TOOL_TOKENS ? offered : strict;
 });

@@ -1,9 +1,9 @@
-import type { JsonSchema, Paging, ToolInput } from '../catalog/catalog.ts';
+import type { Paging, ToolInput } from '../catalog/catalog.ts';
 import type { InputField, InputFields, InputTypes } from '../catalog/input-types.ts';
 import { Draft } from './draft.ts';
 import { addDetail, addEssentials } from './grow.ts';
 import { openRoot, type Opening } from './outline.ts';
-import { render } from './render.ts';
+import { render, type View } from './render.ts';
 import { toSlot, type Slot } from './slots.ts';
 import { estimateTokens } from './tokens.ts';
 
@@ -48,7 +48,7 @@ export function viewOf(
   tool: ViewedTool,
   types: InputTypes,
   { maxTokens, asked }: { maxTokens: number; asked: boolean },
-): JsonSchema {
+): View {
   const opening: Opening = {
     types,
     clearable: tool.clearable === true && tool.kind === 'mutation',
@@ -73,7 +73,7 @@ export function viewOf(
  * The JSON Schema that a model is shown of a tool's input. GraphQL accepts whatever it describes.
  * Optional parts that do not fit are named in their parent's description, and stay callable.
  */
-export function buildInputSchema(tool: ViewedTool, types: InputTypes, options: ViewOptions = {}): JsonSchema {
+export function buildView(tool: ViewedTool, types: InputTypes, options: ViewOptions = {}): View {
   return viewOf(rootSlot(tool, types), tool, types, {
     maxTokens: options.maxTokens ?? MAX_TOOL_TOKENS,
     asked: false,

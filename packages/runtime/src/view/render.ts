@@ -1,9 +1,14 @@
-import type { JsonSchema } from '../catalog/catalog.ts';
+import { DESCRIBE_TOOL } from '../catalog/built-in-names.ts';
+import type { JsonSchema, ToolDefinition } from '../catalog/catalog.ts';
 import { isComparator } from './cost.ts';
 import { isOneOf, type Outline, walk } from './outline.ts';
 import { enumValues, sampleOf, type Shape } from './shape.ts';
 import { inLists, scalarSchema } from './value-schema.ts';
-import { joinSentences, PARTIAL_NOTE } from './wording.ts';
+import { joinSentences } from './wording.ts';
+
+const PARTIAL_NOTE = `${DESCRIBE_TOOL} explains inputs not shown.`;
+
+export type View = Pick<ToolDefinition, 'inputSchema' | 'partial'>;
 
 /** What the whole view leaves out, gathered while it is rendered. */
 interface Omissions {
@@ -87,16 +92,17 @@ function renderField(node: Outline, omissions: Omissions): JsonSchema {
   return schema;
 }
 
-export function render(root: Outline): JsonSchema {
+export function render(root: Outline): View {
   const mentioned = new Set(
     walk(root).flatMap(({ whole, shape }) => (whole && shape ? shape.slots.map(({ name }) => name) : [])),
   );
   const omissions: Omissions = { any: false, operators: new Set(), mentioned };
   const schema = renderField(root, omissions);
-  if (!omissions.any) return schema;
+  if (!omissions.any) return { inputSchema: schema };
   const operators =
     omissions.operators.size > 0
       ? `Other operators, by type: ${[...omissions.operators].join(', ')}`
       : undefined;
-  return { ...schema, description: joinSentences(schema.description, operators, PARTIAL_NOTE) };
+  const description = joinSentences(schema.description, operators, PARTIAL_NOTE);
+  return { inputSchema: { ...schema, description }, partial: true };
 }

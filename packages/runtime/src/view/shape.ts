@@ -1,9 +1,9 @@
 import type { EnumType, InputFields, InputTypes } from '../catalog/input-types.ts';
 import { isRequired, type NamedReference, namedType, resolveType } from '../catalog/resolve-type.ts';
-import { memoize } from '../memoize.ts';
+import { memoize } from '../base/memoize.ts';
 import { valueInWords, type Slot, toSlot } from './slots.ts';
 import { estimateTokens } from './tokens.ts';
-import { leadingOperator, mainOperators, rankField } from './usefulness.ts';
+import { leadingOperator, mainOperators, rankField } from '../catalog/usefulness.ts';
 
 /** The fields of an input object that may be shown. */
 export interface Shape {

@@ -1,20 +1,11 @@
-import type { JsonSchema } from '../catalog/catalog.ts';
 import type { Constraints } from '../catalog/input-types.ts';
-import type { Json } from '../json.ts';
-import { DESCRIBE_TOOL } from './built-in-names.ts';
+import type { Json } from '../base/json.ts';
 
 const MAX_PROSE_LENGTH = 200;
 const PARAGRAPH_END = /\n[^\S\n]*\n/;
 const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs|approx|incl)\.) |(?<=[。！？])/i;
 const MARKDOWN_LINK = /\[([^[\]]+)\]\([^()\s]+\)/g;
 const ABOUT_VALUES = /\d|\b(?:must|either|one of|cannot|required|e\.g|for example|exclusive)\b/i;
-
-/** Ends the description of a view that leaves something out. */
-export const PARTIAL_NOTE = `${DESCRIBE_TOOL} explains inputs not shown.`;
-
-export function isPartial(view: JsonSchema): boolean {
-  return view.description?.endsWith(PARTIAL_NOTE) === true;
-}
 
 function sentencesOf(text: string): string[] {
   const [paragraph = ''] = text.trim().split(PARAGRAPH_END, 1);

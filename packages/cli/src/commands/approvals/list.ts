@@ -1,4 +1,5 @@
-import { describeWrite, escapeLine, type Approval } from '@movie-agent/runtime';
+import { describeWrite, type Approval } from '@movie-agent/runtime';
+import { escapeLine } from '@movie-agent/runtime/internal';
 import type { Settings } from '../../settings/settings.ts';
 import { note, print, printJson } from '../../terminal/output.ts';
 import { withInbox } from './inbox.ts';

@@ -1,4 +1,5 @@
-import { defineTool, messageOf, ToolError, type FunctionTool } from '@movie-agent/runtime';
+import { defineTool, ToolError, type FunctionTool } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import { z } from 'zod';
 import type { NewTool, ToolPlan } from '../../project/add-tool.ts';
 import { sourcesOf } from '../../project/sources.ts';

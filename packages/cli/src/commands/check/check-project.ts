@@ -9,7 +9,8 @@ import {
   renderOutput,
   type Generation,
 } from '@movie-agent/codegen';
-import { loadCatalog, messageOf } from '@movie-agent/runtime';
+import { loadCatalog } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import { isCatalogFile } from '../../open-executor.ts';
 import { requireOutputs, type Sources } from '../../project/sources.ts';
 

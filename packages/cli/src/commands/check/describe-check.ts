@@ -1,4 +1,4 @@
-import { shorten } from '@movie-agent/runtime';
+import { shorten } from '@movie-agent/runtime/internal';
 import type { CheckReport } from './check-project.ts';
 
 const MAX_PROBLEM_CHARS = 500;

@@ -56,7 +56,7 @@ export async function checkEndpoint(settings: Settings, catalog: Catalog | undef
 /** Goes through the executor, to meet the same proxy, certificates and login as a real call. */
 async function probe(settings: Settings, endpoint: string): Promise<CallResult> {
   const { ca, timeoutMs = PROBE_TIMEOUT_MS } = settings;
-  const catalog: Catalog = { formatVersion: 1, tools: [PROBE], types: {} };
+  const catalog: Catalog = { formatVersion: 2, tools: [PROBE], types: {} };
   const executor = createExecutor({ catalog, endpoint, ca, timeoutMs });
   try {
     return await executor.startRun({ headers: headersFor(settings, endpoint) }).call(PROBE.name, {});

@@ -1,5 +1,5 @@
-import type { OfferedTool, OllamaSettings } from '@movie-agent/runtime';
-import { functionTool, ollamaUrl } from '@movie-agent/runtime/adapter';
+import type { OfferedTool } from '@movie-agent/runtime';
+import { functionTool, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { createDriver, ollamaSettings } from '../../create-driver.ts';
 import { describeError } from '../../errors.ts';
 import type { Settings } from '../../settings/settings.ts';

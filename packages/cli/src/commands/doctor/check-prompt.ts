@@ -1,4 +1,5 @@
-import { shorten, type JsonSchema, type OfferedTool } from '@movie-agent/runtime';
+import type { JsonSchema, OfferedTool } from '@movie-agent/runtime';
+import { shorten } from '@movie-agent/runtime/internal';
 import { countTokens } from '../../count-tokens.ts';
 import { counted } from '../../terminal/output.ts';
 import { finding, type Finding } from './finding.ts';

@@ -4,7 +4,7 @@ import { createDriver, ollamaSettings } from '../../create-driver.ts';
 import { UsageError } from '../../errors.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Contender, EvalFlags } from './command.ts';
-import type { MadeCall, Solver, Trial } from './contracts.ts';
+import type { MadeCall, Solver, Trial } from '../../settings/eval-config.ts';
 
 /** One adapter, or the baseline, with one model: a column of the results. */
 export interface Arm {

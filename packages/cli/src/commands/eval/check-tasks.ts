@@ -1,11 +1,5 @@
-import {
-  createExecutor,
-  isRecord,
-  nearest,
-  type Catalog,
-  type CatalogTool,
-  type Executor,
-} from '@movie-agent/runtime';
+import { createExecutor, type Catalog, type CatalogTool, type Executor } from '@movie-agent/runtime';
+import { isRecord, nearest } from '@movie-agent/runtime/internal';
 import type { Task } from './task.ts';
 
 export type Path = readonly PropertyKey[];

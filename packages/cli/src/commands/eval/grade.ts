@@ -1,5 +1,5 @@
 import { finalText, type Run } from '@movie-agent/runtime';
-import type { Attempt } from './contracts.ts';
+import type { Attempt } from '../../settings/eval-config.ts';
 import { contains, mentions } from './matching.ts';
 import type { Task } from './task.ts';
 

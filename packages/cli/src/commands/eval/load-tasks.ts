@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { ConfigError, messageOf } from '@movie-agent/runtime';
+import { ConfigError } from '@movie-agent/runtime';
+import { messageOf } from '@movie-agent/runtime/internal';
 import { isNode, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
 import { misfits, type Path, type Project } from './check-tasks.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '@movie-agent/runtime';
+import { isRecord } from '@movie-agent/runtime/internal';
 
 /**
  * Whether `actual` holds all that `expected` does: each key of an object, and each item of a list

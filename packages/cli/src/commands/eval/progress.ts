@@ -1,4 +1,4 @@
-import { escapeLine } from '@movie-agent/runtime';
+import { escapeLine } from '@movie-agent/runtime/internal';
 import { note } from '../../terminal/output.ts';
 import type { TaskResult } from './run-task.ts';
 

@@ -5,7 +5,7 @@ import { runOptions } from '../../open-executor.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Arm } from './arms.ts';
 import type { EvalFlags } from './command.ts';
-import type { Attempt, Sandbox, Trial } from './contracts.ts';
+import type { Attempt, Sandbox, Trial } from '../../settings/eval-config.ts';
 import { grade } from './grade.ts';
 import type { Task } from './task.ts';
 import { writeGate } from './write-gate.ts';

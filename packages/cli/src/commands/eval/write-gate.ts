@@ -1,5 +1,5 @@
 import type { Tool } from '@movie-agent/runtime';
-import type { Attempt, Trial } from './contracts.ts';
+import type { Attempt, Trial } from '../../settings/eval-config.ts';
 import type { Task } from './task.ts';
 
 const SENT = new Set(['ok', 'partial', 'uncertain']);

@@ -1,4 +1,5 @@
-import { needsApproval, type Approval, type Approver, type Executor, type Run } from '@movie-agent/runtime';
+import type { Approval, Approver, Executor, Run } from '@movie-agent/runtime';
+import { needsApproval } from '@movie-agent/runtime/internal';
 import { runOptions } from '../../open-executor.ts';
 import { DIALECTS } from '../../settings/config.ts';
 import type { Settings } from '../../settings/settings.ts';

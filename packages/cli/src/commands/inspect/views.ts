@@ -1,4 +1,5 @@
-import { cautionsOf, escapeLine, escapeText, type CallResult, type Variables } from '@movie-agent/runtime';
+import type { CallResult, Variables } from '@movie-agent/runtime';
+import { cautionsOf, escapeLine, escapeText } from '@movie-agent/runtime/internal';
 import { countTokens } from '../../count-tokens.ts';
 import type { ResultView, WriteView } from './protocol.ts';
 

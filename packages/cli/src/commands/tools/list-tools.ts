@@ -1,4 +1,4 @@
-import { escapeLine, shorten } from '@movie-agent/runtime';
+import { escapeLine, shorten } from '@movie-agent/runtime/internal';
 import { requireTools, withExecutor } from '../../open-executor.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { counted, table } from '../../terminal/output.ts';

@@ -1,4 +1,5 @@
-import { splitWords, type Tool } from '@movie-agent/runtime';
+import type { Tool } from '@movie-agent/runtime';
+import { splitWords } from '@movie-agent/runtime/internal';
 
 const MAX_NAMED = 3;
 // Words that do not tell one tool from another.

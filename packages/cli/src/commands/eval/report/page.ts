@@ -1,4 +1,5 @@
-import { escapeText, type Message } from '@movie-agent/runtime';
+import type { Message } from '@movie-agent/runtime';
+import { escapeText } from '@movie-agent/runtime/internal';
 import type { TaskResult } from '../run-task.ts';
 import type { ArmSummary, Summary } from '../summary.ts';
 import { overallCharts, tagCharts } from './charts.ts';

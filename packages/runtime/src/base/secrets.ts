@@ -1,0 +1,66 @@
+import { isRawNumber, isRecord, type Variables } from './json.ts';
+import type { CallResult } from '../catalog/result.ts';
+
+const MASK = '[masked]';
+const SECRET_NAME =
+  /pass(word|phrase|code|wd)|secret|credential|authorization|cookie|(api|private|access|signing)[_-]?key|token$|(card|account)[_-]?number|^(pin|otp|cvv|cvc|ssn|pwd|jwt)$/i;
+/** A shorter value is masked only as a whole word, or `1` would be found in every number. */
+const MIN_DISTINCT_LENGTH = 8;
+
+/** The strings and numbers inside a value, as text. */
+export function textsIn(value: unknown): string[] {
+  if (isRawNumber(value)) return [value.rawJSON];
+  if (typeof value === 'object') return Object.values(value ?? {}).flatMap(textsIn);
+  return typeof value === 'string' || typeof value === 'number' ? [String(value)] : [];
+}
+
+/**
+ * A copy in which the value of every field named like a secret is masked. A bound variable also goes by its
+ * key in `bind`. The masked values are added to `found`.
+ */
+export function maskSecrets(
+  variables: Variables,
+  bind?: Record<string, string>,
+  found: string[] = [],
+): Variables {
+  const mask = (value: unknown, secret: boolean, otherNames?: Record<string, string>): unknown => {
+    if (Array.isArray(value)) return value.map((item) => mask(item, secret));
+    if (isRecord(value) && !isRawNumber(value)) {
+      const isSecret = (key: string): boolean =>
+        secret || SECRET_NAME.test(key) || SECRET_NAME.test(otherNames?.[key] ?? '');
+      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(item, isSecret(key))]));
+    }
+    if (!secret || value === null || typeof value === 'boolean') return value;
+    found.push(...textsIn(value));
+    return MASK;
+  };
+  return mask(variables, false, bind) as Variables;
+}
+
+export function secretsOf(variables: Variables, bind?: Record<string, string>): string[] {
+  const found: string[] = [];
+  maskSecrets(variables, bind, found);
+  return found;
+}
+
+/** Masks each value as it stands, and as it is once a server, and then we, have quoted it. */
+export function maskText(text: string, values: readonly string[]): string {
+  const escaped = (value: string): string => JSON.stringify(value).slice(1, -1);
+  const forms = new Set(values.flatMap((value) => [value, escaped(value), escaped(escaped(value))]));
+  forms.delete('');
+  // One value may hold another.
+  return [...forms]
+    .sort((a, b) => b.length - a.length)
+    .reduce(
+      (rest, form) =>
+        rest.replaceAll(form, (_form, at: number) => {
+          const inWord = /[a-z\d]/i.test(rest.charAt(at - 1) + rest.charAt(at + form.length));
+          return inWord && form.length < MIN_DISTINCT_LENGTH ? form : MASK;
+        }),
+      text,
+    );
+}
+
+export function maskErrors(errors: CallResult['errors'], values: readonly string[]): CallResult['errors'] {
+  return errors?.map((error) => ({ ...error, message: maskText(error.message, values) }));
+}

@@ -1,0 +1,46 @@
+import type { CatalogTool, Paging } from '../catalog/catalog.ts';
+import { ConfigError } from '../base/errors.ts';
+import { parseVariables, type Variables } from '../base/json.ts';
+import type { Tool } from './run.ts';
+import { textsIn } from '../base/secrets.ts';
+
+export function bindingsOf(tool: Tool | undefined): CatalogTool['bind'] {
+  return tool && 'bind' in tool ? tool.bind : undefined;
+}
+
+/** The application's values for a tool's bound variables. One that JSON would lose throws: it could widen a filter. */
+export function boundVariables(tool: Tool, values: Variables): Variables {
+  const bound: Variables = {};
+  for (const [variable, key] of Object.entries(bindingsOf(tool) ?? {})) {
+    const value = (Object.hasOwn(values, key) ? values[key] : undefined) ?? undefined;
+    const keepWhole = (_key: string, item: unknown): unknown => {
+      if (
+        item === undefined ||
+        typeof item === 'function' ||
+        (typeof item === 'number' && !Number.isFinite(item))
+      ) {
+        throw new ConfigError(`${tool.name} needs the application to set bind.${key} for this run.`);
+      }
+      return typeof item === 'bigint' ? String(item) : item;
+    };
+    bound[variable] = typeof value === 'string' ? value : parseVariables(JSON.stringify(value, keepWhole));
+  }
+  return bound;
+}
+
+/** The bound values that the model does not know from its own arguments. */
+export function boundTexts(bound: Variables, variables: Variables): string[] {
+  const known = new Set(
+    Object.keys(variables).flatMap((name) => (name in bound ? [] : textsIn(variables[name]))),
+  );
+  return textsIn(bound).filter((text) => !known.has(text));
+}
+
+export function addPageSize(variables: Variables, paging: Paging): void {
+  const { size, backwardSize, before, defaultSize } = paging;
+  const given = (name: string | undefined): boolean => name !== undefined && variables[name] != null;
+  if (defaultSize === undefined || given(size) || given(backwardSize)) return;
+  const target = given(before) ? (backwardSize ?? size) : (size ?? backwardSize);
+  // A null that was given stays null, as any argument that fits does.
+  if (target && variables[target] === undefined) variables[target] = defaultSize;
+}

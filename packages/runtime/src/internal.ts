@@ -1,0 +1,39 @@
+// For the other @movie-agent packages alone. Anything here may change in any release.
+export { messageOf } from './base/errors.ts';
+export { escapeLine, escapeText } from './base/escape.ts';
+export { isRecord, parseJson } from './base/json.ts';
+export { memoize } from './base/memoize.ts';
+export { nearest } from './base/nearest.ts';
+export type { Decision, EventDetails } from './call/events.ts';
+export type { WriteLog } from './call/run.ts';
+export type { Paging, ToolDefinition, ToolInput } from './catalog/catalog.ts';
+export { importModule } from './catalog/import-module.ts';
+export type {
+  Constraints,
+  EnumType,
+  InputField,
+  InputFields,
+  InputTypes,
+  NamedType,
+  ObjectType,
+  ScalarForm,
+  ScalarType,
+  TypeReference,
+} from './catalog/input-types.ts';
+export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
+export { foundToolNames } from './model/search/built-ins.ts';
+export { windowMessages } from './model/window.ts';
+export { shorten } from './base/quote.ts';
+export type {
+  ApprovalChange,
+  ApprovalStore,
+  AuditStore,
+  BudgetStore,
+  ConversationStore,
+} from './store/store.ts';
+export { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
+export { buildView } from './view/input-schema.ts';
+export { firstSentence, splitWords } from './view/wording.ts';
+export { cautionsOf } from './writes/describe-write.ts';
+export { fingerprint } from './writes/fingerprint.ts';
+export { needsApproval } from './writes/gate.ts';

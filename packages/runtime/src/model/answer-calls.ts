@@ -1,0 +1,27 @@
+import type { CallResult } from '../catalog/result.ts';
+import type { CallOptions, Run } from '../call/run.ts';
+import type { Message, ToolCall, ToolMessage } from './messages.ts';
+
+export function resultMessage({ id, name }: Pick<ToolCall, 'id' | 'name'>, result: CallResult): ToolMessage {
+  const { text: content, status, approvalId } = result;
+  return { role: 'tool', callId: id, name, content, status, ...(approvalId && { approvalId }) };
+}
+
+export async function answerCall(run: Run, call: ToolCall, options?: CallOptions): Promise<ToolMessage> {
+  return resultMessage(call, await run.call(call.name, call.arguments, { ...options, callId: call.id }));
+}
+
+/**
+ * Replaces each `pending` result whose write has been decided, in place and in order.
+ * Only the approval's id is read from the history, so an edited history cannot change what is sent.
+ */
+export async function resumePending(run: Run, messages: readonly Message[]): Promise<Message[]> {
+  const resumed = [...messages];
+  for (const [index, message] of messages.entries()) {
+    if (message.role !== 'tool' || message.status !== 'pending' || !message.approvalId) continue;
+    const result = await run.resume(message.approvalId);
+    if (result.status === 'pending') continue;
+    resumed[index] = resultMessage({ id: message.callId, name: message.name }, result);
+  }
+  return resumed;
+}

@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Run } from '../call/run.ts';
+import type { LoopStep, ModelReply, ModelTurn } from './hooks.ts';
+import type { Message } from './messages.ts';
+import { diagnose, type ModelIdentity } from './model-error.ts';
+import { expectsCalls } from './read-reply.ts';
+import { mayBecomeCall } from './text-calls.ts';
+
+export interface ModelRequest {
+  model: ModelIdentity;
+  /** Makes one request with the framework's client. It streams into `onText` when that is given. */
+  generate(turn: ModelTurn, onText?: (delta: string) => void): Promise<ModelReply>;
+  onText?: (delta: string) => void;
+  /** The framework's own signal, which may abort apart from the run's. */
+  signal?: AbortSignal;
+}
+
+// Ollama answers a call to an invented tool, or one with broken JSON, with an empty reply or a 500.
+const RETRY_NOTE =
+  'Your reply was empty or unreadable. Answer in words, or call a listed tool by its exact name with JSON arguments.';
+const BUSY_PAUSE_MS = 1000;
+
+/** One model call between the run's hooks, and one more if the first gave nothing to act on. */
+export async function askModel(
+  run: Run,
+  messages: readonly Message[],
+  request: ModelRequest,
+): Promise<LoopStep> {
+  let note: string | undefined;
+  for (let mayRetry = true; ; mayRetry = false) {
+    const turn = await run.beforeModel(messages, { model: request.model.name, note });
+    if (turn.stop) return turn;
+    const text = request.onText && holdPossibleCalls(turn, request.onText);
+    let reply: ModelReply;
+    try {
+      reply = await request.generate(turn, text?.write);
+    } catch (cause) {
+      const { kind, error } = diagnose(cause, request.model);
+      const aborted = run.signal?.aborted || request.signal?.aborted;
+      run.modelFailed(turn, aborted ? 'Aborted.' : error.message);
+      if (aborted) return { stop: 'aborted' };
+      if (kind === 'overflow') return { stop: 'context-overflow' };
+      error.messages = [...messages];
+      if (kind === 'fatal' || !mayRetry) throw error;
+      if (kind === 'busy') await sleep(BUSY_PAUSE_MS);
+      else note = RETRY_NOTE;
+      continue;
+    }
+    const step = run.afterModel(turn, reply);
+    text?.finish(step.reply?.content ?? '');
+    if (step.stop !== 'empty-reply' || !mayRetry) return step;
+    note = RETRY_NOTE;
+  }
+}
+
+/** Streams text at once, unless it may be a call written as text, which the reader must not see. */
+function holdPossibleCalls(
+  turn: ModelTurn,
+  onText: (delta: string) => void,
+): { write: (delta: string) => void; finish(content: string): void } {
+  let start = '';
+  let flowing = false;
+  return {
+    write(delta) {
+      if (flowing) return delta === '' ? undefined : onText(delta);
+      start += delta;
+      flowing = expectsCalls(turn) ? !mayBecomeCall(start) : start.trim() !== '';
+      if (flowing) onText(start);
+    },
+    finish(content) {
+      if (!flowing && content !== '') onText(content);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { JsonSchema } from '../catalog/catalog.ts';
+import type { Run } from '../call/run.ts';
+import type { StopReason } from './hooks.ts';
+import type { Message } from './messages.ts';
+
+export interface DriverRequest {
+  /** Supplies the tools, the hooks and the abort signal. */
+  run: Run;
+  /** Results that are `pending` are resumed first. */
+  messages: readonly Message[];
+  /** Streams the answer when given. */
+  onText?: (delta: string) => void;
+  /** Asks for JSON of this shape, on turns that offer no tools. */
+  outputSchema?: JsonSchema;
+}
+
+export interface DriverResult {
+  /** The whole conversation: what was given, then what was added. */
+  messages: Message[];
+  stopReason: StopReason;
+}
+
+/** Runs one framework's own loop. It throws a `ModelError` when the model cannot be reached or refuses. */
+export interface Driver {
+  readonly framework: string;
+  readonly model: string;
+  run(request: DriverRequest): Promise<DriverResult>;
+}
+
+/** Gives one vector for each text. `id` names the model, so that kept vectors are never mixed. */
+export interface Embedder {
+  readonly id: string;
+  embed(texts: string[]): Promise<number[][]>;
+}

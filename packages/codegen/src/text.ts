@@ -1,14 +1,4 @@
-import { splitWords } from '@movie-agent/runtime/internal';
-
-/** A schema uses the same names again and again. */
-export function memoizeByName<Value>(compute: (name: string) => Value): (name: string) => Value {
-  const values = new Map<string, Value>();
-  return (name) => {
-    let value = values.get(name);
-    if (value === undefined) values.set(name, (value = compute(name)));
-    return value;
-  };
-}
+import { memoizeByName, splitWords } from '@movie-agent/runtime/internal';
 
 /** `createAPIKey` and `create_api_key` both give `create api key`. */
 export const wordsOf = memoizeByName((name) => splitWords(name).join(' '));

@@ -2,8 +2,10 @@
 export { messageOf } from './base/errors.ts';
 export { escapeLine, escapeText } from './base/escape.ts';
 export { isRecord, parseJson } from './base/json.ts';
-export { memoize } from './base/memoize.ts';
+export { memoize, memoizeByName } from './base/memoize.ts';
 export { nearest } from './base/nearest.ts';
+export { mentionsSecret, namesSecret, namesSecretIn } from './base/secret-names.ts';
+export { splitWords } from './base/words.ts';
 export type { Decision, EventDetails } from './call/events.ts';
 export type { WriteLog } from './call/run.ts';
 export type { Paging, ToolDefinition, ToolInput } from './catalog/catalog.ts';
@@ -33,7 +35,7 @@ export type {
 } from './store/store.ts';
 export { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
 export { buildView } from './view/input-schema.ts';
-export { firstSentence, splitWords } from './view/wording.ts';
+export { firstSentence } from './view/wording.ts';
 export { cautionsOf } from './writes/describe-write.ts';
 export { fingerprint } from './writes/fingerprint.ts';
 export { needsApproval } from './writes/gate.ts';

@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import type { ScalarConfig } from '../options.ts';
 import { isDeprecated, isInaccessible } from '../schema/fields.ts';
-import { demandsSecret, isRequiredInput } from '../schema/secret-inputs.ts';
+import { demandsSecret, isRequiredInput } from '../schema/secrets.ts';
 import { oneLine, sortByName } from '../text.ts';
 import { readConstraints } from './constraints.ts';
 import { defaultLiteral, jsonOf, type SchemaInput } from '../schema/defaults.ts';

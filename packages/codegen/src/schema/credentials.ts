@@ -1,3 +1,4 @@
+import { mentionsSecret, namesSecret } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isInputObjectType,
@@ -9,8 +10,7 @@ import {
 import type { SchemaInput } from './defaults.ts';
 import { wordsOf } from '../text.ts';
 import { hasId, isDeprecated, type Field } from './fields.ts';
-import { demandsSecret, isRequiredInput } from './secret-inputs.ts';
-import { canHoldText, isSecretValue, mentionsSecret, namesSecret } from './secrets.ts';
+import { canHoldText, demandsSecret, isRequiredInput, isSecretValue } from './secrets.ts';
 
 const LOGIN = 'log ?in|log ?on|sign ?in|sign ?on|authenticate|impersonate';
 const LOGIN_MUTATION = new RegExp(

@@ -1,55 +1,26 @@
-import { getNamedType, isLeafType, isScalarType, type GraphQLType } from 'graphql';
-import { memoizeByName, wordsOf } from '../text.ts';
+import { namesSecret, namesSecretIn } from '@movie-agent/runtime/internal';
+import {
+  getNamedType,
+  isInputObjectType,
+  isLeafType,
+  isNonNullType,
+  isScalarType,
+  type GraphQLType,
+} from 'graphql';
+import { defaultLiteral, type SchemaInput } from './defaults.ts';
 
-interface TypedField {
-  name: string;
-  type: GraphQLType;
-}
+type TypedField = { name: string; type: GraphQLType };
 
-/** These are secrets even when run together with another word, as in `passwordhash` or `accesstoken`. */
-const JOINED_WORDS = '[a-z]*(?:password|passwd|passphrase)(?!less)[a-z]*|[a-z]*(?:token|secret)';
-const SECRET_WORDS =
-  'pwd?|pass phrase|pass ?code|credential|jwt|otp|totp|bearer|mnemonic|seed phrase|salt|cvv|cvc|' +
-  'connection (?:string|ur[il])|database ur[il]|dsn|magic link|authorization header|(?:session|auth) cookie|' +
-  '(?:api|access|priv|private|secret|signing|encryption|auth|license|licence|master|session|stream|client) ?key|' +
-  '(?:recovery|backup|verification|reset|auth|authorization|mfa|2 fa|two factor|security|pin) (?:code|seed)';
-/** These are secrets only as a whole name: not `boardingPass`, `pinColor` or `cookieConsent`. */
-const WHOLE_NAMES = 'pass|pass hash|hashed pass|pin|pin hash|cookie|authorization';
-const MENTIONS_SECRET = new RegExp(`\\b(?:${JOINED_WORDS}|${SECRET_WORDS})s?\\b|^(?:${WHOLE_NAMES})$`);
-/** `passwordHint` and `tokenId` only speak of a secret. An ending that is not listed may hold it. */
-const HARMLESS_ENDING =
-  /\b(?:ids?|names?|labels?|title|description|hint|types?|kind|scopes?|status|state|mode|policy|prefix|count|at|date|by|owner|symbol|address|(?<!connection |database )uri|amount|balance|price|usage|limit|settings?|info|endpoint|method|error|filter|edge|connection|protection|detection|scanning)$/;
-/** Tokens that page through a list, mark a repeated request, measure text or are one side of a trade. */
-const HARMLESS_TOKEN =
-  /\b(?:next|prev|previous|starting|page|paging|pagination|continuation|cursor|sync|idempotency) ?token$|\b(?:max|total|input|output|prompt|completion) tokens$|^token (?:[01]|in|out)\b/;
-/** What the secret is called inside a type such as `ApiKey`. */
-const SECRET_INSIDE =
-  /^(?:key|value|hash|code|raw|plain ?text|access|refresh|(?:raw|full|hashed) (?:key|value))$/;
-/** Deployments keep their keys in these. */
-const ENVIRONMENT_VARIABLE = /\b(?:ci|env|environment)\b.* var(?:iable)?s?\b/;
 const HARMLESS_SCALAR = /^(?:Boolean|Int|Float)$|date|time/i;
 const NUMERIC_SECRET = /^(?:t?otp|pin|passcode|cvv|cvc)(?:_?code)?$/i;
-
-export function mentionsSecret(name: string): boolean {
-  return MENTIONS_SECRET.test(wordsOf(name));
-}
+/** Types that compare, set or sort by text, such as `StringFilter` and `SortOrder`. */
+const ABOUT_TEXT = /string|^(?:ci)?text|order_?by$|sort|direction/i;
+/** Required objects can recur through lists. */
+const MAX_DEPTH = 6;
 
 export function canHoldText(type: GraphQLType): boolean {
   const named = getNamedType(type);
   return isScalarType(named) && !HARMLESS_SCALAR.test(named.name);
-}
-
-export const namesSecret = memoizeByName((name) => {
-  const words = wordsOf(name);
-  return MENTIONS_SECRET.test(words) && !HARMLESS_ENDING.test(words) && !HARMLESS_TOKEN.test(words);
-});
-
-/** Whether text under this name, in a type or a field of that name, is a secret. */
-export function namesSecretIn(name: string, parentName: string): boolean {
-  if (namesSecret(name)) return true;
-  if (!SECRET_INSIDE.test(wordsOf(name))) return false;
-  if (name === 'value' && ENVIRONMENT_VARIABLE.test(wordsOf(parentName))) return true;
-  return namesSecret(parentName.replace(/(?:Payload|Result|Response|Filter)?(?:Input)?$/, ''));
 }
 
 /** A scalar field or argument that holds a password, a token or a key, going by names. */
@@ -64,4 +35,27 @@ export function isSecretValue({ name, type }: TypedField, parentName = ''): bool
 export function isSecret(field: TypedField, parentName: string): boolean {
   if (isLeafType(getNamedType(field.type))) return isSecretValue(field, parentName);
   return namesSecret(field.name) && !/^(?:tokens?|pass|pin)$/.test(field.name);
+}
+
+export function isRequiredInput(input: SchemaInput): boolean {
+  return isNonNullType(input.type) && !defaultLiteral(input);
+}
+
+/** A filter on a password counts too: it gives the value away a letter at a time. */
+function isSecretInput(input: SchemaInput, parentName: string): boolean {
+  const type = getNamedType(input.type);
+  if (!isScalarType(type)) return namesSecretIn(input.name, parentName) && ABOUT_TEXT.test(type.name);
+  return isSecretValue(input, parentName);
+}
+
+/** Whether any value of this input is, or has to hold, a secret. */
+export function demandsSecret(input: SchemaInput, parentName = '', depth = MAX_DEPTH): boolean {
+  if (isSecretInput(input, parentName)) return true;
+  const type = getNamedType(input.type);
+  if (depth === 0 || !isInputObjectType(type)) return false;
+  const fields = Object.values(type.getFields());
+  return (
+    fields.some((field) => isRequiredInput(field) && demandsSecret(field, type.name, depth - 1)) ||
+    (fields.length > 0 && fields.every((field) => isSecretInput(field, type.name)))
+  );
 }

@@ -6,3 +6,13 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
     return values.get(key) as Value;
   };
 }
+
+/** Computes once for each name. Names may come from a model, so only so many short ones are kept. */
+export function memoizeByName<Value>(compute: (name: string) => Value): (name: string) => Value {
+  const values = new Map<string, Value>();
+  return (name) => {
+    const value = values.get(name) ?? compute(name);
+    if (values.size < 20_000 && name.length < 100) values.set(name, value);
+    return value;
+  };
+}

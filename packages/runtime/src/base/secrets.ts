@@ -1,9 +1,8 @@
 import { isRawNumber, isRecord, type Variables } from './json.ts';
 import type { CallResult } from '../catalog/result.ts';
+import { namesSecret } from './secret-names.ts';
 
 const MASK = '[masked]';
-const SECRET_NAME =
-  /pass(word|phrase|code|wd)|secret|credential|authorization|cookie|(api|private|access|signing)[_-]?key|token$|(card|account)[_-]?number|^(pin|otp|cvv|cvc|ssn|pwd|jwt)$/i;
 /** A shorter value is masked only as a whole word, or `1` would be found in every number. */
 const MIN_DISTINCT_LENGTH = 8;
 
@@ -27,7 +26,7 @@ export function maskSecrets(
     if (Array.isArray(value)) return value.map((item) => mask(item, secret));
     if (isRecord(value) && !isRawNumber(value)) {
       const isSecret = (key: string): boolean =>
-        secret || SECRET_NAME.test(key) || SECRET_NAME.test(otherNames?.[key] ?? '');
+        secret || namesSecret(key) || namesSecret(otherNames?.[key] ?? '');
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(item, isSecret(key))]));
     }
     if (!secret || value === null || typeof value === 'boolean') return value;

@@ -3,7 +3,7 @@ import { isRequired, resolveType, type ResolvedType } from '../catalog/resolve-t
 import { isRecord, type Variables } from '../base/json.ts';
 import type { Outcome } from '../catalog/result.ts';
 import type { Tool } from '../call/run.ts';
-import { splitWords } from '../view/wording.ts';
+import { splitWords } from '../base/words.ts';
 import { userErrorsIn } from './user-errors.ts';
 
 const ABOUT_AN_ID = /not.?found|not exist|no such|\bid\b/i;

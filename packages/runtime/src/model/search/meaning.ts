@@ -1,7 +1,8 @@
 import type { Embedder } from '../driver.ts';
 import { memoize } from '../../base/memoize.ts';
 import type { Tool } from '../../call/run.ts';
-import { firstSentence, splitWords } from '../../view/wording.ts';
+import { splitWords } from '../../base/words.ts';
+import { firstSentence } from '../../view/wording.ts';
 
 const BATCH_SIZE = 64;
 

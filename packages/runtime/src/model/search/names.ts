@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
 import { memoize } from '../../base/memoize.ts';
 import type { Tool } from '../../call/run.ts';
-import { splitWords } from '../../view/wording.ts';
+import { splitWords } from '../../base/words.ts';
 import { type Action, STOP_WORDS } from './english.ts';
 
 const NAMED_ACTIONS = new Map<string, Action>([

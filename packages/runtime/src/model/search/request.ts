@@ -1,4 +1,4 @@
-import { splitWords } from '../../view/wording.ts';
+import { splitWords } from '../../base/words.ts';
 import { type Action, ACTION_VERBS, QUESTION_WORDS, REVERSING_WORDS, STOP_WORDS } from './english.ts';
 
 /** What a request asks for, as far as its words tell. */

@@ -2,7 +2,7 @@ import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import type { JsonSchema } from '../../catalog/catalog.ts';
 import type { Tool } from '../../call/run.ts';
-import { splitWords } from '../../view/wording.ts';
+import { splitWords } from '../../base/words.ts';
 import { STOP_WORDS, SYNONYMS } from './english.ts';
 import { shorthandsOf, subjectStems } from './names.ts';
 import type { Reading } from './request.ts';

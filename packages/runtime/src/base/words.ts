@@ -1,0 +1,6 @@
+/** The words of a name in any casing, or of a sentence, in lower case. */
+export function splitWords(text: string): string[] {
+  return (
+    text.match(/\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\d+/gu) ?? []
+  ).map((word) => word.toLowerCase());
+}

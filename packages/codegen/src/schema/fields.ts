@@ -2,6 +2,7 @@ import { memoize } from '@movie-agent/runtime/internal';
 import {
   getNullableType,
   isListType,
+  isRequiredArgument,
   type GraphQLField,
   type GraphQLInterfaceType,
   type GraphQLObjectType,
@@ -9,6 +10,7 @@ import {
   type GraphQLType,
 } from 'graphql';
 import type { SchemaInput } from './defaults.ts';
+import { isSecret } from './secrets.ts';
 import { wordsOf } from '../text.ts';
 
 export type Field = GraphQLField<unknown, unknown>;
@@ -49,4 +51,14 @@ export function isList(type: GraphQLType): boolean {
 
 export function isDeprecated(item: { deprecationReason?: string | null | undefined }): boolean {
   return item.deprecationReason != null;
+}
+
+/** Whether a generated operation can select the field as it stands, and may. */
+export function isReadable(field: Field, type: TypeWithFields): boolean {
+  return (
+    !isDeprecated(field) &&
+    !isInaccessible(field) &&
+    !field.args.some(isRequiredArgument) &&
+    !isSecret(field, type.name)
+  );
 }

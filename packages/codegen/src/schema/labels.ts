@@ -1,0 +1,95 @@
+import { getNamedType, isInterfaceType, isNonNullType, isObjectType, isScalarType } from 'graphql';
+import { sortByName, wordsOf } from '../text.ts';
+import { hasId, idsOf, isList, isReadable, type Field, type TypeWithFields } from './fields.ts';
+
+/** Whether a field of this type may be selected. */
+type IsAllowed = (field: Field, type: TypeWithFields) => boolean;
+
+/**
+ * Ways to name a row, the best first, each with its parts. A name is read without that of its type, so
+ * `Company.companyName` is `name`. A person's `title` is "Dr", and so comes after the parts of a name.
+ */
+const NAMES = [
+  [/^name$/],
+  [/^(?:full|display) name$/],
+  [/^(?:first name|firstname|given name|forename)$/, /^(?:last name|lastname|family name|surname)$/],
+  [/^title$/],
+  [/^(?:subject|headline|label|caption|heading|nickname)$/],
+];
+/** What people quote to mean one row, the best first. */
+const HANDLES = [
+  /^(?:login|user ?name)$/,
+  /^(?:identifier|code|sku|number|iid|reference|isbn|symbol)$/,
+  /^(?:handle|slug|key|full path)$/,
+];
+/** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
+const EMAIL = /^e ?mail(?: address)?$/;
+/** Where some schemas keep a record's own fields. */
+const OWN_FIELDS = /^(?:attributes|profile|translation)$/;
+const MAX_PARTS = 3;
+
+/**
+ * The paths of the fields that label a row: the parts of its name, then its handle, as in
+ * `[['firstName'], ['lastName'], ['email']]` or `[['title', 'english']]`. A row with neither, such as a join
+ * row, goes by the records that it joins: `[['team', 'name'], ['user', 'login']]`. Empty when nothing labels it.
+ */
+export function labelPaths(
+  type: TypeWithFields,
+  isAllowed: IsAllowed = isReadable,
+  nested = false,
+): string[][] {
+  const ids = idsOf(type);
+  const fields = sortByName(Object.values(type.getFields())).filter(
+    (field) => !isList(field.type) && !ids.includes(field.name) && isAllowed(field, type),
+  );
+  const prefix = `${wordsOf(type.name).replace(/ (?:type|node|entity)$|s$/, '')} `;
+  const under = (field: Field, paths: string[][]): string[][] => paths.map((path) => [field.name, ...path]);
+
+  const pathsOf = (field: Field): string[][] => {
+    if (isText(field)) return [[field.name]];
+    const inner = objectOf(field);
+    if (!inner || hasId(inner) || inner === type) return [];
+    const parts = sortByName(Object.values(inner.getFields())).filter(
+      (part) => isText(part) && !isList(part.type) && isAllowed(part, inner),
+    );
+    return under(
+      field,
+      parts.slice(0, MAX_PARTS).map(({ name }) => [name]),
+    );
+  };
+  const find = (pattern: RegExp): string[][] => {
+    const field =
+      fields.find(({ name }) => pattern.test(wordsOf(name))) ??
+      fields.find(
+        ({ name }) => wordsOf(name).startsWith(prefix) && pattern.test(wordsOf(name).slice(prefix.length)),
+      );
+    return field ? pathsOf(field) : [];
+  };
+  const firstOf = (ways: string[][][]): string[][] => ways.find((paths) => paths.length > 0) ?? [];
+
+  const name = firstOf(NAMES.map((parts) => parts.flatMap(find)));
+  const handle = firstOf([...HANDLES, EMAIL].map(find));
+  if (nested || name.length + handle.length > 0) return [...name, ...handle];
+
+  const labelsOfRelated = (field: Field): string[][] => {
+    const inner = objectOf(field);
+    return inner && inner !== type ? under(field, labelPaths(inner, isAllowed, true)) : [];
+  };
+  const own = fields.filter((field) => OWN_FIELDS.test(field.name)).flatMap(labelsOfRelated);
+  if (own.length > 0) return own;
+  const related = fields.filter((field) => labelsOfRelated(field).length > 0);
+  const required = related.filter((field) => isNonNullType(field.type));
+  return (required.length > 1 ? required : [...new Set([...required, ...related])])
+    .slice(0, MAX_PARTS)
+    .flatMap(labelsOfRelated);
+}
+
+function isText(field: Field): boolean {
+  const type = getNamedType(field.type);
+  return isScalarType(type) && !/^Boolean$|json/i.test(type.name);
+}
+
+function objectOf(field: Field): TypeWithFields | undefined {
+  const type = getNamedType(field.type);
+  return isObjectType(type) || isInterfaceType(type) ? type : undefined;
+}

@@ -1,18 +1,17 @@
 import type { InputField, InputTypes } from '../catalog/input-types.ts';
 import { ToolError } from '../base/errors.ts';
 import { nearest } from '../base/nearest.ts';
-import { MAX_TOOL_TOKENS, rootSlot, viewOf, type ViewedTool } from './input-schema.ts';
-import { enumValues } from './shape.ts';
-import { type Slot, toSlot } from './slots.ts';
+import { enumValues, toViewField, type ViewField } from './fields.ts';
+import { detailedView, rootField, type ViewedTool } from './input-schema.ts';
 import { joinSentences } from './wording.ts';
 
-function follow(tool: ViewedTool, types: InputTypes, path: string): Slot {
-  let slot = rootSlot(tool, types);
+function fieldAtPath(tool: ViewedTool, types: InputTypes, path: string): ViewField {
+  let field = rootField(tool, types);
   const steps = path.split(/[^\w$-]+/).filter((step) => step !== '' && !/^\d+$/.test(step));
   for (const [index, step] of steps.entries()) {
-    const fields = slot.type.kind === 'object' ? slot.type.fields : {};
-    const field: InputField | undefined = Object.hasOwn(fields, step) ? fields[step] : undefined;
-    if (field) slot = toSlot(step, field, types);
+    const fields = field.type.kind === 'object' ? field.type.fields : {};
+    const input: InputField | undefined = Object.hasOwn(fields, step) ? fields[step] : undefined;
+    if (input) field = toViewField(step, input, types);
     else if (index > 0 || step !== tool.flat) {
       const closest = nearest(step, Object.keys(fields));
       throw new ToolError(
@@ -20,20 +19,20 @@ function follow(tool: ViewedTool, types: InputTypes, path: string): Slot {
       );
     }
   }
-  return slot;
+  return field;
 }
 
 /** Explains the input at a dotted path, or all of a tool's inputs, however little its view shows of them. */
 export function describeInput(tool: ViewedTool, types: InputTypes, path = ''): string {
-  const slot = follow(tool, types, path);
-  const { name, field, type } = slot;
+  const field = fieldAtPath(tool, types, path);
+  const { name, input, type } = field;
   const heading =
     name === ''
       ? [tool.description]
-      : [`${name}: ${field.type}`, !field.authored && field.description, type.description];
+      : [`${name}: ${input.type}`, !input.authored && input.description, type.description];
   const shape =
     type.kind === 'enum'
-      ? joinSentences(slot.facts, `Values: ${enumValues(type).all.join(', ')}`)
-      : JSON.stringify(viewOf(slot, tool, types, { maxTokens: MAX_TOOL_TOKENS, asked: true }).inputSchema);
+      ? joinSentences(field.facts, `Values: ${enumValues(type).all.join(', ')}`)
+      : JSON.stringify(detailedView(field, tool, types).inputSchema);
   return [...heading, shape].filter(Boolean).join('\n');
 }

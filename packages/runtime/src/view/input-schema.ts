@@ -1,16 +1,15 @@
 import type { Paging, ToolInput } from '../catalog/catalog.ts';
-import type { InputField, InputFields, InputTypes } from '../catalog/input-types.ts';
-import { Draft } from './draft.ts';
-import { addDetail, addEssentials } from './grow.ts';
-import { openRoot, type Opening } from './outline.ts';
+import type { InputFields, InputTypes } from '../catalog/input-types.ts';
+import { toViewField, type ViewField } from './fields.ts';
+import { Outliner } from './outline.ts';
 import { render, type View } from './render.ts';
-import { toSlot, type Slot } from './slots.ts';
 import { estimateTokens } from './tokens.ts';
 
 export const MAX_TOOL_TOKENS = 1000;
 
 /** A tool that cannot be shown in full gets its essentials, then detail up to this share of its limit. */
 const DETAIL_SHARE = 0.65;
+/** The names of a tool's inputs come before their shapes, but must leave room for some. */
 const NAMES_SHARE = 0.8;
 
 /** The keys around a tool's name, description and view, and the note that ends a partial one. */
@@ -35,38 +34,36 @@ function withPageSize({ variables, paging }: ViewedTool): InputFields {
 }
 
 /** The tool's arguments as one field, which has no name. */
-export function rootSlot(tool: ViewedTool, types: InputTypes): Slot {
+export function rootField(tool: ViewedTool, types: InputTypes): ViewField {
   const flat = tool.variables[tool.flat ?? ''];
-  if (flat) return toSlot('', flat, types);
-  const field: InputField = { type: 'Arguments!' };
-  return toSlot('', field, { Arguments: { kind: 'object', fields: withPageSize(tool) } });
+  if (flat) return toViewField('', flat, types);
+  return toViewField(
+    '',
+    { type: 'Arguments!' },
+    { Arguments: { kind: 'object', fields: withPageSize(tool) } },
+  );
 }
 
-/** The view of one input. When the model has `asked` for it, it names every field and uses all the room. */
-export function viewOf(
-  slot: Slot,
+function essentials(
+  field: ViewField,
   tool: ViewedTool,
   types: InputTypes,
-  { maxTokens, asked }: { maxTokens: number; asked: boolean },
-): View {
-  const opening: Opening = {
-    types,
-    clearable: tool.clearable === true && tool.kind === 'mutation',
-    whole: false,
-  };
+  limit: number,
+  namesLimit: number,
+): Outliner {
   const overhead =
     WRAPPER_TOKENS + estimateTokens(tool.name) + estimateTokens(JSON.stringify(tool.description));
-  const start = (): Draft => {
-    const draft = new Draft(openRoot(slot, opening), opening, overhead);
-    // Names come before shapes, but must leave room for some.
-    draft.turnOn(draft.root, 'whole', asked ? Infinity : maxTokens * NAMES_SHARE);
-    addEssentials(draft, tool, maxTokens);
-    return draft;
-  };
-  let draft = start();
-  addDetail(draft, maxTokens, !asked);
-  if (draft.refused && !asked) addDetail((draft = start()), maxTokens * DETAIL_SHARE, false);
-  return render(draft.root);
+  const outliner = new Outliner(field, tool, types, overhead);
+  outliner.turnOn(outliner.root, 'listsAll', namesLimit);
+  outliner.addEssentials(limit);
+  return outliner;
+}
+
+/** The view of one input that the model asked about. It names every field and uses all the room. */
+export function detailedView(field: ViewField, tool: ViewedTool, types: InputTypes): View {
+  const outliner = essentials(field, tool, types, MAX_TOOL_TOKENS, Infinity);
+  outliner.addDetail(MAX_TOOL_TOKENS, false);
+  return render(outliner.root);
 }
 
 /**
@@ -74,8 +71,12 @@ export function viewOf(
  * Optional parts that do not fit are named in their parent's description, and stay callable.
  */
 export function buildView(tool: ViewedTool, types: InputTypes, options: ViewOptions = {}): View {
-  return viewOf(rootSlot(tool, types), tool, types, {
-    maxTokens: options.maxTokens ?? MAX_TOOL_TOKENS,
-    asked: false,
-  });
+  const limit = options.maxTokens ?? MAX_TOOL_TOKENS;
+  const root = rootField(tool, types);
+  const full = essentials(root, tool, types, limit, limit * NAMES_SHARE);
+  full.addDetail(limit, true);
+  if (!full.overflowed) return render(full.root);
+  const partial = essentials(root, tool, types, limit, limit * NAMES_SHARE);
+  partial.addDetail(limit * DETAIL_SHARE, false);
+  return render(partial.root);
 }

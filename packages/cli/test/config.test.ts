@@ -7,13 +7,19 @@ import { CATALOG, SDL, startApi } from './api.ts';
 import { ENV, MAIN, project } from './project.ts';
 
 test('lists every mistake in the config, and quotes no value', async () => {
-  const config = { endpiont: 'x', schema: 'a.graphql', headers: 'Bearer s3cret', generate: { all: 'yes' } };
+  const config = {
+    endpiont: 'x',
+    schema: 'a.graphql',
+    headers: 'Bearer s3cret',
+    generate: { all: 'yes', pagesize: 5 },
+  };
   const { run } = project({ 'movie-agent.config.json': `\ufeff${JSON.stringify(config)}` });
   expect((await run('tools')).stderr).toBe(`error: Fix movie-agent.config.json:
-  "endpiont" is not a setting. Did you mean "endpoint"?
-  "schema" is not a setting. It belongs inside "generate".
   "headers" must be an object whose values are text. A function goes in "login".
   "generate.all" must be true or false.
+  "generate.pagesize" is not a setting. Did you mean "pageSize"?
+  "endpiont" is not a setting. Did you mean "endpoint"?
+  "schema" is not a setting. It belongs inside "generate".
 `);
 });
 

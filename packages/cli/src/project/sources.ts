@@ -2,8 +2,7 @@ import type { HeaderValues } from '@movie-agent/runtime';
 import { UsageError } from '../errors.ts';
 import type { GenerateConfig } from '../settings/config.ts';
 import { resolveHeaders } from '../settings/credentials.ts';
-import type { SourceFlags } from '../settings/flags.ts';
-import { url } from '../settings/rules.ts';
+import { isUrl, type SourceFlags } from '../settings/flags.ts';
 import type { Settings } from '../settings/settings.ts';
 import { isSameFile } from './paths.ts';
 
@@ -21,7 +20,7 @@ export async function sourcesOf(settings: Settings & SourceFlags): Promise<Sourc
   if (schema.length === 0) {
     throw new UsageError('No schema is set. Pass --schema FILE|URL, or run `movie-agent init`.');
   }
-  const [remote, ...others] = schema.filter(url.fits);
+  const [remote, ...others] = schema.filter(isUrl);
   const { allow, all } = settings.allow !== undefined || settings.all ? settings : config;
   const sources = {
     ...config,

@@ -1,64 +1,60 @@
 import { isRecord, nearest } from '@movie-agent/runtime/internal';
-import type { EvalConfig } from './eval-config.ts';
-import {
-  ADAPTERS,
-  APPROVE_MODES,
-  DIALECTS,
-  PROVIDERS,
-  type Config,
-  type GenerateConfig,
-  type McpConfig,
-} from './config.ts';
-import { callback, count, flag, oneOf, paths, text, url, type Rule } from './rules.ts';
+import * as z from 'zod/mini';
+import { ADAPTERS, APPROVE_MODES, DIALECTS, PROVIDERS, type Config } from './config.ts';
 
-const object: Rule = { expected: 'an object', fits: isRecord };
+// Each schema's error is what the value "must be".
+const text = z.string('text that is not empty').check(z.regex(/\S/, 'text that is not empty'));
+const flag = z.boolean('true or false');
+const count = z.int('a whole number, 0 or more').check(z.nonnegative('a whole number, 0 or more'));
+const url = z.url({ protocol: /^https?$/, error: 'a URL that starts with http:// or https://' });
+const paths = z.union([text, z.array(text)], 'a path or a list of paths');
+const hosts = z.array(text, 'a list of host names');
+const object = z.custom(isRecord, 'an object');
+const callback = z.custom((value) => typeof value === 'function', 'a function');
+const oneOf = (choices: readonly string[]): z.ZodMiniType => z.enum(choices, `one of ${choices.join(', ')}`);
 
-const GENERATE_RULES: Record<keyof GenerateConfig, Rule> = {
-  schema: paths,
-  operations: paths,
-  allow: text,
-  out: paths,
-  all: flag,
-  scalars: object,
-  clearable: flag,
-  pageSize: count,
-  maxToolTokens: count,
-  outputSchemas: flag,
+/** A schema for each key of `Settings`, so that a key that is added to the type must be added here. */
+type Shape<Settings> = Record<keyof NonNullable<Settings>, z.ZodMiniType>;
+const section = <Settings>(shape: Shape<Settings>): z.ZodMiniObject =>
+  z.partial(z.strictObject(shape as Record<string, z.ZodMiniType>, 'an object'));
+
+const SECTIONS: Record<string, z.ZodMiniObject> = {
+  generate: section<Config['generate']>({
+    schema: paths,
+    operations: paths,
+    allow: text,
+    out: paths,
+    all: flag,
+    scalars: object,
+    clearable: flag,
+    pageSize: count,
+    maxToolTokens: count,
+    outputSchemas: flag,
+  }),
+  mcp: section<Config['mcp']>({
+    name: text,
+    caller: callback,
+    allowedHosts: hosts,
+    allowedOrigins: hosts,
+    windowMs: count,
+    approvalTimeoutMs: count,
+    maxListedTokens: count,
+  }),
+  eval: section<Config['eval']>({ tasks: text, sandbox: callback, baseline: callback }),
 };
 
-const names: Rule = {
-  expected: 'a list of host names',
-  fits: (value) => Array.isArray(value) && value.every(text.fits),
-};
-
-const MCP_RULES: Record<keyof McpConfig, Rule> = {
-  name: text,
-  caller: callback,
-  allowedHosts: names,
-  allowedOrigins: names,
-  windowMs: count,
-  approvalTimeoutMs: count,
-  maxListedTokens: count,
-};
-
-const EVAL_RULES: Record<keyof EvalConfig, Rule> = {
-  tasks: text,
-  sandbox: callback,
-  baseline: callback,
-};
-
-const RULES: Record<keyof Config, Rule> = {
+const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'eval'>>({
   catalog: text,
   endpoint: url,
-  headers: {
-    expected: 'an object whose values are text. A function goes in "login"',
-    fits: (value) =>
-      isRecord(value) && Object.values(value).every((item) => typeof (item ?? '') === 'string'),
-  },
+  headers: z.record(
+    z.string(),
+    z.nullish(z.string('text. A function goes in "login"')),
+    'an object whose values are text. A function goes in "login"',
+  ),
   login: callback,
   user: text,
   role: text,
-  bind: { expected: 'an object or a function', fits: (value) => isRecord(value) || callback.fits(value) },
+  bind: z.union([object, callback], 'an object or a function'),
   approve: oneOf(APPROVE_MODES),
   maxToolCalls: count,
   maxModelCalls: count,
@@ -69,11 +65,10 @@ const RULES: Record<keyof Config, Rule> = {
   baseUrl: url,
   options: object,
   system: text,
-  tools: {
-    expected: 'a list of tools made by defineTool',
-    fits: (value) =>
-      Array.isArray(value) && value.every((tool) => isRecord(tool) && isRecord(tool['inputSchema'])),
-  },
+  tools: z.array(
+    z.custom((tool) => isRecord(tool) && isRecord(tool['inputSchema']), 'a tool made by defineTool'),
+    'a list of tools made by defineTool',
+  ),
   timeoutMs: count,
   maxResponseBytes: count,
   ca: text,
@@ -85,25 +80,24 @@ const RULES: Record<keyof Config, Rule> = {
   resultFormat: text,
   approvalTtlMs: count,
   onEvent: callback,
-  generate: { ...object, keys: GENERATE_RULES },
-  mcp: { ...object, keys: MCP_RULES },
-  eval: { ...object, keys: EVAL_RULES },
-};
+  ...SECTIONS,
+});
 
 /** Every mistake in a config. No value is quoted, since it may be a credential. */
-export function configProblems(config: object, rules: Record<string, Rule> = RULES, prefix = ''): string[] {
-  return Object.entries(config).flatMap(([key, value]) => {
-    const rule = Object.hasOwn(rules, key) ? rules[key] : undefined;
-    if (!rule) return `"${prefix}${key}" is not a setting. ${suggestKey(key, rules)}`;
-    if (value === undefined) return [];
-    if (!rule.fits(value)) return `"${prefix}${key}" must be ${rule.expected}.`;
-    return rule.keys ? configProblems(value, rule.keys, `${prefix}${key}.`) : [];
+export function configProblems(config: object): string[] {
+  return (configSchema.safeParse(config).error?.issues ?? []).flatMap((issue) => {
+    const { path, message } = issue;
+    if (issue.code !== 'unrecognized_keys') return `"${z.core.toDotPath(path)}" must be ${message}.`;
+    const known = Object.keys((SECTIONS[String(path[0])] ?? configSchema).shape);
+    return issue.keys.map(
+      (key) => `"${[...path, key].join('.')}" is not a setting. ${suggestKey(key, known)}`,
+    );
   });
 }
 
-function suggestKey(key: string, rules: Record<string, Rule>): string {
-  const parent = Object.keys(rules).find((name) => Object.hasOwn(rules[name]?.keys ?? {}, key));
+function suggestKey(key: string, known: string[]): string {
+  const parent = known.find((name) => Object.hasOwn(SECTIONS[name]?.shape ?? {}, key));
   if (parent) return `It belongs inside "${parent}".`;
-  const [closest] = nearest(key, Object.keys(rules));
-  return closest ? `Did you mean "${closest}"?` : `Use ${Object.keys(rules).join(', ')}.`;
+  const [closest] = nearest(key, known);
+  return closest ? `Did you mean "${closest}"?` : `Use ${known.join(', ')}.`;
 }

@@ -1,20 +1,21 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ADAPTERS, APPROVE_MODES, PROVIDERS } from './config.ts';
-import { count, text, url, type Rule } from './rules.ts';
 
-function checked<Value>(rule: Rule, value: Value): Value {
-  if (!rule.fits(value)) throw new InvalidArgumentError(`It must be ${rule.expected}.`);
-  return value;
+export const isUrl = (value: string): boolean => /^https?:$/.test(URL.parse(value)?.protocol ?? '');
+
+function refuse(expected: string): never {
+  throw new InvalidArgumentError(`It must be ${expected}.`);
 }
 
-export const parseText = (value: string): string => checked(text, value);
-const parseCount = (value: string): number => checked(count, /^\d+$/.test(value) ? Number(value) : -1);
-export const parseUrl = (value: string): string => checked(url, value);
+export const parseText = (value: string): string => (value.trim() ? value : refuse('text that is not empty'));
+const parseCount = (value: string): number =>
+  /^\d{1,15}$/.test(value) ? Number(value) : refuse('a whole number, 0 or more');
+export const parseUrl = (value: string): string =>
+  isUrl(value) ? value : refuse('a URL that starts with http:// or https://');
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, parseText(value)];
 
 export function parsePort(value: string): number {
-  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
-  throw new InvalidArgumentError('It must be a port from 0 to 65535.');
+  return /^\d+$/.test(value) && Number(value) <= 65_535 ? Number(value) : refuse('a port from 0 to 65535');
 }
 
 export function addSharedFlags(program: Command): void {

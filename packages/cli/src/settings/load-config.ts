@@ -4,7 +4,6 @@ import { basename } from 'node:path';
 import { ConfigError } from '@movie-agent/runtime';
 import { importModule, isRecord } from '@movie-agent/runtime/internal';
 import { describeError } from '../errors.ts';
-import { configProblems } from './check-config.ts';
 import type { Config } from './config.ts';
 
 const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'json'].map((extension) => `movie-agent.config.${extension}`);
@@ -24,6 +23,7 @@ export async function loadConfig(file: string): Promise<Config> {
   if (!isRecord(config)) {
     throw new ConfigError(`${file} must hold one object, as in: export default defineConfig({ … })`);
   }
+  const { configProblems } = await import('./check-config.ts');
   const problems = configProblems(config);
   if (problems.length > 0) throw new ConfigError([`Fix ${file}:`, ...problems].join('\n  '));
   return config;

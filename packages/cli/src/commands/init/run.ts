@@ -10,7 +10,7 @@ import {
 } from '@movie-agent/codegen';
 import { ConfigError } from '@movie-agent/runtime';
 import { UsageError } from '../../errors.ts';
-import { url } from '../../settings/rules.ts';
+import { isUrl } from '../../settings/flags.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { counted, note, print, printJson } from '../../terminal/output.ts';
 import { allowListText, configText, FILES, variableOf } from './templates.ts';
@@ -24,7 +24,7 @@ export async function run(settings: Settings & { schema?: string[]; writes?: tru
       `${taken} already exists, so nothing was written. Run \`movie-agent generate\`, or remove it.`,
     );
   }
-  const endpoint = settings.endpoint ?? settings.schema?.find(url.fits);
+  const endpoint = settings.endpoint ?? settings.schema?.find(isUrl);
   const pointers = settings.schema ?? (endpoint === undefined ? undefined : [endpoint]);
   if (!pointers) throw new UsageError('Pass --schema FILE, --endpoint URL, or both.');
 

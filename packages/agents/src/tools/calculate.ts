@@ -1,6 +1,7 @@
-import { add, formatDecimal, invert, multiply, negate, parseDecimal, type Fraction } from './fraction.ts';
+import Fraction from 'fraction.js';
 
 const MAX_LENGTH = 2000;
+const SIGNIFICANT_DIGITS = 16;
 const TOKEN = /\d+\.?\d*|\.\d+|\S/gu;
 const SIGNS: Record<string, string> = { '×': '*', '÷': '/', '−': '-' };
 
@@ -35,21 +36,23 @@ export function calculate(expression: string): Calculation {
 
   function sum(): Fraction {
     let value = product();
-    for (let sign; (sign = take('+', '-'));) value = add(value, sign === '-' ? negate(product()) : product());
+    for (let sign; (sign = take('+', '-'));)
+      value = sign === '-' ? value.sub(product()) : value.add(product());
     return value;
   }
   function product(): Fraction {
     let value = factor();
     for (let sign; (sign = take('*', '/'));) {
       const operand = factor();
-      dividesByZero ||= sign === '/' && operand[0] === 0n;
-      value = multiply(value, sign === '/' ? invert(operand) : operand);
+      if (sign === '*') value = value.mul(operand);
+      else if (operand.n === 0n) dividesByZero = true;
+      else value = value.div(operand);
     }
     return value;
   }
   function factor(): Fraction {
     const sign = take('-', '+');
-    if (sign) return sign === '-' ? negate(factor()) : factor();
+    if (sign) return sign === '-' ? factor().neg() : factor();
     if (take('(')) {
       const value = sum();
       return take(')') ? value : fail('")"');
@@ -57,7 +60,7 @@ export function calculate(expression: string): Calculation {
     const digits = tokens[at]?.[0] ?? '';
     if (!/\d/.test(digits)) fail('a number');
     at++;
-    return parseDecimal(digits);
+    return new Fraction(digits.replace(/\.$/, ''));
   }
 
   try {
@@ -70,4 +73,14 @@ export function calculate(expression: string): Calculation {
     if (error instanceof Malformed) return { problem: error.message, malformed: true };
     throw error;
   }
+}
+
+/** Every digit of a decimal that ends. One that never ends is rounded. */
+function formatDecimal(value: Fraction): string {
+  // A decimal that ends has no more places than its denominator has bits.
+  const bits = value.d.toString(2).length;
+  const scaled = value.n * 10n ** BigInt(bits);
+  const magnitude = String(scaled / value.d).length - bits;
+  const places = scaled % value.d === 0n ? bits : Math.max(2, SIGNIFICANT_DIGITS - magnitude);
+  return value.round(places).toString(places);
 }

@@ -61,6 +61,7 @@ describe('all', () => {
     const generation = build(API);
     expect(generation.catalog.tools.map(({ name }) => name)).toEqual([
       'feed',
+      'register',
       'rename',
       'user',
       'userByLogin',
@@ -68,7 +69,7 @@ describe('all', () => {
     expect(describeGeneration(generation)).toEqual([
       'Skipped 1 (federation plumbing): _service',
       'Skipped 3 (hands out credentials): apiKeys, enter, login',
-      'Skipped 4 (takes credentials): byToken, changePassword, register, rotateApiKey',
+      'Skipped 3 (takes credentials): byToken, changePassword, rotateApiKey',
       'Skipped 1 (deprecated): old',
       'Skipped 1 (only groups other operations): relay',
       'Skipped 1 (subscription): changed',

@@ -19,6 +19,10 @@ test.each([
   'databaseUri',
   'magicLink',
   'privateMetadata',
+  'iban',
+  'passport_number',
+  'sessionId',
+  'resetLink',
 ])('%s is never selected', (field) => expect(selects(field)).toBe(false));
 
 test.each([
@@ -42,6 +46,8 @@ test.each([
   ['verify(otp: Int!): Int', 'takes credentials'],
   ['verifyOtp(code: Int!): Int', 'takes credentials'],
   ['userLoginWithGoogle(code: String!): Int', 'hands out credentials'],
+  ['connect(apiKey: String): Int', 'takes credentials'],
+  ['addPayee(iban: String!): Int', undefined],
   ['charge(idempotencyToken: String!): Int', undefined],
   ['createTodo(clientToken: String): Int', undefined],
   ['setMaxTokens(maxTokens: Int!): Int', undefined],
@@ -85,4 +91,33 @@ describe('an optional secret', () => {
   test('stays in a login that the allow-list names', () => {
     expect(squash(toolsOf(API, { allow: 'login' }).login.document)).toContain('password: $password');
   });
+});
+
+test('a mutation with an optional credential loses that input, and stays a tool', () => {
+  const { catalog } =
+    build(`type Query { a: Int } type Mutation { openCart(buyer: Buyer, apiKey: String): ID }
+    input Buyer { email: String customerAccessToken: String }`);
+  expect(Object.keys(catalog.tools[1].variables)).toEqual(['buyer']);
+  expect(Object.keys(catalog.types.Buyer.fields)).toEqual(['email']);
+});
+
+test('an input is marked as secret when only its type, its parent or its argument shows that', () => {
+  const sdl = `scalar JWT input CreditCardInput { number: String holder: String } type Query { a: Int }
+    type Mutation { pay(proof: JWT, card: CreditCardInput, password: String, note: String): Int }`;
+  const operations = `mutation pay($a: JWT, $b: String, $c: String, $d: String) {
+    pay(proof: $a, card: { number: $b }, password: $c, note: $d) }`;
+  const { variables } = toolsOf(sdl, { operations }).pay;
+  expect(Object.keys(variables).filter((name) => variables[name].secret)).toEqual(['a', 'b', 'c']);
+  expect(build(sdl).catalog.types.CreditCardInput.fields.number.secret).toBe(true);
+});
+
+test('@inaccessible types and enum values are offered nowhere', () => {
+  const { catalog } = build(
+    `enum Tier { FREE UNRELEASED @inaccessible } type Unreleased { id: ID } extend type Unreleased @inaccessible
+    input UnreleasedFilter @inaccessible { id: ID } type Plan { tier: Tier next: Unreleased } union Hit = Plan | Unreleased
+    type Query { find(tier: Tier, filter: UnreleasedFilter): Hit next: Unreleased by(filter: UnreleasedFilter!): Int }`,
+    { outputSchemas: true },
+  );
+  expect(catalog.tools.map(({ name }) => name)).toEqual(['find']);
+  expect(JSON.stringify(catalog)).not.toMatch(/unreleased/i);
 });

@@ -4,7 +4,13 @@ export { escapeLine, escapeText } from './base/escape.ts';
 export { isRecord, parseJson } from './base/json.ts';
 export { memoize, memoizeByName } from './base/memoize.ts';
 export { nearest } from './base/nearest.ts';
-export { mentionsSecret, namesSecret, namesSecretIn } from './base/secret-names.ts';
+export {
+  mentionsSecret,
+  namesSecret,
+  namesSecretIn,
+  namesSensitive,
+  namesSensitiveIn,
+} from './base/secret-names.ts';
 export { splitWords } from './base/words.ts';
 export type { Decision, EventDetails } from './call/events.ts';
 export type { WriteLog } from './call/run.ts';

@@ -19,7 +19,7 @@ import {
 } from 'graphql';
 import { describeScalar } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
-import type { Field } from '../schema/fields.ts';
+import { isInaccessible, type Field } from '../schema/fields.ts';
 import { sortByName } from '../text.ts';
 import {
   collectFields,
@@ -54,11 +54,19 @@ export interface DataSchemas {
 export function createDataSchemas(schema: GraphQLSchema, scalars: CatalogOptions['scalars']): DataSchemas {
   const leafSchema = memoize((type: GraphQLLeafType): JsonSchema =>
     isEnumType(type)
-      ? { title: type.name, type: 'string', enum: sortByName(type.getValues()).map(({ name }) => name) }
+      ? {
+          title: type.name,
+          type: 'string',
+          enum: sortByName(type.getValues())
+            .filter((value) => !isInaccessible(value))
+            .map(({ name }) => name),
+        }
       : SCALARS[describeScalar(type, scalars)?.form ?? 'any'],
   );
 
-  const membersOf = memoize((type: GraphQLAbstractType) => sortByName(schema.getPossibleTypes(type)));
+  const membersOf = memoize((type: GraphQLAbstractType) =>
+    sortByName(schema.getPossibleTypes(type)).filter((member) => !isInaccessible(member)),
+  );
   const bySet = new Map<SelectionSetNode, JsonSchema>();
   const leafFieldSchema = memoize((type: GraphQLOutputType) => valueSchema(type, [], NO_FRAGMENTS));
 

@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import type { ScalarConfig } from '../options.ts';
 import { isDeprecated, isInaccessible } from '../schema/fields.ts';
-import { demandsSecret, isRequiredInput } from '../schema/secrets.ts';
+import { demandsSecret, isRequiredInput, isSensitiveValue } from '../schema/secrets.ts';
 import { oneLine, sortByName } from '../text.ts';
 import { readConstraints } from './constraints.ts';
 import { defaultLiteral, jsonOf, type SchemaInput } from '../schema/defaults.ts';
@@ -18,7 +18,8 @@ import { describeScalar } from './scalars.ts';
 /** Turns the schema's inputs into the catalog's, and gathers every type that they reach. */
 export interface InputCollector {
   readonly types: InputTypes;
-  field(input: SchemaInput): InputField;
+  /** `parentName` is that of the input's type or field, which may show it to be a secret. */
+  field(input: SchemaInput, parentName?: string): InputField;
   /** Adds the type, and all that it reaches, to `types`. Optional secrets stay only if some tool keeps them. */
   reach(type: GraphQLInputType, keepsSecrets: boolean): void;
 }
@@ -36,7 +37,7 @@ export function createInputCollector(
   const types: InputTypes = {};
   const reachedWithSecrets = new Map<GraphQLNamedInputType, boolean>();
 
-  function field(input: SchemaInput): InputField {
+  function field(input: SchemaInput, parentName?: string): InputField {
     const description = oneLine(input.description);
     const literal = defaultLiteral(input);
     const constraints = readConstraints(input.astNode?.directives, input.type, warnings);
@@ -46,6 +47,7 @@ export function createInputCollector(
       ...(literal && { default: jsonOf(literal, input.type) }),
       ...(constraints && { constraints }),
       ...((isDeprecated(input) || input.name === 'clientMutationId') && { hidden: true }),
+      ...(isSensitiveValue(input, parentName) && { secret: true }),
     };
   }
 
@@ -56,7 +58,7 @@ export function createInputCollector(
   ): NamedType {
     const description = oneLine(type.description);
     if (isEnumType(type)) {
-      const values = sortByName(type.getValues());
+      const values = sortByName(type.getValues().filter((value) => !isInaccessible(value)));
       const hiddenValues = values.every(isDeprecated) ? [] : values.filter(isDeprecated);
       return {
         kind: 'enum',
@@ -77,7 +79,7 @@ export function createInputCollector(
     for (const inner of fields) pending.push(inner.type);
     return {
       kind: 'object',
-      fields: Object.fromEntries(fields.map((inner) => [inner.name, field(inner)])),
+      fields: Object.fromEntries(fields.map((inner) => [inner.name, field(inner, type.name)])),
       ...(type.isOneOf && { oneOf: true }),
       ...(description && { description }),
     };

@@ -9,6 +9,7 @@ import {
 } from 'graphql';
 import { jsonOf, type SchemaInput } from '../schema/defaults.ts';
 import { problemAt } from '../problems.ts';
+import { parentNameOf } from '../schema/fields.ts';
 import { pagingArguments } from '../schema/paging.ts';
 import { aliasesIn } from './aliases.ts';
 import { offerNull } from './clearable.ts';
@@ -77,7 +78,7 @@ function describeVariable(
   // Validation has reported it.
   if (!isInputType(type)) return { type: 'String' };
   inputs.reach(type, true);
-  const inherited = uses.map((use) => inputs.field(use));
+  const inherited = uses.map((use) => inputs.field(use, parentNameOf(use, schema)));
   const authored = authoredText(definition);
   const description = authored ?? inherited.find((field) => field.description)?.description;
   const reference = String(type);
@@ -93,6 +94,7 @@ function describeVariable(
     type: reference,
     ...(description && { description }),
     ...(authored && { authored: true }),
+    ...(inherited.some(({ secret }) => secret) && { secret: true }),
     ...(fallback !== undefined && { default: fallback }),
     ...(bounds.length > 0 && { constraints: Object.fromEntries(bounds) }),
   };

@@ -2,7 +2,7 @@ import { memoize, type InputField, type InputFields, type Paging } from '@movie-
 import { isNonNullType, isRequiredArgument, print, type GraphQLArgument } from 'graphql';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { isOffered } from '../inputs/input-collector.ts';
-import { handsOutCredentials, takesCredentials } from '../schema/credentials.ts';
+import { handsOutCredentials, takesCredentials, writesCredentials } from '../schema/credentials.ts';
 import type { Field } from '../schema/fields.ts';
 import { pagingArguments, returnsPages } from '../schema/paging.ts';
 import { groupsOperations } from '../schema/root-fields.ts';
@@ -24,15 +24,22 @@ export function createOperationGenerator(
 
   return (field, kind, operationName) => {
     const sorted = sortByName(field.args);
-    // Only an allow-list makes a tool of such a field, and then its secrets are the point.
-    const keepsSecrets = listed && (takesCredentials(field, kind) || handsOutCredentials(field, kind));
-    const optional = sorted.filter((arg) => !isRequiredArgument(arg) && isOffered(arg, '', keepsSecrets));
+    // An author who names such a field in the allow-list means its secrets too.
+    const keepsSecrets =
+      listed &&
+      (takesCredentials(field, kind) ||
+        handsOutCredentials(field, kind) ||
+        (kind === 'mutation' && writesCredentials(field)));
+    const optional = sorted.filter(
+      (arg) =>
+        !isRequiredArgument(arg) && isOffered(arg, kind === 'mutation' ? field.name : '', keepsSecrets),
+    );
     const args = [...sorted.filter(isRequiredArgument), ...optional];
     const variables: InputFields = {};
     const definitions = new Map<string, string>();
     for (const argument of args) {
       inputs.reach(argument.type, keepsSecrets);
-      const variable = (variables[argument.name] = inputs.field(argument));
+      const variable = (variables[argument.name] = inputs.field(argument, field.name));
       definitions.set(argument.name, defineVariable(argument, variable));
     }
 

@@ -22,12 +22,20 @@ const REMOVES = /\b(?:delete|remove|revoke)\b/;
 /** Deep enough for `input.credentials.password`, and short of the related rows of a nested insert. */
 const DEPTH = 2;
 
-/** Other optional secrets, such as a query's, do not count: the generated operation leaves them out. */
+/** Whether the field is of no use without a secret. An optional one is only left out of the generated operation. */
 export function takesCredentials(field: Field, kind: 'query' | 'mutation'): boolean {
-  if (field.args.some((argument) => isRequiredInput(argument) && demandsSecret(argument))) return true;
+  // The `key` of the query `secret` names one, and the `value` of the mutation `createSecret` is one.
+  const parentName = kind === 'mutation' ? field.name : '';
+  if (field.args.some((argument) => isRequiredInput(argument) && demandsSecret(argument, parentName)))
+    return true;
   if (kind === 'query') return false;
   const words = wordsOf(field.name);
   if (RENEWS.test(words) && namesSecret(words.replace(RENEWS, ''))) return true;
+  return writesCredentials(field) && field.args.every((argument) => demandsSecret(argument, field.name));
+}
+
+/** Whether a mutation has a secret among its inputs, required or not. */
+export function writesCredentials(field: Field): boolean {
   const writes = (input: SchemaInput, parentName: string, depth: number): boolean => {
     const type = getNamedType(input.type);
     // A token that is typed as an id is one more way to name a record, and AWS's `clientToken` names the request.

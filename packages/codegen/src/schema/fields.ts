@@ -1,16 +1,22 @@
 import { memoize } from '@movie-agent/runtime/internal';
 import {
+  getNamedType,
   getNullableType,
+  isInputObjectType,
+  isInterfaceType,
   isListType,
+  isObjectType,
   isRequiredArgument,
+  type GraphQLEnumValue,
   type GraphQLField,
   type GraphQLInterfaceType,
+  type GraphQLNamedType,
   type GraphQLObjectType,
   type GraphQLSchema,
   type GraphQLType,
 } from 'graphql';
 import type { SchemaInput } from './defaults.ts';
-import { isSecret } from './secrets.ts';
+import { isSensitive } from './secrets.ts';
 import { wordsOf } from '../text.ts';
 
 export type Field = GraphQLField<unknown, unknown>;
@@ -32,9 +38,15 @@ export function hasId(type: TypeWithFields): boolean {
   return idsOf(type).length > 0;
 }
 
-/** A federation router serves nothing that a subgraph marks `@inaccessible`. */
-export function isInaccessible({ astNode }: Field | SchemaInput): boolean {
-  return astNode?.directives?.some(({ name }) => name.value === 'inaccessible') ?? false;
+/** A federation router serves nothing that a subgraph marks `@inaccessible`, nor a field of such a type. */
+export function isInaccessible(item: Field | SchemaInput | GraphQLNamedType | GraphQLEnumValue): boolean {
+  const nodes = [item.astNode, ...('extensionASTNodes' in item ? item.extensionASTNodes : [])];
+  return (
+    nodes.some((node) =>
+      node?.directives?.some(({ name }) => /^(?:federation__)?inaccessible$/.test(name.value)),
+    ) ||
+    ('type' in item && isInaccessible(getNamedType(item.type)))
+  );
 }
 
 export function isRootType(type: GraphQLType, schema: GraphQLSchema): boolean {
@@ -59,6 +71,23 @@ export function isReadable(field: Field, type: TypeWithFields): boolean {
     !isDeprecated(field) &&
     !isInaccessible(field) &&
     !field.args.some(isRequiredArgument) &&
-    !isSecret(field, type.name)
+    !isSensitive(field, type.name)
   );
+}
+
+const parentNames = memoize((schema: GraphQLSchema) => {
+  const names = new Map<SchemaInput, string>();
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (isInputObjectType(type))
+      for (const input of Object.values(type.getFields())) names.set(input, type.name);
+    if (!isObjectType(type) && !isInterfaceType(type)) continue;
+    for (const { name, args } of Object.values(type.getFields()))
+      for (const input of args) names.set(input, name);
+  }
+  return names;
+});
+
+/** The name of the field or the input type that an input belongs to. graphql 16 does not record it. */
+export function parentNameOf(input: SchemaInput, schema: GraphQLSchema): string | undefined {
+  return parentNames(schema).get(input);
 }

@@ -1,7 +1,8 @@
-import { getNamedType, isObjectType, type GraphQLSchema } from 'graphql';
+import { getNamedType, isObjectType, isRequiredArgument, type GraphQLSchema } from 'graphql';
 import { capitalize, oneLine, sortByName } from '../text.ts';
 import { handsOutCredentials, takesCredentials } from './credentials.ts';
 import { hasId, isDeprecated, isInaccessible, isRootType, type Field } from './fields.ts';
+import { canHoldText, isSensitiveValue } from './secrets.ts';
 
 export type OperationKind = 'query' | 'mutation' | 'subscription';
 
@@ -47,11 +48,17 @@ export function qualifiedName(kind: OperationKind, fieldName: string): string {
 function reasonToSkip(field: Field, kind: OperationKind, schema: GraphQLSchema): string | undefined {
   if (kind === 'subscription') return 'subscription';
   if (isDeprecated(field)) return 'deprecated';
-  if (field.name === '_service' || field.name === '_entities' || isInaccessible(field))
+  if (
+    field.name === '_service' ||
+    field.name === '_entities' ||
+    isInaccessible(field) ||
+    field.args.some((argument) => isRequiredArgument(argument) && isInaccessible(argument))
+  )
     return 'federation plumbing';
   if (groupsOperations(field, kind, schema)) return 'only groups other operations';
   if (takesCredentials(field, kind)) return 'takes credentials';
   if (handsOutCredentials(field, kind)) return 'hands out credentials';
+  if (canHoldText(field.type) && kind === 'query' && isSensitiveValue(field)) return 'returns sensitive data';
   return undefined;
 }
 

@@ -1,4 +1,4 @@
-import { namesSecret, namesSecretIn } from '@movie-agent/runtime/internal';
+import { namesSecret, namesSecretIn, namesSensitive, namesSensitiveIn } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isInputObjectType,
@@ -31,9 +31,18 @@ export function isSecretValue({ name, type }: TypedField, parentName = ''): bool
   return namesSecretIn(name, parentName) || namesSecret(typeName);
 }
 
-/** As `isSecretValue`, and objects such as `credentials`. A bare `token` object is as often a coin. */
-export function isSecret(field: TypedField, parentName: string): boolean {
-  if (isLeafType(getNamedType(field.type))) return isSecretValue(field, parentName);
+/** A scalar field or argument that holds a secret, a personal number, or an id or a link that lets its holder in. */
+export function isSensitiveValue(field: TypedField, parentName = ''): boolean {
+  if (isSecretValue(field, parentName)) return true;
+  const type = getNamedType(field.type);
+  if (!canHoldText(type))
+    return /^(?:Int|Float)$/.test(type.name) && namesSensitive(field.name) && !namesSecret(field.name);
+  return namesSensitiveIn(field.name, parentName) || namesSensitive(type.name);
+}
+
+/** As `isSensitiveValue`, and objects such as `credentials`. A bare `token` object is as often a coin. */
+export function isSensitive(field: TypedField, parentName: string): boolean {
+  if (isLeafType(getNamedType(field.type))) return isSensitiveValue(field, parentName);
   return namesSecret(field.name) && !/^(?:tokens?|pass|pin)$/.test(field.name);
 }
 
@@ -41,10 +50,10 @@ export function isRequiredInput(input: SchemaInput): boolean {
   return isNonNullType(input.type) && !defaultLiteral(input);
 }
 
-/** A filter on a password counts too: it gives the value away a letter at a time. */
+/** A filter on a password or a card number counts too: it gives the value away a letter at a time. */
 function isSecretInput(input: SchemaInput, parentName: string): boolean {
   const type = getNamedType(input.type);
-  if (!isScalarType(type)) return namesSecretIn(input.name, parentName) && ABOUT_TEXT.test(type.name);
+  if (!isScalarType(type)) return namesSensitiveIn(input.name, parentName) && ABOUT_TEXT.test(type.name);
   return isSecretValue(input, parentName);
 }
 

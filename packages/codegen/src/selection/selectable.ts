@@ -8,7 +8,7 @@ import {
   type TypeWithFields,
 } from '../schema/fields.ts';
 import { isAggregate } from '../schema/paging.ts';
-import { isSecret } from '../schema/secrets.ts';
+import { isSensitive } from '../schema/secrets.ts';
 import { rankFields, type RankedField } from './rank.ts';
 
 /** The fields of a type that a generated selection may hold, the most telling first. */
@@ -33,7 +33,7 @@ export function selectableFields(type: TypeWithFields, schema: GraphQLSchema): S
       !field.args.some(isRequiredArgument) &&
       !isRootType(named, schema) &&
       !named.name.endsWith('Mutations') &&
-      !isSecret(field, type.name) &&
+      !isSensitive(field, type.name) &&
       !PRIVATE_DATA.test(field.name) &&
       // An aggregate's rows would be the whole table.
       !(field.name === 'nodes' && isAggregate(type))

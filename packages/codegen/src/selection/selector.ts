@@ -9,7 +9,7 @@ import {
   type GraphQLCompositeType,
   type GraphQLSchema,
 } from 'graphql';
-import { isList, isRootType, type Field, type TypeWithFields } from '../schema/fields.ts';
+import { isInaccessible, isList, isRootType, type Field, type TypeWithFields } from '../schema/fields.ts';
 import { isAggregate, isConnection, pagingArguments } from '../schema/paging.ts';
 import { sortByName } from '../text.ts';
 import { selectMembers } from './abstract.ts';
@@ -43,7 +43,7 @@ export function createSelector(schema: GraphQLSchema, pageSize: number): (field:
   function selectAbstract(type: GraphQLAbstractType, detail: Detail, depth: number): Selected[] {
     const shared = isInterfaceType(type) ? selectOwn(type, detail, depth) : [];
     const possible = sortByName(schema.getPossibleTypes(type)).filter(
-      (member) => !isRootType(member, schema),
+      (member) => !isRootType(member, schema) && !isInaccessible(member),
     );
     const many = possible.length > MAX_DETAILED_MEMBERS;
     const sharedSuffices = detail === 'reference' ? many || shared.length > 1 : many && depth > 1;

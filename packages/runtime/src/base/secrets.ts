@@ -1,6 +1,6 @@
 import { isRawNumber, isRecord, type Variables } from './json.ts';
 import type { CallResult } from '../catalog/result.ts';
-import { namesSecret } from './secret-names.ts';
+import { namesSensitive } from './secret-names.ts';
 
 const MASK = '[masked]';
 /** A shorter value is masked only as a whole word, or `1` would be found in every number. */
@@ -26,7 +26,7 @@ export function maskSecrets(
     if (Array.isArray(value)) return value.map((item) => mask(item, secret));
     if (isRecord(value) && !isRawNumber(value)) {
       const isSecret = (key: string): boolean =>
-        secret || namesSecret(key) || namesSecret(otherNames?.[key] ?? '');
+        secret || namesSensitive(key) || namesSensitive(otherNames?.[key] ?? '');
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(item, isSecret(key))]));
     }
     if (!secret || value === null || typeof value === 'boolean') return value;

@@ -32,6 +32,8 @@ export interface InputField {
   nullable?: boolean;
   /** Callable, but never shown unless required: deprecated fields and `clientMutationId`. */
   hidden?: true;
+  /** The schema shows that it holds a secret or a personal number, whatever it is called. */
+  secret?: true;
 }
 
 export type InputFields = Record<string, InputField>;

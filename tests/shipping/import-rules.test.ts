@@ -11,9 +11,9 @@ const RESTRICTED: [RegExp, string[]][] = [
   [/^(langchain$|@langchain\/)/, ['langchain']],
   [/^(ai$|@ai-sdk\/|ollama-ai-provider)/, ['ai-sdk']],
   [/^@modelcontextprotocol\//, ['mcp']],
-  [/^(pg|better-sqlite3|kysely)$/, ['store']],
+  [/^(pg|kysely)$/, ['store']],
 ];
-const ALWAYS_PEERS = /^(graphql|langchain|@langchain\/.*|ai|@ai-sdk\/.*|pg|@movie-agent\/.*)$/;
+const ALWAYS_PEERS = /^(graphql|langchain|@langchain\/.*|ai|@ai-sdk\/.*|@movie-agent\/.*)$/;
 
 const sourcesOf = (name: string) =>
   globSync(join(PACKAGES, name, 'src/**/*.ts')).filter((file) => !/\.test(-d)?\.ts$/.test(file));

@@ -13,3 +13,26 @@ export function fromColumn(column: string): string {
 export function toId(key: string): string {
   return hash('sha256', toColumn(key));
 }
+
+/** PostgreSQL refuses an index entry over 2,700 bytes, and one entry may hold two keys. */
+const MAX_KEY_BYTES = 1000;
+
+/** For an indexed column that people also read: the text itself, or its hash when it is too long. */
+export function toKey(text: string): string {
+  const column = toColumn(text);
+  return Buffer.byteLength(column) <= MAX_KEY_BYTES ? column : toHashedKey(text);
+}
+
+/** No escaped text starts with a bare quote, so a hash cannot be taken for one. */
+export function toHashedKey(text: string): string {
+  return `"${toId(text)}`;
+}
+
+export function isHashedKey(column: string): boolean {
+  return column.startsWith('"');
+}
+
+/** Both forms in which a key column may hold this text. */
+export function keyForms(text: string): string[] {
+  return [toColumn(text), toHashedKey(text)];
+}

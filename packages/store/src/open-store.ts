@@ -59,7 +59,7 @@ async function connect(fileOrUrl: string): Promise<Engine> {
   let engine: Engine | undefined;
   try {
     engine = postgres
-      ? await (await import('./postgres.ts')).openPostgres(fileOrUrl)
+      ? (await import('./postgres.ts')).openPostgres(fileOrUrl)
       : await (await import('./sqlite.ts')).openSqlite(scheme ? fileURLToPath(fileOrUrl) : fileOrUrl);
     await migrate(engine);
     return engine;

@@ -1,14 +1,11 @@
-import { ConfigError } from '@movie-agent/runtime';
 import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import { Pool, TypeOverrides, types } from 'pg';
 import type { Engine } from './tables.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const QUERY_TIMEOUT_MS = 30_000;
 
-export async function openPostgres(url: string): Promise<Engine> {
-  const { Pool, TypeOverrides, types } = await import('pg').catch((cause: unknown) => {
-    throw new ConfigError('PostgreSQL needs the pg package. Run `npm install pg`.', { cause });
-  });
+export function openPostgres(url: string): Engine {
   // Our bigint columns hold times and counts, all far below 2^53.
   const parsers = new TypeOverrides();
   parsers.setTypeParser(types.builtins.INT8, Number);

@@ -33,13 +33,12 @@ it.each(cases.filter(({ refused }) => refused))('$tool refuses $arguments', asyn
 
 describe('what is reported', () => {
   it('names each repair, and none for the flat form or plain JSON text', async () => {
-    const { repairs } = await library.call('loans', { args: { State: 'open', email: 5 } });
+    const { repairs } = await library.call('books', { args: { Q: 'a', title: 5 } });
     expect(repairs).toEqual([
       { path: '', kind: 'extra-wrapper' },
-      { path: 'state', kind: 'key-spelling' },
-      { path: 'reader', kind: 'moved-key' },
-      { path: 'state', kind: 'enum-spelling' },
-      { path: 'reader.email', kind: 'scalar-spelling' },
+      { path: 'q', kind: 'key-spelling' },
+      { path: 'where.title', kind: 'moved-key' },
+      { path: 'where.title', kind: 'scalar-spelling' },
     ]);
     expect((await library.call('placeHold', '{"bookId":"5"}')).repairs).toEqual([]);
   });
@@ -72,7 +71,7 @@ describe('what is reported', () => {
 it('keeps a 64-bit integer inside a JSON scalar a number, with its digits', async () => {
   const { body } = await library.call(
     'editBooks',
-    '{"where":{},"patch":{},"meta":{"n":[9007199254740993,1.0]}}',
+    '{"where":{"title":"a"},"patch":{},"meta":{"n":[9007199254740993,1.0]}}',
   );
   expect(body).toContain('"meta":{"n":[9007199254740993,1]}');
 });

@@ -14,6 +14,7 @@ const catalog = catalogFromSdl(`
   input Dose { drug: String!, mg: Float!, note: String }
   input Visit { id: ID!, doses: [Dose!], extra: JSON, urgent: Boolean }
   input Amendment { id: ID!, dose: Dose!, unless: Match }
+  input Correction { id: ID!, dosePatch: Dose! }
   input Who @oneOf { chart: ID, phone: String }
   type Query {
     wards: Int
@@ -25,6 +26,7 @@ const catalog = catalogFromSdl(`
     book(input: Visit!, notify: Boolean): Int
     copy(input: Visit!, id: ID): Int
     amend(input: Amendment!): Int
+    correctDose(input: Correction!): Int
     discharge(where: Match!): Int
     move(from: Match!, to: Match!): Int
   }
@@ -47,7 +49,7 @@ async function call(tool: string, args: unknown) {
 it.each<[string, unknown, object]>([
   ['wards', '  {}\n', {}],
   ['search', { text: '[draft]', limit: null }, { text: '[draft]' }],
-  ['search', { text: false, limit: '+3' }, { text: 'false', limit: 3 }],
+  ['search', { limit: '+3' }, { limit: 3 }],
   ['search', '{"text": 0.0000001}', { text: '0.0000001' }],
   ['search', { search: { Text: ' a ' } }, { text: ' a ' }],
   ['patients', { where: { _not: null } }, { where: { _not: null } }],
@@ -108,6 +110,6 @@ it('keeps every digit of a decimal in a JSON scalar', async () => {
 });
 
 it("moves a stray key into a flat input's required object", async () => {
-  const { sent } = await call('amend', { id: '1', drug: 'x', mg: 5 });
-  expect(sent).toEqual({ input: { id: '1', dose: { drug: 'x', mg: 5 } } });
+  const { sent } = await call('correctDose', { id: '1', drug: 'x', mg: 5 });
+  expect(sent).toEqual({ input: { id: '1', dosePatch: { drug: 'x', mg: 5 } } });
 });

@@ -20,6 +20,7 @@ const SCALARS: Record<string, fc.Arbitrary<unknown>> = {
   Int: fc.integer(),
   Float: fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0),
   Boolean: fc.boolean(),
+  ID: fc.stringMatching(/^[a-f\d]{1,8}$/),
   Long: fc.bigInt().map(String),
   Decimal: fc.integer().map((value) => `${value}.50`),
   DateTime: fc.constant('2020-01-01T00:00:00Z'),
@@ -100,7 +101,10 @@ function spoil(value: unknown, roll: () => number): unknown {
   return choice < mistakes.length ? mistakes[choice] : spoilt;
 }
 
-const tools = catalog.tools.filter(({ name }) => name !== 'review' && name !== 'ping');
+// Random filters often match every row, which has a test of its own.
+const tools = catalog.tools
+  .filter(({ name }) => name !== 'review' && name !== 'ping')
+  .map((tool) => ({ ...tool, filters: undefined }));
 const argumentsOf = ({ name, kind }: (typeof tools)[number]) => {
   const root = kind === 'query' ? schema.getQueryType() : schema.getMutationType();
   return fittingFields(root?.getFields()[name]?.args ?? [], kind === 'query', 0);

@@ -1,6 +1,7 @@
 import { ConfigError, type Catalog, type CatalogTool, type JsonSchema } from '@movie-agent/runtime';
 import {
   buildView,
+  findRowFilters,
   isRequired,
   resolveType,
   type InputFields,
@@ -14,11 +15,12 @@ import { createDataSchemas } from './data/data-schema.ts';
 import { createInputCollector } from './inputs/input-collector.ts';
 import { draftAuthored } from './operations/authored.ts';
 import type { DraftContext } from './operations/draft.ts';
+import { fieldCallsOf } from './operations/field-calls.ts';
 import { createOperationGenerator } from './operations/generated.ts';
 import { collectOperations } from './operations/library.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
-import { throwProblems } from './problems.ts';
+import { didYouMean, throwProblems } from './problems.ts';
 import { sha256 } from './sha256.ts';
 import { sortByName, sortKeys } from './text.ts';
 
@@ -93,8 +95,18 @@ export function buildCatalog(
         ? generateOperation(candidate.root.field, kind, name)
         : draftAuthored(candidate.operation, kind, context);
     if (kind === 'mutation' && sources.clearable) draft.clearable = true;
+    if (kind === 'mutation' && sources.allRows?.includes(name)) draft.allRows = true;
+    if (kind === 'mutation' && !draft.allRows) {
+      const filters = findRowFilters(fieldCallsOf(candidate, draft.variables), draft.variables, inputs.types);
+      if (filters.length > 0) draft.filters = filters;
+    }
     return { name, ...draft, ...(roles && { roles }) };
   });
+  const writes = drafts.filter(({ kind }) => kind === 'mutation').map(({ name }) => name);
+  for (const name of sources.allRows ?? []) {
+    if (!writes.includes(name))
+      problems.push(`"allRows" names "${name}", which is no mutation tool.${didYouMean(name, writes)}`);
+  }
   throwProblems(problems);
 
   const types = sortKeys(inputs.types);

@@ -26,6 +26,7 @@ const PARTS: Record<string, readonly (keyof CatalogTool)[]> = {
   arguments: ['variables', 'flat', 'inputSchema', 'clearable', 'paging'],
   'bound variables': ['bind'],
   approval: ['approval'],
+  'row filters': ['filters', 'allRows'],
   roles: ['roles'],
   'output schema': ['outputSchema'],
 };

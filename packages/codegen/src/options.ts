@@ -11,6 +11,8 @@ export interface CatalogOptions {
   scalars?: Record<string, ScalarConfig>;
   /** Offers null in every mutation, wherever the schema allows it. @defaultValue false */
   clearable?: boolean;
+  /** The mutation tools that may be called with no filter, or with one that matches every row. */
+  allRows?: readonly string[];
   /** Rows that a generated operation asks for when the model gives no size. @defaultValue 20 */
   pageSize?: number;
   /** The most tokens that one tool's view may take. @defaultValue 1000 */
@@ -25,6 +27,10 @@ export function checkOptions(options: CatalogOptions): void {
     if (options[name] !== undefined && typeof options[name] !== 'boolean') {
       throw new ConfigError(`"${name}" must be true or false, not ${JSON.stringify(options[name])}.`);
     }
+  }
+  const { allRows = [] } = options;
+  if (!Array.isArray(allRows) || allRows.some((name) => typeof name !== 'string')) {
+    throw new ConfigError(`"allRows" must be a list of tool names, not ${JSON.stringify(allRows)}.`);
   }
   for (const name of ['pageSize', 'maxToolTokens'] as const) {
     const value = options[name];

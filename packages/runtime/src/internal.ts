@@ -1,4 +1,5 @@
 // For the other @movie-agent packages alone. Anything here may change in any release.
+export { describeRepairs } from './arguments/describe-repairs.ts';
 export { messageOf } from './base/errors.ts';
 export { escapeLine, escapeText } from './base/escape.ts';
 export { isRecord, parseJson } from './base/json.ts';
@@ -29,6 +30,7 @@ export type {
   TypeReference,
 } from './catalog/input-types.ts';
 export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
+export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
 export { foundToolNames } from './model/search/built-ins.ts';
 export { windowMessages } from './model/window.ts';
 export { shorten } from './base/quote.ts';

@@ -27,6 +27,7 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
     all: flag,
     scalars: object,
     clearable: flag,
+    allRows: z.array(text, 'a list of tool names'),
     pageSize: count,
     maxToolTokens: count,
     outputSchemas: flag,

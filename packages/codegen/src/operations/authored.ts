@@ -64,6 +64,7 @@ export function draftAuthored(
     ...(Object.keys(bind).length > 0 && { bind }),
     ...(paging && { paging }),
     ...(kind === 'query' && annotations.has('approval') && { approval: true }),
+    ...(kind === 'mutation' && annotations.has('allRows') && { allRows: true }),
     ...(kind === 'mutation' && annotations.has('clearable') && { clearable: true }),
   };
 }

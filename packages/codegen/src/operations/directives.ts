@@ -10,6 +10,7 @@ type Annotated = OperationDefinitionNode | VariableDefinitionNode;
 
 /** The author's directives, and the argument that each may take. */
 const ON_OPERATION = new Map([
+  ['allRows', undefined],
   ['approval', undefined],
   ['clearable', undefined],
 ]);

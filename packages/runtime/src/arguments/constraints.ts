@@ -1,6 +1,6 @@
 import type { Constraints, ScalarForm } from '../catalog/input-types.ts';
 import { breaksPattern } from './pattern.ts';
-import { isPlaceholder } from './walk.ts';
+import { isPlaceholder } from './placeholders.ts';
 
 export const INT_RANGE: Constraints = { minimum: -(2 ** 31), maximum: 2 ** 31 - 1 };
 

@@ -1,18 +1,29 @@
 import type { InputField } from '../catalog/input-types.ts';
-import type { ResolvedType } from '../catalog/resolve-type.ts';
+import { namedType, type ResolvedType } from '../catalog/resolve-type.ts';
 import type { Variables } from '../base/json.ts';
 import { INT_RANGE, listFault, scalarFault } from './constraints.ts';
 import { fitEnum } from './enums.ts';
 import { fieldSetOf, type FieldSet, type Slot } from './field-set.ts';
 import { isJsonObject } from './free-json.ts';
 import { unpackText } from './json-text.ts';
-import { gatherByField, gatherByIndex, GIVEN_TWICE, Pieces } from './pieces.ts';
+import {
+  gatherByField,
+  gatherByIndex,
+  GIVEN_TWICE,
+  isAtAlternatives,
+  ONE_FOR_EACH,
+  Pieces,
+} from './pieces.ts';
+import { isBlankCursor, isPlaceholder } from './placeholders.ts';
 import { fitScalar } from './scalars.ts';
-import { isPlaceholder, type Walk } from './walk.ts';
+import type { Walk } from './walk.ts';
 
 // Each function returns a fresh value that fits its type, or records on the walk why there is none.
 
 type ListType = Extract<ResolvedType, { list: true }>;
+
+const SEPARATOR = /[,;|\n\t、，；]|\s(?:and|or|[&+/])\s/i;
+const NONE_OR_ALL = /^(?:none|nil|n\/a|all|any|\*)?$/i;
 
 function fitValue(walk: Walk, type: ResolvedType, field: InputField, value: unknown): unknown {
   if (value === null || value === undefined) return fitNull(walk, !type.nonNull, field);
@@ -26,7 +37,7 @@ function fitValue(walk: Walk, type: ResolvedType, field: InputField, value: unkn
     return fitValue(walk, type, field, first);
   }
   if (named.kind === 'enum') return fitEnum(walk, named, value);
-  const scalar = fitScalar(walk, named.form, value);
+  const scalar = fitScalar(walk, named, field, value);
   const fault =
     scalarFault(scalar, named.form, field.constraints) ??
     scalarFault(scalar, named.form, type.name === 'Int' ? INT_RANGE : named.constraints);
@@ -40,16 +51,22 @@ function fitNull(walk: Walk, nullable: boolean, field: InputField): null | undef
 }
 
 /** Whether a value that is not a list can only mean the list's one item. */
-function isOneItem(value: unknown): boolean {
-  if (typeof value === 'string') return !isPlaceholder(value) && !value.includes(',');
-  return !isJsonObject(value) || Object.keys(value).length > 0;
+function isOneItem(value: unknown, type: ListType): boolean {
+  if (isJsonObject(value)) return Object.keys(value).length > 0;
+  if (typeof value !== 'string') return value !== false;
+  if (isPlaceholder(value)) return false;
+  // An enum's values are known, so a word that is none of them is refused as an item.
+  if (namedType(type).type.kind === 'enum') return true;
+  return !SEPARATOR.test(value) && !NONE_OR_ALL.test(value.trim()) && !/^\d+ [\d ]+$/.test(value);
 }
 
 function fitList(walk: Walk, type: ListType, field: InputField, value: unknown): unknown {
   const given = value instanceof Pieces ? gatherByIndex(walk, value) : unpackText(walk, value);
   if (given === undefined) return undefined;
   if (!Array.isArray(given)) {
-    if (!isOneItem(given)) return walk.refuse('expected a JSON list');
+    if (!isOneItem(given, type)) return walk.refuse('expected a JSON list');
+    if (isJsonObject(given) && Object.keys(given).length > 1 && isAtAlternatives(walk))
+      return walk.refuse(ONE_FOR_EACH);
     walk.repair('one-for-list');
   }
   const items: unknown[] = Array.isArray(given) ? given : [given];
@@ -103,15 +120,27 @@ function asObject(walk: Walk, value: unknown): Variables | undefined {
   return walk.refuse('expected an object');
 }
 
-function fitField(walk: Walk, { type, field, required }: Slot, value: unknown, oneOf: boolean): unknown {
+function fitField(walk: Walk, slot: Slot, value: unknown, oneOf: boolean): unknown {
+  const { type, field, required } = slot;
   if (value === null && walk.nullMeansAbsent && !required) return undefined;
+  if (!oneOf && isBlankCursor(walk, slot, value)) {
+    walk.repair('placeholder');
+    return undefined;
+  }
   const known = walk.problems.length;
   const fitted =
     value === null
       ? fitNull(walk, !oneOf && (field.nullable ?? !type.nonNull), field)
       : fitValue(walk, type, field, value);
-  // The one thing that a repair may drop.
-  if (fitted === undefined && !walk.writes && !required && walk.path.length === 1 && isPlaceholder(value)) {
+  // Deeper down, or in a write, dropping a placeholder could widen a filter.
+  if (
+    fitted === undefined &&
+    !walk.writes &&
+    !required &&
+    !oneOf &&
+    walk.path.length === 1 &&
+    isPlaceholder(value)
+  ) {
     walk.problems.length = known;
     walk.repair('placeholder');
   }

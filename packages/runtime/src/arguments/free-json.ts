@@ -1,7 +1,7 @@
 import { isRawNumber, isRecord, LONG_NUMBER, parseNumbers } from '../base/json.ts';
 import type { Walk } from './walk.ts';
 
-export const MAY_BE_ROUNDED = 'a number this large may have lost digits; write it as a string';
+export const MAY_BE_ROUNDED = 'a number this long may have lost digits; write it as a string';
 
 /** False for dates, maps and the like, which JSON would silently change. */
 export function isJsonObject(value: unknown): value is Record<string, unknown> {

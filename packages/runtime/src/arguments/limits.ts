@@ -8,6 +8,7 @@ export const MAX_PROBLEMS = 500;
 export const MAX_REPORTED_REPAIRS = 100;
 
 export const TOO_LARGE = `too large: the limit is ${MAX_ARGUMENT_CHARS} characters`;
+export const TOO_WRONG = 'wrong in too many places to list';
 export const TOO_DEEP = `nested too deeply, or circular: the limit is ${MAX_ARGUMENT_DEPTH} levels`;
 
 /** Ends the walk at once. It never leaves `prepareArguments`. */

@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import type * as Re2 from 're2js';
 
+const MAX_MODEL_PATTERN_LENGTH = 100;
+
 const compiled = new Map<string, Re2.RE2JS | undefined>();
 
 function compile(pattern: string): Re2.RE2JS | undefined {
@@ -20,4 +22,10 @@ function compile(pattern: string): Re2.RE2JS | undefined {
 export function breaksPattern(text: string, pattern: string): boolean {
   if (!compiled.has(pattern)) compiled.set(pattern, compile(pattern));
   return compiled.get(pattern)?.test(text) === false;
+}
+
+/** Whether a model's own pattern matches every one of `texts`. It is not kept, as a schema's is. */
+export function matchesAll(pattern: string, texts: readonly string[]): boolean {
+  const expression = pattern.length <= MAX_MODEL_PATTERN_LENGTH ? compile(pattern) : undefined;
+  return expression !== undefined && texts.every((text) => expression.test(text));
 }

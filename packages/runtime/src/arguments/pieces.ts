@@ -1,5 +1,6 @@
 import { nearest } from '../base/nearest.ts';
 import { fieldsWithin, type FieldSet } from './field-set.ts';
+import { mayMoveInto } from './moves.ts';
 import type { Walk } from './walk.ts';
 
 /** A value and the key that it came under. The key is undefined once it is used up. */
@@ -29,7 +30,8 @@ function joinPieces(pieces: Piece[]): unknown {
 interface Destination {
   name: string;
   rest: string | undefined;
-  moved?: true;
+  /** The field of `name` that a stray key stands for. */
+  moved?: string;
 }
 
 /** Every field that a key could mean. At the top level, that includes the inputs that could take it. */
@@ -43,7 +45,8 @@ export function destinationsOf(walk: Walk, set: FieldSet, key: string): Destinat
   if (!(amongVariables || atFlatTop) || set.slots.has(head)) return found;
   for (const [name, { type, required }] of set.slots) {
     if (!amongVariables && !required) continue;
-    if (fieldsWithin(type, walk.types)?.spell(head).length) found.push({ name, rest: key, moved: true });
+    const [moved] = fieldsWithin(type, walk.types)?.spell(head) ?? [];
+    if (moved !== undefined) found.push({ name, rest: key, moved });
   }
   return found;
 }
@@ -60,6 +63,7 @@ export function gatherByField(
   entries: (readonly [string, unknown])[],
 ): Record<string, unknown> {
   const byField = new Map<string, Piece[]>();
+  const given = entries.map(([key]) => key);
   for (const [key, value] of entries) {
     if (value === undefined) continue;
     const found = destinationsOf(walk, set, key);
@@ -69,8 +73,13 @@ export function gatherByField(
     } else if (found.length > 1) {
       const places = found.map(({ name, moved }) => (moved ? `inside ${name}` : name));
       walk.refuse(`could be ${places.slice(0, 5).join(' or ')}; say which`, key);
+    } else if (only.moved && !mayMoveInto(walk, set, only.name, given)) {
+      walk.refuse(
+        `unknown key; only ${only.name} has such a field, so put it there if that is what you mean`,
+        key,
+      );
     } else {
-      if (only.moved) walk.repair('moved-key', only.name);
+      if (only.moved) walk.repair('moved-key', only.name, only.moved);
       else if (only.rest !== undefined) walk.repair('path-key', only.name);
       else if (only.name !== key) walk.repair('key-spelling', only.name);
       const pieces = byField.get(only.name) ?? [];
@@ -82,6 +91,13 @@ export function gatherByField(
 }
 
 export const GIVEN_TWICE = 'given more than once; give it in one place';
+
+export const ONE_FOR_EACH = 'expected a JSON list, with one object for each alternative';
+
+/** Under `or`, `{a, b}` may mean `[{a}, {b}]`. As one item it would mean "a and b". */
+export function isAtAlternatives(walk: Walk): boolean {
+  return /^_?(?:n?or|any|any_?of)$/i.test(String(walk.path.at(-1)));
+}
 
 /** The items of a list that came in pieces. Keys with no index describe its only item. */
 export function gatherByIndex(walk: Walk, pieces: Pieces): unknown[] | undefined {
@@ -95,7 +111,9 @@ export function gatherByIndex(walk: Walk, pieces: Pieces): unknown[] | undefined
     item.push([rest, value]);
     byIndex.set(Number(head), item);
   }
-  if (unnumbered === pieces.list.length) return [pieces];
+  if (unnumbered === pieces.list.length) {
+    return unnumbered > 1 && isAtAlternatives(walk) ? walk.refuse(ONE_FOR_EACH) : [pieces];
+  }
   const items: unknown[] = [];
   for (let index = 0; index < byIndex.size; index++) {
     const item = byIndex.get(index);

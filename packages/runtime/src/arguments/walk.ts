@@ -1,6 +1,7 @@
-import type { ToolInput } from '../catalog/catalog.ts';
+import type { Paging, ToolInput } from '../catalog/catalog.ts';
 import type { InputTypes } from '../catalog/input-types.ts';
 import type { Repair } from '../catalog/result.ts';
+import { movesOrDrops } from './describe-repairs.ts';
 import type { FieldSet, TopLevel } from './field-set.ts';
 import {
   LimitReached,
@@ -10,6 +11,7 @@ import {
   MAX_REPORTED_REPAIRS,
   TOO_DEEP,
   TOO_LARGE,
+  TOO_WRONG,
 } from './limits.ts';
 
 export type Path = (string | number)[];
@@ -35,10 +37,8 @@ export interface Problem {
   ownerDepth: number;
 }
 
-/** What a model writes when it has no value to give. */
-export function isPlaceholder(value: unknown): boolean {
-  return value === null || value === '' || value === 'null';
-}
+/** What the walk needs to know of a tool. */
+export type CalledTool = ToolInput & { name: string; paging?: Paging };
 
 export function formatPath(path: Path): string {
   let text = '';
@@ -55,6 +55,7 @@ export class Walk {
   readonly path: Path = [];
   readonly repairs: Repair[] = [];
   readonly problems: Problem[] = [];
+  readonly tool: CalledTool;
   readonly types: InputTypes;
   readonly variables: FieldSet;
   readonly writes: boolean;
@@ -65,7 +66,8 @@ export class Walk {
   ownerDepth = 0;
   #chars = 0;
 
-  constructor(tool: ToolInput, types: InputTypes, top: TopLevel, nullMeansAbsent: boolean) {
+  constructor(tool: CalledTool, types: InputTypes, top: TopLevel, nullMeansAbsent: boolean) {
+    this.tool = tool;
     this.variables = top.sent;
     this.owner = top.shown;
     this.types = types;
@@ -88,14 +90,17 @@ export class Walk {
     if (this.#chars > MAX_ARGUMENT_CHARS) throw new LimitReached(TOO_LARGE);
   }
 
-  repair(kind: RepairKind, key?: string): void {
-    if (this.repairs.length >= MAX_REPORTED_REPAIRS && kind !== 'placeholder') return;
-    this.repairs.push({ path: formatPath(this.#pathTo(key)), kind });
+  repair(kind: RepairKind, ...keys: string[]): void {
+    // A move or a drop is always told, so too many of them are refused.
+    if (this.repairs.length >= MAX_REPORTED_REPAIRS && !movesOrDrops(kind)) return;
+    if (this.repairs.length >= MAX_PROBLEMS) throw new LimitReached(TOO_WRONG);
+    this.repairs.push({ path: formatPath([...this.path, ...keys]), kind });
   }
 
   refuse(message: Problem['message'], key?: string): undefined {
-    this.problems.push({ path: this.#pathTo(key), message, owner: this.owner, ownerDepth: this.ownerDepth });
-    if (this.problems.length >= MAX_PROBLEMS) throw new LimitReached('wrong in too many places to list');
+    const path = key === undefined ? [...this.path] : [...this.path, key];
+    this.problems.push({ path, message, owner: this.owner, ownerDepth: this.ownerDepth });
+    if (this.problems.length >= MAX_PROBLEMS) throw new LimitReached(TOO_WRONG);
     return undefined;
   }
 
@@ -103,9 +108,5 @@ export class Walk {
   open(set: FieldSet, depth = this.path.length): void {
     this.owner = set;
     this.ownerDepth = depth;
-  }
-
-  #pathTo(key: string | undefined): Path {
-    return key === undefined ? [...this.path] : [...this.path, key];
   }
 }

@@ -1,5 +1,6 @@
 import type { Json } from '../base/json.ts';
 import type { InputFields, InputTypes } from './input-types.ts';
+import type { RowFilter } from './row-filters.ts';
 
 /** The part of JSON Schema that views and output schemas use. */
 export type JsonSchema = {
@@ -31,6 +32,10 @@ export interface ToolInput {
   flat?: string;
   /** Null is offered wherever the type allows it. */
   clearable?: true;
+  /** What chooses the rows of a write. A call is refused when one of these matches every row. */
+  filters?: RowFilter[];
+  /** The author allows a write to every row, so it has no `filters`. */
+  allRows?: true;
 }
 
 /** What GraphQL tools and function tools have in common. */

@@ -17,10 +17,10 @@ import { draftAuthored } from './operations/authored.ts';
 import type { DraftContext } from './operations/draft.ts';
 import { fieldCallsOf } from './operations/field-calls.ts';
 import { createOperationGenerator } from './operations/generated.ts';
-import { collectOperations } from './operations/library.ts';
+import { checkOperations, collectOperations } from './operations/library.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
-import { didYouMean, throwProblems } from './problems.ts';
+import { didYouMean, problemAt, throwProblems } from './problems.ts';
 import { sha256 } from './sha256.ts';
 import { sortByName, sortKeys } from './text.ts';
 
@@ -61,7 +61,9 @@ export function buildCatalog(
   if (allow && all)
     throw new ConfigError('"all" takes the place of an allow-list. Give one of them, not both.');
 
-  const operations = collectOperations(documents, schema, prevalidated, problems);
+  const { operations, unnamed } = collectOperations(documents, schema);
+  for (const node of allow ? [] : unnamed)
+    problems.push(problemAt(node, 'This operation needs a name, which becomes the name of its tool.'));
   if (!allow && !all && operations.length === 0 && problems.length === 0) {
     throw new ConfigError(
       'There is nothing to make tools of. Give operations, an allow-list, or "all" for every root field.',
@@ -72,6 +74,8 @@ export function buildCatalog(
   const choices = allow
     ? chooseListed(candidates, allow, problems)
     : chooseUnlisted(candidates, all, skipped);
+  const chosen = choices.flatMap(({ candidate }) => ('operation' in candidate ? candidate.operation : []));
+  problems.push(...checkOperations(chosen, schema, prevalidated));
 
   const warnings = new Set<string>();
   const inputs = createInputCollector(scalars, warnings);

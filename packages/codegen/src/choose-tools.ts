@@ -71,6 +71,7 @@ export function chooseUnlisted(
     ),
   );
   const reasonToSkip = (candidate: Candidate): string | undefined => {
+    if ('operation' in candidate && candidate.operation.isLocal) return "asks only for a client's own state";
     if ('operation' in candidate) return candidate.kind === 'subscription' ? 'subscription' : undefined;
     return replaced.has(candidate.root.field) ? 'has a hand-written operation' : candidate.root.skipped;
   };

@@ -21,15 +21,14 @@ test('every bad operation is reported, with its file and line', () => {
     'query b($unused: Int) @aproval { ping }',
     '{ ping }',
     'query a { ping }',
-    'subscription s { ping }',
+    'query d { ping @client }',
     'query c($id: ID! @bind(too: "x")) { order(id: $id) { id } }',
   ].join('\n');
   expect(() => build(SHOP, { operations })).toThrow(
     [
-      'Found 7 problems:',
+      'Found 6 problems:',
       'ops.graphql:3:1: This operation needs a name, which becomes the name of its tool.',
       'ops.graphql:4:1: "a" is also defined at ops.graphql:1:1. Rename one of them.',
-      'ops.graphql:5:1: The schema has no subscription type.',
       'ops.graphql:1:26: Cannot query field "nmae" on type "Order". Did you mean "name"?',
       'ops.graphql:2:9: Variable "$unused" is never used in operation "b".',
       'ops.graphql:2:23: Unknown directive "@aproval".',
@@ -45,9 +44,29 @@ describe('descriptions', () => {
     ['# At the very top.\r\nquery a { ping }', 'At the very top.'],
     ['#import "./f.graphql"\nquery a { order(id: 1) { id } }', 'One order.'],
     ['fragment F on Order { id } # Of the fragment.\nquery a { order(id: 1) { ...F } }', 'One order.'],
+    ['# Pings.\n# eslint-disable-next-line some-rule\n# TODO: rename\nquery a { ping }', 'Pings.'],
+    ['#graphql\n# prettier-ignore\n# @generated\nquery a { order(id: 1) { id } }', 'One order.'],
+    ['# Todo lists, and the linter: both.\nquery a { ping }', 'Todo lists, and the linter: both.'],
     ['query checkHealth { ping }', 'Check health.'],
   ])('of %j', (operations, description) => {
     expect(toolOf(operations).description).toBe(description);
+  });
+
+  test('of several root fields stay apart', () => {
+    const tools = toolsOf('type Query { "Count vans" a: Int "Count parcels" b: Int }', {
+      operations: 'query both { a b }',
+    });
+    expect(tools.both.description).toBe('Count vans. Count parcels');
+  });
+
+  test('of a switch say what it does to the result', () => {
+    const { variables } = toolOf(`query a($brief: Boolean!, $full: Boolean!) {
+      order(id: 1) { title: name @skip(if: $brief) ...F @include(if: $full) }
+    } fragment F on Order { id name }`);
+    expect([variables.brief.description, variables.full.description]).toEqual([
+      'True leaves out title',
+      'True adds id, name',
+    ]);
   });
 
   test("of a variable are its author's, else its argument's", () => {

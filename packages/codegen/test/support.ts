@@ -2,9 +2,12 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { executeCodegen } from '@graphql-codegen/cli';
 import { buildSchema, parse, Source } from 'graphql';
 import { onTestFinished } from 'vitest';
-import { buildCatalog, parseAllowList } from '../src/index.ts';
+import * as codegen from '../src/index.ts';
+
+const { buildCatalog, parseAllowList } = codegen;
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const GITHUB = join(ROOT, 'node_modules/@octokit/graphql-schema/schema.graphql');
@@ -36,3 +39,26 @@ export function project(files) {
   }
   return folder;
 }
+
+/** The two ways to build a project's files, each giving its catalog. */
+export const ROUTES = {
+  async generate(cwd, { schema = 'schema.graphql', operations, allow }) {
+    return (await codegen.generate({ cwd, schema, operations, allow, all: !operations && !allow })).catalog;
+  },
+  async plugin(cwd, { schema = 'schema.graphql', operations, allow }) {
+    const config = {
+      allow: allow && join(cwd, allow),
+      all: !operations && !allow,
+      skipDocumentsValidation: true,
+    };
+    const { result, error } = await executeCodegen({
+      schema: join(cwd, schema),
+      documents: operations && join(cwd, operations),
+      generates: { 'catalog.json': { plugins: ['@movie-agent/codegen'], config } },
+      silent: true,
+      pluginLoader: () => codegen,
+    });
+    if (error) throw error;
+    return JSON.parse(result[0].content);
+  },
+};

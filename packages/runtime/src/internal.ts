@@ -43,7 +43,7 @@ export type {
 } from './store/store.ts';
 export { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
 export { buildView } from './view/input-schema.ts';
-export { firstSentence } from './view/wording.ts';
+export { firstSentence, joinSentences } from './view/wording.ts';
 export { cautionsOf } from './writes/describe-write.ts';
 export { fingerprint } from './writes/fingerprint.ts';
 export { needsApproval } from './writes/gate.ts';

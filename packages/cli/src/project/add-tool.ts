@@ -41,7 +41,9 @@ export async function planTool(sources: Sources, root: string, wanted: NewTool):
   const before = await readFile(path, 'utf8');
   const after = withLine(before, wanted);
   const schema = await loadProjectSchema(sources.schema, sources);
-  const documents = sources.operations ? await loadOperations(sources.operations) : [];
+  const documents = sources.operations
+    ? await loadOperations(sources.operations, { allow: parseAllowList(after, path) })
+    : [];
   const build = (list: string): Generation =>
     buildCatalog({ ...sources, schema, documents, allow: parseAllowList(list, path) });
   const earlier = new Set(build(before).catalog.tools.map(({ name }) => name));

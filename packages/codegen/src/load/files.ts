@@ -1,8 +1,10 @@
-import { glob, readFile, stat } from 'node:fs/promises';
+import { glob, stat } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
+import { ConfigError } from '@movie-agent/runtime';
 import { messageOf } from '@movie-agent/runtime/internal';
 import { GraphQLError, parse, Source, type DocumentNode, type GraphQLSchema } from 'graphql';
 import { displayPath, locate } from '../problems.ts';
+import { readUtf8, requireUtf8 } from './utf8.ts';
 
 export interface LoadedFile {
   document?: DocumentNode | undefined;
@@ -11,18 +13,25 @@ export interface LoadedFile {
   source?: Source;
 }
 
+export interface LoadedFiles {
+  files: LoadedFile[];
+  /** Patterns that match nothing, and files that are not UTF-8. */
+  problems: string[];
+  unparsed: { path: string; problem: string }[];
+}
+
 type Contents = 'schema' | 'operations';
 
 const GRAPHQL_FILE = /\.(?:gql|graphql)s?$/i;
 const CODE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
 
-/** Reads every file that the paths, folders and globs name, and adds those that fail to `problems`. */
+/** Reads every file that the paths, folders and globs name. */
 export async function loadFiles(
   pointers: readonly string[],
   what: Contents,
-  problems: string[],
   cwd = process.cwd(),
-): Promise<LoadedFile[]> {
+): Promise<LoadedFiles> {
+  const { files, problems, unparsed }: LoadedFiles = { files: [], problems: [], unparsed: [] };
   const paths = new Set<string>();
   const exclude = pointers.filter((pointer) => pointer.startsWith('!')).map((pointer) => pointer.slice(1));
   for (const pointer of pointers.filter((each) => !each.startsWith('!'))) {
@@ -30,20 +39,21 @@ export async function loadFiles(
     if (matches.length === 0) problems.push(`No ${what} file matches "${pointer}". Check the path.`);
     for (const path of matches) paths.add(path);
   }
-  const loaded: LoadedFile[] = [];
   for (const path of [...paths].sort()) {
     try {
-      loaded.push(...(await loadFile(path, what)));
+      files.push(...(await loadFile(path, what)));
     } catch (error) {
-      problems.push(
-        error instanceof GraphQLError && error.source
-          ? locate(error)
-          : `${displayPath(path)}: ${messageOf(error)}`,
-      );
+      if (error instanceof ConfigError) problems.push(error.message);
+      else unparsed.push({ path, problem: problemIn(path, error) });
     }
   }
+  return { files, problems, unparsed };
+}
 
-  return loaded;
+export function problemIn(path: string, error: unknown): string {
+  return error instanceof GraphQLError && error.source
+    ? locate(error)
+    : `${displayPath(path)}: ${messageOf(error)}`;
 }
 
 async function expand(pointer: string, exclude: readonly string[], cwd: string): Promise<string[]> {
@@ -63,22 +73,17 @@ async function expand(pointer: string, exclude: readonly string[], cwd: string):
 async function loadFile(path: string, what: Contents): Promise<LoadedFile[]> {
   if (CODE_FILE.test(path)) {
     const { CodeFileLoader } = await import('@graphql-tools/code-file-loader');
-    return (
-      (await new CodeFileLoader({ noRequire: true, pluckConfig: { skipIndent: true } }).handleSinglePath(
-        path,
-        {},
-      )) ?? []
-    );
+    const loader = new CodeFileLoader({ noRequire: true, pluckConfig: { skipIndent: true } });
+    return checkedForUtf8((await loader.handleSinglePath(path, {})) ?? []);
   }
-  const text = await readFile(path, 'utf8');
+  const text = await readUtf8(path);
   if (extname(path).toLowerCase() === '.json') {
     const { JsonFileLoader } = await import('@graphql-tools/json-file-loader');
     return [new JsonFileLoader().handleFileContent(displayPath(path), text, { assumeValid: true })];
   }
-  // Following `#import` loses comments, which describe operations. graphql-codegen does not follow it either.
   if (what === 'schema' && /^[ \t]*# *import .*["']/m.test(text)) {
     const { GraphQLFileLoader } = await import('@graphql-tools/graphql-file-loader');
-    return [new GraphQLFileLoader().handleFileContent(text, path, {})];
+    return checkedForUtf8([new GraphQLFileLoader().handleFileContent(text, path, {})]);
   }
   // That loader would take an unfinished file that starts with a comment for an empty one.
   if (isBlank(text)) return [];
@@ -86,6 +91,11 @@ async function loadFile(path: string, what: Contents): Promise<LoadedFile[]> {
   // Comments are kept only with locations.
   if (what === 'operations' && text.includes('#')) return [{ document: parse(source) }];
   return [{ document: parse(source, { noLocation: true }), source }];
+}
+
+async function checkedForUtf8(files: LoadedFile[]): Promise<LoadedFile[]> {
+  await requireUtf8(documentsOf(files));
+  return files;
 }
 
 export function documentsOf(files: readonly LoadedFile[]): DocumentNode[] {

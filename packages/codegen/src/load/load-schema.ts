@@ -2,13 +2,17 @@ import { ConfigError } from '@movie-agent/runtime';
 import { messageOf } from '@movie-agent/runtime/internal';
 import {
   buildASTSchema,
+  concatAST,
   isTypeDefinitionNode,
   isTypeExtensionNode,
   isTypeSystemExtensionNode,
+  Kind,
+  parse,
   specifiedScalarTypes,
   visit,
   type DocumentNode,
   type GraphQLSchema,
+  type TypeNode,
 } from 'graphql';
 import { didYouMean, problemAt, throwProblems } from '../problems.ts';
 import { loadEndpoint } from './endpoint.ts';
@@ -28,14 +32,9 @@ export async function loadProjectSchema(
 ): Promise<GraphQLSchema> {
   const all = [pointers].flat();
   const isUrl = (pointer: string): boolean => /^https?:\/\//i.test(pointer) && URL.canParse(pointer);
-  const problems: string[] = [];
-  const sources = await loadFiles(
-    all.filter((pointer) => !isUrl(pointer)),
-    'schema',
-    problems,
-    cwd,
-  );
-  throwProblems(problems);
+  const paths = all.filter((pointer) => !isUrl(pointer));
+  const { files: sources, problems, unparsed } = await loadFiles(paths, 'schema', cwd);
+  throwProblems([...problems, ...unparsed.map(({ problem }) => problem)]);
   for (const url of all.filter(isUrl)) sources.push(...(await loadEndpoint(url, headers)));
   const schema = await assemble(sources);
   if (schema.getQueryType() ?? schema.getMutationType()) return schema;
@@ -57,11 +56,31 @@ async function assemble(sources: readonly LoadedFile[]): Promise<GraphQLSchema> 
       );
     }
     // Real schemas use directives that they do not declare, and some repeat a field.
-    return buildASTSchema(document, { assumeValid: true });
+    return buildASTSchema(withAppSyncScalars(document), { assumeValid: true });
   } catch (error) {
     throwProblems(unknownTypes(locatedDocumentsOf(sources)));
     throw new ConfigError(`The schema is not valid: ${messageOf(error)}`, { cause: error });
   }
+}
+
+/** AWS AppSync has these built in, so its schemas use them and may not declare them. */
+const APPSYNC_SCALARS = 'Date Time DateTime Timestamp Email JSON Phone URL IPAddress'
+  .split(' ')
+  .map((name) => `AWS${name}`);
+
+function withAppSyncScalars(document: DocumentNode): DocumentNode {
+  const types = document.definitions.filter(isTypeDefinitionNode);
+  const fields = types.flatMap((type) => ('fields' in type ? [...(type.fields ?? [])] : []));
+  const typed = fields.flatMap((field) => [field, ...(('arguments' in field && field.arguments) || [])]);
+  const undeclared = new Set(typed.map(({ type }) => nameOf(type))).difference(
+    new Set(types.map(({ name }) => name.value)),
+  );
+  const scalars = APPSYNC_SCALARS.filter((name) => undeclared.has(name));
+  return concatAST([document, ...scalars.map((name) => parse(`scalar ${name}`))]);
+}
+
+function nameOf(type: TypeNode): string {
+  return type.kind === Kind.NAMED_TYPE ? type.name.value : nameOf(type.type);
 }
 
 /** Merging is slow. Without it, a repeated type replaces the earlier one, and an `extend` with no base is lost. */
@@ -77,6 +96,7 @@ function unknownTypes(documents: readonly DocumentNode[]): string[] {
   );
   const known = new Set([
     ...specifiedScalarTypes.map(({ name }) => name),
+    ...APPSYNC_SCALARS,
     ...defined.map(({ name }) => name.value),
   ]);
   const problems = new Map<string, string>();

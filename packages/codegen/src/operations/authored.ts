@@ -7,7 +7,7 @@ import {
   type FragmentDefinitionNode,
   type VariableDefinitionNode,
 } from 'graphql';
-import { jsonOf, type SchemaInput } from '../schema/defaults.ts';
+import { jsonOf } from '../schema/defaults.ts';
 import { problemAt } from '../problems.ts';
 import { parentNameOf } from '../schema/fields.ts';
 import { pagingArguments } from '../schema/paging.ts';
@@ -17,7 +17,7 @@ import { authoredText } from './comments.ts';
 import { readAnnotations } from './directives.ts';
 import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.ts';
 import type { AuthoredOperation } from './library.ts';
-import { rootFieldsOf, type FieldUse } from './usage.ts';
+import { rootFieldsOf, type FieldUse, type Usage } from './usage.ts';
 
 export function draftAuthored(
   { name: operationName, node: operation, sent, usage }: AuthoredOperation,
@@ -35,7 +35,7 @@ export function draftAuthored(
       bind[name] = bound.values[0] ?? name;
       continue;
     }
-    let variable = describeVariable(definition, usage.inputs.get(name) ?? [], context);
+    let variable = describeVariable(definition, usage, context);
     const clearable = annotations.get('clearable');
     if (clearable) {
       for (const path of clearable.values.length > 0
@@ -72,16 +72,18 @@ export function draftAuthored(
 /** A variable has its own type and default, and inherits the rest from the arguments that it fills. */
 function describeVariable(
   definition: VariableDefinitionNode,
-  uses: readonly SchemaInput[],
+  usage: Usage,
   { schema, inputs }: DraftContext,
 ): InputField {
   const type = typeFromAST(schema, definition.type);
   // Validation has reported it.
   if (!isInputType(type)) return { type: 'String' };
   inputs.reach(type, true);
-  const inherited = uses.map((use) => inputs.field(use, parentNameOf(use, schema)));
+  const name = definition.variable.name.value;
+  const inherited = (usage.inputs.get(name) ?? []).map((use) => inputs.field(use, parentNameOf(use, schema)));
   const authored = authoredText(definition);
-  const description = authored ?? inherited.find((field) => field.description)?.description;
+  const effects = [...new Set(usage.switches.get(name))].join('; ');
+  const description = authored ?? inherited.find((field) => field.description)?.description ?? effects;
   const reference = String(type);
   const [sole] = inherited.length === 1 ? inherited : [];
   const inheritsDefault = !reference.endsWith('!') && sole?.type.replace(/!$/, '') === reference;

@@ -1,5 +1,14 @@
 import { TokenKind, type OperationDefinitionNode, type Token, type VariableDefinitionNode } from 'graphql';
 
+/** Comments that are meant for a tool or a colleague, and say nothing of what an operation does. */
+const NOT_A_DESCRIPTION =
+  /^(?:[\w-]*(?:lint|prettier|biome|fmt|spell|checker)[\w-]*(?:-(?:disable|enable|ignore)|:)|eslint |noinspection |language=|@[\w-]|(?:TODO|FIXME|XXX|HACK)\b|(?:graphql|GraphQL|gql)$)/;
+
+function textOf(comment: Token): string {
+  const text = comment.value.replace(/^#+/, '').trim();
+  return NOT_A_DESCRIPTION.test(text) ? '' : text;
+}
+
 /** What the author wrote of an operation or a variable: its description, else its `#` comment. */
 export function authoredText(node: OperationDefinitionNode | VariableDefinitionNode): string | undefined {
   return (
@@ -14,12 +23,12 @@ function commentAbove(start: Token | undefined): string {
     const comment = token.prev;
     const endsLineOfCode = comment.prev?.line === comment.line && comment.prev.kind !== TokenKind.PAREN_L;
     if (comment.line !== token.line - 1 || endsLineOfCode || /^\s*import\s.*["']/.test(comment.value)) break;
-    lines.unshift(comment.value.replace(/^#+/, '').trim());
+    lines.unshift(textOf(comment));
   }
-  return lines.join(' ').trim();
+  return lines.filter(Boolean).join(' ');
 }
 
 function commentBeside(node: OperationDefinitionNode | VariableDefinitionNode): string {
   const end = 'variable' in node ? node.loc?.endToken : undefined;
-  return end?.next?.kind === TokenKind.COMMENT && end.next.line === end.line ? end.next.value.trim() : '';
+  return end?.next?.kind === TokenKind.COMMENT && end.next.line === end.line ? textOf(end.next) : '';
 }

@@ -1,5 +1,5 @@
 import type { CatalogTool, JsonSchema } from '@movie-agent/runtime';
-import { firstSentence } from '@movie-agent/runtime/internal';
+import { firstSentence, joinSentences } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { DataSchemas } from '../data/data-schema.ts';
 import type { InputCollector } from '../inputs/input-collector.ts';
@@ -28,6 +28,6 @@ export function describeFromSchema(
   const sentences = fields.flatMap(({ description }) =>
     description?.trim() ? firstSentence(description) : [],
   );
-  if (sentences.length > 0) return { description: [...new Set(sentences)].join(' ') };
+  if (sentences.length > 0) return { description: joinSentences(...new Set(sentences)) };
   return { description: `${capitalize(wordsOf(name) || name)}.`, undescribed: true };
 }

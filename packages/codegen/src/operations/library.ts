@@ -6,73 +6,112 @@ import {
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql';
+import type { Fragments } from '../data/collect-fields.ts';
 import { locate, placeOf, problemAt } from '../problems.ts';
 import { sortByName } from '../text.ts';
+import { forServer } from './client-syntax.ts';
 import { withoutAnnotations } from './directives.ts';
-import { usageOf, type Usage } from './usage.ts';
+import { rootFieldsOf, usageOf, type Usage } from './usage.ts';
 import { validateDocument } from './validate.ts';
 
 export interface AuthoredOperation {
   name: string;
+  /** With the author's directives and descriptions, but nothing that is meant for a GraphQL client. */
   node: OperationDefinitionNode;
-  /** As it is sent, without the author's directives and descriptions. */
+  /** As it is sent. */
   sent: OperationDefinitionNode;
   usage: Usage;
+  /** It asks only for a client's own state. */
+  isLocal: boolean;
+  /** Its name, or that of a fragment which it uses, has two different definitions. */
+  conflicts: string[];
 }
 
-/**
- * The hand-written operations of every file, by name. What is wrong with any of them is added to
- * `problems`. `prevalidated` says that graphql-codegen has checked the documents.
- */
+/** The hand-written operations of every file. None is checked yet, since one that is no tool may be wrong. */
 export function collectOperations(
   documents: readonly DocumentNode[],
   schema: GraphQLSchema,
-  prevalidated: boolean,
-  problems: string[],
-): AuthoredOperation[] {
-  const nodes = new Map<string, OperationDefinitionNode>();
-  const fragments = new Map<string, FragmentDefinitionNode>();
-  for (const node of documents.flatMap(({ definitions }) => definitions)) {
-    if (node.kind === Kind.FRAGMENT_DEFINITION) define(fragments, node, problems);
-    if (node.kind !== Kind.OPERATION_DEFINITION) continue;
-    if (schema.getRootType(node.operation)) define(nodes, node, problems);
-    else problems.push(problemAt(node, `The schema has no ${node.operation} type.`));
-  }
-  const operations = [...nodes].map(([name, node]): AuthoredOperation => {
-    const sent = withoutAnnotations(node);
-    return { name, node, sent, usage: usageOf(sent, fragments, schema) };
+): { operations: AuthoredOperation[]; unnamed: OperationDefinitionNode[] } {
+  const definitions = documents.flatMap((document) => document.definitions);
+  const nodes = definitions.filter((node) => node.kind === Kind.OPERATION_DEFINITION);
+  const named = byName(nodes);
+  const fragments = byName(definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION));
+  const operations = [...named.first].map(([name, written]): AuthoredOperation => {
+    const operation = prepare(written, fragments.first, schema);
+    const conflicts = [
+      ...(named.conflicts.get(name) ?? []),
+      ...operation.spread.flatMap((fragment) => fragments.conflicts.get(fragment.name.value) ?? []),
+    ];
+    const { node, usage, isLocal } = operation;
+    return { name, node, sent: withoutAnnotations(node), usage, isLocal, conflicts };
   });
+  return { operations: sortByName(operations), unnamed: nodes.filter(({ name }) => !name) };
+}
 
-  const doubtful = prevalidated ? operations.filter(mayHaveSlippedThrough) : operations;
-  if (doubtful.length > 0) {
-    const definitions = [...doubtful.map(({ sent }) => sent), ...fragments.values()];
-    problems.push(...validateDocument(schema, { kind: Kind.DOCUMENT, definitions }).map(locate));
-  }
-  return sortByName(operations);
+function prepare(
+  written: OperationDefinitionNode,
+  fragments: Fragments,
+  schema: GraphQLSchema,
+): Pick<AuthoredOperation, 'node' | 'usage' | 'isLocal'> & { spread: FragmentDefinitionNode[] } {
+  const asWritten = usageOf(written, fragments, schema);
+  const spread = asWritten.fragments;
+  if (!asWritten.hasExtras) return { node: written, usage: asWritten, isLocal: false, spread };
+  const server = forServer(written, spread);
+  const usage = usageOf(server.operation, server.fragments, schema);
+  const isLocal = server.hadLocalFields && rootFieldsOf(usage).length === 0;
+  return { node: server.operation, usage, isLocal, spread };
 }
 
 /** The same definition in two files is one definition. */
-function define<Node extends OperationDefinitionNode | FragmentDefinitionNode>(
-  known: Map<string, Node>,
-  node: Node,
-  problems: string[],
-): void {
-  const name = node.name?.value;
-  const earlier = name === undefined ? undefined : known.get(name);
-  if (name === undefined)
-    problems.push(problemAt(node, 'This operation needs a name, which becomes the name of its tool.'));
-  else if (!earlier) known.set(name, node);
-  else if (print(earlier) !== print(node)) {
-    problems.push(problemAt(node, `"${name}" is also defined at ${placeOf(earlier)}. Rename one of them.`));
+function byName<Node extends OperationDefinitionNode | FragmentDefinitionNode>(
+  nodes: readonly Node[],
+): { first: Map<string, Node>; conflicts: Map<string, string[]> } {
+  const first = new Map<string, Node>();
+  const conflicts = new Map<string, string[]>();
+  for (const node of nodes) {
+    if (!node.name) continue;
+    const name = node.name.value;
+    const earlier = first.get(name);
+    if (!earlier) first.set(name, node);
+    else if (print(earlier) !== print(node)) {
+      const conflict = problemAt(
+        node,
+        `"${name}" is also defined at ${placeOf(earlier)}. Rename one of them.`,
+      );
+      conflicts.set(name, [...(conflicts.get(name) ?? []), conflict]);
+    }
   }
+  return { first, conflicts };
+}
+
+/** What is wrong with the operations that are to be tools. `prevalidated`: graphql-codegen has checked them. */
+export function checkOperations(
+  operations: readonly AuthoredOperation[],
+  schema: GraphQLSchema,
+  prevalidated: boolean,
+): string[] {
+  const problems = operations.flatMap(({ conflicts }) => conflicts);
+  const doubtful: AuthoredOperation[] = [];
+  for (const operation of operations) {
+    const { name, node, isLocal } = operation;
+    if (!schema.getRootType(node.operation))
+      problems.push(problemAt(node, `The schema has no ${node.operation} type.`));
+    else if (isLocal)
+      problems.push(
+        problemAt(node, `"${name}" asks only for a client's own state, so it has nothing to send.`),
+      );
+    else if (!prevalidated || mayHaveSlippedThrough(operation)) doubtful.push(operation);
+  }
+  if (doubtful.length === 0) return problems;
+  const fragments = new Map(
+    doubtful.flatMap(({ usage }) => usage.fragments).map((node) => [node.name.value, node]),
+  );
+  const definitions = [...doubtful.map(({ sent }) => sent), ...fragments.values()];
+  return [...problems, ...validateDocument(schema, { kind: Kind.DOCUMENT, definitions }).map(locate)];
 }
 
 /** graphql-codegen lets unknown directives and unused variables pass, and a server would not. */
 function mayHaveSlippedThrough({ sent, usage }: AuthoredOperation): boolean {
   const variables = sent.variableDefinitions ?? [];
-  return (
-    usage.hasDirectives ||
-    [sent, ...variables, ...usage.fragments].some(({ directives }) => directives?.length) ||
-    variables.some(({ variable }) => !usage.inputs.has(variable.name.value))
-  );
+  return usage.hasExtras || variables.some(({ variable }) => !usage.inputs.has(variable.name.value));
 }

@@ -4,17 +4,25 @@ import {
   isUnionType,
   isCompositeType,
   Kind,
+  type DirectiveNode,
   type FieldNode,
   type FragmentDefinitionNode,
   type GraphQLNamedType,
   type GraphQLSchema,
   type OperationDefinitionNode,
+  type SelectionNode,
   type SelectionSetNode,
   type ValueNode,
 } from 'graphql';
 import type { Fragments } from '../data/collect-fields.ts';
 import type { SchemaInput } from '../schema/defaults.ts';
 import type { Field } from '../schema/fields.ts';
+import { RELAY_ID } from './client-syntax.ts';
+
+const SWITCH_EFFECTS = new Map([
+  ['skip', 'True leaves out'],
+  ['include', 'True adds'],
+]);
 
 export interface FieldUse {
   field: Field;
@@ -30,8 +38,10 @@ export interface Usage {
   fragments: FragmentDefinitionNode[];
   /** The arguments and input fields that each variable fills. */
   inputs: Map<string, SchemaInput[]>;
-  /** Whether any selection has a directive. */
-  hasDirectives: boolean;
+  /** What each variable of a `@skip` or an `@include` does to the result, in sentences. */
+  switches: Map<string, string[]>;
+  /** It has a directive or a Relay id, and so may need more than validation against types. */
+  hasExtras: boolean;
 }
 
 export function usageOf(
@@ -42,7 +52,32 @@ export function usageOf(
   const fields: FieldUse[] = [];
   const spread = new Set<FragmentDefinitionNode>();
   const inputs = new Map<string, SchemaInput[]>();
-  let hasDirectives = false;
+  const switches = new Map<string, string[]>();
+  let hasExtras = [operation, ...(operation.variableDefinitions ?? [])].some(
+    ({ directives }) => directives?.length,
+  );
+
+  /** The keys that a selection adds to the result. */
+  function keysOf(node: SelectionNode): string[] {
+    if (node.kind === Kind.FIELD) return [(node.alias ?? node.name).value];
+    const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
+    return (
+      fragment?.selectionSet.selections.flatMap((inner) =>
+        inner.kind === Kind.FIELD ? keysOf(inner) : [],
+      ) ?? []
+    );
+  }
+
+  function visitDirective({ name, arguments: [condition] = [] }: DirectiveNode, node: SelectionNode): void {
+    hasExtras = true;
+    const effect = SWITCH_EFFECTS.get(name.value);
+    if (!effect || condition?.value.kind !== Kind.VARIABLE) return;
+    const variable = condition.value.name.value;
+    switches.set(variable, [
+      ...(switches.get(variable) ?? []),
+      `${effect} ${keysOf(node).join(', ') || 'details'}`,
+    ]);
+  }
 
   function visitValue(value: ValueNode, input: SchemaInput | undefined): void {
     if (!input) return;
@@ -62,8 +97,9 @@ export function usageOf(
     depth: number,
   ): void {
     for (const node of selections) {
-      hasDirectives ||= Boolean(node.directives?.length);
+      for (const directive of node.directives ?? []) visitDirective(directive, node);
       if (node.kind === Kind.FIELD) {
+        hasExtras ||= node.name.value === RELAY_ID;
         const field =
           isCompositeType(parent) && !isUnionType(parent) ? parent.getFields()[node.name.value] : undefined;
         if (field && (depth === 0 || node.arguments?.length)) fields.push({ field, node, depth });
@@ -81,6 +117,7 @@ export function usageOf(
       if (fragment.kind === Kind.FRAGMENT_DEFINITION) {
         if (spread.has(fragment)) continue;
         spread.add(fragment);
+        hasExtras ||= Boolean(fragment.directives?.length);
       }
       const condition = fragment.typeCondition;
       visitSet(fragment.selectionSet, condition ? schema.getType(condition.name.value) : parent, depth);
@@ -88,7 +125,7 @@ export function usageOf(
   }
 
   visitSet(operation.selectionSet, schema.getRootType(operation.operation), 0);
-  return { fields, fragments: [...spread], inputs, hasDirectives };
+  return { fields, fragments: [...spread], inputs, switches, hasExtras };
 }
 
 export function rootFieldsOf({ fields }: Usage): Field[] {

@@ -32,6 +32,7 @@ export type {
 export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
 export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
 export { foundToolNames } from './model/search/built-ins.ts';
+export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
 export { windowMessages } from './model/window.ts';
 export { shorten } from './base/quote.ts';
 export type {

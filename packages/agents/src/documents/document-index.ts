@@ -1,13 +1,13 @@
 import type { Embedder } from '@movie-agent/runtime';
+import { embed, fuse, scaled, type Vectors } from '@movie-agent/runtime/internal';
 import MiniSearch, { type Options } from 'minisearch';
 import { listDocuments, readPassages } from './folder.ts';
 import { loadIndex, saveIndex, type IndexedFile, type SavedIndex } from './index-file.ts';
 import type { Passage } from './passages.ts';
 import { termsOf } from './terms.ts';
-import { dot, embed, updateVectors, type Vectors } from './vectors.ts';
 
 /** The share of a hybrid score that comes from meaning, the rest being from words. */
-const MEANING_WEIGHT = 0.6;
+const MEANING_SHARE = 0.6;
 
 const LEXICAL: Options<Passage & { id: string }> = {
   fields: ['text', 'heading', 'source'],
@@ -36,11 +36,6 @@ export interface IndexSettings {
   embedder: Embedder | undefined;
 }
 
-interface Entry {
-  passage: Passage;
-  vector: Float32Array | undefined;
-}
-
 const idOf = (source: string, position: number): string => `${position} ${source}`;
 const embeddedText = ({ heading, text }: Passage): string => (heading ? `${heading}\n${text}` : text);
 
@@ -49,7 +44,9 @@ export class DocumentIndex {
   readonly #files: Map<string, IndexedFile>;
   readonly #lexical: MiniSearch<Passage & { id: string }>;
   readonly #vectors: Vectors;
-  #entries = new Map<string, Entry>();
+  #passages = new Map<string, Passage>();
+  /** In the order of `#passages`. */
+  #passageVectors: Float32Array[] = [];
   #unsaved = false;
   #complete = false;
 
@@ -74,23 +71,28 @@ export class DocumentIndex {
       if (this.#files.get(file.source)?.stamp !== file.stamp)
         this.#replace(file.source, await readPassages(folder, file));
     }
-    if (!this.#complete) await this.#completeEntries();
+    if (!this.#complete) await this.#embedAndSave();
   }
 
   async search(query: string, limit: number): Promise<FoundPassage[]> {
     const { embedder } = this.#settings;
     const [wanted] = embedder ? await embed(embedder, [query]) : [];
-    const scores = wanted ? this.#byMeaning(wanted) : new Map<string, number>();
     const exact = this.#lexical.search(query);
     const hits =
       exact.length > 0 ? exact : this.#lexical.search(query, { fuzzy: (term) => term.length > 4 && 1 });
-    const scale = (wanted ? 1 - MEANING_WEIGHT : 1) / (hits[0]?.score ?? 1);
-    for (const { id, score } of hits) scores.set(id, (scores.get(id) ?? 0) + score * scale);
+    const byWords = new Map<string, number>(hits.map(({ id, score }) => [id, score]));
+    const ids = [...(wanted ? this.#passages : byWords).keys()];
+    const wordScores = ids.map((id) => byWords.get(id) ?? 0);
+    const scores = wanted
+      ? fuse(wordScores, this.#passageVectors, wanted, MEANING_SHARE)
+      : scaled(wordScores);
     // Ties go by id, so that the order does not depend on how the index was built.
-    const best = [...scores].sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1));
-    return best.slice(0, limit).flatMap(([id, score]) => {
-      const entry = this.#entries.get(id);
-      return entry && score > 0 ? [{ ...entry.passage, score: Number(score.toPrecision(2)) }] : [];
+    const best = ids
+      .map((id, at) => ({ id, score: scores[at] ?? 0 }))
+      .sort((a, b) => b.score - a.score || (a.id < b.id ? -1 : 1));
+    return best.slice(0, limit).flatMap(({ id, score }) => {
+      const passage = this.#passages.get(id);
+      return passage && score > 0 ? [{ ...passage, score: Number(score.toPrecision(2)) }] : [];
     });
   }
 
@@ -99,7 +101,7 @@ export class DocumentIndex {
     const indexed = [...this.#files.values()].filter(({ problem }) => !problem);
     return {
       documents: indexed.length,
-      passages: this.#entries.size,
+      passages: this.#passages.size,
       bytes: indexed.reduce((total, { bytes }) => total + bytes, 0),
       mode: embedder ? 'hybrid' : 'lexical',
       ...(embedder && { embedder: embedder.id }),
@@ -120,16 +122,20 @@ export class DocumentIndex {
     this.#complete = false;
   }
 
-  async #completeEntries(): Promise<void> {
+  async #embedAndSave(): Promise<void> {
     const { embedder, indexFile } = this.#settings;
     const vectors = this.#vectors;
-    const passages = [...this.#files.values()].flatMap(({ source, passages }) =>
-      passages.map((passage, position) => ({ id: idOf(source, position), passage })),
+    const passages = new Map(
+      [...this.#files.values()].flatMap(({ source, passages }) =>
+        passages.map((passage, position) => [idOf(source, position), passage] as const),
+      ),
     );
+    const texts = embedder ? Array.from(passages.values(), embeddedText) : [];
     const before = vectors.size;
+    for (const stale of new Set(vectors.keys()).difference(new Set(texts))) vectors.delete(stale);
     try {
-      if (embedder)
-        await updateVectors(vectors, embedder, new Set(passages.map(({ passage }) => embeddedText(passage))));
+      if (embedder) this.#passageVectors = await embed(embedder, texts, vectors);
+      this.#passages = passages;
     } finally {
       if (this.#unsaved || vectors.size !== before) {
         const lexical = JSON.stringify(this.#lexical);
@@ -137,33 +143,9 @@ export class DocumentIndex {
       }
       this.#unsaved = false;
     }
-    this.#entries = new Map(
-      passages.map(({ id, passage }) => [
-        id,
-        { passage, vector: embedder && vectors.get(embeddedText(passage)) },
-      ]),
-    );
     this.#complete = true;
     for (const { source, problem } of this.stats().skipped) {
       process.emitWarning(`The document ${JSON.stringify(source)} is not searched. ${problem}`);
     }
-  }
-
-  /** Embedders differ in how alike they rate unlike texts, so the least alike passage sets the zero. */
-  #byMeaning(wanted: Float32Array): Map<string, number> {
-    const scores = new Map<string, number>();
-    let [least, most] = [Infinity, -Infinity];
-    for (const [id, { vector }] of this.#entries) {
-      const likeness = vector ? dot(vector, wanted) : 0;
-      scores.set(id, likeness);
-      [least, most] = [Math.min(least, likeness), Math.max(most, likeness)];
-    }
-    for (const [id, likeness] of scores) {
-      scores.set(
-        id,
-        MEANING_WEIGHT * (most > least ? (likeness - least) / (most - least) : Math.max(0, likeness)),
-      );
-    }
-    return scores;
   }
 }

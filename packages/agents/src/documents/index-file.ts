@@ -2,10 +2,9 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { ConfigError } from '@movie-agent/runtime';
-import { messageOf } from '@movie-agent/runtime/internal';
+import { messageOf, type Vectors } from '@movie-agent/runtime/internal';
 import type { DocumentFile } from './folder.ts';
 import type { Passage } from './passages.ts';
-import type { Vectors } from './vectors.ts';
 
 const SIGNATURE = 'movie-agent document index ';
 /** Raise it when passages, terms or this layout change. */

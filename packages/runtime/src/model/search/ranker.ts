@@ -1,36 +1,36 @@
+import { memoize } from '../../base/memoize.ts';
+import { splitWords } from '../../base/words.ts';
+import { firstSentence } from '../../view/wording.ts';
 import type { Embedder } from '../driver.ts';
 import type { Tool } from '../../call/run.ts';
 import type { Action } from './english.ts';
-import { similarities } from './meaning.ts';
+import { embed, fuse, scaled, type Vectors } from './meaning.ts';
 import { actionsOfTool, centrality } from './names.ts';
-import { readRequest } from './request.ts';
+import { readRequest, type Reading } from './request.ts';
 import { createWordIndex } from './word-index.ts';
 
 const CENTRALITY_WEIGHT = 0.25;
-const MEANING_WEIGHT = 0.8;
-/** In reciprocal rank fusion, a small offset lets the best few of each ranking through. */
-const RANK_OFFSET = 2;
+const MEANING_SHARE = 0.6;
 
 /** Small embedders read little more than this. A long request keeps both ends, where its ask usually is. */
 const MAX_REQUEST_LENGTH = 1000;
 
 export type Ranker = (request: string, limit: number) => Promise<Tool[]>;
 
-/** Scales scores so that the best is 1 and `floor` is 0. */
-function scaled(scores: number[], floor = 0): number[] {
-  const range = scores.reduce((most, score) => Math.max(most, score), floor) - floor || 1;
-  return scores.map((score) => Math.max(score - floor, 0) / range);
-}
+const cacheOf = memoize((_: Embedder) => ({
+  vectors: new Map() as Vectors,
+  lastTurn: Promise.resolve() as Promise<unknown>,
+}));
 
-function bestFirst(scores: number[]): number[] {
-  return [...scores.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
-}
-
-function fuse(byWords: number[], byMeaning: number[]): number[] {
-  const scores = new Map(byWords.map((at, rank) => [at, 1 / (rank + RANK_OFFSET)]));
-  for (const [rank, at] of byMeaning.entries())
-    scores.set(at, (scores.get(at) ?? 0) + MEANING_WEIGHT / (rank + RANK_OFFSET));
-  return [...scores].sort(([, a], [, b]) => b - a).map(([at]) => at);
+/** Rankers take turns, so that a tool that several roles have is embedded once. */
+function embedTools(tools: readonly Tool[], embedder: Embedder): Promise<Float32Array[]> {
+  const cache = cacheOf(embedder);
+  const texts = tools.map(
+    ({ name, description }) => `${splitWords(name).join(' ')}: ${firstSentence(description)}`,
+  );
+  const turn = cache.lastTurn.then(() => embed(embedder, texts, cache.vectors));
+  cache.lastTurn = turn.catch(() => {});
+  return turn;
 }
 
 function clip(request: string): string {
@@ -49,33 +49,32 @@ export function createRanker(tools: readonly Tool[], embedder: Embedder | undefi
   const wordScores = createWordIndex(tools);
   const central = scaled(centrality(tools));
   const actions = tools.map(actionsOfTool);
+  let toolVectors: Float32Array[] | undefined;
+
+  async function relevance(request: string, reading: Reading): Promise<number[]> {
+    if (!embedder) return scaled(wordScores(reading));
+    toolVectors ??= await embedTools(tools, embedder);
+    const [wanted] = (await embed(embedder, [request])) as [Float32Array];
+    return fuse(wordScores(reading), toolVectors, wanted, MEANING_SHARE);
+  }
 
   return async (given, limit) => {
     const request = clip(given.trim());
     if (request === '') return [];
     const reading = readRequest(request);
-    const rank = (scores: number[]): number[] => {
-      // "Do you sell jackets?" shares no word with any tool, and still asks to read something central.
-      const guesses = !embedder && reading.actions.length > 0;
-      if (!guesses && !scores.some((score) => score > 0)) return [];
-      return bestFirst(
-        scores.map(
-          (score, at) =>
-            (score + CENTRALITY_WEIGHT * (central[at] ?? 0)) * agreement(reading.actions, actions[at] ?? []),
-        ),
-      );
-    };
-    let order = rank(scaled(wordScores(reading)));
-    if (embedder) {
-      const cosines = await similarities(request, tools, embedder);
-      // Embedders differ widely in the range of their cosines, so only what is above the mean counts.
-      order = fuse(
-        order,
-        rank(scaled(cosines, cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length)),
-      );
-    }
+    const scores = await relevance(request, reading);
+    // "Do you sell jackets?" shares no word with any tool, and still asks to read something central.
+    const hasClue = reading.actions.length > 0 || scores.some((score) => score > 0);
+    const ranked = (hasClue ? tools : [])
+      .map((tool, at) => ({
+        tool,
+        score:
+          ((scores[at] ?? 0) + CENTRALITY_WEIGHT * (central[at] ?? 0)) *
+          agreement(reading.actions, actions[at] ?? []),
+      }))
+      .sort((a, b) => b.score - a.score);
     const named = tools.filter(({ name }) => name === request);
-    return [...new Set([...named, ...order.slice(0, limit).flatMap((at) => tools[at] ?? [])])].slice(
+    return [...new Set([...named, ...ranked.slice(0, limit).map(({ tool }) => tool)])].slice(
       0,
       Math.max(limit, 0),
     );

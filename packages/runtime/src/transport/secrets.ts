@@ -1,6 +1,8 @@
+import { mentionsSecret } from '../base/secret-names.ts';
 import type { HeaderValues } from './options.ts';
 
-const CREDENTIAL_NAME = /auth|token|key|secret|cookie|session|pass|signature|credential|jwt|bearer/i;
+/** Words that name a credential in HTTP, though not in a schema. */
+const HTTP_CREDENTIAL = /auth|key|session|signature/i;
 /** `x-auth-user-id` says who is calling. The API's data may well hold that. */
 const IDENTITY_NAME = /(user|role|email|tenant|org|author)[-_]?(id|name)?$/i;
 const SHORTEST_SECRET = 6;
@@ -15,7 +17,7 @@ export interface Secret {
 export function secretsIn(values: HeaderValues): Secret[] {
   const secrets: Secret[] = [];
   for (const [name, value] of Object.entries(values)) {
-    const isCredential = CREDENTIAL_NAME.test(name) && !IDENTITY_NAME.test(name);
+    const isCredential = (mentionsSecret(name) || HTTP_CREDENTIAL.test(name)) && !IDENTITY_NAME.test(name);
     for (const text of new Set(isCredential ? spellings(name, value) : [value])) {
       if (text.length < SHORTEST_SECRET) continue;
       const unlikeWord = text.length >= 16 || (text.length >= 8 && /[^a-z]/i.test(text));

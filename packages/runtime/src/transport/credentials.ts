@@ -3,6 +3,7 @@ import type { Login } from './login.ts';
 import type { HeaderValues } from './options.ts';
 import { Redactor } from './redactor.ts';
 import type { Secret } from './secrets.ts';
+import { ServerSession, type Handout } from './server-session.ts';
 
 /** The headers of a request, and the logins that they were made from. */
 export interface Grant {
@@ -19,8 +20,9 @@ export interface SharedCredentials {
   login: Login;
 }
 
-/** A run's login, laid over the executor's. */
+/** A run's login, laid over the executor's, and the session that the server opened for it. */
 export class Credentials {
+  session: ServerSession | undefined;
   readonly #shared: SharedCredentials;
   readonly #own: Login;
   #grant: Grant | undefined;
@@ -45,7 +47,19 @@ export class Credentials {
   /** For every credential seen so far. */
   redactor(): Redactor {
     const { login, endpointSecrets } = this.#shared;
-    return new Redactor([...this.#own.secrets, ...login.secrets, ...endpointSecrets]);
+    return new Redactor([
+      ...this.#own.secrets,
+      ...login.secrets,
+      ...endpointSecrets,
+      ...(this.session?.secrets ?? []),
+    ]);
+  }
+
+  /** Masks what a reply hands out and, if it `isCurrent`, sends it with later requests. */
+  async keep(handout: Handout, url: URL, grant: Grant, isCurrent: boolean): Promise<void> {
+    this.session ??= new ServerSession();
+    this.session.mask(handout);
+    if (isCurrent) await this.session.keep(handout, url, grant.headers);
   }
 
   /** Rejects with what a headers function throws. */
@@ -60,5 +74,16 @@ export class Credentials {
   reject(grant: Grant): boolean {
     const sharedRenews = this.#shared.login.reject(grant.shared);
     return this.#own.reject(grant.own) || sharedRenews;
+  }
+
+  /** As `reject`, for a refusal that may be a plain lack of permission. */
+  doubt(grant: Grant, tool: string): boolean {
+    const sharedRenews = this.#shared.login.doubt(grant.shared, tool);
+    return this.#own.doubt(grant.own, tool) || sharedRenews;
+  }
+
+  confirmRenewal(tool: string): void {
+    this.#shared.login.confirmRenewal(tool);
+    this.#own.confirmRenewal(tool);
   }
 }

@@ -26,7 +26,8 @@ export function createFetchWire(fetch: typeof globalThis.fetch, maxBytes: number
         signal.throwIfAborted();
         if (!body.add(chunk)) return { fault: 'too-large', sent: true };
       }
-      const headers = Object.fromEntries(response.headers);
+      const headers: Reply['headers'] = Object.fromEntries(response.headers);
+      if (headers['set-cookie']) headers['set-cookie'] = response.headers.getSetCookie();
       return { status: response.status, headers, text: body.text() };
     } catch (cause) {
       const code = errorCode(cause) ?? '';

@@ -1,6 +1,13 @@
 import { isRecord, parseJson } from '../base/json.ts';
 import type { ServerError } from '../catalog/result.ts';
 import type { Redactor } from './redactor.ts';
+import {
+  refusalByCode,
+  requestedWaitMs,
+  speaksOfLogin,
+  type Refusal,
+  type RefusalCodes,
+} from './refusals.ts';
 import { toServerError } from './server-errors.ts';
 import type { Verdict } from './verdict.ts';
 import type { Reply } from './wire.ts';
@@ -11,13 +18,12 @@ const TURNED_AWAY = new Set([
 ]);
 const PASSING = new Set([408, 429, 502, 503, 504]);
 
-const LOGIN_CODES = /^(UNAUTHENTICATED|AUTHENTICATION_ERROR|AUTH_NOT_AUTHENTICATED|invalid-jwt)$/;
 const REQUEST_CODES =
   /^(GRAPHQL_(PARSE|VALIDATION)_FAILED|OPERATION_RESOLUTION_FAILURE|(parse|validation)-failed)$/;
 const PERSISTED_REFUSAL = /^(Persisted_?Query\w+|QUERY_NOT_IN_SAFELIST)$/i;
 const HASH_MISS = /^Persisted_?Query_?Not_?(Found|Supported)$/i;
 
-export function judgeReply(reply: Reply, redactor: Redactor): Verdict {
+export function judgeReply(reply: Reply, redactor: Redactor, codes: RefusalCodes): Verdict {
   const { status, text } = reply;
   const body = parseBody(text);
   const rawErrors = body.errors == null ? [] : [body.errors].flat();
@@ -28,17 +34,19 @@ export function judgeReply(reply: Reply, redactor: Redactor): Verdict {
   const isGraphql = rawErrors.length > 0;
   const reported = isGraphql ? rawErrors : [body.message ?? body.error ?? []].flat();
   const errors = reported.map((error) => toServerError(error, redactor));
+  const refusals = reported.map((error) => refusalByCode(error, codes));
   // A resolver can set the HTTP status, so signs of execution outweigh it.
   const executed = data !== undefined || errors.some((error) => error.path);
-  const refused = isGraphql ? isRequestError(body, errors, status) : TURNED_AWAY.has(status);
-  const retryAfterMs = parseRetryAfter(reply.headers['retry-after']);
+  const refused = isGraphql ? isRequestError(body, errors, refusals, status) : TURNED_AWAY.has(status);
+  const throttled = refusals.includes('throttled');
+  const retryAfterMs = requestedWaitMs(reply.headers, body, throttled || status === 429 || status === 403);
   return {
     answered: isGraphql && Object.values(data ?? {}).some((value) => value !== null),
     mayHaveRun: executed || !refused,
     data,
     errors: errors.length > 0 ? errors : undefined,
-    problem: isGraphql && status < 300 ? undefined : describe(reply, isGraphql, retryAfterMs),
-    remedy: remedyFor(reply, errors, isGraphql, retryAfterMs),
+    problem: describe(reply, isGraphql, retryAfterMs),
+    remedy: remedyFor(reply, errors, refusals, isGraphql, retryAfterMs),
   };
 }
 
@@ -52,7 +60,12 @@ function parseBody(text: string): Record<string, unknown> {
 }
 
 /** Whether errors that have no path were raised before execution began. */
-function isRequestError(body: Record<string, unknown>, errors: ServerError[], status: number): boolean {
+function isRequestError(
+  body: Record<string, unknown>,
+  errors: ServerError[],
+  refusals: (Refusal | undefined)[],
+  status: number,
+): boolean {
   // Some servers send `data: null` with these.
   if (
     errors.every(({ code = '', message }) => PERSISTED_REFUSAL.test(code) || PERSISTED_REFUSAL.test(message))
@@ -62,7 +75,7 @@ function isRequestError(body: Record<string, unknown>, errors: ServerError[], st
   if ('data' in body)
     return TURNED_AWAY.has(status) && errors.every(({ code = '' }) => REQUEST_CODES.test(code));
   if (TURNED_AWAY.has(status)) return true;
-  if (errors.every(({ code = '' }) => REQUEST_CODES.test(code) || LOGIN_CODES.test(code))) return true;
+  if (errors.every(({ code = '' }, index) => REQUEST_CODES.test(code) || refusals[index])) return true;
   return status < 300 && [body.errors].flat().every(pointsIntoDocument);
 }
 
@@ -78,31 +91,29 @@ function hashMiss({ code = '', message }: ServerError): string | undefined {
 function remedyFor(
   { status, text }: Reply,
   errors: ServerError[],
+  refusals: (Refusal | undefined)[],
   isGraphql: boolean,
   retryAfterMs: number | undefined,
 ): Verdict['remedy'] {
   const miss = errors.map(hashMiss).find(Boolean);
   if (miss) return { kind: 'send-text', form: miss === 'found' ? 'apq-register' : 'text' };
-  if (status === 401 || errors.some(({ code = '' }) => LOGIN_CODES.test(code))) {
-    return { kind: 'log-in' };
-  }
+  if (status === 401 || refusals.includes('expired')) return { kind: 'log-in', doubtful: false };
+  if (refusals.includes('throttled')) return { kind: 'wait', retryAfterMs, throttled: true };
+  const forbidden =
+    status === 403 || refusals.includes('forbidden') || errors.some(({ message }) => speaksOfLogin(message));
+  // GitHub throttles with a 403 that says how long to wait.
+  if (forbidden && retryAfterMs === undefined) return { kind: 'log-in', doubtful: true };
   // A web page under 200 is a wrong endpoint. Any other broken body may have been cut off.
   const broken = !isGraphql && (status >= 500 || (status < 300 && !/^\s*</.test(text)));
   const mayPass = PASSING.has(status) || broken || retryAfterMs !== undefined;
   return mayPass ? { kind: 'wait', retryAfterMs } : undefined;
 }
 
-function parseRetryAfter(header: unknown): number | undefined {
-  if (typeof header !== 'string') return undefined;
-  const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
-}
-
-function describe({ status, text }: Reply, isGraphql: boolean, retryAfterMs?: number): string {
+function describe({ status, text }: Reply, isGraphql: boolean, retryAfterMs?: number): string | undefined {
   const answered = `The server answered HTTP ${status}`;
   if (retryAfterMs) return `${answered}, and asks to wait ${Math.ceil(retryAfterMs / 1000)} s.`;
   if (status === 401) return `${answered}: the credentials are missing or were not accepted.`;
-  if (isGraphql) return `${answered}.`;
+  if (isGraphql) return status < 300 ? undefined : `${answered}.`;
   if (status === 404 || status === 405) return `${answered}. Check the endpoint's path.`;
   if (status >= 300) return `${answered}.`;
   return `${answered} with ${text === '' ? 'an empty body' : 'a body that is not a GraphQL response'}.`;

@@ -24,7 +24,7 @@ export class Redactor {
     return mask(text, this.#certain);
   }
 
-  /** Masks every header value: in an error, masking too much costs little. */
+  /** Masks whatever may be a credential: in an error, masking too much costs little. */
   message(text: string): string {
     return mask(text, this.#all);
   }

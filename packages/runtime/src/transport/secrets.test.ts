@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -39,6 +40,7 @@ it('masks any token, however the JSON escapes it', async () => {
       const verdict = judgeReply(
         { status: 200, headers: {}, text },
         new Redactor(secretsIn({ 'x-api-key': token })),
+        new Map(),
       );
       expect(verdict.data).toEqual({ note: '([redacted])' });
     }),
@@ -56,6 +58,73 @@ it('leaves data alone that only equals a header', async () => {
     cookie: `sid=${TOKEN}; user_id=${data.id}; tenant=${data.tenant}`,
   };
   expect((await open({ endpoint, headers }).session().send(read, {})).data).toEqual(data);
+});
+
+it.each([
+  ['cookie', 'tz=', 'Europe/Amsterdam'],
+  ['cookie', 'last_seen=', '2026-03-01T10:00:00Z'],
+  ['cookie', 'zone=', 'America%2FArgentina%2FBuenos_Aires'],
+  ['cookie', 'board=', 'QuarterlyRoadmap2026'],
+  ['cookie', 'cart_id=', '9f8e7d6c5b4a39281706'],
+  ['x-project-key', '', 'acme-shop-2026'],
+  ['idempotency-key', '', '7c9e6679-7425-40de-944b-e07fc1f90ae7'],
+  ['x-auth-provider', '', 'google-oauth2'],
+  ['x-session-timezone', '', 'Europe/Amsterdam'],
+  ['x-keyboard-layout', '', 'de-DE-nodeadkeys'],
+])('leaves data alone that equals %s: %s%s', async (name, prefix, value) => {
+  const data = { value, decoded: decodeURIComponent(value) };
+  const { endpoint } = await serve(json({ data }));
+  const session = open({ endpoint }).session({ [name]: prefix + value });
+  expect((await session.send(read, {})).data).toEqual(data);
+});
+
+it.each([
+  ['cookie', 'PHPSESSID=', 'plain-looking-1'],
+  ['cookie', 'tz=UTC; connect.sid=', 's%3Aplain.looking'],
+  ['cookie', '_shop_session=', 'plain-looking-1'],
+  ['cookie', 'remember_user=', '9f8e7d6c5b4a39281706'],
+  ['cookie', 'oddly_named=', 'Zk3xQp9LmW2vTr8a'],
+  ['x-project-key', '', 'pk_9f8e7d6c5b4a3928'],
+  ['ocp-apim-subscription-key', '', 'plain-looking-1'],
+  ['x-hasura-admin-secret', '', 'plain-looking-1'],
+  ['x-forwarded-authorization', 'Bearer ', 'plain-looking-1'],
+])('masks data that equals %s: %s%s', async (name, prefix, value) => {
+  const { endpoint } = await serve(json({ data: { value, decoded: decodeURIComponent(value) } }));
+  const session = open({ endpoint }).session({ [name]: prefix + value });
+  expect((await session.send(read, {})).data).toEqual({ value: '[redacted]', decoded: '[redacted]' });
+});
+
+it('masks 16 random bytes in a cookie of any name', () => {
+  for (let seed = 0; seed < 2000; seed++) {
+    for (const encoding of ['hex', 'base64', 'base64url'] as const) {
+      const text = hash('md5', String(seed), encoding);
+      expect(secretsIn({ cookie: `a=${text}` })).toContainEqual({ text, certain: true });
+    }
+  }
+});
+
+it.each([
+  [
+    { originalError: { message: ['age must be positive', 'name is empty'], error: 'Bad Request' } },
+    'age must be positive; name is empty',
+  ],
+  [{ exception: { response: { message: 'Sold out' }, stacktrace: ['at x'] } }, 'Sold out'],
+  [{ validation: { 'input.email': ['It is taken.'] } }, 'input.email: It is taken.'],
+  [{ problems: [{ path: ['items', 0], explanation: 'Is null' }], value: 'unread' }, 'items.0: Is null'],
+  [{ userPresentableMessage: 'The team is full.', debugMessage: 'select 1' }, 'The team is full.'],
+  [{ details: { available: 2, sql: 'select 1' } }, 'available: 2'],
+  [{ reason: `Saw ${TOKEN}\n    at resolve (/srv/app.js:1:2)` }, 'Saw [redacted]'],
+])('gives the reason in %j', (extensions, reason) => {
+  const redactor = new Redactor(secretsIn({ authorization: TOKEN }));
+  expect(toServerError({ message: 'No', extensions }, redactor)).toEqual({ message: `No (${reason})` });
+});
+
+it.each([
+  { originalError: { message: 'password authentication failed', stack: 'Error: …' } },
+  { internal: { error: { message: 'syntax error' }, statement: 'select 1' } },
+  { originalError: { message: 'No' } },
+])('adds nothing from %j', (extensions) => {
+  expect(toServerError({ message: 'No', extensions }, new Redactor([]))).toEqual({ message: 'No' });
 });
 
 it("takes credentials from the endpoint's URL, and hides them too", async () => {

@@ -1,10 +1,17 @@
-import { mentionsSecret } from '../base/secret-names.ts';
+import { memoizeByName } from '../base/memoize.ts';
+import { mentionsSecret, namesSecret } from '../base/secret-names.ts';
+import { splitWords } from '../base/words.ts';
 import type { HeaderValues } from './options.ts';
 
 /** Words that name a credential in HTTP, though not in a schema. */
-const HTTP_CREDENTIAL = /auth|key|session|signature/i;
-/** `x-auth-user-id` says who is calling. The API's data may well hold that. */
-const IDENTITY_NAME = /(user|role|email|tenant|org|author)[-_]?(id|name)?$/i;
+const HTTP_CREDENTIAL =
+  /(?:auth|authentication|authorization|key|\bpass|sess|session|signature|\bsid)(?: ?id)?$/;
+/** `x-auth-user-id` says who is calling, and `tz` where. The API's data may well hold that. */
+const IDENTITY_OR_SETTING =
+  /\b(?:(?:user|role|email|tenant|org|organi[sz]ation|author|project|workspace|cart) ?(?:id|name|slug)?|idempotency key|tz|time ?zone|locale|lang|language|currency|country|region|theme)$/;
+/** Such a key is most often a short name, and sometimes a credential. */
+const KEY_OF_A_PLACE =
+  /\b(?:project|tenant|org|organi[sz]ation|workspace|space|team|store|shop|site|channel|environment|partition|cache|routing) ?key$/;
 const SHORTEST_SECRET = 6;
 
 export interface Secret {
@@ -13,36 +20,81 @@ export interface Secret {
   certain: boolean;
 }
 
+/** What a name tells of its value. Under a `doubtful` name or a `key`, the value's look decides. */
+type NameKind = 'credential' | 'doubtful' | 'key' | 'harmless' | 'other';
+
+const kindOf = memoizeByName((name): NameKind => {
+  const words = splitWords(name).join(' ');
+  if (KEY_OF_A_PLACE.test(words)) return 'key';
+  if (IDENTITY_OR_SETTING.test(words) && !/^remember/.test(words)) return 'harmless';
+  if (namesSecret(name) || HTTP_CREDENTIAL.test(words)) return 'credential';
+  return mentionsSecret(name) || /auth|key|pass|cookie|session|signature/.test(words) ? 'doubtful' : 'other';
+});
+
 /** What must not be echoed, of headers or of a URL's query. */
 export function secretsIn(values: HeaderValues): Secret[] {
-  const secrets: Secret[] = [];
-  for (const [name, value] of Object.entries(values)) {
-    const isCredential = (mentionsSecret(name) || HTTP_CREDENTIAL.test(name)) && !IDENTITY_NAME.test(name);
-    for (const text of new Set(isCredential ? spellings(name, value) : [value])) {
-      if (text.length < SHORTEST_SECRET) continue;
-      const unlikeWord = text.length >= 16 || (text.length >= 8 && /[^a-z]/i.test(text));
-      secrets.push({ text, certain: isCredential && unlikeWord });
-    }
-  }
-  return secrets;
+  return Object.entries(values).flatMap(([name, value]) => {
+    if (name !== 'cookie') return secretsOf(kindOf(name), value);
+    return cookiePairs(value).flatMap(([cookie, text]) => secretsInCookie(cookie, text));
+  });
+}
+
+/** A login's cookie may have any name. */
+function secretsInCookie(name: string, value: string): Secret[] {
+  const kind = kindOf(name);
+  return secretsOf(kind === 'other' ? 'doubtful' : kind, value.replace(/^"(.*)"$/, '$1'));
+}
+
+/** The values in a Cookie header, by name. */
+export function cookiePairs(header = ''): [name: string, value: string][] {
+  const pairs = header.split(';').filter((pair) => pair.trim() !== '');
+  return pairs.map((pair) => {
+    const at = pair.indexOf('=');
+    return [pair.slice(0, Math.max(at, 0)).trim(), pair.slice(at + 1).trim()];
+  });
+}
+
+function secretsOf(kind: NameKind, value: string): Secret[] {
+  if (kind === 'harmless' || value.length < SHORTEST_SECRET) return [];
+  if (kind === 'other') return [{ text: value, certain: false }];
+  const isCredential = kind === 'credential' || looksRandom(value);
+  if (kind === 'key' && !isCredential) return [];
+  return [...new Set(spellings(value))]
+    .filter((text) => text.length >= SHORTEST_SECRET)
+    .map((text) => ({ text, certain: isCredential && isUnlikeWord(text) }));
+}
+
+function isUnlikeWord(text: string): boolean {
+  return text.length >= 16 || (text.length >= 8 && /[^a-z]/i.test(text));
+}
+
+/** Each is rare in names, dates and time zones, and common in random text. */
+const SIGNS_OF_CHANCE = [
+  /\d(?=[a-z])|[a-z](?=\d)/gi,
+  /[a-z](?=[A-Z](?![a-z]{2}))|[A-Z]{2}(?=[a-z])/g,
+  /[b-df-hj-np-tv-xz]{3}/gi,
+  /[+=]|q(?!u)/gi,
+];
+
+function looksRandom(value: string): boolean {
+  const text = percentDecoded(value);
+  if (/[a-z\d]{24}|[\da-f]{16}|[\da-f]{8}-[\da-f]{4}-/i.test(text)) return true;
+  return text.length >= 12 && SIGNS_OF_CHANCE.flatMap((sign) => text.match(sign) ?? []).length >= 4;
 }
 
 /** The forms in which a server may repeat a credential. */
-function spellings(name: string, value: string): string[] {
-  const parts = [value];
-  if (name === 'cookie') {
-    for (const pair of value.split(';')) {
-      const at = pair.indexOf('=');
-      if (!IDENTITY_NAME.test(pair.slice(0, at))) parts.push(pair.slice(at + 1).trim());
-    }
-  } else {
-    const [, scheme, token] = /^(\S+) +(.+)$/.exec(value) ?? [];
-    if (token) parts.push(token);
-    if (token && scheme?.toLowerCase() === 'basic') {
-      const pair = Buffer.from(token, 'base64').toString();
-      // Some APIs take their key as the user name, with no password.
-      parts.push(pair, pair.slice(pair.indexOf(':') + 1) || pair.slice(0, -1));
-    }
+function spellings(value: string): string[] {
+  const parts = [value, percentDecoded(value)];
+  const [, scheme, token] = /^(\S+) +(.+)$/.exec(value) ?? [];
+  if (token) parts.push(token);
+  if (token && scheme?.toLowerCase() === 'basic') {
+    const pair = Buffer.from(token, 'base64').toString();
+    // Some APIs take their key as the user name, with no password.
+    parts.push(pair, pair.slice(pair.indexOf(':') + 1) || pair.slice(0, -1));
   }
   return [...parts, ...parts.map(encodeURIComponent)];
+}
+
+function percentDecoded(text: string): string {
+  return text.replace(/%[2-7][\da-f]/gi, decodeURIComponent);
 }

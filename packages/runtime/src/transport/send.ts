@@ -6,11 +6,13 @@ import { judgeFault, judgeStop } from './judge-fault.ts';
 import { judgeRedirect } from './judge-redirect.ts';
 import { judgeReply } from './judge-reply.ts';
 import { requestBody, type RequestForm } from './request-body.ts';
+import { handoutIn } from './server-session.ts';
 import type { Settings } from './settings.ts';
 import type { Verdict } from './verdict.ts';
 import type { Wire } from './wire.ts';
 
 const MAX_RETRIES = 3;
+const MAX_THROTTLED_RETRIES = 5;
 const MAX_REDIRECTS = 5;
 const FIRST_BACKOFF_MS = 100;
 
@@ -51,16 +53,29 @@ export async function send(call: Call, wire: Wire, settings: Settings): Promise<
     }
 
     const body = requestBody(tool, form, variablesJson);
-    const reply = await wire.post({ url, headers: grant.headers, body, writes }, deadline);
+    const { session } = credentials;
+    const headers = session?.addTo(grant.headers, url) ?? grant.headers;
+    const reply = await wire.post({ url, headers, body, writes }, deadline);
     let verdict: Verdict;
-    if ('fault' in reply) verdict = judgeFault(reply, deadline, settings);
-    else if (reply.status >= 300 && reply.status < 400) verdict = judgeRedirect(reply, url);
-    else verdict = judgeReply(reply, grant.redactor);
+    if ('fault' in reply) {
+      verdict = judgeFault(reply, deadline, settings);
+    } else {
+      const handout = handoutIn(reply, settings.sessionHeaders);
+      // Calls that set out together each open a session. That of a read must not replace that of a write.
+      if (handout) await credentials.keep(handout, url, grant, writes || session === credentials.session);
+      const redactor = credentials.session ? credentials.redactor() : grant.redactor;
+      const isRedirect = reply.status >= 300 && reply.status < 400;
+      verdict = isRedirect ? judgeRedirect(reply, url) : judgeReply(reply, redactor, settings.refusalCodes);
+    }
 
     const { remedy } = verdict;
+    if (loggedInAgain && !remedy) credentials.confirmRenewal(tool.name);
     if (!remedy) return verdict;
     // Even when this call ends here, the next one should log in first.
-    const canLogIn = remedy.kind === 'log-in' && !loggedInAgain && credentials.reject(grant);
+    const canLogIn =
+      remedy.kind === 'log-in' &&
+      !loggedInAgain &&
+      (remedy.doubtful ? credentials.doubt(grant, tool.name) : credentials.reject(grant));
     if (writes && verdict.mayHaveRun) return verdict;
 
     if (canLogIn) {
@@ -69,7 +84,8 @@ export async function send(call: Call, wire: Wire, settings: Settings): Promise<
       form = remedy.form;
     } else if (remedy.kind === 'follow' && redirects++ < MAX_REDIRECTS) {
       url = remedy.url;
-    } else if (remedy.kind === 'wait' && (!writes || remedy.unsent) && retries < MAX_RETRIES) {
+    } else if (remedy.kind === 'wait' && (!writes || remedy.unsent || remedy.throttled)) {
+      if (retries >= (remedy.throttled ? MAX_THROTTLED_RETRIES : MAX_RETRIES)) return verdict;
       const backoffMs = FIRST_BACKOFF_MS * 2 ** retries++ * (0.5 + Math.random() / 2);
       const waitMs = (remedy.retryAfterMs ?? 0) + backoffMs;
       if (waitMs >= deadline.leftMs) return verdict;

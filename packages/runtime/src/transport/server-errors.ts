@@ -1,7 +1,9 @@
 import { isRecord } from '../base/json.ts';
 import { shorten } from '../base/quote.ts';
 import type { ServerError } from '../catalog/result.ts';
+import { reasonsIn } from './error-reasons.ts';
 import type { Redactor } from './redactor.ts';
+import { codesOf } from './refusals.ts';
 
 const MAX_MESSAGE_CHARS = 2000;
 
@@ -24,20 +26,23 @@ const TRACE_START = new RegExp(
 /** Python puts the frames first, indented, and the message after them. */
 const PYTHON_FRAMES = /Traceback \(most recent call last\):(\r?\n[ \t].*)*\s*/g;
 
-/** Keeps an error's message, path and code. The rest is where servers put traces and requests. */
+/** Keeps an error's message with its reasons, its path and its code. The rest may hold traces and requests. */
 export function toServerError(raw: unknown, redactor: Redactor): ServerError {
-  const fields: Record<string, unknown> = isRecord(raw) ? raw : { message: raw };
-  const { message, path, extensions, type, errorType } = fields;
+  const { message, path, ...rest }: Record<string, unknown> = isRecord(raw) ? raw : { message: raw };
   const clean = (text: string): string => withoutTrace(redactor.message(text));
-  const error: ServerError = {
-    message: (typeof message === 'string' && clean(message)) || 'The server gave no message.',
-  };
+  const said = typeof message === 'string' ? clean(message) : '';
+  // AppSync's `data` is the record itself.
+  const reasons = new Set(reasonsIn({ ...rest, data: undefined }).map(clean));
+  const why = [...reasons].filter((reason) => !said.includes(reason)).join('; ');
+  const text = said && why ? `${said} (${why})` : said || why;
+  const error: ServerError = { message: shorten(text, MAX_MESSAGE_CHARS) || 'The server gave no message.' };
+  // A path or a code that only equals some header stays as it is.
+  const cleanName = (name: string): string => withoutTrace(redactor.text(name));
   if (Array.isArray(path) && path.length > 0) {
-    error.path = path.map((step) => (typeof step === 'number' ? step : clean(String(step))));
+    error.path = path.map((step) => (typeof step === 'number' ? step : cleanName(String(step))));
   }
-  // GitHub calls it `type`, and AppSync `errorType`.
-  const code = (isRecord(extensions) ? extensions.code : undefined) ?? type ?? errorType;
-  if (typeof code === 'string' || typeof code === 'number') error.code = clean(String(code));
+  const [code] = codesOf(raw);
+  if (code !== undefined) error.code = cleanName(code);
   return error;
 }
 

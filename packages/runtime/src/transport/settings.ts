@@ -1,6 +1,8 @@
 import { unescape } from 'node:querystring';
 import { ConfigError } from '../base/errors.ts';
-import type { HeaderValues, TransportOptions } from './options.ts';
+import type { HeaderValues, SessionHeaders, TransportOptions } from './options.ts';
+import { refusalCodes, type RefusalCodes } from './refusals.ts';
+import { KNOWN_SESSION_HEADERS } from './server-session.ts';
 
 /** Node runs a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -12,6 +14,8 @@ export interface Settings extends Pick<TransportOptions, 'fetch' | 'persisted' |
   baseHeaders: HeaderValues;
   timeoutMs: number;
   maxResponseBytes: number;
+  refusalCodes: RefusalCodes;
+  sessionHeaders: ReadonlyMap<string, SessionHeaders[string]>;
 }
 
 export function resolveSettings(options: TransportOptions): Settings {
@@ -46,10 +50,20 @@ export function resolveSettings(options: TransportOptions): Settings {
     },
     timeoutMs: Math.min(positive('timeoutMs', options.timeoutMs ?? 30_000), LONGEST_TIMER_MS),
     maxResponseBytes: positive('maxResponseBytes', options.maxResponseBytes ?? 32 * 1024 * 1024),
+    refusalCodes: refusalCodes(options.errorCodes),
+    sessionHeaders: sessionHeaders(options.sessionHeaders),
     fetch,
     persisted,
     ca,
   };
+}
+
+function sessionHeaders(own: SessionHeaders = {}): Settings['sessionHeaders'] {
+  const entries = Object.entries({ ...KNOWN_SESSION_HEADERS, ...own });
+  if (entries.some(([, toHeaders]) => typeof toHeaders !== 'function')) {
+    throw new ConfigError('Each of sessionHeaders must be a function from a token to request headers.');
+  }
+  return new Map(entries.map(([name, toHeaders]) => [name.toLowerCase(), toHeaders]));
 }
 
 function positive(name: string, value: number): number {

@@ -9,8 +9,8 @@ export interface Verdict extends Omit<Outcome, 'status'> {
   mayHaveRun: boolean;
   /** What might make another request succeed. */
   remedy?:
-    | { kind: 'wait'; retryAfterMs?: number; unsent?: boolean }
-    | { kind: 'log-in' }
+    | { kind: 'wait'; retryAfterMs?: number; unsent?: boolean; throttled?: boolean }
+    | { kind: 'log-in'; doubtful: boolean }
     | { kind: 'follow'; url: URL }
     | { kind: 'send-text'; form: RequestForm };
 }

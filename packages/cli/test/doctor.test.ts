@@ -54,6 +54,28 @@ test('only warns when the server forbids introspection', async () => {
   });
 });
 
+test.each([
+  ['Bearer right', 'refuses', /^ok: .*accepts the credentials for books/],
+  ['Bearer wrong', 'refuses', /^fail: .*refuses books\. Check --header/],
+  ['Bearer wrong', 'ignores', /^warn: .*unproven/],
+])(
+  'tries %s on a server with open introspection that %s a wrong token',
+  async (authorization, how, found) => {
+    const endpoint = await serve(async (request, response) => {
+      const { query } = await json(request);
+      const isOpen =
+        how === 'ignores' || query.includes('__schema') || request.headers.authorization === 'Bearer right';
+      const refusal = {
+        data: null,
+        errors: [{ message: 'No.', path: ['books'], extensions: { code: 'WHO' } }],
+      };
+      response.end(JSON.stringify(isOpen ? { data: { books: [] } } : refusal));
+    });
+    const config = { endpoint, headers: { authorization }, errorCodes: { expired: ['WHO'] } };
+    expect((await doctor({ ...config, baseUrl: await startOllama() })).endpoint).toMatch(found);
+  },
+);
+
 test('tells a refused login and a model without tools from servers that are down', async () => {
   const { endpoint } = await startApi({ token: 'Bearer right' });
   expect(await doctor({ endpoint, baseUrl: await startOllama({ capabilities: [] }) })).toMatchObject({

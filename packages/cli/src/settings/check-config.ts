@@ -9,6 +9,7 @@ const count = z.int('a whole number, 0 or more').check(z.nonnegative('a whole nu
 const url = z.url({ protocol: /^https?$/, error: 'a URL that starts with http:// or https://' });
 const paths = z.union([text, z.array(text)], 'a path or a list of paths');
 const hosts = z.array(text, 'a list of host names');
+const codes = z.array(text, 'a list of error codes');
 const object = z.custom(isRecord, 'an object');
 const callback = z.custom((value) => typeof value === 'function', 'a function');
 const oneOf = (choices: readonly string[]): z.ZodMiniType => z.enum(choices, `one of ${choices.join(', ')}`);
@@ -41,10 +42,11 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
     approvalTimeoutMs: count,
     maxListedTokens: count,
   }),
+  errorCodes: section<Config['errorCodes']>({ expired: codes, forbidden: codes, throttled: codes }),
   eval: section<Config['eval']>({ tasks: text, sandbox: callback, baseline: callback }),
 };
 
-const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'eval'>>({
+const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'errorCodes' | 'eval'>>({
   catalog: text,
   endpoint: url,
   headers: z.record(
@@ -74,6 +76,7 @@ const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'eval'>>({
   maxResponseBytes: count,
   ca: text,
   persisted: oneOf(['apq', 'documentId']),
+  sessionHeaders: z.record(z.string(), callback, 'an object of functions'),
   dialect: oneOf(DIALECTS),
   embedder: object,
   maxToolTokens: count,

@@ -19,7 +19,7 @@ interface Identity {
 
 export interface LoginContext extends Identity {
   endpoint: string;
-  /** The server answered 401 to the last headers. */
+  /** The server refused the last headers. */
   refresh: boolean;
 }
 
@@ -58,6 +58,8 @@ export const EXECUTOR_KEYS = [
   'maxResponseBytes',
   'ca',
   'persisted',
+  'errorCodes',
+  'sessionHeaders',
   'dialect',
   'embedder',
   'maxToolTokens',
@@ -73,7 +75,7 @@ export interface Config extends ModelChoice, Pick<ExecutorOptions, (typeof EXECU
   catalog?: string;
   /** Sent to this file's `endpoint`, and to no other. */
   headers?: Partial<HeaderValues>;
-  /** Gives more headers, before the first request and after a 401. It is used for this file's `endpoint` only. */
+  /** Gives more headers, before the first request and when they expire. It is used for this file's `endpoint` only. */
   login?: (context: LoginContext) => HeaderValues | Promise<HeaderValues>;
   user?: string;
   role?: string;

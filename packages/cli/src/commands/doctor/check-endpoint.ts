@@ -5,6 +5,7 @@ import { headersFor, resolveHeaders } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { counted } from '../../terminal/output.ts';
 import { describeBroken } from '../check/describe-check.ts';
+import { checkLogin, isRefusedLogin, LOGIN_REMEDY } from './check-login.ts';
 import { failure, finding, PROBE_TIMEOUT_MS, skipped, type Finding } from './finding.ts';
 
 // Introspection, so that a server that takes only the catalog's documents still answers.
@@ -19,7 +20,6 @@ const PROBE: CatalogTool = {
   document,
   hash: hash('sha256', document),
 };
-const REFUSED_LOGIN = /unauth|forbidden|authenticat|authoriz|credential|login|token|\b40[13]\b/i;
 
 export async function checkEndpoint(settings: Settings, catalog: Catalog | undefined): Promise<Finding[]> {
   const { endpoint } = settings;
@@ -39,25 +39,29 @@ export async function checkEndpoint(settings: Settings, catalog: Catalog | undef
   } catch (error) {
     return [failure('endpoint', error), ...noDrift];
   }
-  const refusedLogin =
-    result.status !== 'ok' && REFUSED_LOGIN.test(result.text) && !/introspection/i.test(result.text);
+  const refusedLogin = isRefusedLogin(result, settings);
   if (refusedLogin || (result.status !== 'ok' && !result.errors)) {
-    const remedy = refusedLogin
-      ? "Check --header, and the config's headers and login."
-      : 'Check the URL, and that the server is running.';
+    const remedy = refusedLogin ? LOGIN_REMEDY : 'Check the URL, and that the server is running.';
     return [finding('endpoint', 'fail', `${shown}: ${result.text}\n${remedy}`), ...noDrift];
   }
-  const answers = finding('endpoint', 'ok', `${shown} answers GraphQL.`);
-  if (!catalog) return [answers, ...skipped('It needs the catalog.', 'drift')];
+  const reached = `${shown} answers GraphQL.`;
+  if (!catalog) {
+    const unproven = finding('endpoint', 'warn', `${reached} Trying the credentials needs the catalog.`);
+    return [unproven, ...skipped('It needs the catalog.', 'drift')];
+  }
+  const answers = await checkLogin(settings, endpoint, catalog).then(
+    ({ status, detail }) => finding('endpoint', status, `${reached} ${detail}`),
+    (error: unknown) => failure('endpoint', error),
+  );
   if (result.status !== 'ok') return [answers, unknownDrift(result.text)];
   return [answers, await checkDrift(settings, endpoint, catalog)];
 }
 
 /** Goes through the executor, to meet the same proxy, certificates and login as a real call. */
 async function probe(settings: Settings, endpoint: string): Promise<CallResult> {
-  const { ca, timeoutMs = PROBE_TIMEOUT_MS } = settings;
+  const { ca, errorCodes, timeoutMs = PROBE_TIMEOUT_MS } = settings;
   const catalog: Catalog = { formatVersion: 2, tools: [PROBE], types: {} };
-  const executor = createExecutor({ catalog, endpoint, ca, timeoutMs });
+  const executor = createExecutor({ catalog, endpoint, ca, errorCodes, timeoutMs });
   try {
     return await executor.startRun({ headers: headersFor(settings, endpoint) }).call(PROBE.name, {});
   } finally {

@@ -13,7 +13,7 @@ interface CatalogCheck {
   offered: OfferedTool[];
 }
 
-/** Runs every check that can run, whatever the others find. It calls no tool. */
+/** Runs every check that can run, whatever the others find. It sends no write. */
 export async function diagnose(settings: Settings): Promise<Finding[]> {
   const { result, catalog, offered } = await checkCatalog(settings);
   const [api, model] = await Promise.all([checkEndpoint(settings, catalog), checkModel(settings, offered)]);

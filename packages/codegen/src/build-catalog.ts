@@ -21,6 +21,7 @@ import { checkOperations, collectOperations } from './operations/library.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
 import { didYouMean, problemAt, throwProblems } from './problems.ts';
+import { readFieldRules } from './schema/field-rules.ts';
 import { sha256 } from './sha256.ts';
 import { sortByName, sortKeys } from './text.ts';
 
@@ -69,6 +70,8 @@ export function buildCatalog(
       'There is nothing to make tools of. Give operations, an allow-list, or "all" for every root field.',
     );
   }
+  const warnings = new Set<string>();
+  const rules = readFieldRules(sources, schema, problems, warnings);
   const skipped: SkippedField[] = [];
   const candidates = listCandidates(schema, operations);
   const choices = allow
@@ -77,7 +80,6 @@ export function buildCatalog(
   const chosen = choices.flatMap(({ candidate }) => ('operation' in candidate ? candidate.operation : []));
   problems.push(...checkOperations(chosen, schema, prevalidated));
 
-  const warnings = new Set<string>();
   const inputs = createInputCollector(scalars, warnings);
   const context: DraftContext = {
     schema,
@@ -88,7 +90,7 @@ export function buildCatalog(
   };
   const generateOperation = createOperationGenerator(
     context,
-    sources.pageSize ?? DEFAULT_PAGE_SIZE,
+    { schema, rules, scalars, pageSize: sources.pageSize ?? DEFAULT_PAGE_SIZE },
     allow !== undefined,
   );
   const drafts = choices.map(({ candidate, roles }) => {

@@ -7,6 +7,10 @@ export type ScalarConfig = ScalarForm | ({ type: ScalarForm; description?: strin
 export interface CatalogOptions {
   /** Makes a tool of every usable root field, in place of an allow-list. @defaultValue false */
   all?: boolean;
+  /** What no model may read: `Type`, `Type.field` or `*.field`. A `*` stands for any part of a name. */
+  exclude?: readonly string[];
+  /** Fields that generated operations select wherever they select the type, even secret and JSON ones. */
+  include?: readonly string[];
   /** Custom scalars by name. The usual ones are known. */
   scalars?: Record<string, ScalarConfig>;
   /** Offers null in every mutation, wherever the schema allows it. @defaultValue false */
@@ -28,9 +32,13 @@ export function checkOptions(options: CatalogOptions): void {
       throw new ConfigError(`"${name}" must be true or false, not ${JSON.stringify(options[name])}.`);
     }
   }
-  const { allRows = [] } = options;
-  if (!Array.isArray(allRows) || allRows.some((name) => typeof name !== 'string')) {
-    throw new ConfigError(`"allRows" must be a list of tool names, not ${JSON.stringify(allRows)}.`);
+  for (const name of ['allRows', 'exclude', 'include'] as const) {
+    const value: unknown = options[name] ?? [];
+    if (!Array.isArray(value) || value.some((rule) => typeof rule !== 'string')) {
+      throw new ConfigError(
+        `"${name}" must be a list of ${name === 'allRows' ? 'tool names' : 'names such as "Customer.phone"'}, not ${JSON.stringify(value)}.`,
+      );
+    }
   }
   for (const name of ['pageSize', 'maxToolTokens'] as const) {
     const value = options[name];

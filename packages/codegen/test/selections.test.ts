@@ -9,7 +9,7 @@ const documentOf = (sdl, name, options) => squash(toolsOf(sdl, options)[name].do
 describe('a generated selection', () => {
   test('holds a record, its parts in full and other records by name', () => {
     expect(documentOf(SHOP, 'order')).toBe(
-      'query order($id: ID!) { order(id: $id) { id name state sequence lines { quantity price { amount currency } } customer { id name } } }',
+      'query order($id: ID!) { order(id: $id) { id name state sequence customer { id name } lines { quantity price { amount currency } } } }',
     );
   });
 
@@ -52,7 +52,7 @@ describe('a generated selection', () => {
         refreshTokens: [String] clientSecret: String session: JWT credentials: Login token: Token
         secretAnswer: String apiKeyLive: String passwordHint: String hasPassword: Boolean tokenCount: Int nextToken: String secretary: String }`;
     expect(documentOf(sdl, 'me')).toBe(
-      'query me { me { id secretary hasPassword nextToken passwordHint tokenCount token { symbol } } }',
+      'query me { me { id tokenCount hasPassword secretary nextToken passwordHint token { symbol } } }',
     );
   });
 
@@ -92,6 +92,65 @@ describe('a generated selection', () => {
     const sdl =
       'type Query { a: Int } type Mutation { admin: AdminMutations } type AdminMutations { wipe: Boolean }';
     expect(documentOf(sdl, 'admin', { allow: 'admin' })).toBe('mutation admin { admin { __typename } }');
+  });
+});
+
+describe('a record', () => {
+  const postWith = (fields, types = '', options = {}) =>
+    documentOf(
+      `type Query { post: Post } type Post { id: ID! ${fields} } type Tag { id: ID! name: String } ${types}`,
+      'post',
+      options,
+    );
+
+  test.each([
+    ['title: String firstName: String lastName: String', 'id firstName lastName'],
+    ['name: Name age: Int', 'id name { family given }'],
+  ])('names a related record of %s', (fields, expected) => {
+    expect(
+      postWith('by: Person', `type Person { id: ID! ${fields} } type Name { given: String family: String }`),
+    ).toContain(`by { ${expected} }`);
+  });
+
+  test('names the far side of a join row, and not itself again', () => {
+    expect(
+      postWith('title: String taggings: [Tagging]', 'type Tagging { id: ID! post: Post! tag: Tag! }'),
+    ).toContain('taggings { id tag { id name } }');
+  });
+
+  test.each([
+    ['tags(take: Int, skip: Int): [Tag] tagsCount: Int', 'tagsCount tags(take: 20) { id name }'],
+    ['tags(first: Int!): [Tag]', 'tags(first: 20) { id name }'],
+    ['tags(options: Options): TagList', 'tags(options: { take: 20 }) { totalItems items { id name } }'],
+    ['tags(first: Int): TagConnection', 'tags(first: 20) { nodes { id name } pageInfo { hasNextPage } }'],
+  ])('has its paged list %s', (fields, expected) => {
+    const types = `input Options { take: Int } type TagList { items: [Tag] totalItems: Int }
+      type TagConnection { nodes: [Tag] pageInfo: Info } type Info { hasNextPage: Boolean endCursor: String }`;
+    expect(postWith(fields, types)).toContain(expected);
+  });
+
+  test('leaves out look-ups that lack their key, and opaque JSON', () => {
+    const fields = `tag(slug: String): Tag revision(expression: String): Tag setting(key: String): String
+      extra: JSON prefs: Prefs optionsJson: String body(format: String): String`;
+    expect(postWith(fields, 'scalar JSON scalar Prefs', { scalars: { Prefs: 'object' } })).toBe(
+      'query post { post { id body } }',
+    );
+  });
+
+  test('shows what a write changed, and what only a write would give', () => {
+    const sdl = `type Query { order: Order } type Tag { id: ID! name: String } type Refund { id: ID! amount: Int }
+      type Order { id: ID! code: String tags(first: Int): [Tag] payments: [Payment] } type Payment { id: ID! refunds: [Refund] }
+      type Payload { order: Order } type Mutation { addTagToOrder: Payload edit(tagIds: [ID]): Payload close: Payload refund: Refund }`;
+    expect(documentOf(sdl, 'addTagToOrder')).toContain('tags(first: 20) { id name }');
+    expect(documentOf(sdl, 'edit')).toContain('tags(first: 20) { id name }');
+    expect(documentOf(sdl, 'close')).toContain('{ order { id code } }');
+    expect(documentOf(sdl, 'order')).toContain('payments { id refunds { id amount } }');
+  });
+
+  test('has, even as a row, the list that took the place of a deprecated scalar', () => {
+    const sdl = `type Query { parts: [Part] } type Level { onHand: Int }
+      type Part { id: ID! stock: Int @deprecated(reason: "Use levels") levels: [Level] past: [Level] }`;
+    expect(documentOf(sdl, 'parts')).toContain('{ id levels { onHand } }');
   });
 });
 

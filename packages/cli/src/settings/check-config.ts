@@ -10,6 +10,7 @@ const url = z.url({ protocol: /^https?$/, error: 'a URL that starts with http://
 const paths = z.union([text, z.array(text)], 'a path or a list of paths');
 const hosts = z.array(text, 'a list of host names');
 const codes = z.array(text, 'a list of error codes');
+const fieldRules = z.array(text, 'a list such as ["Customer.phone"]');
 const object = z.custom(isRecord, 'an object');
 const callback = z.custom((value) => typeof value === 'function', 'a function');
 const oneOf = (choices: readonly string[]): z.ZodMiniType => z.enum(choices, `one of ${choices.join(', ')}`);
@@ -26,6 +27,8 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
     allow: text,
     out: paths,
     all: flag,
+    exclude: fieldRules,
+    include: fieldRules,
     scalars: object,
     clearable: flag,
     allRows: z.array(text, 'a list of tool names'),

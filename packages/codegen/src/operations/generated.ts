@@ -7,6 +7,7 @@ import type { Field } from '../schema/fields.ts';
 import { pagingArguments, returnsPages } from '../schema/paging.ts';
 import { groupsOperations } from '../schema/root-fields.ts';
 import { indent, selectionSet, TYPENAME } from '../selection/selection.ts';
+import type { SelectionSettings } from '../selection/selectable.ts';
 import { createSelector } from '../selection/selector.ts';
 import { sortByName } from '../text.ts';
 import { aliasesIn } from './aliases.ts';
@@ -17,10 +18,11 @@ type Generator = (field: Field, kind: 'query' | 'mutation', operationName: strin
 /** Writes the operation for a root field: one variable for each argument, and a generated selection. */
 export function createOperationGenerator(
   { schema, inputs, dataSchemas, warnings }: DraftContext,
-  pageSize: number,
+  settings: SelectionSettings,
   listed: boolean,
 ): Generator {
-  const selectBelow = createSelector(schema, pageSize);
+  const { pageSize } = settings;
+  const selector = createSelector(settings);
 
   return (field, kind, operationName) => {
     const sorted = sortByName(field.args);
@@ -54,7 +56,7 @@ export function createOperationGenerator(
     }
 
     const isGroup = groupsOperations(field, kind, schema);
-    const selected = isGroup ? [TYPENAME] : selectBelow(field);
+    const selected = isGroup ? [TYPENAME] : selector.below(field, kind);
     if (isGroup || (kind === 'query' && selected.length === 1 && selected[0] === TYPENAME)) {
       warnings.add(`${operationName} selects only __typename. Write an operation for it.`);
     }

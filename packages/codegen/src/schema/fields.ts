@@ -34,6 +34,10 @@ export const idsOf = memoize((type: TypeWithFields): string[] => {
   return names.filter((name) => OTHER_ID.test(name) || wordsOf(name) === `${wordsOf(type.name)} id`);
 });
 
+export function hasFields(type: unknown): type is TypeWithFields {
+  return isObjectType(type) || isInterfaceType(type);
+}
+
 export function hasId(type: TypeWithFields): boolean {
   return idsOf(type).length > 0;
 }
@@ -80,7 +84,7 @@ const parentNames = memoize((schema: GraphQLSchema) => {
   for (const type of Object.values(schema.getTypeMap())) {
     if (isInputObjectType(type))
       for (const input of Object.values(type.getFields())) names.set(input, type.name);
-    if (!isObjectType(type) && !isInterfaceType(type)) continue;
+    if (!hasFields(type)) continue;
     for (const { name, args } of Object.values(type.getFields()))
       for (const input of args) names.set(input, name);
   }

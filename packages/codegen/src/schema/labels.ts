@@ -1,6 +1,6 @@
-import { getNamedType, isInterfaceType, isNonNullType, isObjectType, isScalarType } from 'graphql';
+import { getNamedType, isNonNullType, isScalarType } from 'graphql';
 import { sortByName, wordsOf } from '../text.ts';
-import { hasId, idsOf, isList, isReadable, type Field, type TypeWithFields } from './fields.ts';
+import { hasFields, hasId, idsOf, isList, isReadable, type Field, type TypeWithFields } from './fields.ts';
 
 /** Whether a field of this type may be selected. */
 type IsAllowed = (field: Field, type: TypeWithFields) => boolean;
@@ -79,9 +79,8 @@ export function labelPaths(
   if (own.length > 0) return own;
   const related = fields.filter((field) => labelsOfRelated(field).length > 0);
   const required = related.filter((field) => isNonNullType(field.type));
-  return (required.length > 1 ? required : [...new Set([...required, ...related])])
-    .slice(0, MAX_PARTS)
-    .flatMap(labelsOfRelated);
+  const joined = new Set([...required, ...related]);
+  return [...joined].slice(0, required.length > 2 ? MAX_PARTS : 2).flatMap(labelsOfRelated);
 }
 
 function isText(field: Field): boolean {
@@ -91,5 +90,5 @@ function isText(field: Field): boolean {
 
 function objectOf(field: Field): TypeWithFields | undefined {
   const type = getNamedType(field.type);
-  return isObjectType(type) || isInterfaceType(type) ? type : undefined;
+  return hasFields(type) ? type : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Paging } from '@movie-agent/runtime/internal';
 import { getNamedType, isInterfaceType, isLeafType, isObjectType, type GraphQLNamedType } from 'graphql';
+import type { SchemaInput } from './defaults.ts';
 import { hasId, isList, type Field } from './fields.ts';
 
 export type PagingArguments = Omit<Paging, 'defaultSize'>;
@@ -13,7 +14,7 @@ const PARTS: readonly (readonly [part: keyof PagingArguments, names: RegExp, typ
 ];
 
 /** The arguments that page through a field, by their usual names. */
-export function pagingArguments(field: Field): PagingArguments {
+export function pagingArguments(field: { args: readonly SchemaInput[] }): PagingArguments {
   const paging: PagingArguments = {};
   for (const [part, names, types] of PARTS) {
     const matches = field.args.filter(

@@ -1,11 +1,17 @@
-import { getNamedType, isInterfaceType, isObjectType } from 'graphql';
+import { getNamedType, isLeafType, isObjectType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
 import { hasId, isList, type Field, type TypeWithFields } from '../schema/fields.ts';
-import { isAggregate, isConnection, pagingArguments } from '../schema/paging.ts';
-import { RANK } from './rank.ts';
+import { rowsFieldOf, rowTypeOf, sizePathOf } from '../schema/lists.ts';
+import { isAggregate, isConnection } from '../schema/paging.ts';
+import { wordsOf } from '../text.ts';
+import { RANK, type RankedField } from './rank.ts';
 import type { Selectable } from './selectable.ts';
+import { isAddedTo, isOnlyWayToReadBack, type Topic } from './topic.ts';
 
-/** How much to say of an object: the one asked for, a row among others, or one that either refers to. */
-export type Detail = 'full' | 'row' | 'reference';
+/**
+ * How much to say of an object: the one asked for, a row among others, a part of either (an order's line or its
+ * address), or a record that is only referred to.
+ */
+export type Detail = 'full' | 'row' | 'part' | 'reference';
 
 /** Which of an object's fields to select. */
 export interface Plan {
@@ -13,81 +19,198 @@ export interface Plan {
   children: { field: Field; detail: Detail }[];
 }
 
+export interface PlanRequest {
+  type: TypeWithFields;
+  fields: Selectable;
+  detail: Detail;
+  /** The fields that the tool's own name and inputs speak of. */
+  wanted: readonly Field[];
+  /** The field that leads back to the record that this one belongs to. */
+  wayBack: Field | undefined;
+}
+
 const LIMITS = {
-  full: { leaves: 40, children: 10 },
-  row: { leaves: 16, children: 5 },
-  reference: { leaves: 6, children: 2 },
+  full: { leaves: 40, singles: 14, lists: 12 },
+  row: { leaves: 20, singles: 7, lists: 0 },
+  part: { leaves: 12, singles: 3, lists: 0 },
+  reference: { leaves: 6, singles: 2, lists: 0 },
 } as const;
 const IDENTIFYING_LEAVES = 3;
+const MAX_WANTED = { leaves: 24, objects: 6 };
 /** A payload or a page holds a few things. An object with more is a directory, and gets references. */
 const MAX_WRAPPED = 4;
-/** A record with more connections than this is a hub, and none of them is what was asked for. */
-const MAX_CONNECTIONS = 5;
+/** A record with more paged lists than this is a hub. Most of its lists are costly, and not what was asked for. */
+const MAX_PAGED_LISTS = 6;
+/** With more than this, it is the owner of everything, such as an account, and a plain name no longer marks a list as its own. */
+const MAX_HUB_LISTS = 24;
 
-export function planSelection(type: TypeWithFields, fields: Selectable, detail: Detail): Plan {
-  // JSON:API's shape: a record's own fields lie one level below its id.
-  const attributes = fields.objects.find((field) => field.name === 'attributes' && !isList(field.type));
-  if (attributes && fields.leaves.every(({ rank }) => rank === RANK.id) && fields.objects.length === 1)
-    return { leaves: fields.leaves.map(({ field }) => field), children: [{ field: attributes, detail }] };
-  if (detail === 'reference') return planReference(type, fields);
-  const leaves = fields.leaves.slice(0, LIMITS[detail].leaves).map(({ field }) => field);
-  const { objects } = fields;
-  if (isAggregate(type))
-    return { leaves, children: objects.map((field) => ({ field, detail: 'reference' })) };
+/** Whether the object only carries what was asked for, as a payload does. */
+export function isWrapper(type: TypeWithFields, { leaves, objects }: Selectable, detail: Detail): boolean {
+  if (ownFieldsOf({ leaves, objects })) return true;
+  const isRecord = leaves.some(({ rank }) => rank <= RANK.name) && !/(?:Payload|Response)$/.test(type.name);
+  return detail === 'full' && !isRecord && !isAggregate(type) && objects.length <= MAX_WRAPPED;
+}
 
-  const isRecord =
-    fields.leaves.some(({ rank }) => rank <= RANK.name) && !/(?:Payload|Response)$/.test(type.name);
-  if (detail === 'full' && !isRecord && objects.length <= MAX_WRAPPED) {
-    return {
-      leaves,
-      children: objects
-        .filter((field) => !repeatsSibling(field, objects))
-        .map((field) => ({
-          field,
-          detail: isList(field.type) || holdsRecords(field) ? 'row' : 'full',
-        })),
-    };
-  }
-  const connections = objects.filter((field) => isConnection(getNamedType(field.type)) && isPaged(field));
-  const related = [
-    ...objects.filter((field) => isBounded(field) && (detail === 'full' || !isList(field.type))),
-    ...(detail === 'full' && (!isRecord || connections.length <= MAX_CONNECTIONS) ? connections : []),
+export function planWrapper(fields: Selectable, detail: Detail, topic: Topic | undefined): Plan {
+  const leaves = [
+    ...new Set([...fieldsOf(fields.leaves).slice(0, LIMITS.full.leaves), ...fields.included.filter(isLeaf)]),
   ];
+  const own = ownFieldsOf(fields);
+  if (own) return { leaves, children: [{ field: own, detail }] };
+  const objects = fieldsOf(fields.objects);
+  const isAnswer = topic?.kind === 'query' && objects.length === 1;
   return {
     leaves,
-    children: related
-      .slice(0, LIMITS[detail].children)
-      .map((field) => ({ field, detail: isPart(field) ? 'row' : 'reference' })),
+    children: objects
+      .filter((field) => !repeatsSibling(field, objects))
+      .map((field) => ({
+        field,
+        detail: isList(field.type) || (holdsRecords(field) && !isAnswer) ? 'row' : 'full',
+      })),
   };
 }
 
-/** A record is referred to by its id and name. A value, such as a price, has to be spelled out. */
-function planReference(type: TypeWithFields, { leaves, objects }: Selectable): Plan {
-  const upTo = (rank: number): Field[] =>
-    leaves.filter((leaf) => leaf.rank <= rank).map(({ field }) => field);
-  if (hasId(type)) {
-    const named = upTo(RANK.label);
-    return {
-      leaves: (named.length > 1 ? named : upTo(RANK.noise - 1)).slice(0, IDENTIFYING_LEAVES),
-      children: [],
-    };
+export function planRecord(request: PlanRequest, schema: GraphQLSchema): Plan {
+  const { type, fields, detail, wanted, wayBack } = request;
+  const usual = usualFields(request, schema);
+  const chosen = new Set([
+    ...usual,
+    ...fieldsOf([...fields.leaves, ...fields.objects]).filter(({ name }) => fields.labels.has(name)),
+    ...wanted.filter(isLeaf).slice(0, MAX_WANTED.leaves),
+    ...wanted.filter((field) => !isLeaf(field) && isLimited(field)).slice(0, MAX_WANTED.objects),
+    ...fields.included,
+  ]);
+  if (wayBack && !fields.included.includes(wayBack)) chosen.delete(wayBack);
+  for (const list of [...chosen].filter((field) => isList(field.type) && sizePathOf(field))) {
+    const total = totalOf(list, fields);
+    if (total) chosen.add(total);
   }
-  const plain = upTo(RANK.noise - 1);
-  const own = (plain.length > 0 ? plain : upTo(Infinity)).slice(0, LIMITS.reference.leaves);
-  const isThin = own.length < IDENTIFYING_LEAVES && !own.some(({ name }) => name === 'count');
-  const inner = isThin ? objects.filter((field) => isBounded(field) && !isList(field.type)) : [];
+  const detailOf = (field: Field): Detail => {
+    if (isAggregate(type) || isAggregate(getNamedType(field.type))) return 'reference';
+    const isSpelledOut = (detail === 'full' || wanted.includes(field)) && isValue(getNamedType(field.type));
+    return detail !== 'reference' && (rowTypeOf(field) || isSpelledOut) ? 'part' : 'reference';
+  };
   return {
-    leaves: own,
-    children: inner.slice(0, LIMITS.reference.children).map((field) => ({ field, detail: 'reference' })),
+    leaves: fieldsOf(fields.leaves).filter((field) => chosen.has(field)),
+    children: fieldsOf(fields.objects)
+      .filter((field) => chosen.has(field))
+      .map((field) => ({ field, detail: detailOf(field) })),
   };
 }
 
-function isPaged(field: Field): boolean {
-  return pagingArguments(field).size !== undefined;
+/** What is selected beside the labels, whatever the tool. */
+function usualFields({ type, fields, detail, wayBack }: PlanRequest, schema: GraphQLSchema): Field[] {
+  const limits = LIMITS[detail];
+  const upTo = (ranked: readonly RankedField[], most: number): Field[] =>
+    fieldsOf(ranked.filter(({ rank }) => rank <= most));
+  const isSingle = (field: Field): boolean =>
+    field !== wayBack && !isList(field.type) && !rowTypeOf(field) && isBounded(field);
+  const plain = upTo(fields.leaves, RANK.noise - 1);
+  const singles = upTo(fields.objects, detail === 'full' ? RANK.noise : RANK.noise - 1).filter(isSingle);
+
+  if (isAggregate(type)) return fieldsOf([...fields.leaves, ...fields.objects]);
+  if (detail === 'reference' && !isValue(type))
+    return fields.isNamed ? upTo(fields.leaves, RANK.id) : plain.slice(0, IDENTIFYING_LEAVES);
+  if (detail === 'reference') {
+    // A value, such as a price, has to be spelled out.
+    const own = (plain.length > 0 ? plain : fieldsOf(fields.leaves)).slice(0, limits.leaves);
+    const isThin = own.length < IDENTIFYING_LEAVES && !own.some(({ name }) => name === 'count');
+    return [...own, ...(isThin ? singles.slice(0, limits.singles) : [])];
+  }
+  // The lines of an order are part of it. Things with names of their own get only their main facts.
+  if (detail === 'part' && fields.isNamed && !isValue(type))
+    return [
+      ...upTo(fields.leaves, RANK.fact),
+      ...upTo(fields.objects, RANK.fact).filter((field) => isSingle(field) && isBrief(field)),
+    ];
+
+  const lists = fields.objects.filter(({ field }) => rowTypeOf(field) && isLimited(field));
+  return [
+    ...(detail === 'part' && plain.length > 0 ? plain : fieldsOf(fields.leaves)).slice(0, limits.leaves),
+    ...singles.slice(0, limits.singles),
+    ...upTo(lists, RANK.noise - 1)
+      .filter(isBounded)
+      .slice(0, limits.lists),
+    ...(detail === 'full'
+      ? pagedListsOf(
+          type,
+          lists.filter(({ field }) => !isBounded(field)),
+          schema,
+        )
+      : []),
+    ...(detail === 'part'
+      ? fieldsOf(lists).filter((list) => isBounded(list) && isOnlyWayToReadBack(list, schema))
+      : []),
+    ...(detail === 'row'
+      ? fieldsOf(lists).filter((list) => isBounded(list) && replacesLeaf(list, type))
+      : []),
+  ];
 }
 
+/** A hub keeps the lists that every record of its kind has, such as labels, those that a mutation adds to, and those with one word for a name. */
+function pagedListsOf(type: TypeWithFields, lists: readonly RankedField[], schema: GraphQLSchema): Field[] {
+  if (lists.length <= MAX_PAGED_LISTS) return fieldsOf(lists);
+  const usual = lists.filter(({ field, rank }) => rank <= RANK.substance || isAddedTo(field, type, schema));
+  const plain = lists.filter(({ field, rank }) => rank < RANK.noise && !wordsOf(field.name).includes(' '));
+  return [...new Set(fieldsOf([...usual, ...(lists.length > MAX_HUB_LISTS ? [] : plain)]))].slice(
+    0,
+    MAX_PAGED_LISTS,
+  );
+}
+
+function fieldsOf(ranked: readonly RankedField[]): Field[] {
+  return ranked.map(({ field }) => field);
+}
+
+function isLeaf(field: Field): boolean {
+  return isLeafType(getNamedType(field.type));
+}
+
+/** JSON:API's shape: a record's own fields lie one level below its id. */
+function ownFieldsOf({ leaves, objects }: Pick<Selectable, 'leaves' | 'objects'>): Field | undefined {
+  const [sole] = objects.length === 1 ? fieldsOf(objects) : [];
+  const fits =
+    sole?.name === 'attributes' && !isList(sole.type) && leaves.every(({ rank }) => rank === RANK.id);
+  return fits ? sole : undefined;
+}
+
+/** An address may have an id and a name, yet neither says where it is. */
+function isValue(type: GraphQLNamedType): boolean {
+  return isObjectType(type) && (!hasId(type) || /address(?:es)?$/i.test(type.name));
+}
+
+/** Whether a few fields say it all, as with a price, or a state that has a name. */
+function isBrief(field: Field): boolean {
+  const type = getNamedType(field.type);
+  return isValue(type) || (isObjectType(type) && 'name' in type.getFields());
+}
+
+/** Whether the server gives all of it at once. */
 function isBounded(field: Field): boolean {
-  return !isPaged(field) && !isConnection(getNamedType(field.type));
+  const type = getNamedType(field.type);
+  return (
+    !sizePathOf(field) &&
+    !isConnection(type) &&
+    !(field.args.length > 0 && (isAggregate(type) || rowsFieldOf(type)))
+  );
+}
+
+/** Whether the field is bounded, or can be given a size. */
+function isLimited(field: Field): boolean {
+  return isBounded(field) || sizePathOf(field) !== undefined;
+}
+
+/** `tagsCount` beside `tags`. */
+function totalOf(list: Field, { leaves, objects }: Selectable): Field | undefined {
+  const names = ['count', 'aggregate'].map((word) => `${wordsOf(list.name)} ${word}`);
+  return fieldsOf([...leaves, ...objects]).find(({ name }) => names.includes(wordsOf(name)));
+}
+
+/** A row would have shown `stock`, had it not been deprecated in favour of a list of stock levels. */
+function replacesLeaf(list: Field, parent: TypeWithFields): boolean {
+  return Object.values(parent.getFields()).some(
+    (field) => isLeaf(field) && field.deprecationReason?.split(/\W+/).includes(list.name),
+  );
 }
 
 /** A Relay payload gives its record twice, once inside an edge. */
@@ -100,11 +223,4 @@ function repeatsSibling(field: Field, siblings: readonly Field[]): boolean {
 function holdsRecords(field: Field): boolean {
   const type = getNamedType(field.type);
   return !isObjectType(type) || hasId(type);
-}
-
-/** The lines of an order are part of it. Things with names of their own are only referred to. */
-function isPart(field: Field): boolean {
-  const type = getNamedType(field.type);
-  if (!isList(field.type) || !(isObjectType(type) || isInterfaceType(type))) return false;
-  return !hasId(type) || !('name' in type.getFields() || 'title' in type.getFields());
 }

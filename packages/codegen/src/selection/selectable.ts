@@ -1,49 +1,123 @@
-import { getNamedType, isLeafType, isRequiredArgument, type GraphQLSchema } from 'graphql';
+import { getNamedType, isLeafType, isScalarType, type GraphQLSchema } from 'graphql';
+import { describeScalar } from '../inputs/scalars.ts';
+import type { CatalogOptions } from '../options.ts';
+import { defaultLiteral } from '../schema/defaults.ts';
+import type { FieldRules } from '../schema/field-rules.ts';
 import {
-  idsOf,
+  hasFields,
+  hasId,
   isDeprecated,
   isInaccessible,
+  isList,
   isRootType,
   type Field,
   type TypeWithFields,
 } from '../schema/fields.ts';
+import { labelPaths } from '../schema/labels.ts';
+import { needsArguments, rowTypeOf } from '../schema/lists.ts';
 import { isAggregate } from '../schema/paging.ts';
 import { isSensitive } from '../schema/secrets.ts';
+import { wordsOf } from '../text.ts';
 import { rankFields, type RankedField } from './rank.ts';
+
+export interface SelectionSettings {
+  schema: GraphQLSchema;
+  rules: FieldRules;
+  scalars: CatalogOptions['scalars'];
+  pageSize: number;
+}
 
 /** The fields of a type that a generated selection may hold, the most telling first. */
 export interface Selectable {
   leaves: RankedField[];
-  objects: Field[];
+  objects: RankedField[];
   /** Objects that say why a write failed. */
   errors: Field[];
+  /** The names of the fields through which a row is labelled. */
+  labels: Set<string>;
+  /** Whether a label is the row's own, and not that of a record which it joins. */
+  isNamed: boolean;
+  /** Those that the author includes by name. */
+  included: Field[];
 }
 
 const ERROR_FIELD = /(?:^e|_e|E)rrors?$/;
 /** Apps keep their own keys in it, and servers refuse it to most callers. */
 const PRIVATE_DATA = /^private_?(?:meta|data)/i;
+const KEY_ARGUMENT = /\b(?:id|iid|uuid|key|name|slug|handle|number|code|sku|sha|login|username|email|path)$/;
+const PRESENTATION_ARGUMENT = /^(?:lang|locale|currency|country|channel|format|size|time_?zone)/i;
 
-export function selectableFields(type: TypeWithFields, schema: GraphQLSchema): Selectable {
-  const isSelectable = (field: Field): boolean => {
-    const named = getNamedType(field.type);
-    return (
-      field.name !== 'clientMutationId' &&
-      !isDeprecated(field) &&
-      !isInaccessible(field) &&
-      !field.args.some(isRequiredArgument) &&
-      !isRootType(named, schema) &&
-      !named.name.endsWith('Mutations') &&
-      !isSensitive(field, type.name) &&
-      !PRIVATE_DATA.test(field.name) &&
-      // An aggregate's rows would be the whole table.
-      !(field.name === 'nodes' && isAggregate(type))
-    );
+export function selectableFields(type: TypeWithFields, settings: SelectionSettings): Selectable {
+  const fields = Object.values(type.getFields()).filter((field) => isSelectable(field, type, settings));
+  const paths = labelPaths(type, (field, parent) => isSelectable(field, parent, settings));
+  const labels = new Set(paths.map(([name = '']) => name));
+  const selectable: Selectable = {
+    leaves: [],
+    objects: [],
+    errors: [],
+    labels,
+    isNamed: fields.some(({ name, type: wrapped }) => {
+      const inner = getNamedType(wrapped);
+      return labels.has(name) && !(hasFields(inner) && hasId(inner));
+    }),
+    included: [],
   };
-  const selectable: Selectable = { leaves: [], objects: [], errors: [] };
-  for (const ranked of rankFields(Object.values(type.getFields()).filter(isSelectable), idsOf(type))) {
+  for (const ranked of rankFields(fields, type)) {
     const { field } = ranked;
+    if (settings.rules.includes(field, type)) selectable.included.push(field);
     if (isLeafType(getNamedType(field.type))) selectable.leaves.push(ranked);
-    else selectable[ERROR_FIELD.test(field.name) ? 'errors' : 'objects'].push(field);
+    else if (ERROR_FIELD.test(field.name)) selectable.errors.push(field);
+    else selectable.objects.push(ranked);
   }
   return selectable;
+}
+
+function isSelectable(
+  field: Field,
+  parent: TypeWithFields,
+  { schema, rules, scalars }: SelectionSettings,
+): boolean {
+  const type = getNamedType(field.type);
+  if (
+    isInaccessible(field) ||
+    needsArguments(field) ||
+    isRootType(type, schema) ||
+    type.name.endsWith('Mutations')
+  )
+    return false;
+  if (rules.includes(field, parent)) return true;
+  return (
+    !rules.excludes(field, parent) &&
+    field.name !== 'clientMutationId' &&
+    !isDeprecated(field) &&
+    !isSensitive(field, parent.name) &&
+    !PRIVATE_DATA.test(field.name) &&
+    !isOpaque(field, scalars) &&
+    !isLookUp(field) &&
+    // An aggregate's rows would be the whole table.
+    !(field.name === 'nodes' && isAggregate(parent))
+  );
+}
+
+/** JSON can carry anything, such as a token among a record's custom fields. */
+function isOpaque(field: Field, scalars: CatalogOptions['scalars']): boolean {
+  const type = getNamedType(field.type);
+  if (!isScalarType(type)) return false;
+  if (/json/i.test(type.name) || (type.name === 'String' && /\bjson\b/.test(wordsOf(field.name))))
+    return true;
+  const form = describeScalar(type, scalars)?.form;
+  return form === 'object' || form === 'any';
+}
+
+/** Without its key, `issue(number: Int)` gives an error, null, or a record that nobody asked for. */
+function isLookUp(field: Field): boolean {
+  if (field.args.length === 0 || isList(field.type) || rowTypeOf(field)) return false;
+  const type = getNamedType(field.type);
+  const givesRecord = hasFields(type) && hasId(type);
+  return field.args.some((argument) => {
+    if (isList(argument.type) || defaultLiteral(argument) || PRESENTATION_ARGUMENT.test(argument.name))
+      return false;
+    const takesText = /^(?:String|ID)$/.test(getNamedType(argument.type).name);
+    return (givesRecord && takesText) || KEY_ARGUMENT.test(wordsOf(argument.name));
+  });
 }

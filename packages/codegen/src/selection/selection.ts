@@ -1,5 +1,13 @@
 import { memoize } from '@movie-agent/runtime/internal';
-import { Kind, type FieldNode, type NameNode, type SelectionNode, type SelectionSetNode } from 'graphql';
+import {
+  Kind,
+  type ArgumentNode,
+  type ValueNode,
+  type FieldNode,
+  type NameNode,
+  type SelectionNode,
+  type SelectionSetNode,
+} from 'graphql';
 
 /** One entry of a selection set. It keeps its text and its node, since printing or parsing each tool anew is slow. */
 export interface Selected {
@@ -8,7 +16,7 @@ export interface Selected {
   /** The field's type, which two fields under one name must share. */
   type?: string;
   text: string;
-  /** Without arguments, which do not change the shape of the data. */
+  /** Its only argument is the size of a list. */
   node: SelectionNode;
 }
 
@@ -35,3 +43,34 @@ export const selectionSet = memoize(
     node: { kind: Kind.SELECTION_SET, selections: selections.map(({ node }) => node) },
   }),
 );
+
+export interface Arguments {
+  text: string;
+  nodes?: ArgumentNode[];
+}
+
+/** `first: 20`, or `options: { take: 20 }`. */
+export function sizeArgument([outer = '', inner]: readonly string[], size: number): Arguments {
+  const count: ValueNode = { kind: Kind.INT, value: String(size) };
+  const value: ValueNode =
+    inner === undefined
+      ? count
+      : { kind: Kind.OBJECT, fields: [{ kind: Kind.OBJECT_FIELD, name: nameNode(inner), value: count }] };
+  return {
+    text: `${outer}: ${inner === undefined ? size : `{ ${inner}: ${size} }`}`,
+    nodes: [{ kind: Kind.ARGUMENT, name: nameNode(outer), value }],
+  };
+}
+
+export function selectObject(
+  own: SelectedField,
+  selected: readonly Selected[],
+  given?: Arguments,
+): SelectedField {
+  const { text, node } = selectionSet(selected);
+  return {
+    ...own,
+    text: `${own.name}${given?.text ? `(${given.text})` : ''} ${text}`,
+    node: { ...own.node, arguments: given?.nodes, selectionSet: node },
+  };
+}

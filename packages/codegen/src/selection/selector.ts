@@ -4,112 +4,217 @@ import {
   isAbstractType,
   isCompositeType,
   isInterfaceType,
-  isObjectType,
   type GraphQLAbstractType,
   type GraphQLCompositeType,
-  type GraphQLSchema,
+  type GraphQLObjectType,
 } from 'graphql';
-import { isInaccessible, isList, isRootType, type Field, type TypeWithFields } from '../schema/fields.ts';
-import { isAggregate, isConnection, pagingArguments } from '../schema/paging.ts';
+import {
+  hasFields,
+  isInaccessible,
+  isList,
+  isRootType,
+  type Field,
+  type TypeWithFields,
+} from '../schema/fields.ts';
+import { rowsFieldOf, rowTypeOf, sizePathOf } from '../schema/lists.ts';
+import { isConnection } from '../schema/paging.ts';
 import { sortByName } from '../text.ts';
 import { selectMembers } from './abstract.ts';
-import { planSelection, type Detail } from './plan.ts';
+import { isWrapper, planRecord, planWrapper, type Detail, type Plan } from './plan.ts';
 import { RANK } from './rank.ts';
-import { selectableFields } from './selectable.ts';
-import { selectionSet, selectLeaf, TYPENAME, type Selected, type SelectedField } from './selection.ts';
+import { selectableFields, type SelectionSettings } from './selectable.ts';
+import {
+  selectLeaf,
+  selectObject,
+  sizeArgument,
+  TYPENAME,
+  type Selected,
+  type SelectedField,
+} from './selection.ts';
+import { isAbout, topicOf, type Topic } from './topic.ts';
 
 /** Levels of objects below the root field. At the last, only scalars are selected. */
 const MAX_DEPTH = 4;
 const MAX_DETAILED_MEMBERS = 10;
 
-/** Gives what a generated operation selects below a root field. */
-export function createSelector(schema: GraphQLSchema, pageSize: number): (field: Field) => Selected[] {
-  const fieldsOf = memoize((type: TypeWithFields) => selectableFields(type, schema));
+/** Where an object stands in a result. */
+interface Place {
+  detail: Detail;
+  depth: number;
+  /** Passes through payloads, pages and unions, as far as the first record. */
+  topic?: Topic | undefined;
+  /** The record that it belongs to, which need not be named again. */
+  owner?: TypeWithFields | undefined;
+}
+
+export interface Selector {
+  /** What a tool selects below its field, which is a root field or a list of `owner`. */
+  below(field: Field, kind: Topic['kind'], owner?: TypeWithFields): Selected[];
+  /** What a tool for a list selects of the list's owner: its id and label, and any paging info. */
+  beside(owner: TypeWithFields): Selected[];
+}
+
+export function createSelector(settings: SelectionSettings): Selector {
+  const { schema, rules, pageSize } = settings;
+  const fieldsOf = memoize((type: TypeWithFields) => selectableFields(type, settings));
   const leaf = memoize<Field, SelectedField>(selectLeaf);
   const selections = new Map<string, Selected[]>();
 
-  function select(type: GraphQLCompositeType, detail: Detail, depth: number): Selected[] {
-    const key = `${type.name} ${detail} ${depth}`;
+  /** Tools share selections, which keeps generation fast and the generated types small. */
+  function shared(key: string, compute: () => Selected[]): Selected[] {
     let selected = selections.get(key);
     if (!selected) {
-      // A connection's own levels are free, so a connection of connections must end here.
+      // A page's own levels are free, so a page of pages must end here.
       selections.set(key, []);
-      selected = isAbstractType(type) ? selectAbstract(type, detail, depth) : selectOwn(type, detail, depth);
-      selections.set(key, selected);
+      selections.set(key, (selected = compute()));
     }
     return selected;
   }
 
-  function selectAbstract(type: GraphQLAbstractType, detail: Detail, depth: number): Selected[] {
-    const shared = isInterfaceType(type) ? selectOwn(type, detail, depth) : [];
+  function select(type: GraphQLCompositeType, place: Place): Selected[] {
+    if (!isAbstractType(type)) return selectOwn(type, place);
+    // Many records refer to one union, which is then the same for each.
+    const own = place.detail === 'reference' ? { ...place, owner: undefined } : place;
+    return shared(`members ${keyOf(type, own)}`, () => selectAbstract(type, own));
+  }
+
+  function selectAbstract(type: GraphQLAbstractType, place: Place): Selected[] {
+    const { detail, depth } = place;
+    const common = isInterfaceType(type) ? selectOwn(type, place) : [];
     const possible = sortByName(schema.getPossibleTypes(type)).filter(
-      (member) => !isRootType(member, schema) && !isInaccessible(member),
+      (member) => !isRootType(member, schema) && !isInaccessible(member) && !rules.excludesType(member),
     );
-    const many = possible.length > MAX_DETAILED_MEMBERS;
-    const sharedSuffices = detail === 'reference' ? many || shared.length > 1 : many && depth > 1;
-    if (shared.length > 0 && sharedSuffices) return selectMembers(shared, []);
-    const hasName = (member: TypeWithFields): boolean =>
-      fieldsOf(member).leaves.some(({ rank }) => rank === RANK.name);
-    const members = many && shared.length > 0 ? possible.filter(hasName) : possible;
-    // A member of an interface adds scalars alone, except directly below the root.
-    const memberDepth = many || (shared.length > 0 && depth > 1) ? MAX_DEPTH : depth;
+    const many = possible.filter((member) => !isError(member)).length > MAX_DETAILED_MEMBERS;
+    const isLabelled = isInterfaceType(type) && fieldsOf(type).isNamed;
+    const commonSuffices = detail === 'reference' ? many || isLabelled : many && depth > 1;
+    if (common.length > 0 && commonSuffices) return selectMembers(common, []);
+    // Naming each of dozens of members, in a list inside a record, would dwarf the record.
+    if (many && detail === 'part') return [];
+    const members =
+      many && common.length > 0 ? possible.filter((member) => fieldsOf(member).isNamed) : possible;
+    // Below the root, a member of an interface or of a record's mixed list adds scalars alone.
+    const scalarsOnly = depth > 1 && (common.length > 0 || detail === 'part');
+    const memberPlace: Place = many
+      ? { detail: 'reference', depth: MAX_DEPTH }
+      : { ...place, depth: scalarsOnly ? MAX_DEPTH : depth };
     return selectMembers(
-      shared,
-      members.map((member) => [member, select(member, many ? 'reference' : detail, memberDepth)]),
+      common,
+      members.map((member) => [member, select(member, memberPlace)]),
     );
   }
 
-  function selectOwn(type: TypeWithFields, detail: Detail, depth: number): Selected[] {
-    if (isConnection(type)) return selectConnection(type, detail === 'reference' ? detail : 'row', depth);
+  function selectOwn(type: TypeWithFields, place: Place): Selected[] {
+    const { detail, depth, topic, owner } = place;
     const fields = fieldsOf(type);
-    const { leaves, children } = planSelection(type, fields, detail);
+    if (isConnection(type) || (detail === 'part' && rowsFieldOf(type)))
+      return shared(keyOf(type, place), () => selectPage(type, place));
+    if (isWrapper(type, fields, detail))
+      return shared(keyOf(type, place), () => follow(planWrapper(fields, detail, topic), type, place, topic));
+
+    const candidates = topic ? [...fields.leaves, ...fields.objects].map(({ field }) => field) : [];
+    const wanted = candidates.filter((field) => topic && isAbout(topic, field, type));
+    const waysBack = owner
+      ? fields.objects.filter(({ field }) => !isList(field.type) && getNamedType(field.type) === owner)
+      : [];
+    const wayBack = waysBack.length === 1 && owner !== type ? waysBack[0]?.field : undefined;
+    const key = `record ${type.name} ${detail} ${depth} ${wayBack?.name} ${wanted.map(({ name }) => name).join()}`;
+    return shared(key, () =>
+      follow(planRecord({ type, fields, detail, wanted, wayBack }, schema), type, place),
+    );
+  }
+
+  function follow(
+    { leaves, children }: Plan,
+    type: TypeWithFields,
+    { detail, depth }: Place,
+    topic?: Topic,
+  ): Selected[] {
     if (depth >= MAX_DEPTH) return leaves.map(leaf);
+    const errors = detail === 'reference' ? [] : fieldsOf(type).errors;
     return [
       ...leaves.map(leaf),
-      ...children.flatMap((child) => nested(child.field, child.detail, depth + 1)),
-      ...(detail === 'reference' ? [] : fields.errors.flatMap((field) => nested(field, 'row', MAX_DEPTH))),
+      ...children.flatMap(({ field, detail: inner }) =>
+        nested(field, {
+          detail: inner,
+          depth: depth + 1,
+          topic,
+          owner: topic ? undefined : type,
+        }),
+      ),
+      ...errors.flatMap((field) => nested(field, { detail: 'row', depth: MAX_DEPTH })),
     ];
   }
 
-  function selectConnection(type: TypeWithFields, detail: Detail, depth: number): Selected[] {
+  function selectPage(type: TypeWithFields, place: Place): Selected[] {
     const { leaves, objects } = fieldsOf(type);
-    const [nodes, edges, pageInfo] = [/^(?:nodes|items)$/, /^edges$/, /^pageInfo$/].map((name) =>
-      objects.find((field) => name.test(field.name)),
+    const rowPlace: Place = { ...place, detail: place.detail === 'full' ? 'row' : place.detail };
+    const find = (fits: (field: Field) => boolean): Field | undefined =>
+      objects.find(({ field }) => fits(field))?.field;
+    const edges = find(({ name }) => name === 'edges');
+    const nodes = find(
+      (field) => field !== edges && (field === rowsFieldOf(type) || /^(?:nodes|items)$/.test(field.name)),
     );
-    const edge = edges ? selectEdge(edges, detail, depth) : [];
+    const edge = edges ? selectEdge(edges, rowPlace) : [];
     // An edge is worth its extra level only when it says something of its own, such as a role.
-    const rows = nodes && edge.length <= 1 ? nested(nodes, detail, depth) : composite(edges, edge);
-    return [...leaves.map(({ field }) => leaf(field)), ...rows, ...nested(pageInfo, 'row', MAX_DEPTH)];
+    const rows = nodes && edge.length <= 1 ? nested(nodes, rowPlace) : composite(edges, edge);
+    if (rows.length === 0 && place.detail === 'part') return [];
+    const info = find(({ name }) => /^(?:page_?info|pagination)$/i.test(name));
+    return [...leaves.map(({ field }) => leaf(field)), ...rows, ...selectPageInfo(info, place)];
   }
 
-  function selectEdge(edges: Field, detail: Detail, depth: number): Selected[] {
+  /** A list inside a record takes no cursor, so it only says whether it goes on. */
+  function selectPageInfo(info: Field | undefined, { detail }: Place): Selected[] {
+    const type = getNamedType(info?.type);
+    const goesOn = detail === 'part' && hasFields(type) ? type.getFields().hasNextPage : undefined;
+    return goesOn ? composite(info, [leaf(goesOn)]) : nested(info, { detail: 'row', depth: MAX_DEPTH });
+  }
+
+  function selectEdge(edges: Field, place: Place): Selected[] {
     const type = getNamedType(edges.type);
     if (!isCompositeType(type)) return [];
-    const fields = isObjectType(type) || isInterfaceType(type) ? fieldsOf(type) : undefined;
-    const node = fields?.objects.find(({ name }) => name === 'node');
-    if (!fields || !node) return select(type, detail, depth);
+    const fields = hasFields(type) ? fieldsOf(type) : undefined;
+    const node = fields?.objects.find(({ field }) => field.name === 'node')?.field;
+    if (!fields || !node) return hasFields(type) && 'node' in type.getFields() ? [] : select(type, place);
     const own = fields.leaves.filter(({ field }) => field.name !== 'cursor').map(({ field }) => leaf(field));
-    return [...own, ...nested(node, detail, depth)];
+    return [...own, ...nested(node, place)];
   }
 
-  function nested(field: Field | undefined, detail: Detail, depth: number): Selected[] {
+  function nested(field: Field | undefined, place: Place): Selected[] {
     const type = getNamedType(field?.type);
-    return isCompositeType(type) ? composite(field, select(type, detail, depth)) : [];
+    return isCompositeType(type) ? composite(field, select(type, place)) : [];
   }
 
   function composite(field: Field | undefined, selected: readonly Selected[]): Selected[] {
     if (!field || selected.length === 0) return [];
-    const size = isAggregate(getNamedType(field.type)) ? undefined : pagingArguments(field).size;
-    const head = size === undefined ? field.name : `${field.name}(${size}: ${pageSize})`;
-    const own = leaf(field);
-    const { text, node } = selectionSet(selected);
-    return [{ ...own, text: `${head} ${text}`, node: { ...own.node, selectionSet: node } }];
+    const path = sizePathOf(field);
+    return [selectObject(leaf(field), selected, path && sizeArgument(path, pageSize))];
   }
 
-  return (field) => {
-    const type = getNamedType(field.type);
-    if (!isCompositeType(type)) return [];
-    const selected = select(type, isList(field.type) ? 'row' : 'full', 1);
-    return selected.length > 0 ? selected : [TYPENAME];
+  return {
+    below(field, kind, owner) {
+      const type = getNamedType(field.type);
+      if (!isCompositeType(type)) return [];
+      const detail = isList(field.type) ? 'row' : 'full';
+      const selected = select(type, { detail, depth: 1, topic: topicOf(field, kind), owner });
+      return selected.length > 0 ? selected : [TYPENAME];
+    },
+    beside(owner) {
+      const { leaves, objects, labels } = fieldsOf(owner);
+      const naming = leaves.filter(({ field, rank }) => rank === RANK.id || labels.has(field.name));
+      const info = objects.find(({ field }) => /^page_?info$/i.test(field.name))?.field;
+      return [
+        ...naming.map(({ field }) => leaf(field)),
+        ...nested(info, { detail: 'row', depth: MAX_DEPTH }),
+      ];
+    },
   };
+}
+
+function keyOf(type: GraphQLCompositeType, { detail, depth, topic, owner }: Place): string {
+  const about = topic ? `${topic.kind} ${topic.name} ${[...topic.inputs].sort().join()}` : '';
+  return `${type.name} ${detail} ${depth} ${owner?.name} ${about}`;
+}
+
+function isError(type: GraphQLObjectType): boolean {
+  return [type, ...type.getInterfaces()].some(({ name }) => /Error(?:Result)?$/.test(name));
 }

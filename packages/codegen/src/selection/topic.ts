@@ -1,0 +1,95 @@
+import { memoize, memoizeByName } from '@movie-agent/runtime/internal';
+import {
+  getNamedType,
+  isInputObjectType,
+  isUnionType,
+  type GraphQLNamedType,
+  type GraphQLSchema,
+} from 'graphql';
+import type { SchemaInput } from '../schema/defaults.ts';
+import { hasFields, hasId, type Field, type TypeWithFields } from '../schema/fields.ts';
+import { rowTypeOf } from '../schema/lists.ts';
+import { wordsOf } from '../text.ts';
+
+/** What a root field is about, going by its name and its inputs. Its result should show those things. */
+export interface Topic {
+  kind: 'query' | 'mutation';
+  name: string;
+  inputs: ReadonlySet<string>;
+}
+
+/** Deep enough for `input.patch.dueDate`. */
+const INPUT_DEPTH = 2;
+const ADDS = /\b(?:add|create|assign|attach|link)\b/;
+
+/** `labelIds`, `labels` and `label` have one stem, as do `pin`, `unpin`, `isPinned` and `pinnedAt`. */
+const stemOf = memoizeByName((name) =>
+  wordsOf(name)
+    .replaceAll(/^(?:is|has|add|added|remove|removed|new) |^un(?=[a-z]{3})| (?:ids?|at)$/g, '')
+    .replaceAll(/(?<=\w\w)(?:ies|y|ed|es|e|s)\b/g, '')
+    .replaceAll(/(\w)\1\b/g, '$1'),
+);
+
+export function topicOf(field: Field, kind: Topic['kind']): Topic {
+  const inputs = new Set<string>();
+  const add = (input: SchemaInput, depth: number): void => {
+    inputs.add(stemOf(input.name));
+    const type = getNamedType(input.type);
+    if (depth === 0 || !isInputObjectType(type) || /^(?:where|filter|on_conflict)/.test(input.name)) return;
+    for (const inner of Object.values(type.getFields())) add(inner, depth - 1);
+  };
+  // A query's filter names every field, and so says nothing.
+  for (const argument of field.args) add(argument, kind === 'mutation' ? INPUT_DEPTH : 0);
+  return { kind, name: stemOf(field.name), inputs };
+}
+
+/** Whether the topic names the field or, for a list, its rows: `addItemToCart(productId:)` names `items` and `product`. */
+export function isAbout({ name, inputs }: Topic, field: Field, parent: TypeWithFields): boolean {
+  const stem = stemOf(field.name);
+  if (stem !== stemOf(parent.name) && inputs.has(stem)) return true;
+  const rows = rowTypeOf(field);
+  const rowStem = rows && stemOf(rows.name).replace(`${stemOf(parent.name)} `, '');
+  return mentions(name, stem, parent) || (rowStem !== undefined && mentions(name, rowStem, parent));
+}
+
+/** Whether a name has these words, apart from those of the type itself. */
+function mentions(name: string, stem: string, parent: TypeWithFields): boolean {
+  return name.includes(stem) && ` ${name} `.replace(` ${stemOf(parent.name)} `, ' ').includes(` ${stem} `);
+}
+
+/** What a root field gives, directly or inside a payload, a page or a union. */
+function resultsOf(field: Field, schema: GraphQLSchema): GraphQLNamedType[] {
+  const type = rowTypeOf(field) ?? getNamedType(field.type);
+  if (isUnionType(type)) return [...schema.getPossibleTypes(type)];
+  return hasFields(type) && !hasId(type)
+    ? Object.values(type.getFields()).map((inner) => getNamedType(inner.type))
+    : [type];
+}
+
+const writesOf = memoize((schema: GraphQLSchema) => {
+  const queries = Object.values(schema.getQueryType()?.getFields() ?? {});
+  const mutations = Object.values(schema.getMutationType()?.getFields() ?? {});
+  const results = (fields: Field[]): Set<GraphQLNamedType> =>
+    new Set(fields.flatMap((field) => resultsOf(field, schema)));
+  return {
+    additions: mutations.filter(({ name }) => ADDS.test(wordsOf(name))),
+    unread: results(mutations).difference(results(queries)),
+  };
+});
+
+/** Whether a mutation such as `addLabelToIssue` adds to this list of a record. */
+export function isAddedTo(list: Field, parent: TypeWithFields, schema: GraphQLSchema): boolean {
+  return writesOf(schema).additions.some((mutation) => {
+    const name = stemOf(mutation.name);
+    return (
+      mentions(name, stemOf(list.name), parent) &&
+      (getNamedType(mutation.type) === parent || ` ${name} `.includes(` ${stemOf(parent.name)} `))
+    );
+  });
+}
+
+/** Whether a mutation gives this list's rows and no query does, as with a payment's refunds. */
+export function isOnlyWayToReadBack(list: Field, schema: GraphQLSchema): boolean {
+  const rows = rowTypeOf(list);
+  return hasFields(rows) && hasId(rows) && writesOf(schema).unread.has(rows);
+}

@@ -1,5 +1,4 @@
 import type { ResultOptions } from '../results/format-outcome.ts';
-import type { IdAdvice } from '../results/missed-ids.ts';
 import type { Toolbox } from '../model/search/toolbox.ts';
 import type { AuditLog } from '../store/audit-log.ts';
 import type { Store } from '../store/store.ts';
@@ -44,8 +43,6 @@ export interface RunState extends Pick<RunOptions, 'user' | 'role' | 'approve'> 
 export interface LoopContext extends Pick<NarrowOptions, 'window' | 'unknownTool' | 'signal'> {
   meter: Meter;
   toolbox: Toolbox;
-  /** For each query that missed with an id, by the model's id of the call. */
-  adviceByCall: Map<string, IdAdvice>;
   emit(event: EventDetails): void;
 }
 

@@ -51,7 +51,7 @@ function viewOf(state: RunState, toolset: Toolset, view: View): Run {
     const origin = { runId: id, at: Date.now(), user, role, agent: agent?.name, parentSpanId: agent?.spanId };
     notify(listeners, Object.assign(origin, event));
   };
-  const context: RunContext = { ...view, state, toolset, toolbox, meter, emit, adviceByCall: new Map() };
+  const context: RunContext = { ...view, state, toolset, toolbox, meter, emit };
   const hooks = createLoopHooks(context);
   return {
     id,

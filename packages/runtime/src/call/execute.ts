@@ -2,7 +2,6 @@ import { messageOf } from '../base/errors.ts';
 import type { FunctionTool, ToolContext } from '../tools/function-tool.ts';
 import { isRecord } from '../base/json.ts';
 import { formatOutcome, type ResultOptions } from '../results/format-outcome.ts';
-import { adviceOnIds, mayHaveMissed, type IdAdvice } from '../results/missed-ids.ts';
 import { eitherSignal, untilAborted } from '../base/abort.ts';
 import { bindingsOf, boundTexts } from './bind.ts';
 import { cancelled, refuse, type Call, type ReadyCall } from './call-state.ts';
@@ -26,12 +25,6 @@ export async function execute(call: ReadyCall): Promise<CallResult> {
   const { status, data, errors, cause } = outcome;
   let text = describe(outcome, call, executor.results);
   if (bound) text = maskText(text, secretsOf(bound, bindingsOf(tool)));
-  const advice = mayHaveMissed(outcome, tool) && (await adviceAfterMiss(call));
-  if (advice) {
-    text += `\n${advice.text}`;
-    // The loop never leads a model back to a write: one that needs leading picks the wrong row.
-    if (tool.kind === 'query' && call.callId) call.context.adviceByCall.set(call.callId, advice);
-  }
   const result = {
     status,
     text: call.notice ? `${call.notice}\n${text}` : text,
@@ -41,12 +34,6 @@ export async function execute(call: ReadyCall): Promise<CallResult> {
   if (errors) result.errors = errors;
   if (cause !== undefined) result.cause = cause;
   return result;
-}
-
-async function adviceAfterMiss({ tool, variables, context }: ReadyCall): Promise<IdAdvice | undefined> {
-  // Only a tool that is offered on every turn can be named: a model may be unable to call any other.
-  const offered = (await context.toolbox.offer([])).flatMap(({ name }) => context.toolset.get(name) ?? []);
-  return adviceOnIds(tool, variables, offered, context.state.executor.types);
 }
 
 /** The store is closed right after the executor, and must first hear how this write ended. */

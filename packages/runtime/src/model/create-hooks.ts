@@ -2,7 +2,6 @@ import type { LoopContext } from '../call/context.ts';
 import { estimateTokens } from '../view/tokens.ts';
 import { callsOf, latestResults, pairCallsWithResults } from './history.ts';
 import type { LoopHooks, ModelReply, ModelTurn, StopReason, TokenUsage } from './hooks.ts';
-import { noteOnIds } from './id-notes.ts';
 import type { Message } from './messages.ts';
 import { readReply } from './read-reply.ts';
 import { countRepeats } from './repeats.ts';
@@ -48,7 +47,7 @@ export function createLoopHooks(context: LoopContext): LoopHooks {
       const repeats = countRepeats(paired);
       const last = offered.length > 0 ? reasonToWithholdTools(repeats) : undefined;
       const tools = last ? [] : offered;
-      const nudge = repeats > 0 ? REPEAT_NOTE : noteOnIds(paired, context.adviceByCall);
+      const nudge = repeats > 0 ? REPEAT_NOTE : undefined;
       const note = last ? LAST_TURN_NOTE : (options.note ?? nudge);
       const windowed = context.window ? windowMessages(paired, context.window) : paired;
       const spanId = crypto.randomUUID();

@@ -425,6 +425,9 @@ importers:
       '@movie-agent/cli':
         specifier: workspace:^
         version: link:../../packages/cli
+      '@movie-agent/ollama':
+        specifier: workspace:^
+        version: link:../../packages/ollama
       '@movie-agent/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
@@ -443,6 +446,9 @@ importers:
       '@movie-agent/cli':
         specifier: workspace:^
         version: link:../../packages/cli
+      '@movie-agent/ollama':
+        specifier: workspace:^
+        version: link:../../packages/ollama
       '@movie-agent/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
@@ -557,6 +563,9 @@ importers:
 
   packages/ai-sdk:
     devDependencies:
+      '@movie-agent/ollama':
+        specifier: workspace:^
+        version: link:../ollama
       '@movie-agent/runtime':
         specifier: workspace:^
         version: link:../runtime
@@ -703,6 +712,9 @@ importers:
       '@langchain/ollama':
         specifier: ^1.3.1
         version: 1.3.1(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@movie-agent/ollama':
+        specifier: workspace:^
+        version: link:../ollama
       '@movie-agent/runtime':
         specifier: workspace:^
         version: link:../runtime
@@ -809,6 +821,9 @@ importers:
 
   packages/testing:
     devDependencies:
+      '@movie-agent/ollama':
+        specifier: workspace:^
+        version: link:../ollama
       '@movie-agent/runtime':
         specifier: workspace:^
         version: link:../runtime

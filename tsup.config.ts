@@ -13,6 +13,8 @@ const sources = Object.values(manifest.exports).flatMap((entry) => entry['movie-
 export default defineConfig({
   entry: manifest.bin ? [...sources, 'src/main.ts'] : sources,
   tsconfig: 'tsconfig.build.json',
+  // Three packages mend Ollama's clients alike, and their users need not install the Ollama adapter for it.
+  noExternal: ['@movie-agent/ollama/wire'],
   format: 'esm',
   target: 'node22',
   removeNodeProtocol: false,

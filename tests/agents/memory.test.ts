@@ -98,12 +98,12 @@ describe('memory', () => {
     const { driver, executor } = await setUp('ollama', [], store);
     const key = JSON.stringify([null, 'agent', 'm']);
     await store.conversations.acquire(key, 'test', 1000);
-    await store.conversations.save(key, 'test', { formatVersion: 2 });
+    await store.conversations.save(key, 'test', { formatVersion: 3 });
     await store.conversations.release(key, 'test');
     await expect(defineAgent({ driver, executor }).chat('Hi', { memoryId: 'm' })).rejects.toThrow(
-      'stored in format 2',
+      'stored in format 3',
     );
-    expect(await store.conversations.load(key)).toEqual({ formatVersion: 2 });
+    expect(await store.conversations.load(key)).toEqual({ formatVersion: 3 });
   });
 });
 

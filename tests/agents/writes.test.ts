@@ -25,6 +25,7 @@ describe.each(ADAPTERS)('a process on %s that dies while it sends a write', (ada
       sent++;
       await leftBehind.conversations.acquire(KEY, 'dead', 0);
       await leftBehind.conversations.save(KEY, 'dead', await store.conversations.load(KEY));
+      for (const entry of await store.approvals.list()) await leftBehind.approvals.create(entry);
     });
     const agentOn = (store) => defineAgent({ driver, executor: createExecutor({ tools: [tool], store }) });
     await agentOn(store).chat('Pay 5', who);

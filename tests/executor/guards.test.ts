@@ -4,6 +4,7 @@ import {
   ToolError,
   type ApprovalRequest,
   type RunEvent,
+  type RunOptions,
 } from '@movie-agent/runtime';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
@@ -158,12 +159,48 @@ describe('approval', () => {
   it('tells the approver when a write repeats an uncertain one', async () => {
     await using shop = await startShop(() => undefined);
     const repeats: boolean[] = [];
-    const approve = (request: ApprovalRequest) => repeats.push(request.repeatsUncertain) > 0;
+    const approve = (request: ApprovalRequest) => (repeats.push(request.repeatsUncertain), 'repeat' as const);
     const run = createExecutor({ catalog, ...shop }).startRun({ role: 'clerk', approve });
     const calls = [{ amount: 1, memo: { a: 1, b: 2 } }, { amount: 2 }, { memo: { b: 2, a: 1 }, amount: '1' }];
     for (const args of calls) expect((await run.call('pay', args)).status).toBe('uncertain');
     expect(repeats).toEqual([false, false, true]);
     expect(shop.received).toHaveLength(3);
+  });
+
+  it("lets only an approver that was told repeat an uncertain write, in any of the user's runs", async () => {
+    await using shop = await startShop(() => undefined);
+    const executor = createExecutor({ catalog, ...shop });
+    const pay = async (options: RunOptions) =>
+      (
+        await executor
+          .startRun({ user: 'u', role: 'clerk', approve: yes, ...options })
+          .call('pay', { amount: 1 })
+      ).status;
+    expect([await pay({}), await pay({})]).toEqual(['uncertain', 'denied']);
+    expect(await pay({ approve: async ({ summary }) => (await summary()).includes('may already') })).toBe(
+      'uncertain',
+    );
+    for (const other of [{ user: 'v' }, { bind: { tenant: 't2' } }, { user: undefined }, { user: undefined }])
+      expect(await pay(other)).toBe('uncertain');
+    expect(shop.received).toHaveLength(6);
+  });
+
+  it('lists what a run wrote, without secrets, bound values or writes that did not run', async () => {
+    await using shop = await startShop();
+    const approve = ({ variables }: ApprovalRequest) => variables.amount !== 2;
+    const run = createExecutor({ catalog, ...shop }).startRun({
+      role: 'admin',
+      approve,
+      bind: { tenant: 't' },
+    });
+    await run.call('pay', { amount: 1, password: 'hunter2' });
+    await run.call('pay', { amount: 2 });
+    await run.call('salaries');
+    await run.call('refund', { id: '7' });
+    expect((await run.writes()).map(({ tool, variables, status }) => [tool, variables, status])).toEqual([
+      ['pay', { amount: 1, password: '[masked]' }, 'ok'],
+      ['refund', { id: '7' }, 'ok'],
+    ]);
   });
 });
 

@@ -159,6 +159,42 @@ describe.each(STORES)('a parked write in $engine', ({ open }) => {
     expect(shop.received).toHaveLength(1);
     const repeat = await run.call('pay', { amount: 5 });
     expect(await executor.approvals.get(repeat.approvalId!)).toMatchObject({ repeatsUncertain: true });
+    await expect(decide(repeat.approvalId!, true)).rejects.toThrow('may already have happened');
+    await decide(repeat.approvalId!, 'repeat');
+    await run.resume(repeat.approvalId!);
+    expect(shop.received).toHaveLength(2);
+  });
+
+  it('is not sent once its twin has ended uncertain', async () => {
+    const { shop, park, resume, decide } = await setUp(() => undefined);
+    const ids = [await park(), await park()];
+    for (const id of ids) await decide(id, true);
+    expect([(await resume(ids[0]!)).status, (await resume(ids[1]!)).status]).toEqual(['uncertain', 'denied']);
+    expect(shop.received).toHaveLength(1);
+  });
+
+  it("keeps its outcome from another tenant's user of the same id, whatever the tool binds", async () => {
+    const { park, resume, decide } = await setUp();
+    const id = await park({ amount: 5 }, 'pay', { bind: { tenant: 't1', accessToken: 'first' } });
+    await decide(id, true);
+    expect((await resume(id, { bind: { tenant: 't1', accessToken: 'renewed' } })).status).toBe('ok');
+    const other = await resume(id, { bind: { tenant: 't2' } });
+    expect([other.status, other.data]).toEqual(['denied', undefined]);
+  });
+
+  it('keeps no secret in its outcome, nor lists a write that was approved at once', async () => {
+    const answer = ({ variables }) => ({
+      data: { pay: { url: `/?p=${variables.password}`, apiKey: 'made-up-key' } },
+    });
+    const { executor, store, park, resume, decide } = await setUp(answer);
+    const id = await park({ amount: 5, password: 'hunter2' });
+    await decide(id, true);
+    expect((await resume(id)).text).toContain('made-up-key');
+    await executor
+      .startRun({ ...clerk, approve: () => true })
+      .call('pay', { amount: 6, password: 'hunter2' });
+    expect(JSON.stringify(await store.approvals.list())).not.toMatch(/hunter2|made-up/);
+    expect(await executor.approvals.list()).toMatchObject([{ id }]);
   });
 
   it('refuses a function tool whose preview has changed', async () => {

@@ -1,5 +1,5 @@
 import { DEFAULT_MODEL, note } from '@movie-agent/cli/kit';
-import { ollamaUrl } from '@movie-agent/runtime/adapter';
+import { ollamaUrl } from '@movie-agent/ollama/wire';
 import type { ModelServer } from '@movie-agent/testing';
 
 const PROBE_TIMEOUT_MS = 3000;

@@ -8,7 +8,7 @@ import {
   terminalApprover,
   type Adapter,
 } from '@movie-agent/cli/kit';
-import { createExecutor, describeWrite, type Approver, type Driver, type Store } from '@movie-agent/runtime';
+import { createExecutor, type Approver, type Driver, type Store } from '@movie-agent/runtime';
 import { startScriptedModel } from '@movie-agent/testing';
 import { startMovieDb, type MovieDb } from 'movie-db';
 import { catalog } from '../../../generated/tools.ts';
@@ -53,7 +53,7 @@ async function converse(driver: Driver, movieDb: MovieDb, store?: Store): Promis
   let denied = false;
   const approve: Approver = async (request) => {
     if (!hasTerminal()) {
-      note(`Needs approval: ${describeWrite(request)}`, 'yellow');
+      note(`Needs approval: ${await request.summary()}`, 'yellow');
       note('There is no terminal, so the demo approves this write to its own sandbox.', 'yellow');
       return true;
     }

@@ -1,7 +1,7 @@
 import type { Attempt, Trial } from '@movie-agent/cli';
 import type { CallStatus, CatalogTool, Variables } from '@movie-agent/runtime';
 import { messageOf } from '@movie-agent/runtime/internal';
-import { ollamaUrl } from '@movie-agent/runtime/adapter';
+import { ollamaUrl } from '@movie-agent/ollama/wire';
 import { generateText, isStepCount, tool, type StepResult, type Tool, type ToolSet } from 'ai';
 import { ClientError, GraphQLClient } from 'graphql-request';
 import { createOllama } from 'ollama-ai-provider-v2';

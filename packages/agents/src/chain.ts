@@ -1,5 +1,5 @@
 import { finalText } from '@movie-agent/runtime';
-import { createStep, definitionsOf } from './steps/create-step.ts';
+import { createStep, definitionsOf } from './conversation/create-step.ts';
 import {
   done,
   scopeOf,

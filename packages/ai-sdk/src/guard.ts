@@ -3,9 +3,9 @@ import { loopSteps, type LoopSteps } from '@movie-agent/runtime/adapter';
 import { wrapLanguageModel, type ProviderMetadata } from 'ai';
 import type { CallSignals } from './calls.ts';
 import type { GivenModel, Model } from './provider-types.ts';
-import { streamTurn } from './stream-turn.ts';
+import { streamStep } from './stream-step.ts';
 import { identify, strictModel } from './strict-model.ts';
-import { takeTurn } from './take-turn.ts';
+import { generateStep } from './generate-step.ts';
 import { guardedTools, type GuardedTools } from './tools.ts';
 
 export interface GuardSettings extends GuardedTools {
@@ -34,9 +34,9 @@ export function settingsOf(steps: LoopSteps, given: GivenModel, outputSchema?: J
       model: strictModel(given),
       middleware: {
         wrapGenerate: ({ model, params }) =>
-          takeTurn({ ...turn, options: params, generate: async (options) => model.doGenerate(options) }),
+          generateStep({ ...turn, options: params, generate: async (options) => model.doGenerate(options) }),
         wrapStream: async ({ model, params }) => ({
-          stream: streamTurn(model, { ...turn, options: params }),
+          stream: streamStep(model, { ...turn, options: params }),
         }),
       },
     }),

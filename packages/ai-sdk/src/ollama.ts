@@ -1,4 +1,5 @@
-import { fetchWithSettings, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
+import { fetchWithSettings, ollamaUrl } from '@movie-agent/ollama/wire';
+import type { OllamaSettings } from '@movie-agent/runtime/adapter';
 import { createOllama } from 'ollama-ai-provider-v2';
 import type { GivenModel } from './provider-types.ts';
 import { strictModel } from './strict-model.ts';

@@ -1,5 +1,6 @@
 import { ConfigError } from '@movie-agent/runtime';
-import { ollamaUrl, strictOllamaFetch, type ModelIdentity } from '@movie-agent/runtime/adapter';
+import { ollamaUrl, strictOllamaFetch } from '@movie-agent/ollama/wire';
+import type { ModelIdentity } from '@movie-agent/runtime/adapter';
 import type { GivenModel } from './provider-types.ts';
 
 const STRICT_PROVIDER = 'strict-ollama';

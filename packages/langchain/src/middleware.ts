@@ -1,7 +1,7 @@
 import { AIMessage } from '@langchain/core/messages';
 import { Command } from '@langchain/langgraph';
 import type { JsonSchema, Run } from '@movie-agent/runtime';
-import { functionTool } from '@movie-agent/runtime/adapter';
+import { toolSpec } from '@movie-agent/runtime/adapter';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
 import { modelStep } from './model-step.ts';
 import { sessionOf, type Invocation, type Session } from './session.ts';
@@ -43,7 +43,7 @@ export function sessionMiddleware(findSession: (invocation: Invocation) => Sessi
           session.write = write;
           const offered = new Set<unknown>(turn.tools.map(({ name }) => name));
           const others = turn.last ? [] : request.tools.filter(({ name }) => !offered.has(name));
-          const tools = [...others, ...turn.tools.map(functionTool)];
+          const tools = [...others, ...turn.tools.map(toolSpec)];
           const format =
             tools.length === 0 && session.outputSchema && formatSettings(model, session.outputSchema);
           const response: unknown = await handler({

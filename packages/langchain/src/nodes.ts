@@ -2,7 +2,7 @@ import type { BaseChatModel } from '@langchain/core/language_models/chat_models'
 import { AIMessage, type BaseMessage } from '@langchain/core/messages';
 import type { LangGraphRunnableConfig } from '@langchain/langgraph';
 import { ConfigError, type Run } from '@movie-agent/runtime';
-import { functionTool } from '@movie-agent/runtime/adapter';
+import { toolSpec } from '@movie-agent/runtime/adapter';
 import { modelStep } from './model-step.ts';
 import { sessionOf } from './session.ts';
 import { toolForCall } from './tools.ts';
@@ -31,7 +31,7 @@ export function guardNodes(model: BaseChatModel, run?: Run): { callModel: Node; 
         waits: threadId !== undefined,
         invoke(strict, sent, { tools }) {
           if (!strict.bindTools) throw new ConfigError('This chat model cannot bind tools.');
-          return strict.bindTools(tools.map(functionTool)).invoke(sent, config);
+          return strict.bindTools(tools.map(toolSpec)).invoke(sent, config);
         },
       });
       return { messages: [...resumed, reply] };

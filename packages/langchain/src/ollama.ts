@@ -1,5 +1,6 @@
 import { ChatOllama } from '@langchain/ollama';
-import { fetchWithSettings, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
+import { fetchWithSettings, ollamaUrl } from '@movie-agent/ollama/wire';
+import type { OllamaSettings } from '@movie-agent/runtime/adapter';
 
 /** A ChatOllama from the settings that `ollamaDriver` takes. */
 export function chatOllama(settings: OllamaSettings): ChatOllama {

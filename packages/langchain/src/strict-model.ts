@@ -1,5 +1,6 @@
 import { isRecord } from '@movie-agent/runtime/internal';
-import { ollamaUrl, strictOllamaFetch, type ModelIdentity } from '@movie-agent/runtime/adapter';
+import { ollamaUrl, strictOllamaFetch } from '@movie-agent/ollama/wire';
+import type { ModelIdentity } from '@movie-agent/runtime/adapter';
 
 /** What is read of a chat model, of a binding around one, and of one that was named by a string. */
 interface Inspected {

@@ -105,7 +105,8 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
 
 it('writes nothing when the 2025 client dropped its request before it accepted', async () => {
   const decided = Promise.withResolvers();
-  const onEvent = (event) => event.type === 'tool-end' && decided.resolve(event.status);
+  const onEvent = (event) =>
+    event.type === 'tool-end' && event.status !== 'pending' && decided.resolve(event.status);
   const { url, write } = await start({ onEvent });
   const drop = new AbortController();
   const dropping = (input, init) =>

@@ -100,7 +100,6 @@ export function handlerFor(
         return refusal(500, 'Internal error.');
       }),
     async close() {
-      await service.close();
       await Promise.all([stateless.close(), sessions.close()]);
     },
   };

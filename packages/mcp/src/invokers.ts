@@ -1,7 +1,13 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/server';
 import { ConfigError, type Tool } from '@movie-agent/runtime';
 import { hintsFor } from './hints.ts';
-import type { ToolRequest } from './start-call.ts';
+
+interface ToolRequest {
+  name: string;
+  args: unknown;
+  /** Refuses a tool that needs approval. */
+  readOnly?: boolean;
+}
 
 // Many clients list tools once and offer the model only those. It reaches the rest through these.
 const CALL_TOOL = 'call_tool';

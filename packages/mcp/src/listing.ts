@@ -6,7 +6,7 @@ import {
   type OfferedTool,
   type Run,
 } from '@movie-agent/runtime';
-import { BUILT_IN_TOOL_NAMES, foundToolNames, SEARCH_TOOL } from '@movie-agent/runtime/internal';
+import { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from '@movie-agent/runtime/internal';
 import { hintsFor } from './hints.ts';
 import { invokersFor } from './invokers.ts';
 
@@ -38,8 +38,8 @@ async function list(run: Run, maxTokens: number): Promise<McpTool[]> {
 
 /** A search cannot add to the client's list, so its result carries what the list would have. */
 export function withSchemas(result: CallResult, run: Run): CallResult {
-  const tools = foundToolNames(result.text)
-    .flatMap((name) => run.tools.find((tool) => tool.name === name) ?? [])
+  const tools = (result.data as { name: string }[])
+    .flatMap(({ name }) => run.tools.find((tool) => tool.name === name) ?? [])
     .map(({ name, description, kind, inputSchema }) => ({
       name,
       description,

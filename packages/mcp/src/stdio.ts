@@ -33,5 +33,4 @@ export async function serveStdio(executor: Executor, options: StdioOptions = {})
     options.onError?.(new Error(`Cannot read stdin (${failure.message}). A message is at most 10 MB.`));
   }
   await transport.close();
-  await service.close();
 }

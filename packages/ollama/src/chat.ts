@@ -1,11 +1,6 @@
 import type { JsonSchema, OfferedTool } from '@movie-agent/runtime';
-import {
-  functionTool,
-  ollamaUrl,
-  strictOllamaFetch,
-  type ModelReply,
-  type OllamaSettings,
-} from '@movie-agent/runtime/adapter';
+import { ollamaUrl, strictOllamaFetch } from './wire.ts';
+import { toolSpec, type ModelReply, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { Ollama, type ChatResponse } from 'ollama';
 import { callsOf, type OllamaMessage } from './messages.ts';
 
@@ -32,7 +27,7 @@ export async function chat(settings: OllamaSettings, request: ChatRequest): Prom
     keep_alive: settings.keepAlive,
     messages: request.messages.map(({ status: _status, approvalId: _approvalId, ...message }) => message),
     // A format beside tools would suppress every call.
-    ...(tools.length > 0 ? { tools: tools.map(functionTool) } : { format: request.format }),
+    ...(tools.length > 0 ? { tools: tools.map(toolSpec) } : { format: request.format }),
   };
   const chunks: AsyncIterable<ChatResponse> | ChatResponse[] = onText
     ? await client.chat({ ...body, stream: true })

@@ -1,5 +1,6 @@
 import type { Driver } from '@movie-agent/runtime';
-import { drive, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
+import { ollamaUrl } from './wire.ts';
+import { drive, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { guardSteps } from './guard.ts';
 import { toOllama } from './messages.ts';
 

@@ -1,5 +1,6 @@
 import type { Embedder } from '@movie-agent/runtime';
-import { explainFailure, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
+import { ollamaUrl } from './wire.ts';
+import { explainFailure, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { openClient } from './chat.ts';
 
 export function ollamaEmbedder(settings: OllamaSettings): Embedder {

@@ -1,11 +1,6 @@
 import type { DriverRequest, Run, StopReason } from '@movie-agent/runtime';
-import {
-  loopSteps,
-  nativeHistory,
-  ollamaUrl,
-  type LoopSteps,
-  type OllamaSettings,
-} from '@movie-agent/runtime/adapter';
+import { ollamaUrl } from './wire.ts';
+import { loopSteps, nativeHistory, type LoopSteps, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { chat } from './chat.ts';
 import { callsOf, fromOllama, toOllama, type OllamaMessage } from './messages.ts';
 

@@ -1,20 +1,29 @@
-import { fingerprint } from './writes/fingerprint.ts';
-import { createInbox, type Approvals } from './writes/inbox.ts';
-import type { Catalog, ToolTypes } from './catalog/catalog.ts';
-import { readCatalog } from './catalog/read-catalog.ts';
 import { ConfigError } from './base/errors.ts';
-import type { FunctionTool } from './tools/function-tool.ts';
+import { fingerprint } from './base/fingerprint.ts';
+import { memoize } from './base/memoize.ts';
+import { maskSecrets } from './base/secrets.ts';
+import { notify } from './call/notify.ts';
+import type { Catalog, ToolTypes } from './catalog/catalog.ts';
+import type { EventListener } from './catalog/events.ts';
+import { readCatalog } from './catalog/read-catalog.ts';
+import { createRun, type RunHost } from './model/create-run.ts';
+import type { RunOptions, TypedRun } from './model/run.ts';
+import { createToolOffers, type OfferOptions } from './model/search/tool-offers.ts';
 import { checkResultOptions, type ResultOptions } from './results/format-outcome.ts';
-import type { ExecutorContext } from './call/context.ts';
-import { createRun } from './call/create-run.ts';
-import type { EventListener } from './call/events.ts';
-import type { RunOptions, Tool, TypedRun } from './call/run.ts';
-import { indexByName, Toolset, type OfferOptions } from './call/toolset.ts';
 import { AuditLog } from './store/audit-log.ts';
 import type { Store } from './store/store.ts';
+import { AllowedTools, indexByName } from './tools/allowed-tools.ts';
+import type { FunctionTool } from './tools/function-tool.ts';
+import { graphqlTools } from './tools/graphql-tools.ts';
+import type { Tool } from './tools/tool.ts';
 import type { TransportOptions } from './transport/options.ts';
 import { createTransport } from './transport/transport.ts';
+import { createInbox, type Approvals } from './writes/inbox.ts';
+import { Ledger } from './writes/ledger.ts';
+import { memoryEntries } from './writes/memory-entries.ts';
+import { WriteQueue } from './writes/queue.ts';
 
+const MAX_ENTRIES_IN_MEMORY = 10_000;
 const DEFAULT_TIMEOUT_MS = 30_000;
 const DEFAULT_APPROVAL_TTL_MS = 24 * 60 * 60 * 1000;
 
@@ -26,7 +35,7 @@ export interface ExecutorOptions<
   catalog?: Catalog<Types>;
   /** Function tools, beside the catalog's. */
   tools?: readonly Functions[];
-  /** Keeps parked writes, shared budgets and the audit trail. Closing it is left to its owner. */
+  /** Keeps the ledger of writes, shared budgets and the audit trail. Closing it is left to its owner. */
   store?: Store;
   /** How long a parked write can wait to be sent. @defaultValue one day */
   approvalTtlMs?: number;
@@ -64,44 +73,48 @@ export function createExecutor(options: ExecutorOptions): Executor {
   checkOptions(options);
   checkResultOptions(options);
   const catalog = options.catalog === undefined && options.tools ? undefined : readCatalog(options.catalog);
-  const { endpoint, store, onEvent, dialect, embedder, maxToolTokens } = options;
-  const tools = [...(catalog?.tools ?? []), ...(options.tools ?? [])];
+  const { endpoint, store, onEvent, dialect, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const transport = endpoint === undefined ? undefined : createTransport({ ...options, endpoint, timeoutMs });
+  const tools = [...(catalog ? graphqlTools(catalog, transport) : []), ...(options.tools ?? [])];
+  const byName = indexByName(tools);
   const roles = [...new Set(tools.flatMap((tool) => tool.roles ?? []))].sort();
-  const timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const byRole = new Map<string | undefined, AllowedTools>();
   const audit = store && new AuditLog(store.audit);
-  const context: ExecutorContext = {
-    types: catalog?.types ?? {},
-    all: indexByName(tools),
+  const host: RunHost = {
     dialect,
-    embedder,
-    maxToolTokens,
-    checkRole: (role) => checkRole(role, roles),
-    transport: endpoint === undefined ? undefined : createTransport({ ...options, endpoint, timeoutMs }),
-    endpointId: endpoint === undefined ? undefined : endpointIdOf(endpoint),
     timeoutMs,
     results: options,
+    endpointId: endpoint === undefined ? undefined : endpointIdOf(endpoint),
+    ledger: new Ledger(store?.approvals ?? memoryEntries(MAX_ENTRIES_IN_MEMORY)),
+    writeQueue: new WriteQueue(),
+    approvalTtlMs: options.approvalTtlMs ?? DEFAULT_APPROVAL_TTL_MS,
     store,
     audit,
-    approvalTtlMs: options.approvalTtlMs ?? DEFAULT_APPROVAL_TTL_MS,
-    sending: new Set(),
     listeners: [audit?.record, onEvent].filter((listener) => listener !== undefined),
+    checkRole: (role) => (role === undefined ? undefined : checkRole(role, roles)),
+    toolsOf(role) {
+      let allowed = byRole.get(role);
+      if (!allowed) byRole.set(role, (allowed = new AllowedTools(byName, [role])));
+      return allowed;
+    },
+    offersOf: memoize((allowed) => createToolOffers(allowed, options)),
   };
-  const toolsets = new Map<string | undefined, Toolset>();
 
   return {
     tools,
     roles,
     store,
-    approvals: createInbox(context),
-    startRun(runOptions = {}) {
-      const role = runOptions.role === undefined ? undefined : context.checkRole(runOptions.role);
-      let toolset = toolsets.get(role);
-      if (!toolset) toolsets.set(role, (toolset = new Toolset(context, tools, [role])));
-      return createRun(context, toolset, { ...runOptions, role });
-    },
+    approvals: createInbox(host.ledger, async (approval, decision) => {
+      const { id: approvalId, runId, user, role, tool, decidedBy } = approval;
+      const variables = approval.maskedVariables ?? maskSecrets(approval.variables);
+      const decided = { tool, variables, decision, approvalId, decidedBy };
+      notify(host.listeners, { type: 'approval-decided', runId, user, role, at: Date.now(), ...decided });
+      await audit?.flush();
+    }),
+    startRun: (runOptions = {}) => createRun(host, runOptions),
     async close() {
-      await context.transport?.close();
-      await Promise.all(context.sending);
+      await transport?.close();
+      await host.writeQueue.drain();
       await audit?.flush();
     },
   };

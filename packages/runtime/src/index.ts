@@ -1,18 +1,9 @@
 export { ConfigError, ToolError } from './base/errors.ts';
 export { parseVariables, type Json, type Variables } from './base/json.ts';
-export type { ApprovalAnswer, ApprovalRequest, Approver } from './call/approval.ts';
-export type { EventListener, RunEvent } from './call/events.ts';
-export type {
-  Budget,
-  CallOptions,
-  NarrowOptions,
-  Run,
-  RunOptions,
-  Tool,
-  TypedRun,
-  Usage,
-} from './call/run.ts';
+export type { Budget, Usage } from './call/budget.ts';
+export type { CallOptions } from './call/call.ts';
 export type { Catalog, CatalogTool, Dialect, JsonSchema, OfferedTool, ToolTypes } from './catalog/catalog.ts';
+export type { EventListener, RunEvent } from './catalog/events.ts';
 export { loadCatalog } from './catalog/load-catalog.ts';
 export type { CallResult, CallStatus, Repair, ServerError } from './catalog/result.ts';
 export { createExecutor, type Executor, type ExecutorOptions } from './executor.ts';
@@ -29,13 +20,18 @@ export type {
   UserMessage,
 } from './model/messages.ts';
 export { ModelError, type ModelErrorCode } from './model/model-error.ts';
+export type { NarrowOptions, Run, RunOptions, TypedRun } from './model/run.ts';
 export { memoryStore } from './store/memory-store.ts';
-export type { Approval, ApprovalFilter, ApprovalState, RunSummary, Store } from './store/store.ts';
+export type { RunSummary, Store } from './store/store.ts';
 export { defineTool, type ToolOptions } from './tools/define-tool.ts';
 export type { FunctionTool, ToolContext } from './tools/function-tool.ts';
 export { jsonSchemaOf } from './tools/schema/standard-schema.ts';
+export type { Tool } from './tools/tool.ts';
 export type { HeadersSource, HeaderValues } from './transport/options.ts';
 export { inDialect } from './view/dialect.ts';
 export { estimateTokens } from './view/tokens.ts';
+export type { ApprovalAnswer, ApprovalRequest, Approver } from './writes/approver.ts';
 export { describeWrite } from './writes/describe-write.ts';
-export type { Approvals } from './writes/inbox.ts';
+export type { ApprovalFilter, ApprovalState } from './writes/entry.ts';
+export type { Write } from './writes/history.ts';
+export type { Approval, Approvals } from './writes/inbox.ts';

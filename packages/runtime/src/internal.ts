@@ -2,9 +2,11 @@
 export { describeRepairs } from './arguments/describe-repairs.ts';
 export { messageOf } from './base/errors.ts';
 export { escapeLine, escapeText } from './base/escape.ts';
+export { fingerprint } from './base/fingerprint.ts';
 export { isRecord, parseJson } from './base/json.ts';
 export { memoize, memoizeByName } from './base/memoize.ts';
 export { nearest } from './base/nearest.ts';
+export { shorten } from './base/quote.ts';
 export {
   mentionsSecret,
   namesSecret,
@@ -13,9 +15,10 @@ export {
   namesSensitiveIn,
 } from './base/secret-names.ts';
 export { splitWords } from './base/words.ts';
-export type { Decision, EventDetails } from './call/events.ts';
-export type { WriteLog } from './call/run.ts';
+export type { BudgetStore } from './call/budget.ts';
+export { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
 export type { Paging, ToolDefinition, ToolInput } from './catalog/catalog.ts';
+export type { Decision, EventDetails } from './catalog/events.ts';
 export { importModule } from './catalog/import-module.ts';
 export type {
   Constraints,
@@ -30,21 +33,16 @@ export type {
   TypeReference,
 } from './catalog/input-types.ts';
 export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
+export { mayHaveWritten } from './catalog/result.ts';
 export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
-export { foundToolNames } from './model/search/built-ins.ts';
 export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
 export { windowMessages } from './model/window.ts';
-export { shorten } from './base/quote.ts';
-export type {
-  ApprovalChange,
-  ApprovalStore,
-  AuditStore,
-  BudgetStore,
-  ConversationStore,
-} from './store/store.ts';
-export { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
+export type { AuditStore, ConversationStore } from './store/store.ts';
+export { functionTool } from './tools/function-tool.ts';
+export { needsApproval } from './tools/tool.ts';
 export { buildView } from './view/input-schema.ts';
 export { firstSentence, joinSentences } from './view/wording.ts';
 export { cautionsOf } from './writes/describe-write.ts';
-export { fingerprint } from './writes/fingerprint.ts';
-export { needsApproval } from './writes/gate.ts';
+export type { EntryStore, LedgerEntry } from './writes/entry.ts';
+export { scopeKeyOf, tenantOf, type WriteScope } from './writes/history.ts';
+export { Ledger } from './writes/ledger.ts';

@@ -7,7 +7,7 @@ import {
   type Span,
   type Tracer,
 } from '@opentelemetry/api';
-import type { EventListener, RunEvent } from './call/events.ts';
+import type { EventListener, RunEvent } from './catalog/events.ts';
 
 export interface OpenTelemetryOptions {
   /** @defaultValue the global provider's tracer */

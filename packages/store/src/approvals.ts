@@ -1,88 +1,96 @@
-import { parseVariables, type Approval } from '@movie-agent/runtime';
-import type { ApprovalStore } from '@movie-agent/runtime/internal';
+import { parseVariables } from '@movie-agent/runtime';
+import type { EntryStore, LedgerEntry } from '@movie-agent/runtime/internal';
 import { fromColumn, toColumn } from './columns.ts';
 import type { Database, Tables } from './tables.ts';
 
 type Row = Tables['movieAgentApprovals'];
 
-function toRow(approval: Approval): Row {
-  const {
-    id,
-    state,
-    user,
-    runId,
-    createdAt,
-    expiresAt,
-    leaseUntil,
-    decidedBy,
-    variables,
-    result,
-    ...details
-  } = approval;
+/** The columns that an update may set. What is left undefined stays as it is. */
+function changingColumns(change: Partial<LedgerEntry>): Partial<Row> {
+  const { state, leaseUntil, decidedBy, variables, result, scope, origin, fingerprint } = change;
   return {
-    id: toColumn(id),
     state,
+    leaseUntil,
+    scope,
+    origin,
+    fingerprint,
+    decidedBy: decidedBy && toColumn(decidedBy),
+    variables: variables && JSON.stringify(variables),
+    result: result && JSON.stringify(result),
+    status: result?.status,
+  };
+}
+
+function toRow(entry: LedgerEntry): Row {
+  const { id, user, runId, createdAt, expiresAt, resumable, ...rest } = entry;
+  const changing = changingColumns(entry);
+  return {
+    ...changing,
+    id: toColumn(id),
     userId: toColumn(user),
     runId: toColumn(runId),
     createdAt,
     expiresAt,
-    leaseUntil: leaseUntil ?? null,
-    decidedBy: decidedBy === undefined ? null : toColumn(decidedBy),
-    variables: JSON.stringify(variables),
-    result: result ? JSON.stringify(result) : null,
-    details: JSON.stringify(details),
-  };
+    resumable: Number(resumable),
+    details: JSON.stringify(Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in changing)))),
+  } as Row;
 }
 
-function fromRow(row: Row): Approval {
+function fromRow(row: Row): LedgerEntry {
+  const { state, createdAt, expiresAt, leaseUntil, decidedBy, result, scope, origin, fingerprint } = row;
+  const optional = { leaseUntil, scope, origin, fingerprint, decidedBy: decidedBy && fromColumn(decidedBy) };
   return {
     id: fromColumn(row.id),
-    state: row.state,
+    state,
+    resumable: row.resumable === 1,
     user: fromColumn(row.userId),
     runId: fromColumn(row.runId),
-    ...JSON.parse(row.details),
+    ...parseVariables(row.details),
     variables: parseVariables(row.variables),
-    createdAt: row.createdAt,
-    expiresAt: row.expiresAt,
-    ...(row.leaseUntil !== null && { leaseUntil: row.leaseUntil }),
-    ...(row.decidedBy !== null && { decidedBy: fromColumn(row.decidedBy) }),
-    ...(row.result !== null && { result: JSON.parse(row.result) }),
-  };
+    createdAt,
+    expiresAt,
+    ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== null)),
+    ...(result !== null && { result: JSON.parse(result) }),
+  } as LedgerEntry;
 }
 
-export function approvalStore(db: Database): ApprovalStore {
+export function approvalStore(db: Database): EntryStore {
   const all = db.selectFrom('movieAgentApprovals').selectAll();
   return {
-    async create(approval) {
-      await db
+    async create(entry) {
+      const { numInsertedOrUpdatedRows } = await db
         .insertInto('movieAgentApprovals')
-        .values(toRow(approval))
+        .values(toRow(entry))
         .onConflict((conflict) => conflict.column('id').doNothing())
-        .execute();
+        .executeTakeFirstOrThrow();
+      return numInsertedOrUpdatedRows === 1n;
     },
     async get(id) {
       const row = await all.where('id', '=', toColumn(id)).executeTakeFirst();
       return row && fromRow(row);
     },
-    async list({ user, runId, states, limit } = {}) {
+    async list({ user, runId, states, limit, resumable, scope, fingerprint, status } = {}) {
       if (states?.length === 0) return [];
-      let query = all.orderBy('createdAt', 'desc').orderBy('id');
-      if (user !== undefined) query = query.where('userId', '=', toColumn(user));
-      if (runId !== undefined) query = query.where('runId', '=', toColumn(runId));
+      const equal = {
+        userId: user && toColumn(user),
+        runId: runId && toColumn(runId),
+        resumable: resumable && 1,
+        scope,
+        fingerprint,
+        status,
+      };
+      let query = all
+        .where((is) => is.and(equal))
+        .orderBy('createdAt', 'desc')
+        .orderBy('id');
       if (states) query = query.where('state', 'in', states);
       if (limit !== undefined) query = query.limit(limit);
       return (await query.execute()).map(fromRow);
     },
-    async update(id, from, { state, leaseUntil, decidedBy, variables, result }) {
+    async update(id, from, change) {
       const { numUpdatedRows } = await db
         .updateTable('movieAgentApprovals')
-        .set({
-          state,
-          leaseUntil,
-          decidedBy: decidedBy && toColumn(decidedBy),
-          variables: variables && JSON.stringify(variables),
-          result: result && JSON.stringify(result),
-        })
+        .set(changingColumns(change))
         .where('id', '=', toColumn(id))
         .where('state', 'in', from)
         .executeTakeFirstOrThrow();

@@ -71,5 +71,19 @@ async function createTables({ schema }: Database): Promise<void> {
   for (const statement of [...tables, ...indexes]) await statement.execute();
 }
 
+/** Format 1 held only resumable writes. From format 2 on, the table is the ledger of every write. */
+async function addLedgerColumns({ schema }: Database): Promise<void> {
+  const table = schema.alterTable('movieAgentApprovals');
+  const index = (name: string, columns: string[]): { execute(): Promise<void> } =>
+    schema.createIndex(`movieAgentApprovalsBy${name}`).on('movieAgentApprovals').columns(columns);
+  const statements = [
+    table.addColumn('resumable', 'integer', (column) => column.notNull().defaultTo(1)),
+    ...['scope', 'origin', 'fingerprint', 'status'].map((name) => table.addColumn(name, 'text')),
+    index('Scope', ['scope']),
+    index('Fingerprint', ['fingerprint', 'status']),
+  ];
+  for (const statement of statements) await statement.execute();
+}
+
 /** A store's version is how many of these it has had. Add to the end; never change a released one. */
-export const MIGRATIONS: readonly ((db: Database) => Promise<void>)[] = [createTables];
+export const MIGRATIONS: readonly ((db: Database) => Promise<void>)[] = [createTables, addLedgerColumns];

@@ -15,7 +15,14 @@ export interface Tables {
     decidedBy: string | null;
     variables: string;
     result: string | null;
-    /** The rest of the approval, which never changes. */
+    /** 1 or 0. */
+    resumable: number;
+    scope: string | null;
+    origin: string | null;
+    fingerprint: string | null;
+    /** That of the result. */
+    status: string | null;
+    /** The rest of the entry, which never changes. */
     details: string;
   };
   movieAgentBudgets: Usage & { id: string; updatedAt: number };

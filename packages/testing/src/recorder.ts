@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { ollamaUrl } from '@movie-agent/runtime/adapter';
+import { ollamaUrl } from '@movie-agent/ollama/wire';
 import type { ChatRequest, ChatResponse, ScriptedReply } from './protocol.ts';
 import { FORMAT_VERSION, recordRequest, type Recording } from './recording.ts';
 import { startScriptedModel, type ModelServer } from './scripted-model.ts';

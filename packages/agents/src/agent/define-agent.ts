@@ -1,7 +1,7 @@
 import { ConfigError, jsonSchemaOf, type Driver, type FunctionTool } from '@movie-agent/runtime';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { checkChoice, checkCount, checkDriver } from '../steps/check-options.ts';
-import { createStep } from '../steps/create-step.ts';
+import { createStep } from '../conversation/create-step.ts';
 import { scopeOf } from '../steps/definition.ts';
 import type { NoState, Scope } from '../steps/scope.ts';
 import type { Step, StepOptions } from '../steps/step.ts';
@@ -44,7 +44,7 @@ export function defineAgent<Output = string, Key extends string = never, Reads =
   const { name = 'agent', driver, executor, tools, memory, unknownTool, prompt } = options;
   checkDriver(driver);
   checkChoice('unknownTool', unknownTool, ['answer', 'fail']);
-  if (tools && !(Array.isArray(tools) && tools.every((tool) => typeof tool === 'string' || tool?.execute))) {
+  if (tools && !(Array.isArray(tools) && tools.every((tool) => typeof tool === 'string' || tool?.handler))) {
     throw new ConfigError("`tools` must be one flat list of tools' names and function tools.");
   }
   const add = tools?.filter((tool) => typeof tool !== 'string') ?? [];

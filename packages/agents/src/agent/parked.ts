@@ -1,5 +1,4 @@
-import type { Message, Run } from '@movie-agent/runtime';
-import type { ApprovalStore } from '@movie-agent/runtime/internal';
+import type { Approvals, Message, Run } from '@movie-agent/runtime';
 import { resumePending } from '@movie-agent/runtime/adapter';
 
 const CANNOT_SEND =
@@ -17,7 +16,7 @@ export function parkedIds(messages: readonly Message[]): string[] {
  */
 export async function resumeWrites(
   run: Run,
-  approvals: ApprovalStore,
+  approvals: Approvals,
   parked: readonly Message[],
 ): Promise<{ messages: Message[]; problem: string }> {
   const messages = await resumePending(run, parked);

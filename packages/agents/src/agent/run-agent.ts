@@ -1,7 +1,7 @@
 import { finalText, ModelError, type Driver, type Message, type NarrowOptions } from '@movie-agent/runtime';
-import { windowMessages } from '@movie-agent/runtime/internal';
+import { windowMessages, type WriteScope } from '@movie-agent/runtime/internal';
 import type { Context, Frame, Outcome } from '../steps/definition.ts';
-import { openJournal, type Progress } from './journal.ts';
+import { withWrites, writesBy } from '../steps/writes.ts';
 import { parkedIds, resumeWrites } from './parked.ts';
 import { readStructured, type Shape } from './structured.ts';
 
@@ -21,40 +21,51 @@ export async function runAgent(
 ): Promise<Outcome> {
   const { driver, system, view, shape } = settings;
   const question: Message = { role: 'user', content: input };
-  const progress = (frame.agent ??= { id: crypto.randomUUID().slice(0, 8), messages: [question], sent: {} });
+  const isFirstAttempt = !frame.agent;
+  const progress = (frame.agent ??= { messages: [question], attempt: 0 });
+  // Going on after an approval is no retry.
+  if (context.previousStop !== 'pending') progress.attempt++;
   const start: Message[] = [
     ...(system ? [{ role: 'system', content: system } as const] : []),
     ...context.history,
   ];
 
-  const isWrite = (name: string): boolean =>
-    run.tools.some((tool) => tool.name === name && tool.kind === 'mutation');
-  const journal = openJournal(context, progress, isWrite);
-  const record = (messages: readonly Message[]): Promise<void> =>
-    journal.record(messages.slice(start.length));
-  const run = context.run.narrow({ ...view, writeLog: journal.writeLog, onMessages: record });
+  const keep = (messages: Message[]): void => {
+    progress.messages = messages;
+    if (context.leads) context.turn.messages = messages;
+  };
+  const record = (messages: readonly Message[]): void => keep(messages.slice(start.length));
+  const run = context.run.narrow({
+    ...view,
+    scope: writeScope(context, progress.attempt),
+    onMessages: record,
+  });
   const waiting = (text: string): Outcome | undefined => {
     const approvalIds = parkedIds(progress.messages);
     return approvalIds.length > 0 ? { stopReason: 'pending', text, approvalIds } : undefined;
   };
 
   const resumed = await resumeWrites(run, context.approvals, progress.messages);
-  await journal.record(resumed.messages);
+  keep(withWrites(resumed.messages, isFirstAttempt ? [] : await writesBy(context)));
   const stillWaiting = waiting(resumed.problem);
   if (stillWaiting) return stillWaiting;
 
   const { messages, stopReason } = await driver
     .run({
       run,
-      messages: [...start, ...progress.messages, ...retryPrompt(progress, context.previousStop, input)],
+      messages: [
+        ...start,
+        ...progress.messages,
+        ...retryPrompt(progress.messages, context.previousStop, input),
+      ],
       onText: shape ? undefined : context.onText,
       outputSchema: shape?.schema,
     })
-    .catch(async (error: unknown) => {
-      if (error instanceof ModelError && error.messages.length > 0) await record(error.messages);
+    .catch((error: unknown) => {
+      if (error instanceof ModelError && error.messages.length > 0) record(error.messages);
       throw error;
     });
-  await record(messages);
+  record(messages);
 
   const text = finalText(messages);
   // A wait outranks an abort, so that a parked write is never orphaned.
@@ -62,12 +73,28 @@ export async function runAgent(
   if (!shape) return { stopReason, text, output: text };
   const sent = view.window ? windowMessages(messages, view.window) : messages;
   const outcome = await readStructured(driver, { run, messages: sent }, shape);
-  if (outcome.text !== '') await record(messages.with(-1, { role: 'assistant', content: outcome.text }));
+  if (outcome.text !== '') record(messages.with(-1, { role: 'assistant', content: outcome.text }));
   return outcome;
 }
 
+/** A retry gets the result of a write that an earlier attempt sent, and so does a step after an abandoned one. */
+function writeScope(context: Context, attempt: number): WriteScope {
+  const { turn, scopeId } = context;
+  const origin = `${context.origin}#${attempt}`;
+  const earlier = [...(attempt > 1 ? [context.origin] : []), ...(turn.abandoned ?? [])];
+  const reuses = (other: string): boolean =>
+    other !== origin && earlier.some((start) => other.startsWith(start));
+  return {
+    id: scopeId,
+    origin,
+    reuses: earlier.length > 0 ? reuses : undefined,
+    // The next message must find this turn, should the process die while the write is on its way.
+    beforeSend: () => context.checkpoint(),
+  };
+}
+
 /** An attempt that the model ended badly would end the same way again, with nothing new to read. */
-function retryPrompt({ messages }: Progress, stoppedBy: Context['previousStop'], input: string): Message[] {
+function retryPrompt(messages: Message[], stoppedBy: Context['previousStop'], input: string): Message[] {
   const interrupted = stoppedBy === undefined || stoppedBy === 'pending' || stoppedBy === 'aborted';
   if (interrupted && messages.at(-1)?.role !== 'assistant') return [];
   return [

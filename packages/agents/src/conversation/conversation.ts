@@ -1,35 +1,13 @@
-import { ConfigError, type Budget, type Message } from '@movie-agent/runtime';
+import { ConfigError, type Message } from '@movie-agent/runtime';
 import { isRecord, type ConversationStore } from '@movie-agent/runtime/internal';
-import type { Definition, Frame, SentWrites } from '../steps/definition.ts';
-import type { Invocation } from '../steps/scope.ts';
+import type { Turn } from '../steps/definition.ts';
 import { withLease } from './lease.ts';
 
-const FORMAT_VERSION = 1;
-
-/** One message and the work on it, as plain JSON. */
-export interface Turn {
-  request: string;
-  /** A chain shares its agent's conversations, but cannot read its frames. */
-  startedBy: Definition['kind'];
-  role?: string;
-  state: Record<string, unknown>;
-  invocations: Invocation[];
-  frame: Frame;
-  /** The turn's messages, when one agent takes it alone. */
-  messages?: Message[];
-  /** The calls and results of the writes that ran, for each invocation that made any. */
-  writes: Record<string, Message[]>;
-  /** The writes of steps that were given a substitute. Nobody heard of them, so they may be asked for again. */
-  abandoned?: SentWrites;
-  /** What the person was last asked. */
-  question?: string;
-  /** What they last answered. */
-  answer?: string;
-  /** The run that it was parked in. Resuming continues that run's budget. */
-  parkedIn?: { id: string; budget: Budget };
-}
+const FORMAT_VERSION = 2;
 
 export interface Conversation {
+  /** Absent until it has been saved. */
+  formatVersion?: number;
   messages: Message[];
   /** The checkpoint of a turn that is parked, or that stopped after a write. */
   unfinished?: Turn;
@@ -47,15 +25,18 @@ export interface ConversationName {
   memoryId: string;
 }
 
+export function keyOf({ user, agent, memoryId }: ConversationName): string {
+  if (typeof memoryId !== 'string' || memoryId === '') throw new ConfigError('`memoryId` must be some text.');
+  return JSON.stringify([user, agent, memoryId]);
+}
+
 /** Holds one conversation for the length of `work`. */
 export function withConversation<Result>(
   store: ConversationStore,
-  { user, agent, memoryId }: ConversationName,
+  key: string,
   signal: AbortSignal | undefined,
   work: (held: HeldConversation) => Promise<Result>,
 ): Promise<Result> {
-  if (typeof memoryId !== 'string' || memoryId === '') throw new ConfigError('`memoryId` must be some text.');
-  const key = JSON.stringify([user, agent, memoryId]);
   return withLease(store, key, signal, (holder) => {
     // Parallel steps save at once, and an older checkpoint must not land on a newer one.
     let lastSave: Promise<unknown> = Promise.resolve();
@@ -79,7 +60,7 @@ export function withConversation<Result>(
 function readConversation(stored: unknown): Conversation {
   if (stored === undefined) return { messages: [] };
   const version = isRecord(stored) ? stored.formatVersion : undefined;
-  if (version === FORMAT_VERSION) return stored as Conversation;
+  if (version === 1 || version === FORMAT_VERSION) return stored as Conversation;
   throw new ConfigError(
     `This conversation is stored in format ${JSON.stringify(version)}, and this version of @movie-agent/agents ` +
       `reads format ${FORMAT_VERSION}. Upgrade the package, or use another memoryId.`,

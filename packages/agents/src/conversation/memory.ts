@@ -1,34 +1,40 @@
-import type { Message, MessageWindow } from '@movie-agent/runtime';
+import type { Message, MessageWindow, Write } from '@movie-agent/runtime';
 import { windowMessages } from '@movie-agent/runtime/internal';
-import type { Conversation, Turn } from './conversation.ts';
+import type { Turn } from '../steps/definition.ts';
+import { asMessages, withWrites } from '../steps/writes.ts';
+import type { Conversation } from './conversation.ts';
 
 const DEFAULT_WINDOW: MessageWindow = { messages: 40, tokens: 8000 };
 
-export function hasWritten(turn: Turn): boolean {
-  return Object.values(turn.writes).some((writes) => writes.length > 0);
-}
-
 /** A lone agent's turn is kept whole. Of a team's, the question, the writes and the answer are kept. */
-export function transcriptOf(turn: Turn, answer: string): Message[] {
-  return (
-    turn.messages ?? [
-      { role: 'user', content: turn.request },
-      ...Object.values(turn.writes).flat(),
-      ...(answer === '' ? [] : [{ role: 'assistant', content: answer } as const]),
-    ]
-  );
+export function transcriptOf(turn: Turn, writes: readonly Write[], answer: string): Message[] {
+  if (turn.messages)
+    return withWrites(
+      turn.messages,
+      writes.filter(({ callId }) => callId !== undefined),
+    );
+  return [
+    { role: 'user', content: turn.request },
+    // Two members may have given their calls the same id, so each gets a new one.
+    ...writes.flatMap((write) => asMessages(write)),
+    ...(answer === '' ? [] : [{ role: 'assistant', content: answer } as const]),
+  ];
 }
 
 /** Ends a turn. One that neither answered nor wrote leaves no trace, so it can be asked again. */
 export function remember(
   conversation: Conversation,
   turn: Turn,
+  writes: readonly Write[],
   answer: string,
   window = DEFAULT_WINDOW,
 ): void {
   conversation.unfinished = undefined;
-  if (answer === '' && !hasWritten(turn)) return;
-  conversation.messages = windowMessages([...conversation.messages, ...transcriptOf(turn, answer)], window);
+  if (answer === '' && writes.length === 0) return;
+  conversation.messages = windowMessages(
+    [...conversation.messages, ...transcriptOf(turn, writes, answer)],
+    window,
+  );
 }
 
 /** The earlier turns that fit beside the new question. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ConfigError, type Embedder, type FunctionTool } from '@movie-agent/runtime';
-import { readOnlyTool } from '../tools/read-only-tool.ts';
+import { functionTool } from '@movie-agent/runtime/internal';
 import type { DocumentIndex, DocumentStats, FoundPassage } from './document-index.ts';
 
 const DEFAULT_LIMIT = 4;
@@ -38,7 +38,7 @@ export interface DocumentSearch {
  */
 export function documentSearch(options: DocumentOptions): DocumentSearch {
   const current = currentIndex(options);
-  const roles = options.roles?.map((role) => role.trim().toLowerCase());
+  const { roles } = options;
   const search: DocumentSearch['search'] = async (query, limit = DEFAULT_LIMIT) =>
     (await current()).search(query, limit);
   const stats: DocumentSearch['stats'] = async () => (await current()).stats();
@@ -46,7 +46,7 @@ export function documentSearch(options: DocumentOptions): DocumentSearch {
     search,
     stats,
     tools: [
-      readOnlyTool({
+      functionTool({
         name: 'search_documents',
         description: 'Searches the documents, and gives the best passages with their source.',
         roles,
@@ -54,9 +54,9 @@ export function documentSearch(options: DocumentOptions): DocumentSearch {
           query: { type: 'String!', description: 'A question or keywords', constraints: { maxLength: 2000 } },
           limit: { type: 'Int', default: DEFAULT_LIMIT, constraints: { minimum: 1, maximum: 20 } },
         },
-        execute: ({ query, limit }) => search(query, limit ?? undefined),
+        execute: ({ query, limit }: { query: string; limit?: number }) => search(query, limit ?? undefined),
       }),
-      readOnlyTool({
+      functionTool({
         name: 'document_stats',
         description: 'Counts the documents and passages that can be searched.',
         roles,

@@ -1,6 +1,4 @@
-import type { CallResult, FunctionTool, Message, Run } from '@movie-agent/runtime';
-import type { ApprovalStore } from '@movie-agent/runtime/internal';
-import type { Turn } from '../conversation/conversation.ts';
+import type { Approvals, Budget, FunctionTool, Message, Run } from '@movie-agent/runtime';
 import type { Invocation, Scope } from './scope.ts';
 import type { AgentStopReason, ChatOptions, StepOptions } from './step.ts';
 
@@ -13,8 +11,30 @@ export interface Outcome {
   question?: string;
 }
 
-/** Results of writes, by the fingerprint of their tool and variables. */
-export type SentWrites = Record<string, CallResult>;
+/** One message and the work on it, as plain JSON. */
+export interface Turn {
+  /** Starts the origin of each of its writes in the ledger. */
+  id: string;
+  request: string;
+  /** A chain shares its agent's conversations, but cannot read its frames. */
+  startedBy: Definition['kind'];
+  role?: string;
+  state: Record<string, unknown>;
+  invocations: Invocation[];
+  frame: Frame;
+  /** The turn's messages, when one agent takes it alone. */
+  messages?: Message[];
+  /** It has set out to write, or has waited. Otherwise the ledger need not be asked about it. */
+  mayHaveWrites?: true;
+  /** The origins of steps whose output was replaced. No later step saw their writes, so it may ask for them again. */
+  abandoned?: string[];
+  /** What the person was last asked. */
+  question?: string;
+  /** What they last answered. */
+  answer?: string;
+  /** The run that it was parked in. Resuming continues that run's budget. */
+  parkedIn?: { id: string; budget: Budget };
+}
 
 /** How far one invocation has come, as plain JSON. Performing it again with its frame continues it. */
 export interface Frame {
@@ -22,15 +42,7 @@ export interface Frame {
   outcome?: Outcome;
   /** How its last attempt ended. Absent while it runs, and after it threw. */
   stoppedBy?: AgentStopReason;
-  agent?: {
-    id: string;
-    messages: Message[];
-    sent: SentWrites;
-    /** Those whose results are not among `messages` yet. */
-    sending?: SentWrites;
-    /** Those from before the latest retry. */
-    sentEarlier?: SentWrites;
-  };
+  agent?: { messages: Message[]; attempt: number };
   workflow?: { rounds: Invocation[][]; open?: Slot[] };
   question?: string;
   chain?: { input: string; frame: Frame };
@@ -43,15 +55,17 @@ export interface Slot {
   input: string;
   /** Its text will be the answer. */
   last?: boolean;
-  /** By any agent inside it. */
-  sent?: SentWrites;
   frame: Frame;
 }
 
 export interface Context extends Pick<ChatOptions, 'onText' | 'ask'> {
   run: Run;
   turn: Turn;
-  approvals: ApprovalStore;
+  approvals: Approvals;
+  /** Names the conversation in the ledger. */
+  scopeId: string;
+  /** Names this step within the conversation. It starts with the origin of the step around it. */
+  origin: string;
   /** The conversation's earlier turns. */
   history: readonly Message[];
   /** The step speaks with the person itself, and is not a member of a team. */
@@ -61,7 +75,6 @@ export interface Context extends Pick<ChatOptions, 'onText' | 'ask'> {
   /** Gives the person's message, once, if it answers this question. */
   takeAnswer(question: string): string | undefined;
   checkpoint(): Promise<void>;
-  onSent?(fingerprint: string, result: CallResult): void;
 }
 
 export interface Definition extends StepOptions {

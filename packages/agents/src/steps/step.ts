@@ -7,6 +7,7 @@ import type {
   RunOptions,
   StopReason,
   Usage,
+  Write,
 } from '@movie-agent/runtime';
 import type { Definition } from './definition.ts';
 import type { Invocation, Merge, NoState } from './scope.ts';
@@ -50,6 +51,8 @@ interface ResultDetails<State> {
   text: string;
   /** This turn's messages, from the question on. */
   messages: Message[];
+  /** What this turn really changed, or may have, whatever `text` says. */
+  writes: Write[];
   state: Partial<State>;
   invocations: Invocation[];
   /** The parked writes that the conversation waits for. */

@@ -1,7 +1,7 @@
 import { ConfigError, type Driver } from '@movie-agent/runtime';
 import { readStructured } from '../agent/structured.ts';
 import { checkChoice, checkCount, checkDriver } from '../steps/check-options.ts';
-import { definitionsOf } from '../steps/create-step.ts';
+import { definitionsOf } from '../conversation/create-step.ts';
 import { done, scopeOf, type Definition, type Outcome } from '../steps/definition.ts';
 import type { NoState, ReadsOf, SomeWritesOf } from '../steps/scope.ts';
 import type { Member } from '../steps/step.ts';

@@ -1,4 +1,4 @@
-import { createStep } from '../steps/create-step.ts';
+import { createStep } from '../conversation/create-step.ts';
 import { done, scopeOf } from '../steps/definition.ts';
 import type { NoState, Scope } from '../steps/scope.ts';
 import type { Step, StepOptions } from '../steps/step.ts';

@@ -1,5 +1,5 @@
 import { ConfigError } from '@movie-agent/runtime';
-import { definitionsOf } from '../steps/create-step.ts';
+import { definitionsOf } from '../conversation/create-step.ts';
 import { done, scopeOf } from '../steps/definition.ts';
 import type { NoState, ReadsOf, SomeWritesOf } from '../steps/scope.ts';
 import type { Member } from '../steps/step.ts';

@@ -1,5 +1,5 @@
 import { checkCount } from '../steps/check-options.ts';
-import { createStep } from '../steps/create-step.ts';
+import { createStep } from '../conversation/create-step.ts';
 import { done, scopeOf, type Context, type Definition, type Outcome } from '../steps/definition.ts';
 import type { Invocation } from '../steps/scope.ts';
 import type { Step } from '../steps/step.ts';
@@ -74,7 +74,7 @@ export function createWorkflow<State, Output, Key extends string, Reads, Writes,
           }
           state.open = move.map((call) => ({ ...call, name: members[call.index]?.name ?? '', frame: {} }));
         }
-        const finished = await runRound(round, state.open);
+        const finished = await runRound(round, state.open, state.rounds.length);
         if (!Array.isArray(finished)) return finished;
         state.rounds.push(finished);
         state.open = undefined;

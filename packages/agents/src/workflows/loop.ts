@@ -1,5 +1,5 @@
 import { checkCount } from '../steps/check-options.ts';
-import { definitionsOf } from '../steps/create-step.ts';
+import { definitionsOf } from '../conversation/create-step.ts';
 import { done, scopeOf } from '../steps/definition.ts';
 import type { NoState, ReadsInOrder, WritesOf } from '../steps/scope.ts';
 import type { Member } from '../steps/step.ts';

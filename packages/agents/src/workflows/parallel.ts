@@ -1,5 +1,5 @@
 import { ConfigError } from '@movie-agent/runtime';
-import { definitionsOf, flatten } from '../steps/create-step.ts';
+import { definitionsOf, flatten } from '../conversation/create-step.ts';
 import { done } from '../steps/definition.ts';
 import type { NoState, ReadsOf, WritesOf } from '../steps/scope.ts';
 import type { Member } from '../steps/step.ts';

@@ -1,6 +1,6 @@
 import { ConfigError } from '@movie-agent/runtime';
 import { checkCount } from '../steps/check-options.ts';
-import { definitionsOf } from '../steps/create-step.ts';
+import { definitionsOf } from '../conversation/create-step.ts';
 import { done, scopeOf } from '../steps/definition.ts';
 import type { Invocation, NoState, ReadsOf, Scope, SomeWritesOf } from '../steps/scope.ts';
 import type { Member } from '../steps/step.ts';

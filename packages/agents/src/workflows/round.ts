@@ -31,8 +31,14 @@ interface Round {
 }
 
 /** Runs the slots side by side, each to its end. Gives their results, or why the workflow stops. */
-export async function runRound(round: Round, slots: readonly Slot[]): Promise<Invocation[] | Outcome> {
-  const settled = await Promise.allSettled(slots.map((slot) => runSlot(round, slot)));
+export async function runRound(
+  round: Round,
+  slots: readonly Slot[],
+  number: number,
+): Promise<Invocation[] | Outcome> {
+  const settled = await Promise.allSettled(
+    slots.map((slot, place) => runSlot(round, slot, `${round.context.origin}${number}.${place}/`)),
+  );
   const outcomes = settled.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
   // A wait outranks a failure, so that a parked write is never orphaned. Resuming retries what failed.
   const waiting = outcomes.filter(({ stopReason }) => isWaiting(stopReason));
@@ -50,7 +56,11 @@ export async function runRound(round: Round, slots: readonly Slot[]): Promise<In
   );
 }
 
-async function runSlot({ members, context, maxRetries, recover }: Round, slot: Slot): Promise<Outcome> {
+async function runSlot(
+  { members, context, maxRetries, recover }: Round,
+  slot: Slot,
+  origin: string,
+): Promise<Outcome> {
   const { name, input, frame } = slot;
   const step = members[slot.index];
   if (step?.name !== name) {
@@ -58,14 +68,7 @@ async function runSlot({ members, context, maxRetries, recover }: Round, slot: S
       `This turn stopped at "${name}", and the team has changed since. Forget the conversation.`,
     );
   }
-  const own: Context = {
-    ...context,
-    onText: slot.last ? context.onText : undefined,
-    onSent(fingerprint, result) {
-      (slot.sent ??= {})[fingerprint] = result;
-      context.onSent?.(fingerprint, result);
-    },
-  };
+  const own: Context = { ...context, origin, onText: slot.last ? context.onText : undefined };
   for (let attempt = 1; ; attempt++) {
     const result = await invoke(step, own, input, frame).catch(
       (error: unknown) => ({ stopReason: 'error', text: '', error }) as const,
@@ -74,7 +77,7 @@ async function runSlot({ members, context, maxRetries, recover }: Round, slot: S
     const recovery = (await recover?.({ ...result, name, input, attempt })) ?? 'fail';
     if (typeof recovery === 'object') {
       const outcome = done(recovery.result);
-      context.turn.abandoned = { ...context.turn.abandoned, ...slot.sent };
+      context.turn.abandoned = [...(context.turn.abandoned ?? []), origin];
       finish(step, context, input, frame, outcome);
       return outcome;
     }

@@ -1,4 +1,4 @@
-import { definitionsOf } from '../steps/create-step.ts';
+import { definitionsOf } from '../conversation/create-step.ts';
 import { done } from '../steps/definition.ts';
 import type { NoState, ReadsInOrder, WritesOf } from '../steps/scope.ts';
 import type { Member } from '../steps/step.ts';

@@ -1,4 +1,4 @@
-import { describeWrite, type ApprovalAnswer, type ApprovalRequest } from '@movie-agent/runtime';
+import type { ApprovalAnswer, ApprovalRequest } from '@movie-agent/runtime';
 import { note } from './output.ts';
 import { discardTypedAhead, hasTerminal, readLine } from './prompt.ts';
 
@@ -12,7 +12,7 @@ export function terminalApprover(request: ApprovalRequest): ApprovalAnswer | Pro
   }
   const answer = lastPrompt.then(async () => {
     await discardTypedAhead();
-    note(`Needs approval: ${describeWrite(request)}`, 'yellow');
+    note(`Needs approval: ${await request.summary()}`, 'yellow');
     return /^\s*y(es)?\s*$/i.test((await readLine('Approve? [y/N] ', request.signal)) ?? '');
   });
   lastPrompt = answer;

@@ -13,3 +13,8 @@ export class ToolError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** By its code, which a second copy of this package would share. */
+export function hasCode(error: unknown, code: 'CONFIG' | 'TOOL'): boolean {
+  return error instanceof Error && 'code' in error && error.code === code;
+}

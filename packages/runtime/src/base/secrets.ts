@@ -1,5 +1,4 @@
 import { isRawNumber, isRecord, type Variables } from './json.ts';
-import type { CallResult } from '../catalog/result.ts';
 import { namesSensitive } from './secret-names.ts';
 
 const MASK = '[masked]';
@@ -15,13 +14,14 @@ export function textsIn(value: unknown): string[] {
 
 /**
  * A copy in which the value of every field named like a secret is masked. A bound variable also goes by its
- * key in `bind`. The masked values are added to `found`.
+ * key in `bind`. So is any value that is in `found` already, to which the masked values are added.
  */
 export function maskSecrets(
   variables: Variables,
   bind?: Record<string, string>,
   found: string[] = [],
 ): Variables {
+  const known = new Set(found);
   const mask = (value: unknown, secret: boolean, otherNames?: Record<string, string>): unknown => {
     if (Array.isArray(value)) return value.map((item) => mask(item, secret));
     if (isRecord(value) && !isRawNumber(value)) {
@@ -29,17 +29,12 @@ export function maskSecrets(
         secret || namesSensitive(key) || namesSensitive(otherNames?.[key] ?? '');
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(item, isSecret(key))]));
     }
-    if (!secret || value === null || typeof value === 'boolean') return value;
-    found.push(...textsIn(value));
+    const [text] = secret || known.size > 0 ? textsIn(value) : [];
+    if (text === undefined || !(secret || known.has(text))) return value;
+    found.push(text);
     return MASK;
   };
   return mask(variables, false, bind) as Variables;
-}
-
-export function secretsOf(variables: Variables, bind?: Record<string, string>): string[] {
-  const found: string[] = [];
-  maskSecrets(variables, bind, found);
-  return found;
 }
 
 /** Masks each value as it stands, and as it is once a server, and then we, have quoted it. */
@@ -60,6 +55,9 @@ export function maskText(text: string, values: readonly string[]): string {
     );
 }
 
-export function maskErrors(errors: CallResult['errors'], values: readonly string[]): CallResult['errors'] {
-  return errors?.map((error) => ({ ...error, message: maskText(error.message, values) }));
+export function maskErrors<Each extends { message: string }>(
+  errors: Each[],
+  values: readonly string[],
+): Each[] {
+  return errors.map((error) => ({ ...error, message: maskText(error.message, values) }));
 }

@@ -1,17 +1,12 @@
-import type { CatalogTool, Paging } from '../catalog/catalog.ts';
+import type { Paging, ToolDefinition } from '../catalog/catalog.ts';
 import { ConfigError } from '../base/errors.ts';
 import { parseVariables, type Variables } from '../base/json.ts';
-import type { Tool } from './run.ts';
 import { textsIn } from '../base/secrets.ts';
 
-export function bindingsOf(tool: Tool | undefined): CatalogTool['bind'] {
-  return tool && 'bind' in tool ? tool.bind : undefined;
-}
-
 /** The application's values for a tool's bound variables. One that JSON would lose throws: it could widen a filter. */
-export function boundVariables(tool: Tool, values: Variables): Variables {
+export function boundVariables(tool: ToolDefinition, values: Variables): Variables {
   const bound: Variables = {};
-  for (const [variable, key] of Object.entries(bindingsOf(tool) ?? {})) {
+  for (const [variable, key] of Object.entries(tool.bind ?? {})) {
     const value = (Object.hasOwn(values, key) ? values[key] : undefined) ?? undefined;
     const keepWhole = (_key: string, item: unknown): unknown => {
       if (
@@ -36,11 +31,11 @@ export function boundTexts(bound: Variables, variables: Variables): string[] {
   return textsIn(bound).filter((text) => !known.has(text));
 }
 
-export function addPageSize(variables: Variables, paging: Paging): void {
+export function pageSizeFor(variables: Variables, paging: Paging): Variables | undefined {
   const { size, backwardSize, before, defaultSize } = paging;
   const given = (name: string | undefined): boolean => name !== undefined && variables[name] != null;
-  if (defaultSize === undefined || given(size) || given(backwardSize)) return;
+  if (defaultSize === undefined || given(size) || given(backwardSize)) return undefined;
   const target = given(before) ? (backwardSize ?? size) : (size ?? backwardSize);
   // A null that was given stays null, as any argument that fits does.
-  if (target && variables[target] === undefined) variables[target] = defaultSize;
+  return target && variables[target] === undefined ? { [target]: defaultSize } : undefined;
 }

@@ -1,53 +1,40 @@
+import type { Dialect } from '../catalog/catalog.ts';
+import type { EventDetails, EventListener } from '../catalog/events.ts';
 import type { ResultOptions } from '../results/format-outcome.ts';
-import type { Toolbox } from '../model/search/toolbox.ts';
-import type { AuditLog } from '../store/audit-log.ts';
-import type { Store } from '../store/store.ts';
-import type { Session, Transport } from '../transport/transport.ts';
-import type { EventDetails, EventListener } from './events.ts';
-import type { Meter } from './meter.ts';
-import type { NarrowOptions, RunOptions } from './run.ts';
-import type { Toolset, ToolsetScope } from './toolset.ts';
+import type { AllowedTools } from '../tools/allowed-tools.ts';
+import type { Tool } from '../tools/tool.ts';
+import type { Approver } from '../writes/approver.ts';
+import type { Writer } from '../writes/history.ts';
+import type { Ledger } from '../writes/ledger.ts';
+import type { WriteQueue } from '../writes/queue.ts';
+import type { BudgetStore, Meter } from './budget.ts';
 
-/** What all the runs of one executor share. */
-export interface ExecutorContext extends ToolsetScope {
-  /** Returns the role as the catalog spells it, or throws. */
-  checkRole(role: string): string;
-  transport: Transport | undefined;
-  /** Tells endpoints apart without holding any credential of the URL. */
-  endpointId: string | undefined;
+/** What all the calls of one executor share. */
+export interface ExecutorContext {
+  dialect: Dialect | undefined;
   timeoutMs: number;
   results: ResultOptions;
-  store: Store | undefined;
-  audit: AuditLog | undefined;
+  /** Tells endpoints apart without holding any credential of the URL. */
+  endpointId: string | undefined;
+  ledger: Ledger;
+  writeQueue: WriteQueue;
   approvalTtlMs: number;
-  /** One for each write that is being sent. It resolves when the outcome has been recorded. */
-  sending: Set<Promise<void>>;
-  listeners: readonly EventListener[];
-}
-
-/** What a run shares with its narrowed views. */
-export interface RunState extends Pick<RunOptions, 'user' | 'role' | 'approve'> {
-  executor: ExecutorContext;
-  id: string;
-  bind: NonNullable<RunOptions['bind']>;
-  session: Session | undefined;
-  meter: Meter;
-  listeners: readonly EventListener[];
-  /** Settles when the latest call that needs approval has ended. */
-  lastWrite: Promise<unknown>;
-  /** The fingerprints of writes that ended `uncertain`. */
-  uncertain: Set<string>;
-}
-
-/** What the loop's hooks need of a run. */
-export interface LoopContext extends Pick<NarrowOptions, 'window' | 'unknownTool' | 'signal'> {
-  meter: Meter;
-  toolbox: Toolbox;
-  emit(event: EventDetails): void;
+  store: { budgets: BudgetStore } | undefined;
+  audit: { flush(): Promise<void> } | undefined;
 }
 
 /** A run, or one narrowed view of it. */
-export interface RunContext extends LoopContext, Pick<NarrowOptions, 'agent' | 'writeLog'> {
-  state: RunState;
-  toolset: Toolset;
+export interface RunContext extends Writer {
+  executor: ExecutorContext;
+  tools: AllowedTools;
+  builtInTool(name: string): Tool | undefined;
+  meter: Meter;
+  approve: Approver | undefined;
+  /** The scope that the run was started with. Its views share one queue, whatever their own scopes. */
+  queueId: string;
+  /** Lets a write wait this long even with no store or user, for a question that this process asks. */
+  parksForMs: number | undefined;
+  signal: AbortSignal | undefined;
+  listeners: readonly EventListener[];
+  emit(event: EventDetails): void;
 }

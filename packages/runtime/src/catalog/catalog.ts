@@ -47,6 +47,13 @@ export interface ToolDefinition extends OfferedTool, ToolInput {
   outputSchema?: JsonSchema;
   /** `inputSchema` leaves out optional inputs, which stay callable. */
   partial?: true;
+  /** Variables that the application sets: each one's key in the run's `bind`. */
+  bind?: Record<string, string>;
+  paging?: Paging;
+  /** The keys of the data that stand for a field of another name. */
+  aliases?: [alias: string, field: string][];
+  /** Neither the author nor the schema describes it, so `description` only spells out its name. */
+  undescribed?: true;
 }
 
 /** The variables that page through a tool's result. */
@@ -67,13 +74,6 @@ export interface CatalogTool extends ToolDefinition {
   /** The lower-case hex SHA-256 of `document`. */
   hash: string;
   operationName: string;
-  /** Variables that the application sets: each one's key in the run's `bind`. */
-  bind?: Record<string, string>;
-  paging?: Paging;
-  /** The keys of the data that stand for a field of another name. */
-  aliases?: [alias: string, field: string][];
-  /** Neither the author nor the schema describes it, so `description` only spells out its name. */
-  undescribed?: true;
 }
 
 /** The compile-time types of each tool's arguments and data. */

@@ -27,6 +27,12 @@ export interface ServerError {
 export interface Outcome {
   status: 'ok' | 'partial' | 'failed' | 'uncertain';
   data?: unknown;
+  /** What the model is shown in place of `data`: its JSON form, or a text. */
+  shown?: unknown;
+  /** What a write's own payload says went wrong. */
+  userErrors?: string[];
+  /** A failed write is known to have changed nothing. */
+  wroteNothing?: boolean;
   errors?: ServerError[];
   /** A fault outside GraphQL, in a sentence that is safe for the model. */
   problem?: string;
@@ -47,3 +53,8 @@ interface ResultDetails {
 
 export type CallResult<Data = unknown> = ResultDetails &
   ({ status: 'ok'; data: Data } | { status: Exclude<CallStatus, 'ok'>; data?: Data });
+
+/** Whether a write with this status changed something, or may have. */
+export function mayHaveWritten(status: CallStatus): boolean {
+  return status === 'ok' || status === 'partial' || status === 'uncertain';
+}

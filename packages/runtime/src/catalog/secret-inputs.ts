@@ -1,7 +1,17 @@
 import { isRecord, type Variables } from '../base/json.ts';
-import { textsIn } from '../base/secrets.ts';
+import { maskSecrets, textsIn } from '../base/secrets.ts';
+import type { ToolDefinition } from './catalog.ts';
 import type { InputFields, InputTypes } from './input-types.ts';
 import { namedType, resolveType } from './resolve-type.ts';
+
+/** A call's variables with their secrets masked, and those secrets as text. */
+export function maskVariables(
+  variables: Variables,
+  tool: Pick<ToolDefinition, 'variables' | 'bind'> & { types: InputTypes },
+): { masked: Variables; secrets: string[] } {
+  const secrets = markedSecretsOf(variables, tool.variables, tool.types);
+  return { masked: maskSecrets(variables, tool.bind, secrets), secrets };
+}
 
 /** The values, as text, of the inputs that the catalog marks `secret`, at any depth of a call's variables. */
 export function markedSecretsOf(variables: Variables, fields: InputFields, types: InputTypes): string[] {

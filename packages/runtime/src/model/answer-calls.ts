@@ -1,5 +1,6 @@
 import type { CallResult } from '../catalog/result.ts';
-import type { CallOptions, Run } from '../call/run.ts';
+import type { CallOptions } from '../call/call.ts';
+import type { Run } from './run.ts';
 import type { Message, ToolCall, ToolMessage } from './messages.ts';
 
 export function resultMessage({ id, name }: Pick<ToolCall, 'id' | 'name'>, result: CallResult): ToolMessage {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Run } from '../call/run.ts';
+import type { Run } from './run.ts';
 import type { LoopStep, ModelReply, ModelTurn } from './hooks.ts';
 import type { Message } from './messages.ts';
 import { diagnose, type ModelIdentity } from './model-error.ts';

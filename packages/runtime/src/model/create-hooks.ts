@@ -1,24 +1,28 @@
-import type { LoopContext } from '../call/context.ts';
+import type { Meter } from '../call/budget.ts';
+import type { TokenUsage } from '../catalog/events.ts';
 import { estimateTokens } from '../view/tokens.ts';
 import { callsOf, latestResults, pairCallsWithResults } from './history.ts';
-import type { LoopHooks, ModelReply, ModelTurn, StopReason, TokenUsage } from './hooks.ts';
+import type { LoopHooks, ModelReply, ModelTurn, StopReason } from './hooks.ts';
 import type { Message } from './messages.ts';
 import { readReply } from './read-reply.ts';
 import { countRepeats } from './repeats.ts';
+import type { NarrowOptions, Run } from './run.ts';
 import { windowMessages } from './window.ts';
 
 const LAST_TURN_NOTE = 'No more tools can be called. Answer with what you have, and say what is left undone.';
 const REPEAT_NOTE = 'You already made that call, with the same result. Use it, or do something else.';
 
-export function createLoopHooks(context: LoopContext): LoopHooks {
-  const { meter, signal } = context;
+export function createLoopHooks(
+  { meter, emit, offerTools }: Pick<Run, 'emit' | 'offerTools'> & { meter: Meter },
+  { signal, window, unknownTool, onMessages }: NarrowOptions,
+): LoopHooks {
   let previousTurnTokens = 0;
 
   function reasonToStop(messages: readonly Message[]): StopReason | undefined {
     const statuses = latestResults(messages).map(({ status }) => status);
     if (signal?.aborted) return 'aborted';
     if (statuses.includes('pending')) return 'pending';
-    if (context.unknownTool === 'fail' && statuses.includes('unknown_tool')) return 'unknown-tool';
+    if (unknownTool === 'fail' && statuses.includes('unknown_tool')) return 'unknown-tool';
     return meter.left('tokens') === 0 ? 'max-tokens' : undefined;
   }
 
@@ -32,16 +36,17 @@ export function createLoopHooks(context: LoopContext): LoopHooks {
 
   function endTurn(turn: ModelTurn, details: TokenUsage & { toolCalls: number; error?: string }): void {
     const durationMs = performance.now() - turn.startedAt;
-    context.emit({ type: 'model-end', spanId: turn.spanId, model: turn.model, durationMs, ...details });
+    emit({ type: 'model-end', spanId: turn.spanId, model: turn.model, durationMs, ...details });
   }
 
   return {
     async beforeModel(history, options = {}) {
+      await onMessages?.(history);
       await meter.sync();
       const paired = pairCallsWithResults(history);
       const stop = reasonToStop(paired);
       if (stop) return { stop };
-      const offered = await context.toolbox.offer(paired);
+      const offered = await offerTools(paired);
       if (!(await meter.reserve('modelCalls'))) return { stop: 'max-model-calls' };
 
       const repeats = countRepeats(paired);
@@ -49,9 +54,9 @@ export function createLoopHooks(context: LoopContext): LoopHooks {
       const tools = last ? [] : offered;
       const nudge = repeats > 0 ? REPEAT_NOTE : undefined;
       const note = last ? LAST_TURN_NOTE : (options.note ?? nudge);
-      const windowed = context.window ? windowMessages(paired, context.window) : paired;
+      const windowed = window ? windowMessages(paired, window) : paired;
       const spanId = crypto.randomUUID();
-      context.emit({ type: 'model-start', spanId, model: options.model, tools: tools.length });
+      emit({ type: 'model-start', spanId, model: options.model, tools: tools.length });
       return {
         messages: note ? [...windowed, { role: 'user', content: note }] : windowed,
         tools,

@@ -1,5 +1,5 @@
 import type { JsonSchema } from '../catalog/catalog.ts';
-import type { Run } from '../call/run.ts';
+import type { Run } from './run.ts';
 import type { StopReason } from './hooks.ts';
 import type { Message } from './messages.ts';
 

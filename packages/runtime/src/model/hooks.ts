@@ -1,23 +1,28 @@
 import type { OfferedTool } from '../catalog/catalog.ts';
+import type { TokenUsage } from '../catalog/events.ts';
 import type { AssistantMessage, Message, ToolCall } from './messages.ts';
 
+/** A loop goes on for as long as the model makes calls. It ends for one of these reasons. */
 export type StopReason =
+  /** The model answered. */
   | 'done'
+  /** A write waits for approval. */
   | 'pending'
+  /** That part of the budget ran out. */
   | 'max-tool-calls'
   | 'max-model-calls'
   | 'max-tokens'
+  /** The model kept making the same calls, with the same results. */
   | 'repeated-calls'
   | 'aborted'
+  /** Two replies in a row held nothing to act on. */
   | 'empty-reply'
+  /** The provider ended the reply at its length limit. */
   | 'cut-off'
+  /** The model invented a name, under `unknownTool: 'fail'`. */
   | 'unknown-tool'
+  /** The prompt does not fit the model. */
   | 'context-overflow';
-
-export interface TokenUsage {
-  inputTokens: number;
-  outputTokens: number;
-}
 
 /** One model call that the budget has paid for. */
 export interface ModelTurn {

@@ -1,5 +1,6 @@
 import { messageOf } from '../base/errors.ts';
-import type { CallOptions, Run } from '../call/run.ts';
+import type { CallOptions } from '../call/call.ts';
+import type { Run } from './run.ts';
 import { answerCall, resumePending } from './answer-calls.ts';
 import { askModel, type ModelRequest } from './ask-model.ts';
 import type { DriverRequest, DriverResult } from './driver.ts';

@@ -1,13 +1,13 @@
-import type { Tool } from '../call/run.ts';
+import type { ToolDefinition } from '../catalog/catalog.ts';
 import type { Cut } from './cut.ts';
 import { pathText } from '../base/quote.ts';
 
 const MAX_LISTED = 3;
 
-export function adviceAfterCut(tool: Tool, cuts: readonly Cut[]): string {
+export function adviceAfterCut(tool: ToolDefinition, cuts: readonly Cut[]): string {
   if (tool.kind === 'mutation') return 'Do not repeat the write to see the rest.';
   const list = cuts.find(({ unit, shown }) => unit === 'items' && shown > 0);
-  const { size, after, offset, backwardSize, before } = ('paging' in tool && tool.paging) || {};
+  const { size, after, offset, backwardSize, before } = tool.paging ?? {};
   const counts = [size, backwardSize].filter(Boolean).join(' or ');
   const positions = [after, offset, before].filter(Boolean).join(' or ');
   if (!list || !(counts || positions)) return 'Ask for less to see the rest.';
@@ -19,7 +19,7 @@ export function adviceAfterCut(tool: Tool, cuts: readonly Cut[]): string {
 }
 
 /** Says how much is missing, and how to get it. */
-export function cutNote(tool: Tool, cuts: readonly Cut[]): string {
+export function cutNote(tool: ToolDefinition, cuts: readonly Cut[]): string {
   const parts = cuts
     .slice(0, MAX_LISTED)
     .map(

@@ -1,4 +1,4 @@
-import type { Tool } from '../call/run.ts';
+import type { ToolDefinition } from '../catalog/catalog.ts';
 import { fieldNamesOf } from './aliases.ts';
 import { adviceAfterCut, cutNote } from './cut-note.ts';
 import { cutToSize, sizeOf, type Cut } from './cut.ts';
@@ -11,7 +11,7 @@ const MAX_ATTEMPTS = 8;
 /** The data in at most `maxChars`. The work depends on that limit, not on the size of the data. */
 export function formatData(
   data: unknown,
-  tool: Tool,
+  tool: ToolDefinition,
   write: (data: unknown) => string,
   maxChars: number,
 ): string {
@@ -42,7 +42,7 @@ export function formatData(
 }
 
 /** Plain text in at most `maxChars`, ending at a line break where one is near. */
-export function formatText(text: string, tool: Tool, maxChars: number): string {
+export function formatText(text: string, tool: ToolDefinition, maxChars: number): string {
   if (text.length <= maxChars) return text;
   const note = (shown: number): string =>
     cutNote(tool, [{ path: [], unit: 'characters', shown, total: text.length }]);

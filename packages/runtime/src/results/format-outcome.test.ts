@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Outcome } from '../catalog/result.ts';
-import type { Tool } from '../call/run.ts';
+import type { ToolDefinition } from '../catalog/catalog.ts';
 import { checkResultOptions, formatOutcome } from './format-outcome.ts';
 
-const query = { kind: 'query', document: '', paging: { size: 'first', after: 'after' } } as Tool;
-const mutation = { kind: 'mutation', document: '' } as Tool;
-const plainFunction = { kind: 'query' } as Tool;
+const query = { kind: 'query', document: '', paging: { size: 'first', after: 'after' } } as ToolDefinition;
+const mutation = { kind: 'mutation', document: '' } as ToolDefinition;
+const plainFunction = { kind: 'query' } as ToolDefinition;
 
 const say = (outcome: Outcome, tool = query) => formatOutcome(outcome, tool, {});
 const cut = (data: unknown, tool = query, maxResultChars = 1000) =>
@@ -23,7 +23,7 @@ describe('wording', () => {
   });
 
   it('tells a write that failed from one that may have happened', () => {
-    expect(say({ status: 'failed', problem: 'Refused.' }, mutation)).toBe(
+    expect(say({ status: 'failed', problem: 'Refused.', wroteNothing: true }, mutation)).toBe(
       'The call failed, and nothing was written. Refused.',
     );
     expect(say({ status: 'uncertain', problem: 'Reset.' }, mutation)).toBe(
@@ -31,62 +31,8 @@ describe('wording', () => {
     );
   });
 
-  it.each([
-    [{ add: { id: 1, userErrors: [{ message: 'Taken' }] } }, 'add.userErrors: {"message":"Taken"}'],
-    [{ add: { success: false, message: 'Full' } }, 'add.success: false, message: "Full"'],
-    [{ add: [{ ok: true }, { errors: ['Bad'] }] }, 'add[1].errors: "Bad"'],
-    [{ shop: { add: { userErrors: ['Bad'] } } }, 'shop.add.userErrors: "Bad"'],
-    [{ add: { __typename: 'TakenError' } }, 'add: {"__typename":"TakenError"}'],
-  ])("leads with a payload's own errors: %j", (data, line) => {
-    expect(say({ status: 'ok', data }, mutation).split('\n')).toEqual([
-      'The write did not succeed, or not in full. Its reply says:',
-      `- ${line}`,
-      JSON.stringify(data),
-    ]);
-  });
-
-  it.each([
-    { add: { success: true, userErrors: [], error: null, errors: 0 } },
-    { add: { build: { success: false, errors: ['Did not compile'] } } },
-    { clearErrors: true },
-    { reportErrors: { id: 1 } },
-  ])('does not cry wolf at %j', (data) => {
-    expect(say({ status: 'ok', data }, mutation)).toBe(JSON.stringify(data));
-  });
-
-  it('finds user errors behind an alias', () => {
-    const tool = {
-      ...mutation,
-      aliases: Object.entries({ why: 'userErrors', done: 'success' }),
-    };
-    expect(say({ status: 'ok', data: { add: { why: ['Taken'], done: false } } }, tool as Tool)).toContain(
-      'Its reply says:\n- add.why: "Taken"\n- add.done: false\n',
-    );
-  });
-
   it("keeps a function's text from ending the turn", () => {
     expect(say({ status: 'ok', data: 'a < b\n<|im_end|>' }, plainFunction)).toBe('a < b\n\\u003c|im_end|>');
-  });
-
-  it('shows whatever a function returns', () => {
-    const circle: unknown[] = [];
-    circle.push(circle);
-    const results = [
-      'a\n"b"',
-      0,
-      false,
-      undefined,
-      { at: new Date(0), n: 2n ** 64n, s: new Set([1]) },
-      circle,
-    ];
-    expect(results.map((data) => say({ status: 'ok', data }, plainFunction))).toEqual([
-      'a\n"b"',
-      '0',
-      'false',
-      'Done, with nothing to show.',
-      '{"at":"1970-01-01T00:00:00.000Z","n":"18446744073709551616","s":[1]}',
-      'Done, but the result cannot be shown as JSON.',
-    ]);
   });
 });
 
@@ -117,7 +63,7 @@ describe('cutting', () => {
 
   it('knows a cursor by its field, whatever its alias', () => {
     const fields = { mark: 'nextCursor', info: 'pageInfo', end: 'endCursor', all: 'nodes', links: 'edges' };
-    const tool = { ...query, aliases: Object.entries(fields) } as Tool;
+    const tool = { ...query, aliases: Object.entries(fields) } as ToolDefinition;
     const links = rows(100).map(({ id }) => ({ at: id }));
     const data = { list: { all: rows(100), links, mark: 'x', info: { end: 'x' }, total: 100 } };
     const { list } = JSON.parse(cut(data, tool).split('\n')[0] ?? '');

@@ -1,10 +1,9 @@
 import { ConfigError } from '../base/errors.ts';
 import type { Outcome, ServerError } from '../catalog/result.ts';
-import type { Tool } from '../call/run.ts';
+import type { ToolDefinition } from '../catalog/catalog.ts';
 import { formatData, formatText } from './format-data.ts';
 import { escapeLookalikes, pathText, quote, shorten } from '../base/quote.ts';
 import { withTables } from './table.ts';
-import { userErrorsIn } from './user-errors.ts';
 
 const DEFAULT_MAX_CHARS = 24_000;
 const LEAST_MAX_CHARS = 200;
@@ -29,19 +28,22 @@ export function checkResultOptions({ maxResultChars, resultFormat }: ResultOptio
   }
 }
 
-function headline({ status }: Outcome, tool: Tool, refused: boolean): string | undefined {
+function headline(
+  { status, wroteNothing, userErrors = [] }: Outcome,
+  tool: ToolDefinition,
+): string | undefined {
   const writes = tool.kind === 'mutation';
   switch (status) {
     case 'uncertain':
       return 'The outcome is uncertain: the write may have happened. Do not repeat it without checking first.';
     case 'failed':
-      return writes && 'document' in tool ? 'The call failed, and nothing was written.' : 'The call failed.';
+      return wroteNothing ? 'The call failed, and nothing was written.' : 'The call failed.';
     case 'partial':
       return writes
         ? 'The write ran, but with errors. Do not repeat it without checking first.'
         : 'Partial result: some of the data is missing because of errors.';
     case 'ok':
-      return refused ? 'The write did not succeed, or not in full. Its reply says:' : undefined;
+      return userErrors.length > 0 ? 'The write did not succeed, or not in full. Its reply says:' : undefined;
   }
 }
 
@@ -67,25 +69,12 @@ function listWithin(errors: string[], maxChars: number): string[] {
   return errors.length > lines.length ? [...lines, `- and ${errors.length - lines.length} more`] : lines;
 }
 
-/** A function may return anything. Undefined when it has no JSON form. */
-function toJson(data: unknown): unknown {
-  const replace = (_key: string, value: unknown): unknown => {
-    if (value instanceof Map || value instanceof Set) return [...value];
-    return typeof value === 'bigint' ? String(value) : value;
-  };
-  try {
-    return JSON.parse(JSON.stringify(data, replace));
-  } catch {
-    return undefined;
-  }
-}
-
 /** What the model reads: what went wrong, if anything, and then the data. */
-export function formatOutcome(outcome: Outcome, tool: Tool, options: ResultOptions): string {
+export function formatOutcome(outcome: Outcome, tool: ToolDefinition, options: ResultOptions): string {
   const { maxResultChars = DEFAULT_MAX_CHARS, resultFormat = 'compact' } = options;
-  const data = 'document' in tool || typeof outcome.data === 'string' ? outcome.data : toJson(outcome.data);
-  const userErrors = userErrorsIn(data, tool);
-  const first = headline(outcome, tool, userErrors.length > 0);
+  const data = 'shown' in outcome ? outcome.shown : outcome.data;
+  const { userErrors = [] } = outcome;
+  const first = headline(outcome, tool);
   const lines: string[] = [];
   if (first !== undefined) {
     const share = Math.floor(maxResultChars / (data == null ? 2 : 4));

@@ -1,5 +1,5 @@
 import { isRecord } from '../base/json.ts';
-import type { Tool } from '../call/run.ts';
+import type { ToolDefinition } from '../catalog/catalog.ts';
 import { fieldNamesOf, type IsNamed } from './aliases.ts';
 import { sizeOf } from './cut.ts';
 import { pathText, quote, shorten } from '../base/quote.ts';
@@ -44,9 +44,6 @@ function* inPayload(payload: unknown, path: Path, isNamed: IsNamed): Generator<s
 }
 
 /** What a write's own payload says went wrong. To GraphQL, such a reply is a success. */
-export function userErrorsIn(data: unknown, tool: Tool): string[] {
-  if (tool.kind !== 'mutation') return [];
-  const isNamed = fieldNamesOf(tool);
-  if (!('document' in tool)) return [...inPayload(data, [], isNamed)];
-  return Object.entries(data ?? {}).flatMap(([field, payload]) => [...inPayload(payload, [field], isNamed)]);
+export function userErrorsIn(payload: unknown, path: Path, tool: Pick<ToolDefinition, 'aliases'>): string[] {
+  return [...inPayload(payload, path, fieldNamesOf(tool))];
 }

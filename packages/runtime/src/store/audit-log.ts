@@ -1,5 +1,5 @@
 import { messageOf } from '../base/errors.ts';
-import type { RunEvent } from '../call/events.ts';
+import type { RunEvent } from '../catalog/events.ts';
 import type { AuditStore } from './store.ts';
 
 const BATCH_MS = 25;

@@ -1,42 +1,16 @@
 import { copyJson } from '../base/copy-json.ts';
-import { emptyUsage } from '../call/meter.ts';
-import type { Usage } from '../call/run.ts';
-import type { Approval, ApprovalStore, BudgetStore, ConversationStore, Store } from './store.ts';
+import { emptyUsage, type BudgetStore, type Usage } from '../call/budget.ts';
+import { memoryEntries } from '../writes/memory-entries.ts';
+import type { ConversationStore, Store } from './store.ts';
 
 /** A store that lasts as long as the process, for tests and scripts. It keeps no audit trail. */
 export function memoryStore(): Store {
   return {
-    approvals: memoryApprovals(),
+    approvals: memoryEntries(),
     budgets: memoryBudgets(),
     conversations: memoryConversations(),
     audit: { append: async () => {}, runs: async () => [], events: async () => [] },
     close: async () => {},
-  };
-}
-
-function memoryApprovals(): ApprovalStore {
-  const approvals = new Map<string, Approval>();
-  return {
-    async create(approval) {
-      if (!approvals.has(approval.id)) approvals.set(approval.id, copyJson(approval));
-    },
-    async get(id) {
-      const approval = approvals.get(id);
-      return approval && copyJson(approval);
-    },
-    async list({ user, runId, states, limit } = {}) {
-      const matches = (approval: Approval): boolean =>
-        (user ?? approval.user) === approval.user &&
-        (runId ?? approval.runId) === approval.runId &&
-        (states?.includes(approval.state) ?? true);
-      return copyJson([...approvals.values()].filter(matches).reverse().slice(0, limit));
-    },
-    async update(id, from, change) {
-      const approval = approvals.get(id);
-      if (!approval || !from.includes(approval.state)) return false;
-      Object.assign(approval, copyJson(change));
-      return true;
-    },
   };
 }
 

@@ -1,60 +1,6 @@
-import type { Variables } from '../base/json.ts';
-import type { RunEvent } from '../call/events.ts';
-import type { CallResult, Repair } from '../catalog/result.ts';
-import type { Usage } from '../call/run.ts';
-
-export type ApprovalState = 'pending' | 'approved' | 'denied' | 'expired' | 'sending' | 'done';
-
-/** A parked write. Times are milliseconds since the epoch. */
-export interface Approval {
-  id: string;
-  state: ApprovalState;
-  runId: string;
-  user: string;
-  role?: string;
-  endpoint?: string;
-  tool: string;
-  document: string;
-  hash: string;
-  /** Its secrets are masked once it is sent, denied or expired, and bound ones from the start. */
-  variables: Variables;
-  /** The fingerprint of its bound variables. */
-  boundHash?: string;
-  repairs: Repair[];
-  repeatsUncertain: boolean;
-  createdAt: number;
-  expiresAt: number;
-  decidedBy?: string;
-  /** While `sending`: when the sender counts as gone, unless it renews this. */
-  leaseUntil?: number;
-  result?: CallResult;
-}
-
-export type ApprovalChange = Partial<
-  Pick<Approval, 'state' | 'decidedBy' | 'leaseUntil' | 'result' | 'variables'>
->;
-
-export interface ApprovalFilter {
-  user?: string;
-  runId?: string;
-  states?: readonly ApprovalState[];
-  limit?: number;
-}
-
-export interface ApprovalStore {
-  /** Does nothing when the id is taken. */
-  create(approval: Approval): Promise<void>;
-  get(id: string): Promise<Approval | undefined>;
-  /** Newest first. */
-  list(filter?: ApprovalFilter): Promise<Approval[]>;
-  /** Changes it only if it is in one of the states `from`, atomically, and says whether it did. */
-  update(id: string, from: readonly ApprovalState[], change: ApprovalChange): Promise<boolean>;
-}
-
-export interface BudgetStore {
-  /** Adds atomically, and returns the totals. */
-  add(key: string, spent: Usage): Promise<Usage>;
-}
+import type { BudgetStore } from '../call/budget.ts';
+import type { RunEvent } from '../catalog/events.ts';
+import type { EntryStore } from '../writes/entry.ts';
 
 /** Conversations and team checkpoints, as JSON. A lease keeps two turns of one from interleaving. */
 export interface ConversationStore {
@@ -86,7 +32,8 @@ export interface AuditStore {
 }
 
 export interface Store {
-  approvals: ApprovalStore;
+  /** The ledger's entries: parked writes, and those that were approved at once. */
+  approvals: EntryStore;
   budgets: BudgetStore;
   conversations: ConversationStore;
   audit: AuditStore;

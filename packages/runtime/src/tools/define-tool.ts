@@ -1,7 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { ConfigError, messageOf } from '../base/errors.ts';
-import { buildView } from '../view/input-schema.ts';
-import type { FunctionTool, ToolContext } from './function-tool.ts';
+import { functionTool, type FunctionTool, type ToolContext } from './function-tool.ts';
 import { toInputTypes } from './schema/input-types.ts';
 import { jsonSchemaOf } from './schema/standard-schema.ts';
 import { createValidator } from './schema/validator.ts';
@@ -27,7 +26,7 @@ export interface ToolOptions<Name extends string, Input extends StandardSchemaV1
 function readInput(
   name: string,
   input: StandardSchemaV1,
-): Pick<FunctionTool, 'variables' | 'types' | 'validate'> {
+): Pick<FunctionTool, 'variables' | 'types'> & { validate: ReturnType<typeof createValidator> } {
   try {
     const described = jsonSchemaOf(input);
     return { ...toInputTypes(described), validate: createValidator(name, input, described) };
@@ -63,18 +62,5 @@ export function defineTool<const Name extends string, Input extends StandardSche
       `Tool "${name}" needs a list of roles that is not empty. Leave it out for everyone.`,
     );
   }
-
-  const definition = {
-    name,
-    description,
-    kind: writes ? 'mutation' : 'query',
-    ...readInput(name, input),
-  } as const;
-  return {
-    ...definition,
-    ...buildView(definition, definition.types),
-    ...(roles && { roles: roles.map((role) => role.trim().toLowerCase()) }),
-    ...(preview && { preview }),
-    execute,
-  };
+  return functionTool({ name, description, writes, roles, preview, execute, ...readInput(name, input) });
 }

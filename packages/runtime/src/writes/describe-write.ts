@@ -1,4 +1,4 @@
-import type { ApprovalRequest } from '../call/approval.ts';
+import type { ApprovalRequest } from './approver.ts';
 import { escapeLine } from '../base/escape.ts';
 
 type Write = Pick<ApprovalRequest, 'tool' | 'document' | 'variables' | 'repeatsUncertain'> &

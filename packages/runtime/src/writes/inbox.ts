@@ -1,61 +1,57 @@
 import { ConfigError } from '../base/errors.ts';
-import type { ExecutorContext } from '../call/context.ts';
-import { notify } from '../call/observe.ts';
-import { maskSecrets } from '../base/secrets.ts';
-import type { Approval, ApprovalFilter, ApprovalStore } from '../store/store.ts';
-import { ending, settle } from './settle.ts';
+import type { ApprovalFilter, LedgerEntry } from './entry.ts';
+import type { Ledger } from './ledger.ts';
 
-/** The parked writes in the executor's store. Who may see and decide them is the application's choice. */
+/** A parked write. */
+export type Approval = LedgerEntry;
+
+/** The parked writes. Who may see and decide them is the application's choice. */
 export interface Approvals {
   /** Newest first. */
   list(filter?: ApprovalFilter): Promise<Approval[]>;
   get(id: string): Promise<Approval | undefined>;
-  /** Only records the decision. Throws a ConfigError when the write is unknown, expired or decided otherwise. */
-  decide(id: string, approved: boolean, options?: { decidedBy?: string }): Promise<Approval>;
+  /**
+   * Only records the decision. Throws a ConfigError when the write is unknown, expired or decided otherwise.
+   * One that `repeatsUncertain` is approved by `'repeat'` alone, once the person has been told.
+   */
+  decide(id: string, approved: boolean | 'repeat', options?: { decidedBy?: string }): Promise<Approval>;
 }
 
-export function createInbox(executor: ExecutorContext): Approvals {
-  const store = (): ApprovalStore => {
-    if (!executor.store) throw new ConfigError('Parked writes need a store. Give createExecutor a `store`.');
-    return executor.store.approvals;
-  };
-
+export function createInbox(
+  ledger: Ledger,
+  onDecided: (approval: Approval, decision: 'approved' | 'denied') => Promise<void>,
+): Approvals {
   async function get(id: string): Promise<Approval | undefined> {
-    const approval = await store().get(id);
-    return approval && settle(store(), approval);
+    const entry = await ledger.get(id);
+    return entry?.resumable ? entry : undefined;
   }
 
-  async function list(filter: ApprovalFilter = {}): Promise<Approval[]> {
-    // What has lapsed is recorded first, or `states` and `limit` would choose by the state that it has left.
-    const open = await store().list({
-      ...filter,
-      states: ['pending', 'approved', 'sending'],
-      limit: undefined,
-    });
-    for (const approval of open) await settle(store(), approval);
-    return store().list(filter);
+  async function list({ user, runId, states, limit }: ApprovalFilter = {}): Promise<Approval[]> {
+    const filter = { user, runId, states, limit, resumable: true } as const;
+    // Lapses come first, or `states` and `limit` would choose an entry by the state that it has left.
+    await ledger.recordLapses(filter);
+    return ledger.list(filter);
   }
 
-  const decide: Approvals['decide'] = async (id, approved, { decidedBy } = {}) => {
+  const decide: Approvals['decide'] = async (id, answer, { decidedBy } = {}) => {
     const approval = await get(id);
     if (!approval) throw new ConfigError(`No parked write has the id ${JSON.stringify(id)}.`);
-    // Only `true` approves: a form's "false" is truthy.
-    const decision = (approved as unknown) === true ? 'approved' : 'denied';
-    const change = {
-      ...(decision === 'denied' && ending(approval, decision)),
-      state: decision,
-      decidedBy,
-    } as const;
-    // An approval can be taken back until it is sent.
-    if (await store().update(id, decision === 'denied' ? ['pending', 'approved'] : ['pending'], change)) {
-      const { runId, user, role, tool } = approval;
-      const variables = maskSecrets(approval.variables);
-      const details = { tool, variables, decision, approvalId: id, decidedBy } as const;
-      notify(executor.listeners, { type: 'approval-decided', runId, user, role, at: Date.now(), ...details });
-      await executor.audit?.flush();
-      return { ...approval, ...change };
+    // Nothing else approves: a form's "false" is truthy.
+    const decision = answer === true || answer === 'repeat' ? 'approved' : 'denied';
+    if (answer === true && approval.repeatsUncertain && approval.state === 'pending') {
+      throw new ConfigError(
+        `The parked write ${id} repeats one that may already have happened. Tell the person so, and decide it with "repeat" (--repeat in the CLI).`,
+      );
     }
+    const changed = await (decision === 'approved'
+      ? ledger.approve(approval, decidedBy)
+      : ledger.deny(approval, { decidedBy }));
     const current = (await get(id)) ?? approval;
+    if (changed) {
+      const decided = { ...current, state: decision, decidedBy } as const;
+      await onDecided(decided, decision);
+      return decided;
+    }
     const state = current.state === 'sending' || current.state === 'done' ? 'approved' : current.state;
     if (state === decision) return current;
     const why =

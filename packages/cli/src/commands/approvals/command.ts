@@ -11,6 +11,7 @@ export function addApprovals(program: Command): void {
   approvals
     .command('approve <id>')
     .description('record an approval, which sends nothing')
+    .option('--repeat', 'approve it although an earlier try may have happened')
     .action(lazyAction(async () => ({ run: (await import('./decide.ts')).approve })));
   approvals
     .command('deny <id>')

@@ -3,10 +3,11 @@ import type { Settings } from '../../settings/settings.ts';
 import { note, print, printJson } from '../../terminal/output.ts';
 import { withInbox } from './inbox.ts';
 
-export const approve = (settings: Settings, id: string): Promise<boolean> => decide(settings, id, true);
+export const approve = (settings: Settings & { repeat?: true }, id: string): Promise<boolean> =>
+  decide(settings, id, settings.repeat ? 'repeat' : true);
 export const deny = (settings: Settings, id: string): Promise<boolean> => decide(settings, id, false);
 
-async function decide(settings: Settings, id: string, approved: boolean): Promise<boolean> {
+async function decide(settings: Settings, id: string, approved: boolean | 'repeat'): Promise<boolean> {
   const approval = await withInbox(settings, (inbox) =>
     inbox.decide(id, approved, { decidedBy: settings.user }),
   );

@@ -1,5 +1,6 @@
 import type { OfferedTool } from '@movie-agent/runtime';
-import { functionTool, ollamaUrl, type OllamaSettings } from '@movie-agent/runtime/adapter';
+import { ollamaUrl } from '@movie-agent/ollama/wire';
+import { toolSpec, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { createDriver, ollamaSettings } from '../../create-driver.ts';
 import { describeError } from '../../errors.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -64,7 +65,7 @@ async function checkOllama(
     { role: 'system', content },
     { role: 'user', content: SAMPLE_QUESTION },
   ];
-  const chat = { model, messages, tools: tools.map(functionTool), options: settings.options };
+  const chat = { model, messages, tools: tools.map(toolSpec), options: settings.options };
   let prompt = JSON.stringify(chat);
   let template: Finding;
   try {

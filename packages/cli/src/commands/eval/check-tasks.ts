@@ -1,4 +1,4 @@
-import { createExecutor, type Catalog, type CatalogTool, type Executor } from '@movie-agent/runtime';
+import { createExecutor, type Catalog, type Tool, type Executor } from '@movie-agent/runtime';
 import { isRecord, nearest } from '@movie-agent/runtime/internal';
 import type { Task } from './task.ts';
 
@@ -20,7 +20,10 @@ export interface Project {
 export async function misfits(tasks: readonly Task[], project: Project): Promise<Problem[]> {
   const { executor, catalog, defaultRole } = project;
   // With no endpoint, a call has its arguments checked and is not sent.
-  const offline = createExecutor({ catalog, tools: executor.tools.filter((tool) => 'execute' in tool) });
+  const offline = createExecutor({
+    catalog,
+    tools: executor.tools.filter(({ document }) => document === undefined),
+  });
   const problems: Problem[] = [];
   const ids = new Set<string>();
   for (const [index, task] of tasks.entries()) {
@@ -54,14 +57,14 @@ async function* taskMisfits(
   for (const [at, check] of (task.calls ?? []).entries()) {
     const tool = tools.get(check.tool);
     if (!tool) yield noTool(check.tool, ['calls', at]);
-    else if ('document' in tool) yield* unsentKeys(check.arguments ?? {}, tool, ['calls', at, 'arguments']);
+    else if (tool.document) yield* unsentKeys(check.arguments ?? {}, tool, ['calls', at, 'arguments']);
   }
   for (const [at, check] of task.data.entries()) {
     const tool = tools.get(check.tool);
     const path = ['data', at];
     if (!tool) yield noTool(check.tool, path);
     else if (tool.kind === 'mutation') yield { path, message: `"${tool.name}" writes. Use a query.` };
-    else if ('document' in tool) {
+    else if (tool.document) {
       const { status, text } = await run.call(tool.name, check.arguments);
       if (status === 'invalid') yield { path, message: text.replaceAll('\n', '\n    ') };
       for (const key of ['has', 'exactly', 'lacks'] as const) {
@@ -71,7 +74,7 @@ async function* taskMisfits(
   }
 }
 
-function* unsentKeys(args: object, { name, variables, bind }: CatalogTool, path: Path): Generator<Problem> {
+function* unsentKeys(args: object, { name, variables, bind }: Tool, path: Path): Generator<Problem> {
   const sent = Object.keys({ ...variables, ...bind });
   for (const key of Object.keys(args).filter((each) => !sent.includes(each))) {
     yield {
@@ -82,24 +85,19 @@ function* unsentKeys(args: object, { name, variables, bind }: CatalogTool, path:
 }
 
 /** A misspelt or misplaced key under `lacks` would pass whatever the data held. */
-function* unselectedKeys(
-  expected: unknown,
-  tool: CatalogTool,
-  path: Path,
-  fields?: string[],
-): Generator<Problem> {
+function* unselectedKeys(expected: unknown, tool: Tool, path: Path, fields?: string[]): Generator<Problem> {
   if (Array.isArray(expected)) {
     for (const [at, item] of expected.entries()) yield* unselectedKeys(item, tool, [...path, at]);
   }
   if (!isRecord(expected)) return;
-  const words: string[] = fields ?? tool.document.match(/\w+/g) ?? [];
+  const words: string[] = fields ?? tool.document?.match(/\w+/g) ?? [];
   for (const [key, value] of Object.entries(expected)) {
     if (!words.includes(key)) {
       yield {
         path: [...path, key],
         message: `${tool.name} selects no "${key}" here.${suggestion(key, words)}`,
       };
-    } else if (hasSelection(key, tool.document)) {
+    } else if (hasSelection(key, tool.document ?? '')) {
       yield* unselectedKeys(value, tool, [...path, key]);
     }
   }

@@ -18,7 +18,7 @@ export function resultFile(
   const { dialect, maxToolTokens, maxResultChars, resultFormat } = settings;
   const tools = executor
     .startRun({ role: conditions.role })
-    .tools.map((tool) => [tool.name, tool.description, 'hash' in tool ? tool.hash : tool.inputSchema]);
+    .tools.map((tool) => [tool.name, tool.description, tool.hash]);
   const place = sandbox ? 'sandbox' : [settings.endpoint, settings.sandbox];
   const shaping = [dialect, maxToolTokens, maxResultChars, resultFormat];
   const key = JSON.stringify([

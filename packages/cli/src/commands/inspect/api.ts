@@ -58,7 +58,7 @@ export function createApi({ executor, settings, signal }: Inspected): Api {
       const { tools } = everyRole ? executor : executor.startRun({ role });
       return reportTools(tools, dialect).tools.map((report, index) => {
         const tool = tools[index];
-        const document = tool && 'document' in tool ? tool.document : undefined;
+        const document = tool?.document;
         return { ...report, document, needsApproval: tool !== undefined && needsApproval(tool) };
       });
     },
@@ -81,7 +81,8 @@ export function createApi({ executor, settings, signal }: Inspected): Api {
     },
     async decide({ id, approved }) {
       if (approved) requireWrites();
-      return parkedView(await approvals.decide(id, approved, { decidedBy: user }));
+      // The write's card says so when it repeats an uncertain one.
+      return parkedView(await approvals.decide(id, approved === true && 'repeat', { decidedBy: user }));
     },
     async send({ id }) {
       requireWrites();

@@ -32,7 +32,8 @@ export function directCalls(start: StartCall, canPark: boolean): Pick<Api, 'call
       const give = open.get(question);
       if (!give)
         throw new Error('That request was already answered, or waited too long. Make the call again.');
-      return give(answer);
+      // The write's card says so when it repeats an uncertain one.
+      return give(answer === true ? 'repeat' : answer);
     },
   };
 }

@@ -1,67 +1,39 @@
-import type { InputFields, InputTypes } from '../../catalog/input-types.ts';
 import { ToolError } from '../../base/errors.ts';
-import type { FunctionTool } from '../../tools/function-tool.ts';
-import { nearest } from '../../base/nearest.ts';
-import type { Tool } from '../../call/run.ts';
 import { DESCRIBE_TOOL, SEARCH_TOOL } from '../../catalog/built-in-names.ts';
+import type { AllowedTools } from '../../tools/allowed-tools.ts';
+import { functionTool } from '../../tools/function-tool.ts';
+import type { Tool } from '../../tools/tool.ts';
 import { describeInput } from '../../view/describe.ts';
-import { buildView } from '../../view/input-schema.ts';
 import { firstSentence } from '../../view/wording.ts';
-import type { Ranker } from './ranker.ts';
 
-const MATCHES = 8;
-
-function builtIn<Input>(
-  name: string,
-  description: string,
-  variables: InputFields,
-  execute: (input: Input) => string | Promise<string>,
-): FunctionTool {
-  const definition = { name, description, kind: 'query', variables, types: {} } as const;
-  return {
-    ...definition,
-    ...buildView(definition, definition.types),
-    execute: (input) => execute(input as Input),
-  };
-}
-
-export function typesOf(tool: Tool, catalogTypes: InputTypes): InputTypes {
-  return 'types' in tool ? tool.types : catalogTypes;
-}
-
-export function searchTool(search: Ranker): FunctionTool {
-  return builtIn(
-    SEARCH_TOOL,
-    'Finds more tools. Use it when none of yours fits the task.',
-    { query: { type: 'String!', description: 'The action and its object, in a few English words.' } },
-    async ({ query }: { query: string }) => {
-      const found = await search(query, MATCHES);
-      if (found.length === 0) return 'No tool matches. Try other words.';
-      return found.map(({ name, description }) => `${name}: ${firstSentence(description)}`).join('\n');
+/** Its data is the names and descriptions of the tools that it found, best first. */
+export function searchTool(search: (query: string) => Promise<Tool[]>): Tool {
+  return functionTool({
+    name: SEARCH_TOOL,
+    description: 'Finds more tools. Use it when none of yours fits the task.',
+    variables: {
+      query: { type: 'String!', description: 'The action and its object, in a few English words.' },
     },
-  );
+    execute: async ({ query }: { query: string }) =>
+      (await search(query)).map(({ name, description }) => ({ name, description })),
+    show: (found) =>
+      found.map(({ name, description }) => `${name}: ${firstSentence(description)}`).join('\n') ||
+      'No tool matches. Try other words.',
+  });
 }
 
-/** The names of the tools that a result of the search tool lists, best first. */
-export function foundToolNames(resultText: string): string[] {
-  return resultText.match(/^\w+(?=:)/gm) ?? [];
-}
-
-export function describeTool(byName: ReadonlyMap<string, Tool>, types: InputTypes): FunctionTool {
-  return builtIn(
-    DESCRIBE_TOOL,
-    "Shows the shape or the values of a tool's input.",
-    {
+export function describeTool(tools: AllowedTools): Tool {
+  return functionTool({
+    name: DESCRIBE_TOOL,
+    description: "Shows the shape or the values of a tool's input.",
+    variables: {
       tool: { type: 'String!' },
       path: { type: 'String', description: 'Such as filter.owner, or none for all inputs.' },
     },
-    ({ tool: name, path }: { tool: string; path?: string | null }) => {
-      const tool = byName.get(name);
-      if (tool) return describeInput(tool, typesOf(tool, types), path ?? '');
-      const closest = nearest(name, byName.keys());
-      throw new ToolError(
-        `No tool named ${JSON.stringify(name.slice(0, 100))}.${closest.length > 0 ? ` Closest: ${closest.join(', ')}.` : ''}`,
-      );
+    execute({ tool: name, path }: { tool: string; path?: string | null }) {
+      const tool = tools.get(name);
+      if (!tool) throw new ToolError(tools.unknownToolText(name));
+      return describeInput(tool, tool.types, path ?? '');
     },
-  );
+  });
 }

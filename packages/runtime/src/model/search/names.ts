@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { memoize } from '../../base/memoize.ts';
-import type { Tool } from '../../call/run.ts';
+import type { Tool } from '../../tools/tool.ts';
 import { splitWords } from '../../base/words.ts';
 import { type Action, STOP_WORDS } from './english.ts';
 

@@ -2,7 +2,7 @@ import { memoize } from '../../base/memoize.ts';
 import { splitWords } from '../../base/words.ts';
 import { firstSentence } from '../../view/wording.ts';
 import type { Embedder } from '../driver.ts';
-import type { Tool } from '../../call/run.ts';
+import type { Tool } from '../../tools/tool.ts';
 import type { Action } from './english.ts';
 import { embed, fuse, scaled, type Vectors } from './meaning.ts';
 import { actionsOfTool, centrality } from './names.ts';

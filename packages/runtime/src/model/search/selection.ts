@@ -1,6 +1,6 @@
 import type { OfferedTool } from '../../catalog/catalog.ts';
-import type { Tool } from '../../call/run.ts';
-import type { Offer, Shelf } from './shelf.ts';
+import type { Tool } from '../../tools/tool.ts';
+import type { Offer, SizedViews } from './sized-views.ts';
 
 /** This many of the tools wanted before outrank the lesser new matches: "yes, do that" matches only noise. */
 const LEADING = 3;
@@ -10,14 +10,14 @@ const LEADING = 3;
  * so that a provider's prompt cache survives.
  */
 export class Selection {
-  readonly #shelf: Shelf;
+  readonly #sizes: SizedViews;
   readonly #budget: number;
   #offers = new Map<Tool, Offer>();
   /** The most recently wanted first. */
   #wanted: Tool[] = [];
 
-  constructor(shelf: Shelf, budget: number) {
-    this.#shelf = shelf;
+  constructor(sizes: SizedViews, budget: number) {
+    this.#sizes = sizes;
     this.#budget = budget;
   }
 
@@ -27,7 +27,7 @@ export class Selection {
 
   /** Makes room for a request's matches: the best in full, the others compact, then in full while room lasts. */
   match(tools: Tool[]): void {
-    const shelf = this.#shelf;
+    const sizes = this.#sizes;
     const chosen = new Map<Tool, Offer>();
     let room = this.#budget;
     const choose = (tool: Tool, offer: Offer): void => {
@@ -40,9 +40,9 @@ export class Selection {
     this.#wanted = [
       ...new Set([...tools.slice(0, LEADING), ...this.#wanted.slice(0, LEADING), ...tools, ...this.#wanted]),
     ];
-    if (best) choose(best, shelf.full(best));
-    for (const tool of this.#wanted) choose(tool, this.#offers.get(tool) ?? shelf.compact(tool));
-    for (const tool of tools) if (!this.#offers.has(tool)) choose(tool, shelf.full(tool));
+    if (best) choose(best, sizes.full(best));
+    for (const tool of this.#wanted) choose(tool, this.#offers.get(tool) ?? sizes.compact(tool));
+    for (const tool of tools) if (!this.#offers.has(tool)) choose(tool, sizes.full(tool));
     this.#wanted = this.#wanted.filter((tool) => chosen.has(tool));
     const kept = [...this.#offers].filter(([tool]) => chosen.has(tool));
     this.#offers = new Map([...kept, ...chosen]);

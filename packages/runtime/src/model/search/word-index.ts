@@ -1,7 +1,7 @@
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import type { JsonSchema } from '../../catalog/catalog.ts';
-import type { Tool } from '../../call/run.ts';
+import type { Tool } from '../../tools/tool.ts';
 import { splitWords } from '../../base/words.ts';
 import { STOP_WORDS, SYNONYMS } from './english.ts';
 import { shorthandsOf, subjectStems } from './names.ts';

@@ -3,7 +3,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { describeProblems } from '../../arguments/refusal.ts';
 import type { JsonSchema } from '../../catalog/catalog.ts';
 import { isRecord, parseJson, type Variables } from '../../base/json.ts';
-import type { Validation } from '../function-tool.ts';
+import type { Validation } from '../tool.ts';
 import { lostKeyFinder } from './lost-keys.ts';
 
 const MAX_CHECK_MS = 1000;

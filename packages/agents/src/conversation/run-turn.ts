@@ -1,0 +1,98 @@
+import type { Approvals, Budget, Run } from '@movie-agent/runtime';
+import { isWaiting, type Context, type Definition, type Turn } from '../steps/definition.ts';
+import { invoke } from '../steps/invoke.ts';
+import type { ChatOptions, ChatResult } from '../steps/step.ts';
+import { writesBy } from '../steps/writes.ts';
+import type { Conversation } from './conversation.ts';
+import { recall, remember, transcriptOf } from './memory.ts';
+
+export interface Session {
+  root: Definition;
+  approvals: Approvals;
+  /** Names the conversation in the ledger. */
+  scopeId: string;
+  options: ChatOptions & { state?: object };
+  memoryId: string;
+  conversation: Conversation;
+  save(this: void): Promise<void>;
+}
+
+/** Starts or continues a turn, and leaves it in the conversation as memory or as a checkpoint. */
+export async function runTurn(session: Session, run: Run, turn: Turn, answer?: string): Promise<ChatResult> {
+  const { root, approvals, conversation, memoryId, scopeId, save } = session;
+  const { onText, ask } = session.options;
+  let streamed = false;
+  const context: Context = {
+    run,
+    turn,
+    approvals,
+    scopeId,
+    origin: `${turn.id}/`,
+    history: recall(conversation, turn.request, root.memory),
+    leads: true,
+    ask,
+    onText:
+      onText &&
+      ((delta) => {
+        streamed = true;
+        onText(delta);
+      }),
+    takeAnswer(question) {
+      if (question !== turn.question) return undefined;
+      turn.question = undefined;
+      turn.answer = answer;
+      return answer;
+    },
+    checkpoint() {
+      turn.mayHaveWrites = true;
+      conversation.unfinished = turn;
+      return save();
+    },
+  };
+  const keepIfStarted = async (): Promise<void> => {
+    if (turn.mayHaveWrites) await context.checkpoint();
+  };
+
+  const outcome = await invoke(root, context, turn.request, turn.frame).catch(async (error: unknown) => {
+    await keepIfStarted();
+    throw error;
+  });
+  const { text, stopReason } = outcome;
+  const writes = await writesBy(context);
+  if (isWaiting(stopReason)) {
+    turn.question = outcome.question;
+    turn.parkedIn = { id: run.id, budget: storable(run.budget) };
+    await context.checkpoint();
+  } else if (stopReason === 'aborted') {
+    await keepIfStarted();
+  } else {
+    remember(conversation, turn, writes, text, root.memory);
+    await save();
+  }
+  if (!streamed && text !== '') onText?.(text);
+
+  const details = {
+    text,
+    messages: transcriptOf(turn, writes, text),
+    writes,
+    state: turn.state,
+    invocations: turn.invocations,
+    approvalIds: outcome.approvalIds ?? [],
+    memoryId,
+    runId: run.id,
+    usage: { ...run.usage },
+    budget: { ...run.budget },
+  };
+  return stopReason === 'done'
+    ? { ...details, stopReason, output: outcome.output }
+    : { ...details, stopReason };
+}
+
+/** JSON has no Infinity. */
+function storable(budget: Budget): Budget {
+  const limits = Object.entries(budget).map(([name, limit]) => [
+    name,
+    Math.min(limit, Number.MAX_SAFE_INTEGER),
+  ]);
+  return Object.fromEntries(limits);
+}

@@ -1,0 +1,26 @@
+import type { Message, Write } from '@movie-agent/runtime';
+import type { Context } from './definition.ts';
+
+/** The writes that a step and the steps inside it have sent, from the ledger. */
+export async function writesBy({
+  run,
+  turn,
+  origin,
+}: Pick<Context, 'run' | 'turn' | 'origin'>): Promise<Write[]> {
+  return turn.mayHaveWrites ? (await run.writes()).filter((write) => write.origin?.startsWith(origin)) : [];
+}
+
+/** Adds, as a call and its result, each write that the messages lack: its process may have died after sending it. */
+export function withWrites(messages: readonly Message[], writes: readonly Write[]): Message[] {
+  const known = new Set(messages.map((message) => message.role === 'tool' && message.callId));
+  const missing = writes.filter(({ callId = '' }) => !known.has(callId));
+  return [...messages, ...missing.flatMap((write) => asMessages(write, write.callId))];
+}
+
+export function asMessages(write: Write, callId = `call_${crypto.randomUUID().slice(0, 8)}`): Message[] {
+  const { tool: name, variables, status, text: content } = write;
+  return [
+    { role: 'assistant', content: '', toolCalls: [{ id: callId, name, arguments: variables }] },
+    { role: 'tool', callId, name, content, status },
+  ];
+}

@@ -1,0 +1,125 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import type {
+  CallToolRequest,
+  ClientCapabilities,
+  InputRequiredResult,
+  ServerContext,
+} from '@modelcontextprotocol/server';
+import type { Approver, CallResult, Executor, Run } from '@movie-agent/runtime';
+import { BUILT_IN_TOOL_NAMES, fingerprint, SEARCH_TOOL } from '@movie-agent/runtime/internal';
+import { answerIn, canAsk, CANNOT_ASK, questionAbout } from './elicitation.ts';
+import { unwrap } from './invokers.ts';
+import { withSchemas } from './listing.ts';
+import type { Caller, WindowBudget } from './options.ts';
+import type { Settings } from './settings.ts';
+import { Windows } from './windows.ts';
+
+const UNKNOWN_QUESTION: CallResult = {
+  status: 'denied',
+  text: 'Denied. This approval is unknown, has expired, or is for another call. This request sent nothing.',
+  repairs: [],
+};
+
+/** One `tools/call` request. */
+export interface Exchange {
+  params: CallToolRequest['params'];
+  context: ServerContext;
+  caller: Caller;
+  capabilities: ClientCapabilities | undefined;
+}
+
+type Answer = Promise<CallResult | InputRequiredResult>;
+
+/**
+ * Each request is its own run, so that it has that request's credentials. A write that the client's user
+ * must approve is parked in the ledger, and the request that brings their answer resumes it.
+ */
+export function createToolCaller(executor: Executor, settings: Settings): (exchange: Exchange) => Answer {
+  const windows = new Windows(settings.windowMs);
+  const secret = randomBytes(32);
+  const shared = {
+    scope: crypto.randomUUID(),
+    parksForMs: settings.approve ? undefined : settings.approvalTimeoutMs,
+  };
+  const startRun = (caller: Caller, approve?: Approver, budget?: Partial<WindowBudget>): Run =>
+    executor.startRun({
+      ...caller,
+      id: windows.of(caller.user).runId,
+      approve,
+      budget,
+      shared,
+      onEvent: settings.onEvent,
+    });
+
+  /** Ties a question to its caller and call, so that a client can answer no other parked write. */
+  function stateOf(approvalId: string, { caller, params }: Exchange): string {
+    const subject = fingerprint(approvalId, caller.user, caller.role, params.name, params.arguments);
+    return `${approvalId}.${createHmac('sha256', secret).update(subject).digest('base64url')}`;
+  }
+
+  async function call(exchange: Exchange): Answer {
+    const { params, context, caller, capabilities } = exchange;
+    const { name, args, readOnly } = unwrap(params.name, params.arguments);
+    const window = windows.of(caller.user);
+    const allowance = BUILT_IN_TOOL_NAMES.includes(name) ? 'lookups' : 'toolCalls';
+    const limit = settings.budget[allowance];
+    let approve = settings.approve ?? (() => (canAsk(capabilities) ? 'later' : { deny: CANNOT_ASK }));
+    if (readOnly) approve = () => ({ deny: 'This tool needs approval, so only call_tool can call it.' });
+
+    // A write that is on its way is left to finish: cutting it off would only make it uncertain.
+    const cancel = new AbortController();
+    let isApproved = false;
+    const onLeft = (): void => (isApproved ? undefined : cancel.abort());
+    const ask: Approver = async (request) => {
+      const answer = await approve(request);
+      isApproved = answer === true || answer === 'repeat';
+      return answer;
+    };
+    // The executor does the refusing, so that it reaches the events and the audit trail.
+    const run = startRun(caller, ask, { [allowance]: ++window.spent[allowance] <= limit ? limit : 0 });
+    for (const signal of signalsOf(context)) signal.addEventListener('abort', onLeft);
+    const result = await run.call(name, args, { signal: cancel.signal });
+    for (const signal of signalsOf(context)) signal.removeEventListener('abort', onLeft);
+
+    if (result.status === 'ok' && name === SEARCH_TOOL) return withSchemas(result, run);
+    if (result.status === 'over_budget')
+      return { ...result, text: overBudgetText(allowance, settings, window.endsAt) };
+    const parked =
+      !settings.approve && result.approvalId && (await executor.approvals.get(result.approvalId));
+    return parked ? questionAbout(parked, stateOf(parked.id, exchange)) : result;
+  }
+
+  async function resume(state: string, exchange: Exchange): Answer {
+    const { context, caller } = exchange;
+    const [id = ''] = state.split('.');
+    const parked = state === stateOf(id, exchange) && (await executor.approvals.get(id));
+    if (!parked) return UNKNOWN_QUESTION;
+    if (parked.state === 'pending') {
+      const accepted = answerIn(context);
+      if (accepted === undefined) return questionAbout(parked, state);
+      const hasLeft = signalsOf(context).some(({ aborted }) => aborted);
+      // The question said so if this is a repeat. Of two answers that race, the ledger keeps one.
+      await executor.approvals
+        .decide(id, accepted && !hasLeft && 'repeat', { decidedBy: caller.user })
+        .catch(() => {});
+    }
+    return startRun(caller).resume(id);
+  }
+
+  return (exchange) => {
+    const state = exchange.context.mcpReq.requestState();
+    return typeof state === 'string' ? resume(state, exchange) : call(exchange);
+  };
+}
+
+/** On the 2025 protocol, a dropped HTTP request does not cancel its call. */
+function signalsOf({ mcpReq, http }: ServerContext): AbortSignal[] {
+  return http?.req ? [mcpReq.signal, http.req.signal] : [mcpReq.signal];
+}
+
+function overBudgetText(allowance: keyof WindowBudget, settings: Settings, renewsAt: number): string {
+  const seconds = (ms: number): number => Math.max(1, Math.ceil(ms / 1000));
+  const what = allowance === 'lookups' ? 'searches and descriptions' : 'tool calls';
+  const rate = `${settings.budget[allowance]} in ${seconds(settings.windowMs)} s`;
+  return `Not run: the budget for ${what} (${rate}) is used up. It renews in ${seconds(renewsAt - Date.now())} s.`;
+}

@@ -1,0 +1,66 @@
+// What every client of Ollama needs mended. The other adapters' builds take in a copy.
+import { ConfigError } from '@movie-agent/runtime';
+import type { OllamaSettings } from '@movie-agent/runtime/adapter';
+import { isRecord } from '@movie-agent/runtime/internal';
+
+interface ChatBody {
+  messages: { role: string; tool_calls?: { id?: string; function: { name: string } }[] }[];
+}
+
+/** The server's root, from any of the ways that people write it: `host:11434`, `…/`, `…/api`, `…/v1`. */
+export function ollamaUrl(baseUrl = 'http://127.0.0.1:11434'): string {
+  const url = URL.parse(baseUrl.includes('://') ? baseUrl : `http://${baseUrl}`);
+  if (!url?.protocol.startsWith('http') || url.username || url.password) {
+    throw new ConfigError(
+      'The base URL of Ollama must be like http://127.0.0.1:11434, with any credentials in `headers`.',
+    );
+  }
+  if (!/:(\/\/|\d)/.test(baseUrl)) url.port = '11434';
+  return url.origin + url.pathname.replace(/(\/api|\/v1)?\/*$/, '');
+}
+
+/** A `fetch` that adds the settings to each chat request. Not every client can send all of them. */
+export function fetchWithSettings({ options, think, keepAlive }: OllamaSettings): typeof fetch {
+  return editChatRequests(fetch, (body) => ({ ...body, options, think, keep_alive: keepAlive }));
+}
+
+/**
+ * A `fetch` for any Ollama client. Overflow becomes an error where Ollama would drop the question,
+ * each result names its call, a refusal keeps its reason, and `signal` aborts this request alone.
+ */
+export function strictOllamaFetch(send: typeof fetch = fetch, signal?: AbortSignal): typeof fetch {
+  const sendStrictly = editChatRequests(send, (body) => ({
+    ...body,
+    messages: nameResults(body.messages),
+    truncate: false,
+    shift: false,
+  }));
+  return async (url, init) => {
+    const response = await sendStrictly(url, { ...init, signal: signal ?? init?.signal });
+    if (response.ok && response.headers.get('content-type')?.startsWith('text/html')) {
+      await response.body?.cancel();
+      throw new Error('The server sent a web page, so it is not Ollama. Check the base URL.');
+    }
+    if (response.ok) return response;
+    const body: unknown = await response.json().catch(() => undefined);
+    const reason = isRecord(body) && typeof body.error === 'string' ? body.error : response.statusText;
+    throw Object.assign(new Error(reason), { status: response.status });
+  };
+}
+
+function editChatRequests(send: typeof fetch, edit: (body: ChatBody) => object): typeof fetch {
+  return (url, init) =>
+    typeof url === 'string' && url.endsWith('/chat') && typeof init?.body === 'string'
+      ? send(url, { ...init, body: JSON.stringify(edit(JSON.parse(init.body))) })
+      : send(url, init);
+}
+
+function nameResults(messages: ChatBody['messages']): object[] {
+  let unanswered: ChatBody['messages'][number]['tool_calls'];
+  return messages.map((message) => {
+    if (message.role !== 'tool') unanswered = message.tool_calls?.slice();
+    const call = message.role === 'tool' ? unanswered?.shift() : undefined;
+    // One client of the three sends earlier thinking back, which would change the prompt.
+    return { ...message, thinking: undefined, tool_name: call?.function.name, tool_call_id: call?.id };
+  });
+}

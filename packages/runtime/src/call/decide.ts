@@ -1,0 +1,104 @@
+import { untilAborted } from '../base/abort.ts';
+import { copyJson } from '../base/copy-json.ts';
+import { fingerprint } from '../base/fingerprint.ts';
+import type { Decision } from '../catalog/events.ts';
+import { maskVariables } from '../catalog/secret-inputs.ts';
+import type { ApprovalAnswer } from '../writes/approver.ts';
+import { describeWrite } from '../writes/describe-write.ts';
+import type { LedgerEntry } from '../writes/entry.ts';
+import { repeatsUncertain, reusableResult } from '../writes/history.ts';
+import { deny, handlerContextOf, type Ended, type Ready, type WriteProgress } from './call.ts';
+import { entryOf, fingerprintOf, withoutSecrets } from './entry.ts';
+import { changedSinceParked, waiting } from './resume.ts';
+
+const REPEAT_REFUSED =
+  'An earlier try of this same write may have happened, and only a person who was told so can approve a repeat.';
+
+/** Lets a read pass. A write needs an approval: a stored one that still fits it, or a new one. */
+export function decide(call: Ready): Ready | Promise<Ready | Ended> {
+  const { write } = call;
+  if (!write) return call;
+  return write.entry ? checkStoredApproval(call, write.entry) : askApprover(call, write);
+}
+
+async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | Ended> {
+  const { run, tool, signal } = call;
+  const { ledger, audit } = run.executor;
+  if (!run.approve) return denied(call, 'This call needs approval, and there is nobody to ask.');
+  const fingerprint = fingerprintOf(call);
+  const earlier = await reusableResult(ledger, run, fingerprint);
+  if (earlier) return { result: earlier };
+
+  const document = await tool.handler.preview(call.input, handlerContextOf(call));
+  const asked = { document, fingerprint, repeatsUncertain: await repeatsUncertain(ledger, run, fingerprint) };
+  const { user, role } = run.caller;
+  const shown = { tool: tool.name, document, user, role, repeatsUncertain: asked.repeatsUncertain };
+  let wasTold = false;
+  const summary = async (): Promise<string> => {
+    wasTold = true;
+    return describeWrite({ ...shown, variables: call.variables });
+  };
+
+  let answer: ApprovalAnswer;
+  try {
+    // The approver gets its own copy of the variables, so that it cannot change what is sent.
+    const request = { ...shown, variables: copyJson(call.variables), summary, signal };
+    answer = await untilAborted(run.approve(request), signal);
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    return denied(call, 'Asking for approval failed.', error);
+  }
+  if (answer === 'later') return park(call, entryOf(call, 'pending', asked));
+  if (answer !== true && answer !== 'repeat') {
+    return denied(call, typeof answer === 'object' ? answer?.deny : undefined);
+  }
+  if (asked.repeatsUncertain && answer !== 'repeat' && !wasTold) return denied(call, REPEAT_REFUSED);
+
+  emitDecision(call, 'approved');
+  // No write goes out that the audit trail does not know of.
+  await audit?.flush();
+  return { ...call, write: { ...write, entry: entryOf(call, 'approved', asked), isNew: true } };
+}
+
+async function park(call: Ready, entry: LedgerEntry): Promise<Ended> {
+  const { meter, executor, caller, runId, parksForMs } = call.run;
+  if (parksForMs === undefined) {
+    if (!executor.store)
+      return denied(call, 'A write can only wait for approval when the executor has a store.');
+    if (!caller.user) return denied(call, 'A write can only wait for approval in a run that has a user.');
+    // Whoever continues this run, by its id, continues its budget.
+    meter.share(executor.store.budgets, { id: runId, user: caller.user });
+    await meter.sync();
+  }
+  await executor.ledger.park(entry);
+  emitDecision(call, 'parked', entry.id);
+  return { result: { ...waiting(call).result, approvalId: entry.id }, decision: 'parked' };
+}
+
+/** An approval holds for what was shown, and not for a write that has since become a repeat. */
+async function checkStoredApproval(call: Ready, entry: LedgerEntry): Promise<Ready | Ended> {
+  const { run, tool, bound } = call;
+  const { ledger } = run.executor;
+  const document = await tool.handler.preview(call.input, handlerContextOf(call));
+  if (tool.hash !== entry.hash || ![document, withoutSecrets(document, call)].includes(entry.document)) {
+    return changedSinceParked(call);
+  }
+  if ((bound && fingerprint(bound)) !== entry.boundHash) {
+    return deny(call, 'This run binds other values than the one that parked it.');
+  }
+  if (entry.repeatsUncertain || !(await repeatsUncertain(ledger, run, fingerprintOf(call)))) return call;
+  const refusal = deny(call, REPEAT_REFUSED);
+  // If another run has claimed the write meanwhile, `claim` waits for that run's outcome.
+  return (await ledger.deny(entry, refusal)) ? refusal : call;
+}
+
+function denied(call: Ready, reason?: string, cause?: unknown): Ended {
+  emitDecision(call, 'denied');
+  return { ...deny(call, reason, cause), decision: 'denied' };
+}
+
+function emitDecision({ run, tool, variables }: Ready, decision: Decision, approvalId?: string): void {
+  if (run.listeners.length === 0) return;
+  const { masked } = maskVariables(variables, tool);
+  run.emit({ type: 'approval-decided', tool: tool.name, variables: masked, decision, approvalId });
+}

@@ -1,0 +1,66 @@
+import { fingerprint } from '../base/fingerprint.ts';
+import type { Variables } from '../base/json.ts';
+import { maskSecrets, maskText } from '../base/secrets.ts';
+import { maskVariables } from '../catalog/secret-inputs.ts';
+import type { LedgerEntry } from '../writes/entry.ts';
+import { scopeKeyOf, tenantOf } from '../writes/history.ts';
+import type { Ready } from './call.ts';
+
+const ID_LENGTH = 24;
+
+/** A bound secret is a credential, so it is never stored. The run that resumes the write binds it again. */
+function storedVariables({ tool, variables, bound = {} }: Ready): Variables {
+  return { ...variables, ...maskSecrets(bound, tool.bind) };
+}
+
+/** Only the store can tell a replay, and only for a user, since a key is unique among one user's calls. */
+export function isReplayable({ key, run }: Ready): boolean {
+  return key !== undefined && Boolean(run.caller.user && run.executor.store);
+}
+
+/** A keyed call always gets the same id, so that a replay on any replica finds its write. */
+export function entryIdOf(call: Ready): string {
+  if (!isReplayable(call)) return crypto.randomUUID().replaceAll('-', '').slice(0, ID_LENGTH);
+  return fingerprint(call.run.caller.user, call.key, call.name, storedVariables(call)).slice(0, ID_LENGTH);
+}
+
+export function fingerprintOf({ name, variables }: Ready): string {
+  return fingerprint(name, variables);
+}
+
+export function withoutSecrets(text: string, { variables, tool }: Ready): string {
+  return maskText(text, maskVariables(variables, tool).secrets);
+}
+
+export function entryOf(
+  call: Ready,
+  state: 'pending' | 'approved',
+  asked: Pick<LedgerEntry, 'document' | 'fingerprint' | 'repeatsUncertain'>,
+): LedgerEntry {
+  const { run, tool, bound } = call;
+  const createdAt = Date.now();
+  return {
+    ...asked,
+    id: entryIdOf(call),
+    state,
+    resumable: state === 'pending' || isReplayable(call),
+    runId: run.runId,
+    user: run.caller.user ?? '',
+    role: run.caller.role,
+    tenant: tenantOf(run.caller),
+    endpoint: run.executor.endpointId,
+    scope: scopeKeyOf(run.caller.user, run.scope.id),
+    origin: run.scope.origin,
+    callId: call.callId,
+    tool: tool.name,
+    ...(tool.kind === 'query' && { readOnly: true }),
+    document: withoutSecrets(asked.document, call),
+    hash: tool.hash,
+    variables: storedVariables(call),
+    maskedVariables: maskVariables(call.variables, tool).masked,
+    ...(bound && { boundNames: Object.keys(bound), boundHash: fingerprint(bound) }),
+    repairs: call.repairs,
+    createdAt,
+    expiresAt: createdAt + (run.parksForMs ?? run.executor.approvalTtlMs),
+  };
+}

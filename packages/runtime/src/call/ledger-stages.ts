@@ -1,0 +1,93 @@
+import { untilAborted } from '../base/abort.ts';
+import { parseVariables } from '../base/json.ts';
+import { maskErrors, maskSecrets, maskText } from '../base/secrets.ts';
+import type { CallResult } from '../catalog/result.ts';
+import { maskVariables } from '../catalog/secret-inputs.ts';
+import { needsApproval, type Tool } from '../tools/tool.ts';
+import type { LedgerEntry } from '../writes/entry.ts';
+import { scopeKeyOf } from '../writes/history.ts';
+import { refuse, type Ended, type Presented, type Ready, type Requested } from './call.ts';
+import { entryIdOf, fingerprintOf, isReplayable } from './entry.ts';
+import { storedOutcome } from './resume.ts';
+
+// The stages that keep a write in order, and send it at most once. A read passes each untouched.
+
+export function joinWriteQueue<Call extends Requested & { tool?: Tool }>(call: Call): Call {
+  if (call.tool && !needsApproval(call.tool)) return call;
+  const { executor, caller, queueId } = call.run;
+  return { ...call, write: { place: executor.writeQueue.join(JSON.stringify([caller.user, queueId])) } };
+}
+
+export function waitForEarlierWrites<Call extends Requested>(call: Call): Call | Promise<Call> {
+  return call.write ? untilAborted(call.write.place.reached, call.signal).then(() => call) : call;
+}
+
+/** Finds the entry that an earlier try of a keyed write has left. */
+export function findReplay(call: Ready): Ready | Promise<Ready | Ended> {
+  const { run, write } = call;
+  if (!write || !isReplayable(call)) return call;
+  const unknown =
+    'Nothing was sent now, but an earlier try of this call may have been. Check before you repeat it.';
+  return run.executor.ledger.get(entryIdOf(call)).then(
+    async (entry) => {
+      if (!entry) return call;
+      // The first try was counted.
+      if (await Promise.resolve(call.paid).catch(() => true)) run.meter.refund('toolCalls');
+      return { ...call, paid: true, write: { ...write, entry } };
+    },
+    (error: unknown) => refuse(call, 'uncertain', unknown, error),
+  );
+}
+
+export function claim(call: Ready): Ready | Promise<Ready | Ended> {
+  return call.write?.entry ? claimEntry(call, { ...call.write, entry: call.write.entry }) : call;
+}
+
+async function claimEntry(
+  call: Ready,
+  write: NonNullable<Ready['write']> & { entry: LedgerEntry },
+): Promise<Ready | Ended> {
+  const { run, signal } = call;
+  const { ledger } = run.executor;
+  const { entry, isNew = false, place } = write;
+  await run.scope.beforeSend?.();
+  signal?.throwIfAborted();
+  // A parked write that an agent's step sends counts as that step's.
+  const { origin } = run.scope;
+  const sender = origin === undefined ? {} : { scope: scopeKeyOf(run.caller.user, run.scope.id), origin };
+  const fingerprint = entry.fingerprint ?? fingerprintOf(call);
+  place.markSending();
+  const claimed = await ledger.claim({ ...entry, ...sender, fingerprint }, { isNew });
+  if (claimed) return { ...call, write: { ...write, claim: claimed } };
+  const stored = await ledger.get(entry.id).catch(() => undefined);
+  const { result } = await storedOutcome(call, stored ?? { ...entry, state: 'sending' });
+  return { result: { ...result, approvalId: entry.id } };
+}
+
+export function recordOutcome(call: Presented): Ended | Promise<Ended> {
+  const { presented, write } = call;
+  if (!write?.claim || !write.entry) return presented;
+  return write.claim.record(toStore(presented.result, call, write.entry)).then(() => presented);
+}
+
+/** As much of a result as anyone can ask for again, without secrets. */
+function toStore(result: CallResult, { variables, tool, run }: Ready, entry: LedgerEntry): CallResult {
+  const { status, repairs, errors } = result;
+  if (!entry.resumable && run.scope.origin === undefined) return { status, text: '', repairs } as CallResult;
+  const { secrets } = maskVariables(variables, tool);
+  const data = storableData(result.data, secrets);
+  const whole = entry.resumable && { data, ...(errors && { errors: maskErrors(errors, secrets) }) };
+  return { status, text: maskText(result.text, secrets), repairs, ...whole } as CallResult;
+}
+
+/** Masks the data's own secrets, which it adds to `secrets`, and any echo of those that were sent. */
+function storableData(data: unknown, secrets: string[]): unknown {
+  const hide = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? maskText(value, secrets) : typeof value === 'bigint' ? String(value) : value;
+  try {
+    return maskSecrets(parseVariables(JSON.stringify({ data }, hide)), undefined, secrets).data;
+  } catch {
+    // A function tool may return what JSON cannot hold. The outcome is recorded all the same.
+    return undefined;
+  }
+}

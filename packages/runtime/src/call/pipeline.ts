@@ -1,0 +1,84 @@
+import { eitherSignal } from '../base/abort.ts';
+import type { CallResult } from '../catalog/result.ts';
+import type { CallOptions, Requested } from './call.ts';
+import type { RunContext } from './context.ts';
+import { decide } from './decide.ts';
+import { execute, present } from './execute.ts';
+import { claim, findReplay, joinWriteQueue, recordOutcome, waitForEarlierWrites } from './ledger-stages.ts';
+import {
+  bindVariables,
+  confirmBudget,
+  lookUpTool,
+  repairArguments,
+  reserveBudget,
+  validate,
+} from './prepare.ts';
+import { continueStored, findParked, restore } from './resume.ts';
+import { runStages } from './run-stages.ts';
+import { stages } from './stages.ts';
+
+const MAX_NAME_LENGTH = 100;
+
+/** The path of every call. Each stage gives the call to the next, or ends it. */
+const CALL = stages<Requested>()
+  // These five never wait, so parallel calls cannot overspend, change each other's arguments or swap places.
+  .add(reserveBudget)
+  .add(lookUpTool)
+  .add(repairArguments)
+  .add(bindVariables)
+  .add(joinWriteQueue)
+  .add(waitForEarlierWrites)
+  .add(findReplay)
+  .add(continueStored)
+  .add(confirmBudget)
+  .add(validate)
+  .add(decide)
+  .add(claim)
+  .add(execute)
+  .add(present)
+  .add(recordOutcome);
+
+/** The path of a parked write, which starts from its entry in the ledger. */
+const RESUME = stages<Requested>()
+  .add(joinWriteQueue)
+  .add(waitForEarlierWrites)
+  .add(findParked)
+  .add(continueStored)
+  .add(restore)
+  .add(validate)
+  .add(decide)
+  .add(claim)
+  .add(execute)
+  .add(present)
+  .add(recordOutcome);
+
+export function guardedCall(
+  run: RunContext,
+  name: unknown,
+  args: unknown,
+  { callId, key, signal }: CallOptions = {},
+): Promise<CallResult> {
+  return runStages(CALL, {
+    run,
+    name: typeof name === 'string' ? name.slice(0, MAX_NAME_LENGTH) : '',
+    args,
+    callId,
+    key,
+    signal: eitherSignal(run.signal, signal),
+    paid: false,
+    write: undefined,
+  });
+}
+
+export function resumeParked(run: RunContext, approvalId: string): Promise<CallResult> {
+  const { signal } = run;
+  return runStages(RESUME, {
+    run,
+    name: 'resume',
+    args: {},
+    resumes: String(approvalId),
+    signal,
+    paid: true,
+    write: undefined,
+  });
+}

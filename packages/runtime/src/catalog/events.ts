@@ -1,0 +1,62 @@
+import type { Variables } from '../base/json.ts';
+import type { CallStatus, Repair } from './result.ts';
+
+export interface TokenUsage {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export type Decision = 'approved' | 'denied' | 'parked';
+
+/** A start and its end share a `spanId`. */
+export type EventDetails =
+  | { type: 'tool-start'; spanId: string; tool: string; callId?: string }
+  | {
+      type: 'tool-end';
+      spanId: string;
+      tool: string;
+      callId?: string;
+      hash?: string;
+      /** After repair, with secrets masked. Absent when the call was refused before that. */
+      variables?: Variables;
+      repairs: Repair[];
+      decision?: Decision;
+      approvalId?: string;
+      status: CallStatus;
+      /** Why the call did not succeed, as the model was told. Under `ok`, a payload's user error. */
+      problem?: string;
+      durationMs: number;
+    }
+  | {
+      type: 'approval-decided';
+      tool: string;
+      variables: Variables;
+      decision: Decision;
+      approvalId?: string;
+      decidedBy?: string;
+    }
+  | { type: 'model-start'; spanId: string; model?: string; tools: number }
+  | ({
+      type: 'model-end';
+      model?: string;
+      spanId: string;
+      toolCalls: number;
+      durationMs: number;
+      error?: string;
+    } & TokenUsage)
+  | { type: 'agent-start'; spanId: string; name: string }
+  | { type: 'agent-end'; spanId: string; name: string; stopReason: string; durationMs: number };
+
+export type RunEvent = EventDetails & {
+  runId: string;
+  /** Milliseconds since the epoch. */
+  at: number;
+  user?: string;
+  role?: string;
+  /** The agent that this happened in. */
+  agent?: string;
+  /** The span of that agent's invocation. */
+  parentSpanId?: string;
+};
+
+export type EventListener = (event: RunEvent) => void;

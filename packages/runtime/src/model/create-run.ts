@@ -1,0 +1,108 @@
+import { eitherSignal } from '../base/abort.ts';
+import { ConfigError } from '../base/errors.ts';
+import { Meter } from '../call/budget.ts';
+import type { ExecutorContext, RunContext } from '../call/context.ts';
+import { notify } from '../call/notify.ts';
+import { guardedCall, resumeParked } from '../call/pipeline.ts';
+import { BUILT_IN_TOOL_NAMES } from '../catalog/built-in-names.ts';
+import type { EventListener } from '../catalog/events.ts';
+import type { AllowedTools } from '../tools/allowed-tools.ts';
+import { checkHeaders } from '../transport/headers.ts';
+import { writesOf } from '../writes/history.ts';
+import { createLoopHooks } from './create-hooks.ts';
+import type { NarrowOptions, Run, RunOptions } from './run.ts';
+import type { ToolOffers } from './search/tool-offers.ts';
+
+const DEFAULT_SEARCH_LIMIT = 8;
+
+/** What an executor gives each of its runs. */
+export interface RunHost extends ExecutorContext {
+  listeners: readonly EventListener[];
+  /** Returns the role as the catalog spells it, or throws. */
+  checkRole(role: string | undefined): string | undefined;
+  toolsOf(role: string | undefined): AllowedTools;
+  offersOf(tools: AllowedTools): ToolOffers;
+}
+
+/** What a run shares with its narrowed views. */
+type Shared = Omit<RunContext, 'tools' | 'builtInTool' | 'scope' | 'signal' | 'emit'> & { executor: RunHost };
+
+type View = Omit<NarrowOptions, 'role' | 'only' | 'add'> & Pick<RunContext, 'tools' | 'scope'>;
+
+export function createRun(executor: RunHost, options: RunOptions): Run {
+  checkOptions(options);
+  const { user, headers, approve, onEvent, signal, shared } = options;
+  const role = executor.checkRole(options.role);
+  const runId = options.id ?? crypto.randomUUID();
+  const meter = new Meter(options.budget);
+  if (options.id !== undefined && executor.store) meter.share(executor.store.budgets, { id: runId, user });
+  const scope = { id: shared?.scope ?? runId };
+  return createView(
+    {
+      executor,
+      runId,
+      caller: { user, role, bind: { ...options.bind }, headers },
+      meter,
+      approve,
+      queueId: scope.id,
+      parksForMs: shared?.parksForMs,
+      listeners: onEvent ? [...executor.listeners, onEvent] : executor.listeners,
+    },
+    { tools: executor.toolsOf(role), scope, signal },
+  );
+}
+
+function checkOptions(options: RunOptions): void {
+  const { approve, headers } = options;
+  if (approve !== undefined && typeof approve !== 'function') {
+    throw new ConfigError('`approve` must be a function that answers true, false or "later".');
+  }
+  for (const name of ['user', 'id'] as const) {
+    if (options[name] !== undefined && typeof options[name] !== 'string') {
+      throw new ConfigError(`\`${name}\` must be a string.`);
+    }
+  }
+  if (headers && typeof headers !== 'function') checkHeaders(headers);
+}
+
+function createView(shared: Shared, view: View): Run {
+  const { executor, runId, caller, meter, listeners } = shared;
+  const { tools, scope, agent, signal } = view;
+  const { user, role } = caller;
+  const offers = (): ToolOffers => executor.offersOf(tools);
+  const emit: Run['emit'] = (event) => {
+    if (listeners.length === 0) return;
+    const origin = { runId, at: Date.now(), user, role, agent: agent?.name, parentSpanId: agent?.spanId };
+    notify(listeners, Object.assign(origin, event));
+  };
+  const builtInTool: RunContext['builtInTool'] = (name) =>
+    BUILT_IN_TOOL_NAMES.includes(name) ? offers().builtIns.get(name) : undefined;
+  const context: RunContext = { ...shared, tools, builtInTool, scope, signal, emit };
+  const offerTools: Run['offerTools'] = (messages) => offers().offer(messages);
+  return {
+    id: runId,
+    user,
+    role,
+    signal,
+    tools: tools.list,
+    budget: meter.budget,
+    usage: meter.usage,
+    emit,
+    offerTools,
+    call: (name, args, options) => guardedCall(context, name, args, options),
+    resume: (approvalId) => resumeParked(context, approvalId),
+    writes: () => writesOf(executor.ledger, context),
+    search: (request, options) => offers().search(request, options?.limit ?? DEFAULT_SEARCH_LIMIT),
+    narrow: (options) =>
+      createView(shared, {
+        tools: tools.narrow(executor.checkRole(options.role), options.only, options.add ?? []),
+        scope: options.scope ?? scope,
+        agent: options.agent ?? agent,
+        window: options.window ?? view.window,
+        unknownTool: options.unknownTool ?? view.unknownTool,
+        signal: eitherSignal(signal, options.signal),
+        onMessages: options.onMessages,
+      }),
+    ...createLoopHooks({ meter, emit, offerTools }, view),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Variables } from '../base/json.ts';
+import { memoize } from '../base/memoize.ts';
+import type { Catalog, CatalogTool } from '../catalog/catalog.ts';
+import type { Outcome } from '../catalog/result.ts';
+import { userErrorsIn } from '../results/user-errors.ts';
+import type { Transport } from '../transport/transport.ts';
+import type { Caller, Handler, Tool } from './tool.ts';
+
+const NO_ENDPOINT: Outcome = { status: 'failed', problem: 'No endpoint is set, so nothing was sent.' };
+
+/** A catalog's operations, as tools that are sent over `transport`. */
+export function graphqlTools({ tools, types }: Catalog, transport: Transport | undefined): Tool[] {
+  const sessionOf = memoize(({ headers }: Caller) => transport?.session(headers));
+  const handlerOf = (operation: CatalogTool): Handler => ({
+    preview: () => operation.document,
+    execute(variables, { caller, signal }) {
+      const sent =
+        sessionOf(caller)?.send(operation, variables as Variables, signal) ?? Promise.resolve(NO_ENDPOINT);
+      return operation.kind === 'query' ? sent : sent.then((outcome) => asWrite(outcome, operation));
+    },
+  });
+  return tools.map((operation) => ({ ...operation, types, handler: handlerOf(operation) }));
+}
+
+function asWrite(outcome: Outcome, operation: CatalogTool): Outcome {
+  const payloads = Object.entries(outcome.data ?? {});
+  return {
+    ...outcome,
+    userErrors: payloads.flatMap(([field, payload]) => userErrorsIn(payload, [field], operation)),
+    wroteNothing: outcome.status === 'failed',
+  };
+}

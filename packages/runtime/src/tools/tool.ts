@@ -1,0 +1,45 @@
+import type { Variables } from '../base/json.ts';
+import type { ToolDefinition } from '../catalog/catalog.ts';
+import type { InputTypes } from '../catalog/input-types.ts';
+import type { Outcome } from '../catalog/result.ts';
+import type { HeadersSource } from '../transport/options.ts';
+
+/** Who a run acts for. There is one such object for each run. */
+export interface Caller {
+  user: string | undefined;
+  role: string | undefined;
+  bind: Variables;
+  headers: HeadersSource | undefined;
+}
+
+export interface HandlerContext {
+  caller: Caller;
+  signal: AbortSignal | undefined;
+  timeoutMs: number;
+}
+
+export type Validation = { ok: true; value: unknown } | { ok: false; text: string };
+
+/** Does a tool's work. Its `input` is the variables, or what `validate` made of them. */
+export interface Handler {
+  /** Checks and transforms of its own, run after repair and before approval. */
+  validate?(variables: Variables, context: HandlerContext): Promise<Validation>;
+  /** What the approver is shown beside the variables. */
+  preview(input: unknown, context: HandlerContext): string | Promise<string>;
+  /** Never rejects. */
+  execute(input: unknown, context: HandlerContext): Promise<Outcome>;
+}
+
+/** A definition and a handler: a GraphQL operation, a function or a built-in. */
+export interface Tool extends ToolDefinition {
+  types: InputTypes;
+  /** Changes when what the tool would do with the same variables may have changed. */
+  hash: string;
+  /** The operation's text, where there is one. */
+  document?: string;
+  handler: Handler;
+}
+
+export function needsApproval(tool: ToolDefinition): boolean {
+  return tool.kind === 'mutation' || tool.approval === true;
+}

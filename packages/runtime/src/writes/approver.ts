@@ -1,0 +1,25 @@
+import type { Variables } from '../base/json.ts';
+
+export interface ApprovalRequest {
+  /** The tool's name. */
+  tool: string;
+  /** The operation's text, or a function tool's preview. */
+  document: string;
+  /** Exactly what will be sent, after repair and binding. */
+  variables: Variables;
+  user: string | undefined;
+  role: string | undefined;
+  /** The same write ended `uncertain` before, so it may already have happened. */
+  repeatsUncertain: boolean;
+  /** What a person needs to decide, as text. */
+  summary(this: void): Promise<string>;
+  signal: AbortSignal | undefined;
+}
+
+/**
+ * `true` approves, `'later'` parks the write in the store, and `{ deny }` tells the model why not.
+ * A repeat of an uncertain write needs `'repeat'`, or `true` from an approver that asked for the `summary`.
+ */
+export type ApprovalAnswer = boolean | 'repeat' | 'later' | { deny: string };
+
+export type Approver = (request: ApprovalRequest) => ApprovalAnswer | Promise<ApprovalAnswer>;

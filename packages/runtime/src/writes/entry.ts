@@ -1,0 +1,81 @@
+import type { Variables } from '../base/json.ts';
+import type { CallResult, CallStatus, Repair } from '../catalog/result.ts';
+
+export type ApprovalState = 'pending' | 'approved' | 'denied' | 'expired' | 'sending' | 'done';
+
+/** One write that was approved or parked. Times are milliseconds since the epoch. */
+export interface LedgerEntry {
+  id: string;
+  state: ApprovalState;
+  /** It was parked or has a key, so it is in the inbox and keeps its whole result. */
+  resumable: boolean;
+  runId: string;
+  /** Empty when the run has none. */
+  user: string;
+  role?: string;
+  /** The fingerprint of the run's `bind`, without its tokens. */
+  tenant?: string;
+  endpoint?: string;
+  /** The fingerprint of the conversation, MCP user or run that it belongs to. */
+  scope?: string;
+  /** Which attempt of which step made it. */
+  origin?: string;
+  /** The model's id for the call. */
+  callId?: string;
+  tool: string;
+  /** It is a query that needs approval. */
+  readOnly?: true;
+  /** The tool's preview, with secrets masked. */
+  document: string;
+  hash: string;
+  /** Equal for the same tool and variables. */
+  fingerprint?: string;
+  /** Exact while the write can still be sent, but for bound secrets. From then on, `maskedVariables`. */
+  variables: Variables;
+  maskedVariables?: Variables;
+  /** The names of the variables that the application set, and their fingerprint. */
+  boundNames?: string[];
+  boundHash?: string;
+  repairs: Repair[];
+  repeatsUncertain: boolean;
+  createdAt: number;
+  expiresAt: number;
+  decidedBy?: string;
+  /** While `sending`: when the sender counts as gone, unless it renews this. */
+  leaseUntil?: number;
+  /** While `sending`: the `uncertain` that stands if no answer is recorded. */
+  result?: CallResult;
+}
+
+export type EntryChange = Partial<
+  Pick<
+    LedgerEntry,
+    'state' | 'decidedBy' | 'leaseUntil' | 'result' | 'variables' | 'scope' | 'origin' | 'fingerprint'
+  >
+>;
+
+export interface ApprovalFilter {
+  user?: string;
+  runId?: string;
+  states?: readonly ApprovalState[];
+  limit?: number;
+}
+
+export interface EntryFilter extends ApprovalFilter {
+  resumable?: true;
+  scope?: string;
+  fingerprint?: string;
+  /** That of the entry's result. */
+  status?: CallStatus;
+}
+
+/** Where a ledger keeps its entries. */
+export interface EntryStore {
+  /** Does nothing, and answers false, when the id is taken. */
+  create(entry: LedgerEntry): Promise<boolean>;
+  get(id: string): Promise<LedgerEntry | undefined>;
+  /** Newest first. */
+  list(filter?: EntryFilter): Promise<LedgerEntry[]>;
+  /** Changes it only if it is in one of the states `from`, atomically, and says whether it did. */
+  update(id: string, from: readonly ApprovalState[], change: EntryChange): Promise<boolean>;
+}

@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { maskSecrets } from '../base/secrets.ts';
+import type { CallResult } from '../catalog/result.ts';
+import type { ApprovalState, EntryChange, EntryFilter, EntryStore, LedgerEntry } from './entry.ts';
+
+const LEASE_MS = 6000;
+const RENEW_EVERY_MS = 1000;
+const MAX_POLL_MS = 250;
+
+const NO_ANSWER =
+  'This write may or may not have happened: its sender stopped before an answer came. Check before you repeat it.';
+
+/** The sole right to send one write. */
+export interface Claim {
+  /** Never rejects. If the result cannot be saved, the lease lapses and the write stays `uncertain`. */
+  record(result: CallResult): Promise<void>;
+}
+
+/**
+ * Holds every write that was approved or parked. It alone answers "was this sent, and how did it end?".
+ *
+ * pending → approved → sending → done, and from the first two also → denied or expired.
+ */
+export class Ledger {
+  readonly #store: EntryStore;
+
+  constructor(store: EntryStore) {
+    this.#store = store;
+  }
+
+  async get(id: string): Promise<LedgerEntry | undefined> {
+    const entry = await this.#store.get(id);
+    return entry && this.#recordLapse(entry);
+  }
+
+  /** Newest first. */
+  async list(filter: EntryFilter): Promise<LedgerEntry[]> {
+    const entries = await this.#store.list(filter);
+    for (const [index, entry] of entries.entries()) entries[index] = await this.#recordLapse(entry);
+    return entries;
+  }
+
+  /** Ends the entries that have expired or lost their sender, which also masks their secrets. */
+  async recordLapses(filter: EntryFilter = {}): Promise<void> {
+    await this.list({ ...filter, states: ['pending', 'approved', 'sending'], limit: undefined });
+  }
+
+  async park(entry: LedgerEntry): Promise<void> {
+    await this.#store.create(entry);
+  }
+
+  /** Says whether the entry still waited for a decision. */
+  approve({ id }: LedgerEntry, decidedBy?: string): Promise<boolean> {
+    return this.#store.update(id, ['pending'], { state: 'approved', decidedBy });
+  }
+
+  /** An approval can be taken back until the write is sent. Says whether it was in time. */
+  deny(entry: LedgerEntry, change: Pick<EntryChange, 'decidedBy' | 'result'>): Promise<boolean> {
+    return this.#store.update(entry.id, ['pending', 'approved'], { ...leaving(entry, 'denied'), ...change });
+  }
+
+  /**
+   * Marks an approved write as being sent, or gives nothing when another run did so first. The mark is
+   * stored before anything is sent, so a crash can lose the outcome but never repeat the write.
+   */
+  async claim(entry: LedgerEntry, { isNew }: { isNew: boolean }): Promise<Claim | undefined> {
+    const { id, scope, origin, fingerprint } = entry;
+    const store = this.#store;
+    const lease = (): EntryChange => ({ leaseUntil: Date.now() + LEASE_MS });
+    const sending = { ...leaving(entry, 'sending'), ...lease(), result: unanswered(entry) };
+    const claimed = isNew
+      ? await store.create({ ...entry, ...sending })
+      : await store.update(id, ['approved'], { ...sending, scope, origin, fingerprint });
+    if (!claimed) return undefined;
+    const renew = (): void => void store.update(id, ['sending'], lease()).catch(() => {});
+    const renewal = setInterval(renew, RENEW_EVERY_MS);
+    return {
+      async record(result) {
+        // From `done` too: a slow sender's real outcome replaces the `uncertain` of its lapsed lease.
+        await store.update(id, ['sending', 'done'], { state: 'done', result }).catch(() => {});
+        clearInterval(renewal);
+      },
+    };
+  }
+
+  /** The entry once nobody is sending it. It is still `sending` when the wait was cancelled or the store failed. */
+  async afterSending(first: LedgerEntry, signal: AbortSignal | undefined): Promise<LedgerEntry> {
+    let entry = first;
+    try {
+      for (let pollMs = 5; entry.state === 'sending'; pollMs = Math.min(pollMs * 2, MAX_POLL_MS)) {
+        await sleep(pollMs, undefined, { signal });
+        entry = (await this.get(entry.id)) ?? { ...entry, state: 'done', result: unanswered(entry) };
+      }
+    } catch {
+      // The caller reports a write that is still being sent as `uncertain`.
+    }
+    return entry;
+  }
+
+  async #recordLapse(entry: LedgerEntry): Promise<LedgerEntry> {
+    const { id, state, expiresAt, leaseUntil = 0 } = entry;
+    if ((state === 'pending' || state === 'approved') && expiresAt <= Date.now()) {
+      await this.#store.update(id, ['pending', 'approved'], leaving(entry, 'expired'));
+    } else if (state === 'sending' && leaseUntil <= Date.now()) {
+      await this.#store.update(id, ['sending'], { ...leaving(entry, 'done'), result: unanswered(entry) });
+    } else {
+      return entry;
+    }
+    return (await this.#store.get(id)) ?? entry;
+  }
+}
+
+/** The change to a state from which the stored variables are never sent, so that their secrets can go. */
+function leaving(entry: LedgerEntry, state: ApprovalState): EntryChange {
+  return { state, variables: entry.maskedVariables ?? maskSecrets(entry.variables) };
+}
+
+function unanswered({ repairs }: LedgerEntry): CallResult {
+  return { status: 'uncertain', text: NO_ANSWER, repairs };
+}

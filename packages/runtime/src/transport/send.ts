@@ -6,7 +6,7 @@ import { judgeFault, judgeStop } from './judge-fault.ts';
 import { judgeRedirect } from './judge-redirect.ts';
 import { judgeReply } from './judge-reply.ts';
 import { requestBody, type RequestForm } from './request-body.ts';
-import { handoutIn } from './server-session.ts';
+import { handoutIn, replacesLogin } from './server-session.ts';
 import type { Settings } from './settings.ts';
 import type { Verdict } from './verdict.ts';
 import type { Wire } from './wire.ts';
@@ -66,6 +66,9 @@ export async function send(call: Call, wire: Wire, settings: Settings): Promise<
       const redactor = credentials.session ? credentials.redactor() : grant.redactor;
       const isRedirect = reply.status >= 300 && reply.status < 400;
       verdict = isRedirect ? judgeRedirect(reply, url) : judgeReply(reply, redactor, settings.refusalCodes);
+      // A server that does not know a token may answer as if to a guest, and hand out another.
+      if (!writes && handout && replacesLogin(handout, grant.headers))
+        verdict.remedy ??= { kind: 'log-in', doubtful: true };
     }
 
     const { remedy } = verdict;

@@ -48,9 +48,9 @@ it("lets the server rotate a login's cookie, until the login is renewed", async 
   expect(sent).toEqual(['sid=old', 'sid=rotated; cart=7', 'sid=new; cart=7']);
 });
 
-it("drops the guest's session that answered an expired login", async () => {
+it("renews a login that was answered with a guest's session, and drops that session", async () => {
   const guest = { 'vendure-auth-token': 'guest', 'set-cookie': 'session=guest' };
-  const { endpoint, requests } = await serve(raw('', 401, guest), fine);
+  const { endpoint, requests } = await serve(giving(guest), fine);
   await open({ endpoint })
     .session(({ refresh }) => ({ authorization: refresh ? 'new' : 'old' }))
     .send(read, {});

@@ -44,6 +44,10 @@ export function handoutIn(
   return handout;
 }
 
+export function replacesLogin({ headers: { authorization } }: Handout, login: HeaderValues): boolean {
+  return Boolean(authorization && login.authorization) && authorization !== login.authorization;
+}
+
 /** The cookies and tokens that a server gave one user, such as those of a guest's cart. */
 export class ServerSession {
   /** Of everything handed out lately, since an old token may still be good. */

@@ -124,6 +124,57 @@ describe('the default view', () => {
   });
 });
 
+describe('what people mean', () => {
+  const shown = (schema) => Object.keys(schema.properties);
+
+  it.each(['every some none', 'tags_every tags_none tags_some', 'tags_ALL tags_SINGLE tags_SOME'])(
+    'shows `some` first among %s',
+    (names) => {
+      const sdl = `input Tag { name: String } input Tags { ${names.replaceAll(/\w+/g, '$&: Tag')} }
+      type Query { find(tags: Tags!, size: Int): Int }`;
+      expect(shown(viewOf(sdl, { maxToolTokens: 40 }).properties!.tags)).toEqual([
+        expect.stringMatching(/some$/i),
+      ]);
+    },
+  );
+
+  it.each([
+    [
+      'due',
+      'eq: DateTime before: DateTime after: DateTime between: [DateTime!] isNull: Boolean',
+      ['after', 'before', 'eq'],
+    ],
+    ['due', 'eq: DateTime between: [DateTime!] isNull: Boolean', ['between', 'eq']],
+    ['due', 'eq: String gte: String lte: String ne: String', ['eq', 'gte', 'lte']],
+    ['shippedAt', 'eq: String contains: String ge: String le: String', ['eq', 'ge', 'le']],
+    ['format', 'eq: String contains: String ge: String le: String', ['contains', 'eq']],
+  ])('shows of %s { %s } the operators %j', (name, operators, expected) => {
+    const sdl = `scalar DateTime input Is { ${operators} } type Query { find(${name}: Is!, size: Int): Int }`;
+    expect(shown(viewOf(sdl, { maxToolTokens: 40 }).properties![name])).toEqual(expected);
+  });
+
+  it('shows sorting before negated variants', () => {
+    const variants = codes(100).map((code) => `a${code}: Int a${code}_not: Int a${code}NotIn: [Int]`);
+    const names = shown(viewOf(`type Query { find(${variants.join(' ')} sort: [String]): Int }`));
+    expect(names).toContain('sort');
+    expect(names.filter((name) => /not/i.test(name))).toEqual([]);
+  });
+
+  it.each([
+    ['"At the sender." S2 "On the van." S1', 'S2: At the sender; S1: On the van'],
+    ['"Within an hour." URGENT "Within a week." LOW', 'URGENT: Within an hour; LOW: Within a week'],
+    ['"Order by name." NAME "Order by creation time." CREATED_AT', undefined],
+  ])('explains the values %s unless their names do', (values, description) => {
+    const sdl = `enum Kind { ${values} } type Query { find(kind: Kind!): Int }`;
+    expect(viewOf(sdl).properties!.kind.description).toBe(description);
+  });
+
+  it("keeps the sentence that gives a field's unit", () => {
+    const sdl = 'type Query { find("The wait. Couriers dislike it. Given in minutes." wait: Int): Int }';
+    expect(viewOf(sdl).properties!.wait.description).toBe('The wait. Given in minutes.');
+  });
+});
+
 describe('openai-strict', () => {
   const strict = (sdl: string) => {
     const { tools } = catalogFromSdl(sdl);
@@ -199,9 +250,16 @@ describe('describe_tool', () => {
     const sdl = `enum Code { ${codes(780).join(' ')} } input In { codes: [Code!] } type Query { find(input: In!): Int }`;
     for (const path of ['codes', 'input.codes[0]']) {
       expect((await ask(sdl, { tool: 'find', path })).text).toBe(
-        `codes: [Code!]\nValues: ${codes(780).sort().join(', ')}`,
+        `codes: [Code!]\nValues: ${codes(780).join(', ')}`,
       );
     }
+  });
+
+  it('gives the meaning of each value', async () => {
+    const sdl = 'enum Stage { "Sent by van." SENT LOST } type Query { find(stage: Stage): Int }';
+    expect((await ask(sdl, { tool: 'find', path: 'stage' })).text).toBe(
+      'stage: Stage\nValues: SENT (Sent by van.), LOST',
+    );
   });
 
   it('names every field of an object, however many', async () => {

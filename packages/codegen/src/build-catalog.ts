@@ -80,7 +80,7 @@ export function buildCatalog(
   const chosen = choices.flatMap(({ candidate }) => ('operation' in candidate ? candidate.operation : []));
   problems.push(...checkOperations(chosen, schema, prevalidated));
 
-  const inputs = createInputCollector(scalars, warnings);
+  const inputs = createInputCollector(schema, scalars, warnings);
   const context: DraftContext = {
     schema,
     inputs,

@@ -109,6 +109,13 @@ describe.each(Object.entries(ROUTES))('through %s', (_, route) => {
     ]);
   });
 
+  test('enum values keep the order in which they were written', async () => {
+    const cwd = project({
+      'schema.graphql': 'enum Size { SMALL MEDIUM LARGE } type Query { find(size: Size): Int }',
+    });
+    expect((await route(cwd, {})).types.Size.values).toEqual(['SMALL', 'MEDIUM', 'LARGE']);
+  });
+
   const QUERY = 'query a { vans(city: "Zürich") { id } }';
   const DESCRIBED = SCHEMA.replace('vans(', '"In Zürich." vans(');
   const INTROSPECTION = JSON.stringify(introspectionFromSchema(buildSchema(DESCRIBED)));

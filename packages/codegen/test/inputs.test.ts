@@ -68,20 +68,20 @@ test.each([
 });
 
 test('an unknown scalar is a string, with a warning, until it is configured', () => {
-  expect(scalarOf('Cents').warnings).toEqual([
-    'The scalar Cents is taken to be a string. If it is not, set it in "scalars".',
+  expect(scalarOf('Weight').warnings).toEqual([
+    'The scalar Weight is taken to be a string. If it is not, set it in "scalars".',
   ]);
   expect(
-    scalarOf('Cents', { Cents: { type: 'integer', minimum: 0, description: 'In cents' } }).catalog.types
-      .Cents,
+    scalarOf('Weight', { Weight: { type: 'integer', minimum: 0, description: 'In cents' } }).catalog.types
+      .Weight,
   ).toEqual({
     kind: 'scalar',
     form: 'integer',
     description: 'In cents',
     constraints: { minimum: 0 },
   });
-  expect(() => scalarOf('Cents', { Cents: 'interger' })).toThrow(
-    'scalars.Cents must be one of string, id, integer',
+  expect(() => scalarOf('Weight', { Weight: 'interger' })).toThrow(
+    'scalars.Weight must be one of string, id, integer',
   );
 });
 
@@ -125,4 +125,41 @@ test('an input with no field to show is not flat, so that its mutation can be ca
     properties: { input: { type: 'object', properties: {} } },
     required: ['input'],
   });
+});
+
+const MONEY =
+  'The `Money` scalar type represents monetary values and supports signed double-precision fractional values.';
+
+test.each([
+  ['Tracking', 'Two letters and six digits.', 'string', 'string', 'Two letters and six digits.'],
+  ['Weight', 'In grams.', { type: 'integer', minimum: 0 }, 'integer', 'In grams. At least 0'],
+  ['Weight', 'In grams.', { type: 'integer', description: 'Mine' }, 'integer', 'Mine'],
+  [
+    'Long',
+    'A big number. The size in bytes.',
+    undefined,
+    'string',
+    'The size in bytes. An integer, as a string',
+  ],
+  ['Long', 'A big number.', undefined, 'string', 'An integer, as a string'],
+  ['Minute', 'A number of minutes.', undefined, 'integer', 'A number of minutes.'],
+  ['Score', 'A floating-point grade.', undefined, 'number', 'A floating-point grade.'],
+  ['JSON', 'A JSON formatted string.', undefined, 'string', 'JSON, as text'],
+  ['JSON', 'Arbitrary values as *stringified* JSON', undefined, 'string', 'JSON, as text'],
+  ['JSON', 'Any JSON value: an object, a number or a string.', undefined, 'object', 'Any JSON'],
+  ['Money', MONEY, undefined, 'integer', 'In minor units: 1050 is 10.50'],
+])('the scalar %s, described as %j and set to %j', (name, words, config, type, description) => {
+  const sdl = `"${words}" scalar ${name} type Query { find(value: ${name}): Int }`;
+  const { find } = toolsOf(sdl, { scalars: config && { [name]: config } });
+  expect(find.inputSchema.properties.value).toMatchObject({ type, description });
+});
+
+test('a filter that compares plain numbers says the unit of the field that it filters', () => {
+  const { orders } = toolsOf(`"${MONEY}" scalar Money
+    input Numbers { eq: Float gte: Float }
+    input OrderFilter { total: Numbers items: Numbers }
+    type Order { total: Money! items: Int }
+    type Query { orders(filter: OrderFilter): [Order] }`);
+  const { total, items } = orders.inputSchema.properties.filter.properties;
+  expect([total.description, items.description]).toEqual(['In minor units: 1050 is 10.50', undefined]);
 });

@@ -41,7 +41,7 @@ export type { AuditStore, ConversationStore } from './store/store.ts';
 export { functionTool } from './tools/function-tool.ts';
 export { needsApproval } from './tools/tool.ts';
 export { buildView } from './view/input-schema.ts';
-export { firstSentence, joinSentences } from './view/wording.ts';
+export { firstSentence, joinSentences, unitSentence } from './view/wording.ts';
 export { cautionsOf } from './writes/describe-write.ts';
 export type { EntryStore, LedgerEntry } from './writes/entry.ts';
 export { scopeKeyOf, tenantOf, type WriteScope } from './writes/history.ts';

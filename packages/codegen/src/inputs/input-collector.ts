@@ -1,11 +1,21 @@
-import type { InputField, InputTypes, NamedType } from '@movie-agent/runtime/internal';
+import {
+  unitSentence,
+  type InputField,
+  type InputTypes,
+  type NamedType,
+} from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isEnumType,
   isScalarType,
   isSpecifiedScalarType,
+  getNullableType,
+  isObjectType,
+  type GraphQLEnumValue,
+  type GraphQLInputField,
   type GraphQLInputType,
   type GraphQLNamedInputType,
+  type GraphQLSchema,
 } from 'graphql';
 import type { ScalarConfig } from '../options.ts';
 import { isDeprecated, isInaccessible } from '../schema/fields.ts';
@@ -14,6 +24,8 @@ import { oneLine, sortByName } from '../text.ts';
 import { readConstraints } from './constraints.ts';
 import { defaultLiteral, jsonOf, type SchemaInput } from '../schema/defaults.ts';
 import { describeScalar } from './scalars.ts';
+
+const FILTER_SUFFIX = /(?:Filters?|Where|_bool_exp)\w*$/;
 
 /** Turns the schema's inputs into the catalog's, and gathers every type that they reach. */
 export interface InputCollector {
@@ -30,7 +42,17 @@ export function isOffered(input: SchemaInput, parentName: string, keepsSecrets: 
   );
 }
 
+/** graphql-codegen sorts a schema, but each value still knows where it was written. */
+function inDeclaredOrder(values: GraphQLEnumValue[]): GraphQLEnumValue[] {
+  const fileOf = ({ astNode }: GraphQLEnumValue): string => astNode?.loc?.source.name ?? '';
+  const startOf = ({ astNode }: GraphQLEnumValue): number => astNode?.loc?.start ?? 0;
+  return values.toSorted((a, b) =>
+    fileOf(a) === fileOf(b) ? startOf(a) - startOf(b) : fileOf(a) < fileOf(b) ? -1 : 1,
+  );
+}
+
 export function createInputCollector(
+  schema: GraphQLSchema,
   scalars: Record<string, ScalarConfig> | undefined,
   warnings: Set<string>,
 ): InputCollector {
@@ -51,6 +73,16 @@ export function createInputCollector(
     };
   }
 
+  /** `OrderFilter.total` may compare plain numbers, which are still in the unit of `Order.total`. */
+  function withUnit(input: GraphQLInputField, parentName: string): InputField {
+    const converted = field(input, parentName);
+    const record = schema.getType(parentName.replace(FILTER_SUFFIX, ''));
+    const compared = isObjectType(record) ? getNullableType(record.getFields()[input.name]?.type) : undefined;
+    if (!isScalarType(compared) || compared === getNamedType(input.type)) return converted;
+    const unit = unitSentence(describeScalar(compared, scalars)?.description ?? '');
+    return unit ? { ...converted, unit } : converted;
+  }
+
   function convert(
     type: GraphQLNamedInputType,
     keepsSecrets: boolean,
@@ -58,12 +90,17 @@ export function createInputCollector(
   ): NamedType {
     const description = oneLine(type.description);
     if (isEnumType(type)) {
-      const values = sortByName(type.getValues().filter((value) => !isInaccessible(value)));
+      const values = inDeclaredOrder(type.getValues().filter((value) => !isInaccessible(value)));
+      const meanings = values.flatMap((value) => {
+        const meaning = oneLine(value.description);
+        return meaning ? [[value.name, meaning] as const] : [];
+      });
       const hiddenValues = values.every(isDeprecated) ? [] : values.filter(isDeprecated);
       return {
         kind: 'enum',
         values: values.filter((value) => !hiddenValues.includes(value)).map(({ name }) => name),
         ...(hiddenValues.length > 0 && { hiddenValues: hiddenValues.map(({ name }) => name) }),
+        ...(meanings.length > 0 && { meanings: Object.fromEntries(meanings) }),
         ...(description && { description }),
       };
     }
@@ -79,7 +116,7 @@ export function createInputCollector(
     for (const inner of fields) pending.push(inner.type);
     return {
       kind: 'object',
-      fields: Object.fromEntries(fields.map((inner) => [inner.name, field(inner, type.name)])),
+      fields: Object.fromEntries(fields.map((inner) => [inner.name, withUnit(inner, type.name)])),
       ...(type.isOneOf && { oneOf: true }),
       ...(description && { description }),
     };

@@ -1,5 +1,5 @@
 import { ConfigError } from '@movie-agent/runtime';
-import type { ScalarForm, ScalarType } from '@movie-agent/runtime/internal';
+import { memoize, unitSentence, type ScalarForm, type ScalarType } from '@movie-agent/runtime/internal';
 import type { GraphQLScalarType } from 'graphql';
 import type { ScalarConfig } from '../options.ts';
 import { oneLine, wordsOf } from '../text.ts';
@@ -34,6 +34,23 @@ const DESCRIBED: readonly (readonly [RegExp, Scalar])[] = [
   ],
 ];
 
+const JSON_AS_TEXT = worded('JSON, as text');
+const SAYS_JSON_IS_TEXT =
+  /stringified|\bstring (?:that |which )?(?:hold|contain|encod)\w* (?:\w+ )?JSON|^(?:an? )?JSON[- ](?:\w+ed )?string\b|\bJSON[- ](?:encoded|formatted|serialized) string|(?:serialized|encoded) as a (?:JSON )?string/i;
+
+/** What its description says of a scalar whose name says nothing. The first match wins. */
+const SELF_DESCRIBED: readonly (readonly [RegExp, Scalar])[] = [
+  // Vendure's Money. Its description speaks of fractions, but the server counts in minor units.
+  [
+    /^The `Money` scalar type represents monetary values and supports signed/,
+    { form: 'integer', description: 'In minor units: 1050 is 10.50' },
+  ],
+  [/^(?!.*\bstring).*\b(?:double-precision|floating[- ]point)\b/i, { form: 'number' }],
+  [/^(?!.*\bstring).*\b(?:an integer|whole number)\b/i, { form: 'integer' }],
+];
+
+const NUMERIC_FORMS: readonly ScalarForm[] = ['integer', 'number', 'int64', 'decimal'];
+
 /** Matched against the words of a scalar's name. The first match wins. */
 const KNOWN: readonly (readonly [RegExp, Scalar])[] = [
   [/^id$/, { form: 'id' }],
@@ -56,6 +73,7 @@ const KNOWN: readonly (readonly [RegExp, Scalar])[] = [
   [/^(?:non negative|unsigned|u) ?int(?:eger)?(?: 32)?$/, { form: 'integer', constraints: { minimum: 0 } }],
   [/^negative int(?:eger)?$/, { form: 'integer', constraints: { maximum: -1 } }],
   [/^non positive int(?:eger)?$/, { form: 'integer', constraints: { maximum: 0 } }],
+  [/\bcents$/, { form: 'integer', description: 'In cents' }],
   [/^port$/, { form: 'integer', constraints: { minimum: 0, maximum: 65_535 } }],
   [/^safe int$/, { form: 'number', constraints: { multipleOf: 1 } }],
   [/\b(?:int|integer|smallint|short|year|day|hour|minute)(?: (?:2|4|16|32))?$/, { form: 'integer' }],
@@ -65,7 +83,7 @@ const KNOWN: readonly (readonly [RegExp, Scalar])[] = [
   [/^longitude$/, { form: 'number', constraints: { minimum: -180, maximum: 180 } }],
   [/\b(?:decimal|numeric|big float|big number)$/, { form: 'decimal' }],
   [/\b(?:float|double|real)(?: \d+)?$/, { form: 'number' }],
-  [/^(?:json string|awsjson)$/, worded('JSON, as text')],
+  [/^(?:json string|awsjson)$/, JSON_AS_TEXT],
   [
     /^(?:json ?object|object|map|dict|dictionary|hash map|metadata|geometry|geography|geo json)$/,
     { form: 'object' },
@@ -79,13 +97,22 @@ const KNOWN: readonly (readonly [RegExp, Scalar])[] = [
   ],
 ];
 
-function knownScalar({ name, description }: GraphQLScalarType): Scalar | undefined {
-  const words = wordsOf(name.replace(/^AWS(?!Timestamp|JSON)/, ''));
-  const text = (AMBIGUOUS.test(words) && oneLine(description)) || '';
-  return (
-    DESCRIBED.find(([pattern]) => pattern.test(text)) ?? KNOWN.find(([pattern]) => pattern.test(words))
-  )?.[1];
+function firstMatch(table: typeof KNOWN, text: string): Scalar | undefined {
+  return table.find(([pattern]) => pattern.test(text))?.[1];
 }
+
+const knownScalar = memoize(({ name, description }: GraphQLScalarType): Scalar | undefined => {
+  const words = wordsOf(name.replace(/^AWS(?!Timestamp|JSON)/, ''));
+  const text = oneLine(description) ?? '';
+  const named = firstMatch(DESCRIBED, AMBIGUOUS.test(words) ? text : '') ?? firstMatch(KNOWN, words);
+  if (!named) {
+    const scalar = firstMatch(SELF_DESCRIBED, text);
+    return scalar && { description: text, ...scalar };
+  }
+  if (named.form === 'any' && SAYS_JSON_IS_TEXT.test(text)) return JSON_AS_TEXT;
+  const unit = NUMERIC_FORMS.includes(named.form) ? unitSentence(description ?? '') : undefined;
+  return unit && !named.description ? { ...named, description: unit } : named;
+});
 
 /** What the config says of a scalar, else what its name does. Undefined when neither tells. */
 export function describeScalar(
@@ -108,9 +135,11 @@ export function describeScalar(
     );
   }
   if (config === known?.form) return known;
+  // A known scalar's own description is mostly boilerplate, and may describe another form.
+  const words = description ?? (known ? unitSentence(known.description ?? '') : oneLine(type.description));
   return {
     form,
-    ...(description && { description }),
+    ...(words && { description: words }),
     ...(Object.keys(constraints).length > 0 && { constraints }),
   };
 }

@@ -1,4 +1,4 @@
-import { glob, stat } from 'node:fs/promises';
+import { glob, readFile, stat } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import { ConfigError } from '@movie-agent/runtime';
 import { messageOf } from '@movie-agent/runtime/internal';
@@ -72,6 +72,8 @@ async function expand(pointer: string, exclude: readonly string[], cwd: string):
 /** A loader is imported only for the files that need it: the one for source code brings a whole parser. */
 async function loadFile(path: string, what: Contents): Promise<LoadedFile[]> {
   if (CODE_FILE.test(path)) {
+    // Operations stand in template literals. Without one, a file need not be parsed, nor be parseable.
+    if (!(await readFile(path)).includes('`')) return [];
     const { CodeFileLoader } = await import('@graphql-tools/code-file-loader');
     const loader = new CodeFileLoader({ noRequire: true, pluckConfig: { skipIndent: true } });
     return checkedForUtf8((await loader.handleSinglePath(path, {})) ?? []);

@@ -24,6 +24,8 @@ export interface InputField {
   description?: string;
   /** The operation's author wrote the description, so it is never shortened. */
   authored?: true;
+  /** The unit of the values that it compares, where its type does not say: a filter on a sum of money. */
+  unit?: string;
   default?: Json;
   constraints?: Constraints;
   /** Null is offered here, to clear a value. */
@@ -65,6 +67,8 @@ export interface EnumType {
   values: string[];
   /** Deprecated values: accepted, but not shown. */
   hiddenValues?: string[];
+  /** What the schema says of each value that it describes. */
+  meanings?: Record<string, string>;
   description?: string;
 }
 

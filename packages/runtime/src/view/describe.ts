@@ -1,9 +1,9 @@
-import type { InputField, InputTypes } from '../catalog/input-types.ts';
+import type { EnumType, InputField, InputTypes } from '../catalog/input-types.ts';
 import { ToolError } from '../base/errors.ts';
 import { nearest } from '../base/nearest.ts';
 import { enumValues, toViewField, type ViewField } from './fields.ts';
 import { detailedView, rootField, type ViewedTool } from './input-schema.ts';
-import { joinSentences } from './wording.ts';
+import { gist, joinSentences } from './wording.ts';
 
 function fieldAtPath(tool: ViewedTool, types: InputTypes, path: string): ViewField {
   let field = rootField(tool, types);
@@ -22,6 +22,14 @@ function fieldAtPath(tool: ViewedTool, types: InputTypes, path: string): ViewFie
   return field;
 }
 
+function valuesWithMeanings(type: EnumType): string[] {
+  const meanings = new Map(Object.entries(type.meanings ?? {}));
+  return enumValues(type).all.map((value) => {
+    const meaning = meanings.get(value);
+    return meaning ? `${value} (${gist(meaning)})` : value;
+  });
+}
+
 /** Explains the input at a dotted path, or all of a tool's inputs, however little its view shows of them. */
 export function describeInput(tool: ViewedTool, types: InputTypes, path = ''): string {
   const field = fieldAtPath(tool, types, path);
@@ -32,7 +40,7 @@ export function describeInput(tool: ViewedTool, types: InputTypes, path = ''): s
       : [`${name}: ${input.type}`, !input.authored && input.description, type.description];
   const shape =
     type.kind === 'enum'
-      ? joinSentences(field.facts, `Values: ${enumValues(type).all.join(', ')}`)
+      ? joinSentences(field.facts, `Values: ${valuesWithMeanings(type).join(', ')}`)
       : JSON.stringify(detailedView(field, tool, types).inputSchema);
   return [...heading, shape].filter(Boolean).join('\n');
 }

@@ -1,4 +1,5 @@
 import { memoize } from '../base/memoize.ts';
+import { splitWords } from '../base/words.ts';
 import type {
   Constraints,
   EnumType,
@@ -14,10 +15,10 @@ import {
   type NamedReference,
   type ResolvedType,
 } from '../catalog/resolve-type.ts';
-import { leadingOperator, mainOperators, rankField } from '../catalog/usefulness.ts';
+import { leadingOperator, mainOperators, rangeOperators, rankField } from '../catalog/usefulness.ts';
 import { estimateTokens } from './tokens.ts';
 import { FORM_HINTS, inLists, scalarSchema } from './value-schema.ts';
-import { boundsInWords, defaultInWords, gist, joinSentences } from './wording.ts';
+import { boundsInWords, defaultInWords, firstSentence, gist, joinSentences } from './wording.ts';
 
 /** An input field with its words and their cost, worked out once however many tools reach it. */
 export interface ViewField {
@@ -45,7 +46,7 @@ export interface Shape {
   /** The most useful first. */
   ranked: ViewField[];
   /** Present on an object such as `{ eq, in, gte }`. The hint says how its values are written. */
-  comparator: { operators: ViewField[]; hint: string } | undefined;
+  comparator: { operators: ViewField[]; forDates: ViewField[]; hint: string } | undefined;
   /** The cost of naming every field. */
   nameTokens: number;
   hintTokens: number;
@@ -55,11 +56,16 @@ export interface Shape {
 }
 
 export const SAMPLE_TOKENS = 40;
+const MAX_GLOSSARY_VALUES = 20;
+const STEM_LETTERS = 4;
 
 /** How to write a value of this type: its hint, format and bounds. */
 function valueInWords(type: NamedType, fieldBounds?: Constraints): string {
   if (type.kind !== 'scalar') return boundsInWords(fieldBounds ?? {});
-  const hint = type.description ? gist(type.description) : FORM_HINTS[type.shownAs ?? type.form];
+  const form = type.shownAs ?? type.form;
+  const own = gist(type.description ?? '');
+  // A number that travels as a string must say so, whatever its unit.
+  const hint = own && form === 'any' ? own : joinSentences(own, FORM_HINTS[form]);
   const bounds = { ...type.constraints, ...(hint && { format: undefined }), ...fieldBounds };
   return joinSentences(hint, boundsInWords(bounds));
 }
@@ -89,13 +95,17 @@ export function toViewField(
   const fallback = input.default ?? undefined;
   const facts = joinSentences(
     input.authored && input.description,
+    input.unit,
     isBare ? undefined : valueInWords(type, input.constraints),
     isOperator && /like$/i.test(name) ? '% is a wildcard' : undefined,
     fallback === undefined ? undefined : defaultInWords(fallback),
   );
   const defaultKeyword =
     fallback === undefined || typeof fallback === 'object' ? '' : `,"default":${JSON.stringify(fallback)}`;
-  const prose = input.authored || isOperator ? '' : gist(input.description ?? '');
+  const prose = joinSentences(
+    input.authored || isOperator ? '' : gist(input.description ?? ''),
+    type.kind === 'enum' && !(isOperator && resolved.list) ? enumValues(type).glossary : '',
+  );
   const required = isRequired(input);
   const nameTokens = estimateTokens(name) + 1;
   const tokens =
@@ -120,6 +130,7 @@ export const shapesOf = memoize((types: InputTypes) =>
   memoize((inputs: InputFields): Shape => {
     const compared = comparedType(types)(inputs);
     const main = compared ? mainOperators(inputs, compared) : [];
+    const range = compared ? rangeOperators(inputs) : [];
     const fields = Object.entries(inputs)
       .filter(([, input]) => !input.hidden || isRequired(input))
       .map(([name, input]) => toViewField(name, input, types, main.includes(name)));
@@ -128,11 +139,16 @@ export const shapesOf = memoize((types: InputTypes) =>
     const byRank = Map.groupBy(fields, (field) =>
       rankField(field.name, field.type.kind === 'object' && !compares(field)),
     );
+    const named = (names: string[]): ViewField[] => fields.filter(({ name }) => names.includes(name));
     const hint = compared ? valueInWords(compared.type) : '';
     return {
       fields,
       ranked: [...byRank].sort(([a], [b]) => a - b).flatMap(([, ranked]) => ranked),
-      comparator: compared && { operators: fields.filter(({ name }) => main.includes(name)), hint },
+      comparator: compared && {
+        operators: named(main),
+        forDates: named(range.length > 0 ? [leadingOperator(inputs) ?? '', ...range] : main),
+        hint,
+      },
       nameTokens: fields.reduce((sum, field) => sum + field.nameTokens, 0),
       hintTokens: estimateTokens(hint),
       hasRequired: fields.some((field) => field.required),
@@ -148,12 +164,33 @@ export function sampleOf(names: string[]): string[] {
   return end === -1 ? names : names.slice(0, Math.max(end, 1));
 }
 
-export const enumValues = memoize(({ values, hiddenValues = [] }: EnumType) => {
+/** Whether a description uses a word of the name, as "Order by creation time" does of `CREATED_AT`. */
+function restates(description: string, name: string): boolean {
+  const words = splitWords(description);
+  return splitWords(name).some(
+    (part) => part.length > 2 && words.some((word) => word.startsWith(part.slice(0, STEM_LETTERS))),
+  );
+}
+
+/** The meanings of a short enum's values, unless its names give them away. `describe_tool` has the rest. */
+function glossaryOf(values: string[], meanings: Record<string, string>): string {
+  const entries = Object.entries(meanings).filter(([value]) => values.includes(value));
+  const isCode = (value: string): boolean => /^\d+$|^.$/.test(splitWords(value).at(-1) ?? '');
+  const isNeeded =
+    entries.some(([value]) => isCode(value)) || !entries.some(([value, meaning]) => restates(meaning, value));
+  if (!isNeeded) return '';
+  return entries
+    .map(([value, meaning]) => `${value}: ${firstSentence(meaning).replace(/\.$/, '')}`)
+    .join('; ');
+}
+
+export const enumValues = memoize(({ values, hiddenValues = [], meanings = {} }: EnumType) => {
   const all = values.length > 0 ? values : hiddenValues;
   const sample = sampleOf(all);
   return {
     all,
     sample,
+    glossary: all.length > MAX_GLOSSARY_VALUES ? '' : glossaryOf(all, meanings),
     allTokens: estimateTokens(JSON.stringify(all)),
     sampleTokens: estimateTokens(JSON.stringify(sample)),
   };

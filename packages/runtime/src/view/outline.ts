@@ -1,6 +1,7 @@
 // Chooses what a view shows: first the least that is valid, then more, step by step, while it fits the budget.
 import type { ToolInput } from '../catalog/catalog.ts';
 import type { InputTypes } from '../catalog/input-types.ts';
+import { namesDate } from '../catalog/usefulness.ts';
 import { enumValues, SAMPLE_TOKENS, type Shape, shapesOf, type ViewField } from './fields.ts';
 
 /** Optional objects deeper than this are only named. */
@@ -192,8 +193,10 @@ export class Outliner {
     if (!shape) return node;
     // Naming a couple of values costs about as much as showing them.
     const isSmall = shape.fields.length <= SMALL_OBJECT_FIELDS;
+    const { comparator } = shape;
+    const operators = comparator && (namesDate(field.name) ? comparator.forDates : comparator.operators);
     for (const inner of shape.fields) {
-      const isMain = shape.comparator?.operators.includes(inner) || (isSmall && inner.type.kind !== 'object');
+      const isMain = operators?.includes(inner) || (isSmall && inner.type.kind !== 'object');
       if (inner.required || inner.input.authored || isMain) this.#addChild(node, inner, listsAll);
     }
     if (node.children.size > 0 || !parent) return node;

@@ -6,6 +6,8 @@ const PARAGRAPH_END = /\n[^\S\n]*\n/;
 const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs|approx|incl)\.) |(?<=[。！？])/i;
 const MARKDOWN_LINK = /\[([^[\]]+)\]\([^()\s]+\)/g;
 const ABOUT_VALUES = /\d|\b(?:must|either|one of|cannot|required|e\.g|for example|exclusive)\b/i;
+const UNIT =
+  /\b(?:(?:in|of) (?:\w+ )?(?:cents|pence|pennies|(?:milli|micro|nano)?seconds|ms|minutes|hours|days|weeks|months|years|(?:kilo|milli)?grams|kg|ounces|pounds|(?:kilo|centi|milli)?met(?:er|re)s|km|cm|mm|inches|feet|miles|lit(?:er|re)s|\w*bytes|[kmg]i?b|degrees|pixels|basis points|euros|dollars|usd|eur|gbp)|percent(?:age)?|(?:minor|smallest|lowest) (?:currency )?(?:units?|denomination))\b/i;
 
 function sentencesOf(text: string): string[] {
   const [paragraph = ''] = text.trim().split(PARAGRAPH_END, 1);
@@ -26,9 +28,17 @@ export function firstSentence(text: string): string {
 export function gist(text: string): string {
   return shorten(
     sentencesOf(text)
-      .filter((sentence, index) => index === 0 || ABOUT_VALUES.test(sentence))
+      .filter((sentence, index) => index === 0 || ABOUT_VALUES.test(sentence) || UNIT.test(sentence))
       .join(' '),
   );
+}
+
+/** The first sentence, in any paragraph, that names a unit. */
+export function unitSentence(text: string): string | undefined {
+  return text
+    .split(PARAGRAPH_END)
+    .flatMap(sentencesOf)
+    .find((sentence) => UNIT.test(sentence));
 }
 
 export function joinSentences(...parts: (string | undefined)[]): string {

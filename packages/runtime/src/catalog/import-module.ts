@@ -2,7 +2,10 @@ import { stat } from 'node:fs/promises';
 import { registerHooks } from 'node:module';
 import { pathToFileURL } from 'node:url';
 
-/** Imports a project's file as it is now. TypeScript is read as ESM, whatever the project's package.json says. */
+/**
+ * Imports a project's file as it is now. TypeScript is read as ESM, whatever the project's package.json says.
+ * Node does the loading: jiti and tsx would give the file a second copy of graphql, which refuses the first's schemas.
+ */
 export async function importModule(path: string): Promise<Record<string, unknown>> {
   // The query keeps a rewritten file from being served out of the import cache.
   const url = `${pathToFileURL(path).href}?${(await stat(path)).mtimeMs}`;

@@ -77,6 +77,22 @@ describe('init', () => {
     expect(await runWith(env, 'check')).toMatchObject({ code: 0, stderr: '' });
   });
 
+  test.each([
+    ['its user', (url: string) => url.replace('//', '//svc:s3cret@')],
+    ['its query', (url: string) => `${url}?k=s3cret`],
+    ['its path', (url: string) => url.replace('/graphql', '/s3cret0123456789abcdef/graphql')],
+  ])('saves no URL that has a credential in %s', async (_, withCredential) => {
+    const url = withCredential((await startApi()).endpoint);
+    const { run, runWith, read } = project({ 'more.graphql': 'type Query { more: Int }' });
+    const { stdout, stderr } = await run('init', '--schema', url, '--schema', 'more.graphql');
+    expect(stderr).toContain('Set GRAPHQL_ENDPOINT to the whole URL');
+    expect(read('movie-agent.config.ts') + read('generated/tools.ts') + stdout + stderr).not.toContain(
+      's3cret',
+    );
+    expect((await run('tools')).code).toBe(0);
+    expect((await runWith({ GRAPHQL_ENDPOINT: url }, 'check')).code).toBe(0);
+  });
+
   test('overwrites nothing', async () => {
     const { run, read, has } = project({ 'schema.graphql': SDL, 'tools.allow': 'mine' });
     expect((await run('init', '--schema', 'schema.graphql')).stderr).toContain('tools.allow already exists');

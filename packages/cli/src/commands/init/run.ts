@@ -13,7 +13,7 @@ import { UsageError } from '../../errors.ts';
 import { isUrl } from '../../settings/flags.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { counted, note, print, printJson } from '../../terminal/output.ts';
-import { allowListText, configText, FILES, variableOf } from './templates.ts';
+import { allowListText, configText, FILES, urlVariables, variableOf } from './templates.ts';
 
 export async function run(settings: Settings & { schema?: string[]; writes?: true }): Promise<boolean> {
   const { configFile, headers, writes = false } = settings;
@@ -39,6 +39,11 @@ export async function run(settings: Settings & { schema?: string[]; writes?: tru
   if (settings.json) printJson({ files, tools });
   else print(`Wrote ${files.join(', ')}: ${counted(tools.length, 'tool')}${writes ? '' : ', reads only'}.`);
   const steps = [
+    ...Array.from(
+      urlVariables(pointers, endpoint),
+      ([url, variable]) =>
+        `Set ${variable} to the whole URL at ${new URL(url).host}. It may hold a credential, so it was not saved.`,
+    ),
     ...Object.keys(headers).map(
       (name) => `Set ${variableOf(name)} to the ${name} header, which was not saved.`,
     ),

@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import type { RootField } from '@movie-agent/codegen';
+import { isUrl } from '../../settings/flags.ts';
 
 export const FILES = {
   config: 'movie-agent.config.ts',
@@ -33,8 +34,33 @@ export function variableOf(header: string): string {
   return `GRAPHQL_${header.toUpperCase().replace(/\W/g, '_')}`;
 }
 
+/** A key may be in a URL's user, in its query under any name, or in its path as a long code. */
+function mayHoldCredential(pointer: string): boolean {
+  if (!isUrl(pointer)) return false;
+  const { username, password, search, hash, pathname } = new URL(pointer);
+  const isCode = (part: string): boolean => part.length >= 16 && /\d|[A-Z].*[A-Z].*[A-Z]/.test(part);
+  return username + password + search + hash !== '' || pathname.split('/').some(isCode);
+}
+
+/** The URLs that must not be saved, each with the environment variable that stands in for it. */
+export function urlVariables(schema: string[], endpoint: string | undefined): Map<string, string> {
+  const others = schema.filter((pointer) => pointer !== endpoint && mayHoldCredential(pointer));
+  const variables = new Map(
+    others.map((url, at) => [url, `GRAPHQL_SCHEMA_URL${at > 0 ? `_${at + 1}` : ''}`]),
+  );
+  if (endpoint !== undefined && mayHoldCredential(endpoint)) variables.set(endpoint, 'GRAPHQL_ENDPOINT');
+  return variables;
+}
+
 export function configText(schema: string[], endpoint: string | undefined, headers: string[]): string {
-  const literal = (value: unknown): string => inspect(value, { breakLength: Infinity, maxArrayLength: null });
+  const variables = urlVariables(schema, endpoint);
+  const literal = (value: string): string =>
+    variables.has(value) ? `process.env.${variables.get(value)}` : inspect(value);
+  const pointers = schema.map(literal).join(', ');
+  // An unset variable must not stop the commands that need no schema.
+  const list = schema.some((pointer) => variables.has(pointer))
+    ? `[${pointers}].flatMap((each) => each ?? [])`
+    : `[${pointers}]`;
   const headerValues = headers.map((name) => `${literal(name)}: process.env.${variableOf(name)}`);
   return `import type { Config } from '@movie-agent/cli';
 
@@ -42,7 +68,7 @@ export default {
   ${endpoint === undefined ? "// endpoint: 'http://localhost:4000/graphql'" : `endpoint: ${literal(endpoint)}`},
   ${headers.length === 0 ? `// headers: { authorization: process.env.${variableOf('authorization')} }` : `headers: { ${headerValues.join(', ')} }`},
   generate: {
-    schema: ${literal(schema.length === 1 ? schema[0] : schema)},
+    schema: ${schema.length === 1 ? pointers : list},
     // operations: 'operations/**/*.graphql',
     allow: '${FILES.allow}',
     out: '${FILES.catalog}',

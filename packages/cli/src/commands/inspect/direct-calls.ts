@@ -18,11 +18,12 @@ export function directCalls(start: StartCall, canPark: boolean): Pick<Api, 'call
         const question = randomUUID();
         const answer = (given: ApprovalAnswer): Promise<CallStep> => {
           open.delete(question);
+          clearTimeout(timer);
           answered.resolve(given);
           return ended;
         };
         open.set(question, answer);
-        setTimeout(() => void answer(false), ANSWER_WITHIN_MS).unref();
+        const timer = setTimeout(() => void answer(false), ANSWER_WITHIN_MS).unref();
         asked.resolve({ question, write: writeView(request), canPark });
         return answered.promise;
       }).then((result): CallStep => ({ result: resultView(result) }));

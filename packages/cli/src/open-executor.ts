@@ -8,6 +8,7 @@ import {
   type ExecutorOptions,
   type RunOptions,
 } from '@movie-agent/runtime';
+import { DATA_FOLDER } from '@movie-agent/runtime/internal';
 import { UsageError } from './errors.ts';
 import { EXECUTOR_KEYS } from './settings/config.ts';
 import { headersFor } from './settings/credentials.ts';
@@ -23,7 +24,7 @@ export const APPROVERS = {
 
 /** Where parked writes are kept. */
 export function storeLocation(settings: Settings): string {
-  return settings.store ?? join(settings.root, '.movie-agent', 'store.db');
+  return settings.store ?? join(settings.root, DATA_FOLDER, 'store.db');
 }
 
 /** By its name alone, since asking codegen would load graphql on every command. */
@@ -57,9 +58,10 @@ export async function withExecutor<Result>(
 ): Promise<Result> {
   const path = catalogPath(settings);
   const catalog = path === undefined ? undefined : await loadCatalog(path);
+  const { retentionDays } = settings;
   const needsStore = settings.store !== undefined || settings.approve === 'later';
   const store = needsStore
-    ? await (await import('@movie-agent/store')).openStore(storeLocation(settings))
+    ? await (await import('@movie-agent/store')).openStore(storeLocation(settings), { retentionDays })
     : undefined;
   const options: ExecutorOptions = Object.fromEntries(EXECUTOR_KEYS.map((key) => [key, settings[key]]));
   let executor: Executor | undefined;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { catalogFromSdl } from '@movie-agent/codegen';
 import { expect, test } from 'vitest';
 import { CATALOG, SDL, startApi } from './api.ts';
-import { ENV, MAIN, project } from './project.ts';
+import { connectedProject, ENV, MAIN, project } from './project.ts';
 
 test('lists every mistake in the config, and quotes no value', async () => {
   const config = {
@@ -99,4 +99,15 @@ test.each(['20.19.0', '22.17.1'])('says that Node %s is too old', (version) => {
     1,
     expect.stringContaining(`22.18 or newer, and this is ${version}`),
   ]);
+});
+
+test('keeps the store out of git, and deletes what is past its retention', async () => {
+  const { run, read, write } = await connectedProject({ approve: 'later', approvalTtlMs: 1 });
+  await run('call', 'renameBook', '{"id":"1","title":"Emma"}');
+  expect(read('.movie-agent/.gitignore')).toBe('*\n');
+  const listed = async (...flags: string[]) =>
+    (await run('approvals', 'list', '--all', '--json', ...flags)).json();
+  write('movie-agent.config.json', { retentionDays: 1e-9 });
+  expect(await listed('--retention-days', '30')).toHaveLength(1);
+  expect(await listed()).toEqual([]);
 });

@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { startScriptedModel, type Script } from '@movie-agent/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { CATALOG, startApi } from './api.ts';
@@ -102,6 +104,15 @@ test('keeps text as text, in a report that loads nothing', async () => {
   const page = read('.movie-agent/eval/report.html');
   expect(page).toContain('&#60;script&#62;alert(1)&#60;/script&#62;\\u001b[2J');
   expect(page).not.toMatch(/<(script|img|link|u>|i>|b>x|svg\/)|https?:/);
+});
+
+test('keeps its reports from other users and from git', async () => {
+  const { evaluate, root, read } = await evaluation(READ_TASK, ['Emma.', 'Emma.']);
+  await evaluate();
+  await evaluate('--report', 'out');
+  const paths = ['.movie-agent', '.movie-agent/eval/report.json', 'out/report.html'];
+  expect(paths.map((path) => statSync(join(root, path)).mode & 0o077)).toEqual([0, 0, 0]);
+  expect(read('.movie-agent/.gitignore')).toBe('*\n');
 });
 
 test('reads JSON with a BOM and CRLF, and keeps the digits of a long id', async () => {

@@ -1,5 +1,6 @@
 // For the other @movie-agent packages alone. Anything here may change in any release.
 export { describeRepairs } from './arguments/describe-repairs.ts';
+export { DATA_FOLDER, makeFolder } from './base/data-folder.ts';
 export { messageOf } from './base/errors.ts';
 export { escapeLine, escapeText } from './base/escape.ts';
 export { fingerprint } from './base/fingerprint.ts';

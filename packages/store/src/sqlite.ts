@@ -1,7 +1,8 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { DatabaseSync, type SQLInputValue } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { makeFolder } from '@movie-agent/runtime/internal';
 import {
   CamelCasePlugin,
   CompiledQuery,
@@ -23,7 +24,7 @@ const SQLITE_BUSY = 5;
 
 export async function openSqlite(path: string): Promise<Engine> {
   if (path !== ':memory:') {
-    await mkdir(dirname(path), { recursive: true });
+    await makeFolder(dirname(path));
     // It holds conversations and variables, so only its owner may read it. Never open an existing one
     // this way: closing any handle on a file drops the process's SQLite locks on it.
     await writeFile(path, '', { flag: 'wx', mode: 0o600 }).catch((error: NodeJS.ErrnoException) => {

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ConfigError, type Embedder, type FunctionTool } from '@movie-agent/runtime';
 import { functionTool } from '@movie-agent/runtime/internal';
+import { DATA_FOLDER } from '@movie-agent/runtime/internal';
 import type { DocumentIndex, DocumentStats, FoundPassage } from './document-index.ts';
 
 const DEFAULT_LIMIT = 4;
@@ -78,7 +79,7 @@ function currentIndex({
     throw new ConfigError(`There is no folder at ${folder}. Give \`folder\` the path of your documents.`);
   }
   const name = createHash('sha256').update(`${folder}\n${embedder?.id}`).digest('hex').slice(0, 16);
-  const indexFile = resolve(file ?? `.movie-agent/documents-${name}.index`);
+  const indexFile = resolve(file ?? `${DATA_FOLDER}/documents-${name}.index`);
   let index: DocumentIndex | undefined;
   let refreshing: Promise<DocumentIndex> | undefined;
   let freshUntil = 0;

@@ -1,8 +1,8 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { ConfigError } from '@movie-agent/runtime';
-import { messageOf, type Vectors } from '@movie-agent/runtime/internal';
+import { makeFolder, messageOf, type Vectors } from '@movie-agent/runtime/internal';
 import type { DocumentFile } from './folder.ts';
 import type { Passage } from './passages.ts';
 
@@ -41,7 +41,7 @@ export async function loadIndex(path: string): Promise<SavedIndex | undefined> {
 export async function saveIndex(path: string, index: SavedIndex): Promise<void> {
   const draft = `${path}.${crypto.randomUUID()}`;
   try {
-    await mkdir(dirname(path), { recursive: true });
+    await makeFolder(dirname(path));
     // It holds the documents' text, which others may not be allowed to read.
     await writeFile(draft, [HEADER, serialize(index)], { mode: 0o600 });
     await rename(draft, path);

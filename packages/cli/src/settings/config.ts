@@ -87,6 +87,8 @@ export interface Config extends ModelChoice, Pick<ExecutorOptions, (typeof EXECU
   maxModelCalls?: number;
   /** A SQLite file or a PostgreSQL URL. */
   store?: string;
+  /** Deletes what the store has held for longer than this. */
+  retentionDays?: number;
   /** The system message of `ask`. */
   system?: string;
   generate?: GenerateConfig;

@@ -10,6 +10,8 @@ function refuse(expected: string): never {
 export const parseText = (value: string): string => (value.trim() ? value : refuse('text that is not empty'));
 const parseCount = (value: string): number =>
   /^\d{1,15}$/.test(value) ? Number(value) : refuse('a whole number, 0 or more');
+const parseDays = (value: string): number =>
+  /^\d*\.?\d+$/.test(value) && Number(value) > 0 ? Number(value) : refuse('a number above 0');
 export const parseUrl = (value: string): string =>
   isUrl(value) ? value : refuse('a URL that starts with http:// or https://');
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, parseText(value)];
@@ -35,6 +37,7 @@ export function addSharedFlags(program: Command): void {
     .option('--max-tool-calls <n>', "a run's budget of tool calls", parseCount)
     .option('--max-model-calls <n>', "a run's budget of model calls", parseCount)
     .option('--store <file|url>', 'a SQLite file or PostgreSQL URL, for approvals and history', parseText)
+    .option('--retention-days <n>', 'delete what the store has held for longer', parseDays)
     .option('--json', 'print the result as JSON');
 }
 

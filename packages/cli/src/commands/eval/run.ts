@@ -1,5 +1,5 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DATA_FOLDER, makeFolder } from '@movie-agent/runtime/internal';
 import { describeError, UsageError } from '../../errors.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { requireEndpoint, requireTools, withExecutor } from '../../open-executor.ts';
@@ -20,7 +20,7 @@ export async function run(given: Settings & EvalFlags): Promise<boolean> {
   const file = given.tasks ?? given.eval?.tasks;
   if (file === undefined) throw new UsageError('No tasks are set. Pass --tasks FILE.');
   requireTools(given);
-  const folder = given.report ?? join(given.root, '.movie-agent', 'eval');
+  const folder = given.report ?? join(given.root, DATA_FOLDER, 'eval');
   const sandbox = given.flags.endpoint === undefined ? await given.eval?.sandbox?.() : undefined;
   try {
     const settings = { ...given, endpoint: sandbox?.endpoint ?? given.endpoint };
@@ -57,7 +57,7 @@ function selectTasks(tasks: Task[], { tag, skipTag = [] }: EvalFlags): Task[] {
 async function runArms(tasks: Task[], folder: string, bench: Bench): Promise<Summary> {
   const arms = await createArms(bench.settings, bench.executor);
   // A folder that cannot be written is found before any model time is spent.
-  await mkdir(folder, { recursive: true }).catch((cause: unknown) => {
+  await makeFolder(join(folder, 'tasks')).catch((cause: unknown) => {
     throw new Error(`Could not make the reports' folder: ${describeError(cause)}. Pass another --report.`, {
       cause,
     });

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Arm } from './arms.ts';
 import { conditionsOf, type Bench, type TaskResult } from './run-task.ts';
 import type { Task } from './task.ts';
@@ -42,7 +42,7 @@ export async function readResult(file: string): Promise<TaskResult | undefined> 
 /** Replaces a file in one step, so that a run that is killed leaves no half of one. */
 export async function save(file: string, text: string): Promise<void> {
   const draft = `${file}.${process.pid}.tmp`;
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(draft, text);
+  // It holds the API's data, which others may not be allowed to read.
+  await writeFile(draft, text, { mode: 0o600 });
   await rename(draft, file);
 }

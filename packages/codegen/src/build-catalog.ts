@@ -3,6 +3,7 @@ import {
   buildView,
   findRowFilters,
   isRequired,
+  joinSentences,
   resolveType,
   type InputFields,
   type InputTypes,
@@ -18,6 +19,7 @@ import type { DraftContext } from './operations/draft.ts';
 import { fieldCallsOf } from './operations/field-calls.ts';
 import { createOperationGenerator } from './operations/generated.ts';
 import { checkOperations, collectOperations } from './operations/library.ts';
+import { createResultUnits } from './operations/result-units.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
 import { didYouMean, problemAt, throwProblems } from './problems.ts';
@@ -116,10 +118,12 @@ export function buildCatalog(
   throwProblems(problems);
 
   const types = sortKeys(inputs.types);
+  const resultUnitsOf = createResultUnits(schema, scalars);
 
   const tools = sortByName(drafts).map(({ dataSchema, ...draft }): CatalogTool => {
     const flat = flatVariable(draft.variables, types);
-    const tool = { ...draft, ...(flat !== undefined && { flat }) };
+    const description = joinSentences(draft.description, resultUnitsOf(draft.document));
+    const tool = { ...draft, description, ...(flat !== undefined && { flat }) };
     return {
       ...tool,
       hash: sha256(tool.document),

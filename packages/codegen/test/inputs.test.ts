@@ -163,3 +163,20 @@ test('a filter that compares plain numbers says the unit of the field that it fi
   const { total, items } = orders.inputSchema.properties.filter.properties;
   expect([total.description, items.description]).toEqual(['In minor units: 1050 is 10.50', undefined]);
 });
+
+test('a tool says the units of its result', () => {
+  const { tools } = build(
+    `"${MONEY}" scalar Money
+    type Order { id: ID total: Money tax: Money fee: Money tip: Money }
+    type Query { "One order." order: Order total: Int }`,
+    {
+      operations:
+        'query a { order { sum: total } } query b { order { total tax fee tip } } query c { total }',
+    },
+  ).catalog;
+  expect(tools.map(({ description }) => description)).toEqual([
+    'One order. sum in the result: In minor units: 1050 is 10.50',
+    'One order. Money values in the result: In minor units: 1050 is 10.50',
+    'C.',
+  ]);
+});

@@ -31,6 +31,9 @@ const SDL = `
     cancelOrders(state: State, noteContains: String, reason: String, includeDrafts: Boolean = false): Int
     updateOrders(state: State, patch: Patch!): Int
     deleteOrder(where: Unique!): Int
+    refundOrders(state: State, ids: [ID!]): Int
+    approve(input: orders_bool_exp!): Int
+    setTags(tags: [String!]): Int
     deleteAllDrafts(reason: String): Int
     insert_orders(objects: [Patch!]!, on_conflict: Conflict): Int
     createView(input: View!): Int
@@ -77,6 +80,8 @@ describe('which input is a filter', () => {
     ['cancelOrders', { reason: 'late', noteContains: '' }],
     ['updateOrders', { patch: { note: 'x' } }],
     ['deleteOrder', { where: {} }],
+    ['refundOrders', {}],
+    ['approve', { id: {} }],
     ['byOwner', {}],
     ['byNote', { text: '%' }],
     ['grouped', {}],
@@ -89,6 +94,7 @@ describe('which input is a filter', () => {
     ['cancelOrders', { state: 'OPEN' }],
     ['deleteOrder', { code: 'ALL' }],
     ['deleteAllDrafts', {}],
+    ['setTags', { tags: [] }],
     ['insert_orders', { objects: [], on_conflict: { where: {} } }],
     ['createView', { name: 'Everything', filter: {} }],
     ['updateView', { id: '1' }],
@@ -103,7 +109,7 @@ describe('which input is a filter', () => {
   ])('%s takes %j', (tool, args) => expect(isRefused(catalog, tool, args)).toBe(false));
 
   it('finds the same filters in a catalog of format 1', () => {
-    const tools = catalog.tools.map(({ filters: _, ...tool }) => tool);
+    const tools = catalog.tools.map((tool) => ({ ...tool, filters: undefined }));
     const migrated = readCatalog({ ...catalog, formatVersion: 1, tools });
     expect(migrated.tools.map(({ filters }) => filters)).toEqual(catalog.tools.map(({ filters }) => filters));
   });

@@ -145,7 +145,11 @@ function readEntry(key: string, value: unknown, place: Place): Condition | undef
     );
   if (GROUPS.test(words) && typeof value === 'object') return read(value, place);
   if (words === 'mode' && (value === 'insensitive' || value === 'default')) return undefined;
-  if (words === 'filter operator' || words === 'case sensitive' || (words === 'all' && value === true))
+  if (
+    words === 'filter operator' ||
+    words === 'case sensitive' ||
+    (words === 'all' && typeof value === 'boolean')
+  )
     return undefined;
 
   const [, relation, quantifier] = /^(?:(.+) )?(some|every|none)$/.exec(words) ?? [];

@@ -1,7 +1,7 @@
 import { isRecord, type Json } from '../base/json.ts';
 import { splitWords } from '../base/words.ts';
-import type { InputFields, InputTypes } from './input-types.ts';
-import { namedType, resolveType } from './resolve-type.ts';
+import type { InputField, InputFields, InputTypes } from './input-types.ts';
+import { isRequired, namedType, resolveType } from './resolve-type.ts';
 
 /** A field's arguments as its operation writes them. `{ $: 'name' }` stands for a variable. */
 export type WrittenArguments = Record<string, Json>;
@@ -27,6 +27,7 @@ interface Input {
   /** Unknown for a literal and for a bound variable. */
   typeName?: string;
   isList: boolean;
+  isOptional: boolean;
   /** Those of an input object, as far as they are known. */
   fields?: () => Input[];
 }
@@ -36,11 +37,12 @@ const REMOVES =
 const EDITS = /\b(?:update|edit|patch|modify|change)\b/;
 const ADDS = /\b(?:create|insert|add|save|upsert)\b/;
 const READS = /\b(?:export|search|preview|count)\b/;
+const REPLACES = /\b(?:set|sync|refresh|import|generate|reorder|replace|upload)\b/;
 const PLURAL =
   /\b(?!(?:settings|preferences|details|options|credentials|alias|news|series)\b)\w{2,}[^\Wsui]s\b/;
 
 const FILTER_NAME = /^(?:where|filters?|conditions?|criteria|match|selector|query)$/;
-const FILTER_TYPE = /\b(?:bool exp|where|filters?)\b/;
+const FILTER_TYPE = /\b(?:bool exp|where|filters?)(?: unique)?(?: input)?$/;
 const EXCLUDES = /^(?:not|except|exclude|excluding|unless|without|keep)\b/;
 const NEW_VALUES =
   /^(?:set|inc|update|input|object|values?|changes|fields|attributes)$|\b(?:patch|data)$|^(?:new|set|to)\b/;
@@ -60,13 +62,13 @@ export function variableIn(value: unknown): string | undefined {
   return isRecord(value) && typeof value.$ === 'string' ? value.$ : undefined;
 }
 
-function typedInput(name: string, reference: string, types: InputTypes): Input {
-  const resolved = resolveType(reference, types);
+function typedInput(name: string, field: InputField, types: InputTypes): Input {
+  const resolved = resolveType(field.type, types);
   const { name: typeName, type } = namedType(resolved);
-  const input = { name, typeName, isList: resolved.list };
+  const input = { name, typeName, isList: resolved.list, isOptional: !isRequired(field) };
   if (type.kind !== 'object') return input;
   const fields = (): Input[] =>
-    Object.entries(type.fields).map(([key, field]) => typedInput(key, field.type, types));
+    Object.entries(type.fields).map(([key, inner]) => typedInput(key, inner, types));
   return { ...input, fields };
 }
 
@@ -74,20 +76,23 @@ function writtenInputs(written: WrittenArguments, variables: InputFields, types:
   return Object.entries(written).map(([name, value]) => {
     const variable = variableIn(value);
     const field = variable === undefined ? undefined : variables[variable];
-    if (field) return typedInput(name, field.type, types);
+    if (field) return typedInput(name, field, types);
     const objects = variable === undefined ? [value].flat().filter(isRecord) : [];
-    const input = { name, isList: Array.isArray(value) };
+    const input = { name, isList: Array.isArray(value), isOptional: false };
     if (objects.length === 0) return input;
     return { ...input, fields: () => writtenInputs(Object.assign({}, ...objects), variables, types) };
   });
 }
 
-function isFilter({ name, typeName = '', fields }: Input): boolean {
+function isFilter({ name, typeName = '', fields }: Input, write: string): boolean {
   const words = wordsOf(name);
+  const hasFilterType = fields !== undefined && FILTER_TYPE.test(wordsOf(typeName));
+  // `updateFilter(input: FilterInput)` stores a filter.
+  if (words === 'input') return hasFilterType && !/filter/i.test(write);
   if (EXCLUDES.test(words) || NEW_VALUES.test(words)) return false;
   if (words === 'where') return true;
   if (!fields) return /^(?:filters?|criteria)$/.test(words);
-  return FILTER_NAME.test(words) || FILTER_TYPE.test(wordsOf(typeName));
+  return FILTER_NAME.test(words) || hasFilterType;
 }
 
 /** `id`, `ids`, or the id of what the write is named after. Any other id may be a value to write. */
@@ -105,25 +110,27 @@ function namesTheRows({ name }: Input, write: string): boolean {
 /** Which of the inputs choose rows. None, when the write is not one that takes a filter. */
 function choosingInputs(inputs: Input[], write: string): Input[] {
   const words = wordsOf(write);
-  const filters = inputs.filter(isFilter);
+  const filters = inputs.filter((input) => isFilter(input, write));
   if (filters.length > 0) {
     // An update of one row may hold its id among the new values, and take the filter as a precondition.
     const isPrecondition = !namesManyRows(write) && filters.every(({ name }) => name.startsWith('condition'));
     if (isPrecondition) return [];
     return inputs.filter((input) => filters.includes(input) || namesTheRows(input, write));
   }
-  if (!namesManyRows(write) || /\ball\b/.test(words)) return [];
-  // The plain style, as in `deleteOrders(status: String, before: Date)`.
-  const patch = inputs.find(
-    ({ name, isList, fields }) => fields && !isList && NEW_VALUES.test(wordsOf(name)),
-  );
-  const isEdit =
-    EDITS.test(words) &&
-    (patch !== undefined || inputs.some(({ name }) => /^(?:new|set) /.test(wordsOf(name))));
-  if (!isEdit && !REMOVES.test(words)) return [];
-  return inputs.filter(
-    ({ name }) => !CHOOSES_NO_ROW.test(wordsOf(name)) && !(isEdit && NEW_VALUES.test(wordsOf(name))),
-  );
+  return namesManyRows(write) && !/\ball\b/.test(words) ? plainConditions(inputs, words) : [];
+}
+
+/** The conditions of a bulk write that has no filter object, as in `deleteOrders(status: String, before: Date)`. */
+function plainConditions(inputs: Input[], writeWords: string): Input[] {
+  const candidates = inputs.filter(({ name }) => !CHOOSES_NO_ROW.test(wordsOf(name)));
+  if (REMOVES.test(writeWords)) return candidates;
+  if (EDITS.test(writeWords)) {
+    const isNewValue = ({ name, isList }: Input): boolean => !isList && NEW_VALUES.test(wordsOf(name));
+    return candidates.some(isNewValue) ? candidates.filter((input) => !isNewValue(input)) : [];
+  }
+  // Under any other verb, an input that must be given may be a value to write.
+  const actsOnRows = ![ADDS, READS, REPLACES].some((verbs) => verbs.test(writeWords));
+  return actsOnRows && candidates.every(({ isOptional }) => isOptional) ? candidates : [];
 }
 
 function filtersOf({ name, arguments: written, isRoot }: FieldCall, inputs: Input[]): RowFilter[] {
@@ -136,17 +143,19 @@ function filtersOf({ name, arguments: written, isRoot }: FieldCall, inputs: Inpu
   const namesOf = (chosen: Input[]): string[] => chosen.map((input) => input.name);
 
   const keys = namesOf(choosingInputs(inputs, name));
-  if (keys.length > 0 && inputs.some(isFilter)) return [{ arguments: pick(keys), keys }];
+  if (keys.length > 0 && inputs.some((input) => isFilter(input, name)))
+    return [{ arguments: pick(keys), keys }];
   const nested = inputs.flatMap(({ name: within, fields }): RowFilter[] => {
     const inner = fields?.() ?? [];
     // Beside other arguments, an object with a filter inside is an option, such as `on_conflict`.
     const others = inputs.filter(
       (other) => other.name !== within && !CHOOSES_NO_ROW.test(wordsOf(other.name)),
     );
+    const hasFilter = inner.some((input) => isFilter(input, name));
+    const isScoped = keys.length > 0 || others.some((other) => namesTheRows(other, name));
     const isEnvelope =
-      others.length === 0 ||
-      (within === 'input' && keys.length === 0 && !others.some((other) => namesTheRows(other, name)));
-    if (!isEnvelope || !(inner.some(isFilter) || within === 'input')) return [];
+      others.length === 0 ? hasFilter || within === 'input' : hasFilter && within === 'input' && !isScoped;
+    if (!isEnvelope) return [];
     const innerKeys = namesOf(choosingInputs(inner, name));
     return innerKeys.length > 0 ? [{ arguments: pick([within]), within, keys: innerKeys }] : [];
   });

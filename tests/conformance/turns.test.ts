@@ -134,6 +134,14 @@ describe.each(eachMode(loops))('%s', (_name, loop, streamed) => {
       });
     });
 
+    it('asks again for a broken call, and shows the model the arguments that it wrote', async () => {
+      const script = ['<|tool_call|>[{"name": "order"', '[order(id=4.10)]', '[order(id=4)]', 'Found it.'];
+      const { text, requests, results } = await converse(script);
+      expect([text, shop.seen]).toEqual(['Found it.', [{ field: 'order', id: '4' }]]);
+      expect(results[0].content).toContain('expected an id');
+      expect(requests[2].messages[2].tool_calls[0].function.arguments).toEqual({ id: 4.1 });
+    });
+
     it('takes a call inside prose for prose', async () => {
       const prose = '{"name": "order", "arguments": {"id": "4"}} is what I would send.';
       expect(await converse([prose])).toMatchObject({ text: prose, stopReason: 'done' });

@@ -18,6 +18,18 @@ function endOfString(text: string, start: number): number {
   return at;
 }
 
+/** Where the first brackets from `start` on are closed again, or the end of the text. */
+export function endOfBrackets(text: string, start: number): number {
+  let depth = 0;
+  for (let at = start; at < text.length; at++) {
+    const char = text.charAt(at);
+    if (char === '"' || char === "'") at = endOfString(text, at);
+    else if ('{[('.includes(char)) depth++;
+    else if ('}])'.includes(char) && --depth <= 0) return at + 1;
+  }
+  return text.length;
+}
+
 /** What `JSON.parse` would hide. Nesting past the limit is refused here, before anything is built. */
 function outlineOf(text: string): Outline {
   const outline = { keys: 0, hasFragileNumber: false };
@@ -68,6 +80,17 @@ export function readJsonText(walk: Walk, text: string): unknown {
   return countKeys(parsed.value) === parsed.keys
     ? parsed.value
     : walk.refuse('the JSON repeats a key; give each key once');
+}
+
+/** JSON, strict or sloppy, with its numbers as they were written. Undefined when it is unreadable or repeats a key. */
+export function parseExactly(text: string): unknown {
+  try {
+    const parsed = tryParse(() => text) ?? tryParse(() => toStrictJson(text.trim()));
+    return parsed && countKeys(parsed.value) === parsed.keys ? parsed.value : undefined;
+  } catch (error) {
+    if (error instanceof LimitReached) return undefined;
+    throw error;
+  }
 }
 
 export function isJsonText(value: unknown): value is string {

@@ -60,6 +60,15 @@ export function parseJson(text: string): unknown {
   return JSON.parse(quoted);
 }
 
+/** `parseJson`, with undefined for text that is not JSON. */
+export function readJson(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Reads back variables that `JSON.stringify` wrote, so that they are sent exactly as before. */
 export function parseVariables(text: string): Variables {
   return (LONG_NUMBER.test(text) ? parseNumbers(text) : JSON.parse(text)) as Variables;

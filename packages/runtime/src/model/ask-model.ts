@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Run } from './run.ts';
+import { holdMarkup } from './hold-markup.ts';
 import type { LoopStep, ModelReply, ModelTurn } from './hooks.ts';
 import type { Message } from './messages.ts';
 import { diagnose, type ModelIdentity } from './model-error.ts';
 import { expectsCalls } from './read-reply.ts';
-import { mayBecomeCall } from './text-calls.ts';
 
 export interface ModelRequest {
   model: ModelIdentity;
@@ -30,7 +30,7 @@ export async function askModel(
   for (let mayRetry = true; ; mayRetry = false) {
     const turn = await run.beforeModel(messages, { model: request.model.name, note });
     if (turn.stop) return turn;
-    const text = request.onText && holdPossibleCalls(turn, request.onText);
+    const text = request.onText && holdMarkup(turn, expectsCalls(turn), request.onText);
     let reply: ModelReply;
     try {
       reply = await request.generate(turn, text?.write);
@@ -51,24 +51,4 @@ export async function askModel(
     if (step.stop !== 'empty-reply' || !mayRetry) return step;
     note = RETRY_NOTE;
   }
-}
-
-/** Streams text at once, unless it may be a call written as text, which the reader must not see. */
-function holdPossibleCalls(
-  turn: ModelTurn,
-  onText: (delta: string) => void,
-): { write: (delta: string) => void; finish(content: string): void } {
-  let start = '';
-  let flowing = false;
-  return {
-    write(delta) {
-      if (flowing) return delta === '' ? undefined : onText(delta);
-      start += delta;
-      flowing = expectsCalls(turn) ? !mayBecomeCall(start) : start.trim() !== '';
-      if (flowing) onText(start);
-    },
-    finish(content) {
-      if (!flowing && content !== '') onText(content);
-    },
-  };
 }

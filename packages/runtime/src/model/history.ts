@@ -1,4 +1,4 @@
-import { isRecord } from '../base/json.ts';
+import { isRecord, readJson } from '../base/json.ts';
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from './messages.ts';
 
 export function callsOf(message: Message): ToolCall[] {
@@ -46,7 +46,10 @@ function withObjectArguments(message: AssistantMessage): AssistantMessage {
   if (calls.every((call) => isRecord(call.arguments))) return message;
   return {
     ...message,
-    toolCalls: calls.map((call) => (isRecord(call.arguments) ? call : { ...call, arguments: {} })),
+    toolCalls: calls.map((call) => {
+      const given = typeof call.arguments === 'string' ? readJson(call.arguments) : call.arguments;
+      return { ...call, arguments: isRecord(given) ? given : {} };
+    }),
   };
 }
 

@@ -1,30 +1,29 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ollamaEmbedder } from '@movie-agent/ollama';
-import { type Catalog, createExecutor, type Embedder, type Run } from '@movie-agent/runtime';
+import { type Catalog, createExecutor, type ExecutorOptions, type Run } from '@movie-agent/runtime';
 import { splitWords } from '@movie-agent/runtime/internal';
 import MiniSearch from 'minisearch';
 import { countTokens, cpuPerCall, type Row } from '../measure.ts';
+import { readMetaTool, type Requests } from '../search/metatool.ts';
 import { catalogs } from '../tokens/schemas.ts';
 
-/** Each request, with the tools that would serve it. */
-type Requests = Record<string, string[]>;
 type Search = (request: string) => Promise<string[]>;
 
 const TOP = 8;
 const baselineName = 'plain MiniSearch';
-const folder = process.env.BENCH_REQUESTS ?? join(import.meta.dirname, '../search/held-out');
+const folder = process.env.BENCH_REQUESTS ?? join(import.meta.dirname, '../search/tuning');
 const models = process.env.BENCH_EMBEDDERS?.split(',') ?? [];
 
-const startRun = (catalog: Catalog, embedder?: Embedder): Run =>
-  createExecutor({ catalog, endpoint: 'http://unused.invalid', embedder }).startRun();
+const startRun = (options: ExecutorOptions): Run =>
+  createExecutor({ endpoint: 'http://unused.invalid', ...options }).startRun();
 
 const ours =
   (run: Run): Search =>
   async (request) =>
     (await run.search(request, { limit: TOP })).map(({ name }) => name);
 
-function plain({ tools }: Catalog): Search {
+function plain({ tools }: { tools: readonly { name: string }[] }): Search {
   const index = new MiniSearch({ idField: 'name', fields: ['name', 'description'], tokenize: splitWords });
   index.addAll(tools);
   return async (request) =>
@@ -42,6 +41,23 @@ async function missed(search: Search, requests: Requests): Promise<number> {
   return (100 * misses) / Object.keys(requests).length;
 }
 
+async function recall(api: string, options: ExecutorOptions, requests: Requests): Promise<Row[]> {
+  const baseline = await missed(plain(startRun(options)), requests);
+  const rows: Row[] = [];
+  for (const model of [undefined, ...models]) {
+    const embedder =
+      model === undefined ? undefined : ollamaEmbedder({ model, baseUrl: process.env.OLLAMA_HOST });
+    rows.push({
+      name: `${api}, ${Object.keys(requests).length} requests, ${model ?? 'no model'}`,
+      unit: `% not in the top ${TOP}`,
+      ours: await missed(ours(startRun({ ...options, embedder })), requests),
+      baseline,
+      baselineName,
+    });
+  }
+  return rows;
+}
+
 async function largestOffer(run: Run, requests: string[]): Promise<number> {
   const offers = await Promise.all(requests.map((content) => run.offerTools([{ role: 'user', content }])));
   const wrapped = offers.map((tools) =>
@@ -56,13 +72,13 @@ async function largestOffer(run: Run, requests: string[]): Promise<number> {
 async function speed(api: string, catalog: Catalog, requests: string[]): Promise<Row[]> {
   let next = 0;
   const request = (): string => requests[next++ % requests.length] ?? '';
-  const [search, baseline] = [ours(startRun(catalog)), plain(catalog)];
+  const [search, baseline] = [ours(startRun({ catalog })), plain(catalog)];
   const name = `${api}, ${catalog.tools.length} tools`;
   return [
     {
       name: `${name}: indexing and a first search`,
       unit: 'µs',
-      ours: await cpuPerCall(() => ours(startRun(catalog))(request()), 5),
+      ours: await cpuPerCall(() => ours(startRun({ catalog }))(request()), 5),
       baseline: await cpuPerCall(() => plain(catalog)(request()), 5),
       baselineName,
     },
@@ -78,24 +94,16 @@ async function speed(api: string, catalog: Catalog, requests: string[]): Promise
 
 export default async function search(): Promise<Row[]> {
   const rows: Row[] = [];
+  if (process.env.BENCH_METATOOL) {
+    const { tools, requests } = readMetaTool(process.env.BENCH_METATOOL);
+    rows.push(...(await recall('MetaTool (Huang et al., 2023)', { tools }, requests)));
+  }
   for await (const [api, { catalog }] of catalogs()) {
     const file = join(folder, `${api}.json`);
     if (!existsSync(file)) continue;
     const labelled: Requests = JSON.parse(readFileSync(file, 'utf8')).requests;
     const requests = Object.keys(labelled);
-    for (const model of [undefined, ...models]) {
-      const run = startRun(
-        catalog,
-        model === undefined ? undefined : ollamaEmbedder({ model, baseUrl: process.env.OLLAMA_HOST }),
-      );
-      rows.push({
-        name: `${api}, ${requests.length} requests, ${model ?? 'no model'}`,
-        unit: `% not in the top ${TOP}`,
-        ours: await missed(ours(run), labelled),
-        baseline: await missed(plain(catalog), labelled),
-        baselineName,
-      });
-    }
+    rows.push(...(await recall(api, { catalog }, labelled)));
     const tools = Array.from({ length: 10 }, (_, copy) =>
       catalog.tools.map((tool) => ({ ...tool, name: `v${copy}_${tool.name}` })),
     );
@@ -103,7 +111,7 @@ export default async function search(): Promise<Row[]> {
       {
         name: `${api}, largest first request`,
         unit: 'tokens of tools',
-        ours: await largestOffer(startRun(catalog), requests),
+        ours: await largestOffer(startRun({ catalog }), requests),
       },
       ...(await speed(api, catalog, requests)),
       ...(await speed(api, { ...catalog, tools: tools.flat() }, requests)),

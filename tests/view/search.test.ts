@@ -128,7 +128,14 @@ describe('with a scripted embedder', () => {
       ),
     );
     expect(found.map(names)).toEqual([['deleteVehicle'], ['deleteVehicle']]);
-    expect(texts).toHaveLength(catalog.tools.length + found.length);
+    expect(texts.filter((text) => !text.includes('lorry'))).toHaveLength(catalog.tools.length);
+  });
+
+  it('goes by meaning alone for a request that shares no word with a tool', async () => {
+    const run = executorOf({ embedder: embedderOf([]) }).startRun();
+    expect(names(await run.search('lorry', { limit: 6 }))).toEqual(
+      Array(6).fill(expect.stringContaining('Vehicle')),
+    );
   });
 
   it('reports a failure and tries again the next time', async () => {

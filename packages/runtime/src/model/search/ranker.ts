@@ -1,6 +1,5 @@
 import { memoize } from '../../base/memoize.ts';
 import { splitWords } from '../../base/words.ts';
-import { firstSentence } from '../../view/wording.ts';
 import type { Embedder } from '../driver.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Action } from './english.ts';
@@ -10,7 +9,7 @@ import { readRequest, type Reading } from './request.ts';
 import { createWordIndex } from './word-index.ts';
 
 const CENTRALITY_WEIGHT = 0.25;
-const MEANING_SHARE = 0.6;
+const MAX_DESCRIPTION_LENGTH = 500;
 
 /** Small embedders read little more than this. A long request keeps both ends, where its ask usually is. */
 const MAX_REQUEST_LENGTH = 1000;
@@ -26,11 +25,18 @@ const cacheOf = memoize((_: Embedder) => ({
 function embedTools(tools: readonly Tool[], embedder: Embedder): Promise<Float32Array[]> {
   const cache = cacheOf(embedder);
   const texts = tools.map(
-    ({ name, description }) => `${splitWords(name).join(' ')}: ${firstSentence(description)}`,
+    ({ name, description }) =>
+      `${splitWords(name).join(' ')}: ${description.slice(0, MAX_DESCRIPTION_LENGTH).toWellFormed()}`,
   );
   const turn = cache.lastTurn.then(() => embed(embedder, texts, cache.vectors));
   cache.lastTurn = turn.catch(() => {});
   return turn;
+}
+
+/** The more words a request has, the more of them match by chance. At five, meaning counts as much as they do. */
+function meaningShare({ words }: Reading): number {
+  const count = new Set(words).size;
+  return Math.min(Math.max(count / (count + 5), 0.4), 0.7);
 }
 
 function clip(request: string): string {
@@ -54,8 +60,13 @@ export function createRanker(tools: readonly Tool[], embedder: Embedder | undefi
   async function relevance(request: string, reading: Reading): Promise<number[]> {
     if (!embedder) return scaled(wordScores(reading));
     toolVectors ??= await embedTools(tools, embedder);
-    const [wanted] = (await embed(embedder, [request])) as [Float32Array];
-    return fuse(wordScores(reading), toolVectors, wanted, MEANING_SHARE);
+    // The telling words are embedded too, so that "Can you help me find…" counts for less.
+    const texts = [request, reading.words.join(' ') || request];
+    const [whole, telling] = (await embed(embedder, texts)) as [Float32Array, Float32Array];
+    const wanted = whole.map((value, at) => (value + (telling[at] ?? 0)) / 2);
+    const byWords = wordScores(reading);
+    const share = byWords.some((score) => score > 0) ? meaningShare(reading) : 1;
+    return fuse(byWords, toolVectors, wanted, share);
   }
 
   return async (given, limit) => {

@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { createExecutor } from '@movie-agent/runtime';
 import { openStore } from '@movie-agent/store';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { shopCatalog, startShop } from '../executor/shop.ts';
 import { DATABASES, onPostgres } from './databases.ts';
 
 const ordinary = {
@@ -36,6 +38,19 @@ describe.each(DATABASES)('the audit trail on $engine', ({ fresh }) => {
       expect(await audit.runs({ user })).toMatchObject([{ runId, user, toolCalls: 1 }]);
       expect(await audit.events(runId)).toEqual([event]);
     }
+  });
+
+  it('lets a user with a long name park a write and send it', async () => {
+    await using shop = await startShop();
+    const store = await openStore(await fresh());
+    onTestFinished(() => store.close());
+    const executor = createExecutor({ catalog: shopCatalog(), ...shop, store });
+    const run = executor.startRun({ id: long, user: long, role: 'clerk', approve: () => 'later' });
+    const { approvalId = '' } = await run.call('pay', { amount: 1 });
+    expect(await executor.approvals.list({ user: long })).toMatchObject([{ user: long, runId: long }]);
+    await executor.approvals.decide(approvalId, true);
+    expect((await run.resume(approvalId)).status).toBe('ok');
+    await executor.close();
   });
 
   it('saves a batch, whatever one of its events holds', async () => {

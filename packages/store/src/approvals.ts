@@ -1,6 +1,6 @@
 import { parseVariables } from '@movie-agent/runtime';
 import type { EntryStore, LedgerEntry } from '@movie-agent/runtime/internal';
-import { fromColumn, toColumn } from './columns.ts';
+import { fromColumn, isHashedKey, keyForms, toColumn, toKey } from './columns.ts';
 import type { Database, Tables } from './tables.ts';
 
 type Row = Tables['movieAgentApprovals'];
@@ -24,15 +24,17 @@ function changingColumns(change: Partial<LedgerEntry>): Partial<Row> {
 function toRow(entry: LedgerEntry): Row {
   const { id, user, runId, createdAt, expiresAt, resumable, ...rest } = entry;
   const changing = changingColumns(entry);
+  const userId = toKey(user);
+  const details = Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in changing)));
   return {
     ...changing,
     id: toColumn(id),
-    userId: toColumn(user),
+    userId,
     runId: toColumn(runId),
     createdAt,
     expiresAt,
     resumable: Number(resumable),
-    details: JSON.stringify(Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in changing)))),
+    details: JSON.stringify(isHashedKey(userId) ? { ...details, user } : details),
   } as Row;
 }
 
@@ -43,7 +45,7 @@ function fromRow(row: Row): LedgerEntry {
     id: fromColumn(row.id),
     state,
     resumable: row.resumable === 1,
-    user: fromColumn(row.userId),
+    ...(!isHashedKey(row.userId) && { user: fromColumn(row.userId) }),
     runId: fromColumn(row.runId),
     ...parseVariables(row.details),
     variables: parseVariables(row.variables),
@@ -72,7 +74,6 @@ export function approvalStore(db: Database): EntryStore {
     async list({ user, runId, states, limit, resumable, scope, fingerprint, status } = {}) {
       if (states?.length === 0) return [];
       const equal = {
-        userId: user && toColumn(user),
         runId: runId && toColumn(runId),
         resumable: resumable && 1,
         scope,
@@ -83,6 +84,7 @@ export function approvalStore(db: Database): EntryStore {
         .where((is) => is.and(equal))
         .orderBy('createdAt', 'desc')
         .orderBy('id');
+      if (user !== undefined) query = query.where('userId', 'in', keyForms(user));
       if (states) query = query.where('state', 'in', states);
       if (limit !== undefined) query = query.limit(limit);
       return (await query.execute()).map(fromRow);

@@ -34,7 +34,11 @@ type Answer = Promise<CallResult | InputRequiredResult>;
  * Each request is its own run, so that it has that request's credentials. A write that the client's user
  * must approve is parked in the ledger, and the request that brings their answer resumes it.
  */
-export function createToolCaller(executor: Executor, settings: Settings): (exchange: Exchange) => Answer {
+export function createToolCaller(
+  executor: Executor,
+  settings: Settings,
+  hasOneClient: boolean,
+): (exchange: Exchange) => Answer {
   const windows = new Windows(settings.windowMs);
   const secret = randomBytes(32);
   const shared = {
@@ -47,7 +51,8 @@ export function createToolCaller(executor: Executor, settings: Settings): (excha
       id: windows.of(caller.user).runId,
       approve,
       budget,
-      shared,
+      // Clients that name no user may be different people, and must not share a session of the API.
+      shared: hasOneClient || caller.user ? { ...shared, conversation: shared.scope } : shared,
       onEvent: settings.onEvent,
     });
 

@@ -26,12 +26,16 @@ export function ownerOf({ user, role }: Caller): string {
   return JSON.stringify([user, role]);
 }
 
-export function createService(executor: Executor, options: McpOptions): Service {
+export function createService(
+  executor: Executor,
+  options: McpOptions,
+  { hasOneClient = false } = {},
+): Service {
   const settings = resolveSettings(options);
   executor.startRun({ budget: settings.budget, approve: settings.approve });
   checkInvokerNames(executor.tools);
   const listingOf = createListings(executor, settings.maxListedTokens);
-  const callTool = createToolCaller(executor, settings);
+  const callTool = createToolCaller(executor, settings, hasOneClient);
 
   return {
     createServer(callerOf) {

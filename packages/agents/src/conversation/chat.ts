@@ -83,7 +83,11 @@ async function respond(host: Host, session: Session, text: string | undefined): 
   });
 }
 
-function startRun({ root, executor, asks }: Host, { options, scopeId }: Session, resumed?: Turn): Run {
+function startRun(
+  { root, executor, asks }: Host,
+  { options, scopeId, conversation }: Session,
+  resumed?: Turn,
+): Run {
   if (resumed && resumed.startedBy !== root.kind) {
     throw new ConfigError(
       `This conversation's unfinished turn belongs to the ${resumed.startedBy} of this name, and not to the ${root.kind}. Continue it there.`,
@@ -99,5 +103,6 @@ function startRun({ root, executor, asks }: Host, { options, scopeId }: Session,
       `This conversation has an unfinished turn under ${role}. Continue it under the same, or forget it.`,
     );
   }
-  return run.narrow({ signal: options.signal, scope: { id: scopeId } });
+  conversation.id ??= crypto.randomUUID();
+  return run.narrow({ signal: options.signal, scope: { id: scopeId }, conversation: conversation.id });
 }

@@ -8,6 +8,8 @@ const FORMAT_VERSION = 2;
 export interface Conversation {
   /** Absent until it has been saved. */
   formatVersion?: number;
+  /** Tells it from a forgotten conversation of the same name. Absent until its first turn. */
+  id?: string;
   messages: Message[];
   /** The checkpoint of a turn that is parked, or that stopped after a write. */
   unfinished?: Turn;

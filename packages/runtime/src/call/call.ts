@@ -93,5 +93,5 @@ export function deny(
 }
 
 export function handlerContextOf({ run, signal }: Requested): HandlerContext {
-  return { caller: run.caller, signal, timeoutMs: run.executor.timeoutMs };
+  return { caller: run.caller, conversation: run.conversation, signal, timeoutMs: run.executor.timeoutMs };
 }

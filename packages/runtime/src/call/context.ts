@@ -2,7 +2,7 @@ import type { Dialect } from '../catalog/catalog.ts';
 import type { EventDetails, EventListener } from '../catalog/events.ts';
 import type { ResultOptions } from '../results/format-outcome.ts';
 import type { AllowedTools } from '../tools/allowed-tools.ts';
-import type { Tool } from '../tools/tool.ts';
+import type { HandlerContext, Tool } from '../tools/tool.ts';
 import type { Approver } from '../writes/approver.ts';
 import type { Writer } from '../writes/history.ts';
 import type { Ledger } from '../writes/ledger.ts';
@@ -34,6 +34,7 @@ export interface RunContext extends Writer {
   queueId: string;
   /** Lets a write wait this long even with no store or user, for a question that this process asks. */
   parksForMs: number | undefined;
+  conversation: HandlerContext['conversation'];
   signal: AbortSignal | undefined;
   listeners: readonly EventListener[];
   emit(event: EventDetails): void;

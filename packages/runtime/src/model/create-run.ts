@@ -8,7 +8,7 @@ import { BUILT_IN_TOOL_NAMES } from '../catalog/built-in-names.ts';
 import type { EventListener } from '../catalog/events.ts';
 import type { AllowedTools } from '../tools/allowed-tools.ts';
 import { checkHeaders } from '../transport/headers.ts';
-import { writesOf } from '../writes/history.ts';
+import { tenantOf, writesOf } from '../writes/history.ts';
 import { createLoopHooks } from './create-hooks.ts';
 import type { NarrowOptions, Run, RunOptions } from './run.ts';
 import type { ToolOffers } from './search/tool-offers.ts';
@@ -25,7 +25,9 @@ export interface RunHost extends ExecutorContext {
 }
 
 /** What a run shares with its narrowed views. */
-type Shared = Omit<RunContext, 'tools' | 'builtInTool' | 'scope' | 'signal' | 'emit'> & { executor: RunHost };
+type Shared = Omit<RunContext, 'tools' | 'builtInTool' | 'scope' | 'conversation' | 'signal' | 'emit'> & {
+  executor: RunHost;
+};
 
 type View = Omit<NarrowOptions, 'role' | 'only' | 'add'> & Pick<RunContext, 'tools' | 'scope'>;
 
@@ -48,7 +50,7 @@ export function createRun(executor: RunHost, options: RunOptions): Run {
       parksForMs: shared?.parksForMs,
       listeners: onEvent ? [...executor.listeners, onEvent] : executor.listeners,
     },
-    { tools: executor.toolsOf(role), scope, signal },
+    { tools: executor.toolsOf(role), scope, conversation: shared?.conversation, signal },
   );
 }
 
@@ -77,7 +79,8 @@ function createView(shared: Shared, view: View): Run {
   };
   const builtInTool: RunContext['builtInTool'] = (name) =>
     BUILT_IN_TOOL_NAMES.includes(name) ? offers().builtIns.get(name) : undefined;
-  const context: RunContext = { ...shared, tools, builtInTool, scope, signal, emit };
+  const conversation = view.conversation && JSON.stringify([view.conversation, user, role, tenantOf(caller)]);
+  const context: RunContext = { ...shared, tools, builtInTool, scope, conversation, signal, emit };
   const offerTools: Run['offerTools'] = (messages) => offers().offer(messages);
   return {
     id: runId,
@@ -97,6 +100,7 @@ function createView(shared: Shared, view: View): Run {
       createView(shared, {
         tools: tools.narrow(executor.checkRole(options.role), options.only, options.add ?? []),
         scope: options.scope ?? scope,
+        conversation: options.conversation ?? view.conversation,
         agent: options.agent ?? agent,
         window: options.window ?? view.window,
         unknownTool: options.unknownTool ?? view.unknownTool,

@@ -28,7 +28,7 @@ export interface RunOptions {
   signal?: AbortSignal;
   onEvent?: EventListener;
   /** @internal For a server that starts a run for each request, and asks for approval in a later one. */
-  shared?: { scope: string; parksForMs?: number };
+  shared?: { scope: string; parksForMs?: number; conversation?: string };
 }
 
 export interface NarrowOptions {
@@ -47,6 +47,8 @@ export interface NarrowOptions {
   signal?: AbortSignal;
   /** @internal */
   scope?: WriteScope;
+  /** @internal A session that the server opens goes on in the caller's later runs of this conversation. */
+  conversation?: string;
   /** Is given the conversation before each model call, so that it can be saved. */
   onMessages?: (messages: readonly Message[]) => void | Promise<void>;
 }

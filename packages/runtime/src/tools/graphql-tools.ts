@@ -13,9 +13,10 @@ export function graphqlTools({ tools, types }: Catalog, transport: Transport | u
   const sessionOf = memoize(({ headers }: Caller) => transport?.session(headers));
   const handlerOf = (operation: CatalogTool): Handler => ({
     preview: () => operation.document,
-    execute(variables, { caller, signal }) {
+    execute(variables, { caller, conversation, signal }) {
       const sent =
-        sessionOf(caller)?.send(operation, variables as Variables, signal) ?? Promise.resolve(NO_ENDPOINT);
+        sessionOf(caller)?.send(operation, variables as Variables, signal, conversation) ??
+        Promise.resolve(NO_ENDPOINT);
       return operation.kind === 'query' ? sent : sent.then((outcome) => asWrite(outcome, operation));
     },
   });

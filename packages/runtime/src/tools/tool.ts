@@ -14,6 +14,8 @@ export interface Caller {
 
 export interface HandlerContext {
   caller: Caller;
+  /** The same in every run of one conversation, and only for one user, role and tenant. */
+  conversation: string | undefined;
   signal: AbortSignal | undefined;
   timeoutMs: number;
 }

@@ -1,3 +1,4 @@
+import type { ConversationSessions } from './conversation-sessions.ts';
 import type { Deadline } from './deadline.ts';
 import type { Login } from './login.ts';
 import type { HeaderValues } from './options.ts';
@@ -18,6 +19,7 @@ export interface SharedCredentials {
   baseHeaders: HeaderValues;
   endpointSecrets: readonly Secret[];
   login: Login;
+  conversations: ConversationSessions;
 }
 
 /** A run's login, laid over the executor's, and the session that the server opened for it. */
@@ -53,6 +55,11 @@ export class Credentials {
       ...endpointSecrets,
       ...(this.session?.secrets ?? []),
     ]);
+  }
+
+  /** Goes on with the conversation's session or, if it has none, gives it this run's. */
+  join(conversation: string, { own }: Grant): void {
+    this.session = this.#shared.conversations.join(conversation, own, this.session);
   }
 
   /** Masks what a reply hands out and, if it `isCurrent`, sends it with later requests. */

@@ -20,12 +20,13 @@ export interface Call {
   tool: CatalogTool;
   variables: Variables;
   credentials: Credentials;
+  conversation: string | undefined;
   deadline: Deadline;
 }
 
 /** Sends a call until it has an answer or no remedy is left. */
 export async function send(call: Call, wire: Wire, settings: Settings): Promise<Verdict> {
-  const { tool, variables, credentials, deadline } = call;
+  const { tool, variables, credentials, conversation, deadline } = call;
   const writes = tool.kind === 'mutation';
   let form: RequestForm = settings.persisted ?? 'text';
   let { url } = settings;
@@ -53,6 +54,7 @@ export async function send(call: Call, wire: Wire, settings: Settings): Promise<
     }
 
     const body = requestBody(tool, form, variablesJson);
+    if (conversation) credentials.join(conversation, grant);
     const { session } = credentials;
     const headers = session?.addTo(grant.headers, url) ?? grant.headers;
     const reply = await wire.post({ url, headers, body, writes }, deadline);
@@ -63,6 +65,7 @@ export async function send(call: Call, wire: Wire, settings: Settings): Promise<
       const handout = handoutIn(reply, settings.sessionHeaders);
       // Calls that set out together each open a session. That of a read must not replace that of a write.
       if (handout) await credentials.keep(handout, url, grant, writes || session === credentials.session);
+      if (handout && conversation) credentials.join(conversation, grant);
       const redactor = credentials.session ? credentials.redactor() : grant.redactor;
       const isRedirect = reply.status >= 300 && reply.status < 400;
       verdict = isRedirect ? judgeRedirect(reply, url) : judgeReply(reply, redactor, settings.refusalCodes);

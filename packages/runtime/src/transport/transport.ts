@@ -1,6 +1,7 @@
 import type { CatalogTool } from '../catalog/catalog.ts';
 import type { Variables } from '../base/json.ts';
 import type { Outcome } from '../catalog/result.ts';
+import { ConversationSessions } from './conversation-sessions.ts';
 import { Credentials, type SharedCredentials } from './credentials.ts';
 import { Deadline } from './deadline.ts';
 import { createFetchWire } from './fetch-wire.ts';
@@ -14,8 +15,13 @@ import type { Wire } from './wire.ts';
 
 /** One run's use of the transport. */
 export interface Session {
-  /** Never rejects. */
-  send(tool: CatalogTool, variables: Variables, signal?: AbortSignal): Promise<Outcome>;
+  /** Never rejects. Calls of one `conversation` share the session that the server opens, across runs. */
+  send(
+    tool: CatalogTool,
+    variables: Variables,
+    signal?: AbortSignal,
+    conversation?: string,
+  ): Promise<Outcome>;
 }
 
 export interface Transport {
@@ -34,6 +40,7 @@ export function createTransport(options: TransportOptions): Transport {
       authorization: baseHeaders.authorization ?? '',
     }),
     login: new Login(options.headers ?? {}),
+    conversations: new ConversationSessions(),
   };
   const noLogin = new Login({});
   let wire: Wire | undefined;
@@ -46,6 +53,7 @@ export function createTransport(options: TransportOptions): Transport {
     tool: CatalogTool,
     variables: Variables,
     signal: AbortSignal | undefined,
+    conversation: string | undefined,
   ): Promise<Outcome> {
     if (drained) return { status: 'failed', problem: 'The executor is closed.' };
     inFlight++;
@@ -54,7 +62,7 @@ export function createTransport(options: TransportOptions): Transport {
     try {
       wire ??= await (opening ??= openWire(settings));
       deadline = new Deadline(timeoutMs, signal);
-      verdict = await send({ tool, variables, credentials, deadline }, wire, settings);
+      verdict = await send({ tool, variables, credentials, conversation, deadline }, wire, settings);
     } catch (cause) {
       verdict = wire
         ? { mayHaveRun: true, problem: 'The response could not be processed.', cause }
@@ -74,7 +82,10 @@ export function createTransport(options: TransportOptions): Transport {
   return {
     session(headers) {
       const credentials = new Credentials(shared, headers ? new Login(headers) : noLogin);
-      return { send: (tool, variables, signal) => sendAs(credentials, tool, variables, signal) };
+      return {
+        send: (tool, variables, signal, conversation) =>
+          sendAs(credentials, tool, variables, signal, conversation),
+      };
     },
     async close() {
       drained ??= Promise.withResolvers();

@@ -9,10 +9,11 @@ import {
 } from '@movie-agent/runtime/adapter';
 import { RELAY_TOOL, toSdkCall, type CallSignals } from './calls.ts';
 import { readPrompt } from './messages.ts';
-import type { CallOptions, Content, Generation } from './provider-types.ts';
+import type { CallOptions, Content, Generation, Model } from './provider-types.ts';
 
 export interface ModelStep {
   steps: LoopSteps;
+  model: Model;
   identity: ModelIdentity;
   /** The names of the tools that the run answers. Any other tool is the application's own. */
   guarded: ReadonlySet<string>;
@@ -52,11 +53,12 @@ export async function generateStep(request: ModelStep): Promise<Generation> {
     async generate(turn, onText) {
       const prompt = toPrompt(turn.messages);
       const abortSignal = eitherSignal(options.abortSignal, steps.run.signal);
-      given = await request.generate(
-        { ...options, prompt, abortSignal, ...toolOptions(request, turn) },
-        onText,
-      );
-      return readReply(given);
+      const sent = { ...options, prompt, abortSignal, ...toolOptions(request, turn) };
+      const generation = await (turn.format
+        ? request.model.doGenerate(sent)
+        : request.generate(sent, onText));
+      given = turn.format ? { ...NO_GENERATION, usage: generation.usage } : generation;
+      return readReply(generation);
     },
   });
 
@@ -67,7 +69,10 @@ export async function generateStep(request: ModelStep): Promise<Generation> {
     const isKnown = known.has(call.name) && call.name !== RELAY_TOOL;
     return { ...givenCalls[index], type: 'tool-call', ...toSdkCall(call, isKnown) };
   });
-  const kept = given.content.filter((part) => !isCall(part) && (part.type !== 'text' || reply?.content));
+  const text = reply?.content ?? '';
+  const isOwnText = readReply(given).text === text;
+  const kept = given.content.filter((part) => !isCall(part) && (part.type !== 'text' || isOwnText));
+  if (!isOwnText && text !== '') kept.push({ type: 'text', text });
   const unified = calls.length > 0 ? 'tool-calls' : stop === 'cut-off' ? 'length' : 'stop';
   return {
     ...given,
@@ -82,8 +87,11 @@ function toolOptions({ options, guarded, outputSchema }: ModelStep, turn: ModelT
     ...(turn.last ? [] : (options.tools ?? []).filter(({ name }) => !guarded.has(name))),
     ...turn.tools.map((tool) => ({ type: 'function' as const, ...tool })),
   ] as NonNullable<CallOptions['tools']>;
-  if (tools.length > 0) return { tools };
-  const schema = outputSchema as Extract<CallOptions['responseFormat'], { type: 'json' }>['schema'];
+  if (tools.length > 0 && !turn.format) return { tools };
+  const schema = (turn.format ?? outputSchema) as Extract<
+    CallOptions['responseFormat'],
+    { type: 'json' }
+  >['schema'];
   return {
     tools: undefined,
     toolChoice: undefined,

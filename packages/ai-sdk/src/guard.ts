@@ -34,9 +34,14 @@ export function settingsOf(steps: LoopSteps, given: GivenModel, outputSchema?: J
       model: strictModel(given),
       middleware: {
         wrapGenerate: ({ model, params }) =>
-          generateStep({ ...turn, options: params, generate: async (options) => model.doGenerate(options) }),
+          generateStep({
+            ...turn,
+            model,
+            options: params,
+            generate: async (options) => model.doGenerate(options),
+          }),
         wrapStream: async ({ model, params }) => ({
-          stream: streamStep(model, { ...turn, options: params }),
+          stream: streamStep({ ...turn, model, options: params }),
         }),
       },
     }),

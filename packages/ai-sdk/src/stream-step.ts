@@ -2,10 +2,7 @@ import type { CallOptions, Content, Generation, Model, StreamPart } from './prov
 import { isCall, NO_GENERATION, generateStep, type ModelStep } from './generate-step.ts';
 
 /** A turn as a stream. Text and reasoning flow at once; calls wait until the hooks have seen the whole reply. */
-export function streamStep(
-  model: Model,
-  turn: Omit<ModelStep, 'generate' | 'onText'>,
-): ReadableStream<StreamPart> {
+export function streamStep(turn: Omit<ModelStep, 'generate' | 'onText'>): ReadableStream<StreamPart> {
   return new ReadableStream({
     async start(controller) {
       const emit = (part: StreamPart): void => controller.enqueue(part);
@@ -19,7 +16,7 @@ export function streamStep(
             hasText = true;
             emit({ type: 'text-delta', id, delta });
           },
-          generate: (options, onText) => collect(model, options, emit, onText),
+          generate: (options, onText) => collect(turn.model, options, emit, onText),
         });
         const text = content.find((part) => part.type === 'text');
         if (hasText) emit({ type: 'text-end', id, providerMetadata: text?.providerMetadata });

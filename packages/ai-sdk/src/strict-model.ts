@@ -1,5 +1,5 @@
 import { ConfigError } from '@movie-agent/runtime';
-import { ollamaUrl, strictOllamaFetch } from '@movie-agent/ollama/wire';
+import { ollamaIdentity, strictOllamaFetch } from '@movie-agent/ollama/wire';
 import type { ModelIdentity } from '@movie-agent/runtime/adapter';
 import type { GivenModel } from './provider-types.ts';
 
@@ -7,6 +7,7 @@ const STRICT_PROVIDER = 'strict-ollama';
 
 interface OllamaConfig {
   url(options: { path: string }): string;
+  headers(): Record<string, string | undefined>;
   fetch?: typeof fetch;
 }
 
@@ -17,7 +18,10 @@ function ollamaConfig(model: GivenModel): OllamaConfig | undefined {
 
 export function identify(model: GivenModel): ModelIdentity {
   const config = ollamaConfig(model);
-  return { name: model.modelId, ollamaUrl: config && ollamaUrl(config.url({ path: '' })) };
+  if (!config) return { name: model.modelId };
+  const given = Object.entries(config.headers()).filter(([, value]) => value !== undefined);
+  const headers = Object.fromEntries(given) as Record<string, string>;
+  return ollamaIdentity({ model: model.modelId, baseUrl: config.url({ path: '' }), headers }, config.fetch);
 }
 
 /** Ollama's providers cannot send `truncate: false`, so overflow would be silent. This one's `fetch` does. */

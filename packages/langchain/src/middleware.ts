@@ -1,11 +1,12 @@
-import { AIMessage } from '@langchain/core/messages';
+import { AIMessage, SystemMessage } from '@langchain/core/messages';
+import { RunnableBinding, type Runnable } from '@langchain/core/runnables';
 import { Command } from '@langchain/langgraph';
-import type { JsonSchema, Run } from '@movie-agent/runtime';
+import type { Run } from '@movie-agent/runtime';
 import { toolSpec } from '@movie-agent/runtime/adapter';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
+import { formatSettings, NO_STREAM } from './format.ts';
 import { modelStep } from './model-step.ts';
 import { sessionOf, type Invocation, type Session } from './session.ts';
-import { identify } from './strict-model.ts';
 import { toolForCall } from './tools.ts';
 
 /** What the handler gives in place of a message, despite its type, once `responseFormat` is met. */
@@ -33,6 +34,7 @@ export function sessionMiddleware(findSession: (invocation: Invocation) => Sessi
       const session = findSession(request.runtime);
       const { systemMessage } = request;
       let structured: StructuredAnswer | undefined;
+      let answered: AIMessage | undefined;
       const { resumed, reply } = await modelStep(session.steps, {
         model: request.model,
         messages: systemMessage.text === '' ? request.messages : [systemMessage, ...request.messages],
@@ -40,20 +42,36 @@ export function sessionMiddleware(findSession: (invocation: Invocation) => Sessi
         waits: session.threadId !== undefined,
         onText: session.onText,
         async invoke(model, messages, turn, write) {
-          session.write = write;
+          session.write = turn.format ? undefined : write;
+          // The agent puts `systemMessage` first, so the turn's own takes its place.
+          const [first, ...rest] = messages;
+          const prompt = SystemMessage.isInstance(first)
+            ? { ...request, systemMessage: first, messages: rest }
+            : { ...request, systemMessage: new SystemMessage(''), messages };
+          if (turn.format) {
+            answered = await handler({
+              ...prompt,
+              model: new RunnableBinding({ bound: model as Runnable, config: NO_STREAM }),
+              tools: [],
+              toolChoice: undefined,
+              // With `undefined`, the agent would fall back on its own format.
+              responseFormat: null as never,
+              modelSettings: { ...request.modelSettings, ...formatSettings(model, turn.format) },
+            });
+            return answered;
+          }
           const offered = new Set<unknown>(turn.tools.map(({ name }) => name));
           const others = turn.last ? [] : request.tools.filter(({ name }) => !offered.has(name));
           const tools = [...others, ...turn.tools.map(toolSpec)];
           const format =
             tools.length === 0 && session.outputSchema && formatSettings(model, session.outputSchema);
           const response: unknown = await handler({
-            ...request,
+            ...prompt,
             model,
-            messages: messages.filter((message) => message !== systemMessage),
             tools: tools as typeof request.tools,
             modelSettings: { ...request.modelSettings, ...format },
           });
-          if (AIMessage.isInstance(response)) return response;
+          if (AIMessage.isInstance(response)) return (answered = response);
           structured = response as StructuredAnswer;
           return new AIMessage({
             content: 'Answered.',
@@ -69,7 +87,10 @@ export function sessionMiddleware(findSession: (invocation: Invocation) => Sessi
       for (const call of request.responseFormat ? [] : (reply.tool_calls ?? [])) {
         call.name = call.name.replace(/^extract-/, '_$&');
       }
-      return resumed.length === 0 ? reply : new Command({ update: { messages: [...resumed, reply] } });
+      if (resumed.length === 0) return reply;
+      // Beside a command, the agent also stores the last message that the model gave it.
+      Object.assign(answered ?? {}, reply);
+      return new Command({ update: { messages: [...resumed, reply] } });
     },
 
     wrapToolCall(request, handler) {
@@ -80,9 +101,4 @@ export function sessionMiddleware(findSession: (invocation: Invocation) => Sessi
       return handler({ ...request, tool });
     },
   });
-}
-
-function formatSettings(model: object, schema: JsonSchema): object {
-  if (identify(model).ollamaUrl) return { format: schema };
-  return { response_format: { type: 'json_schema', json_schema: { name: 'answer', schema } } };
 }

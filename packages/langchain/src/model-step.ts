@@ -53,7 +53,9 @@ export async function modelStep<Model extends object>(
     signal,
     onText: step.onText,
     async generate(turn, onText) {
-      given = await step.invoke(model, turn.messages.map(toNative), turn, onText);
+      const response = await step.invoke(model, turn.messages.map(toNative), turn, onText);
+      given = turn.format ? undefined : response;
+      if (!given) return readReply(response);
       // A graph replaces a message that has the same id. Ours must replace this one, which the agent
       // may store too, and no earlier one: Ollama's OpenAI-compatible server repeats its ids.
       const { id } = given;

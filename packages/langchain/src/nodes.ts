@@ -3,6 +3,7 @@ import { AIMessage, type BaseMessage } from '@langchain/core/messages';
 import type { LangGraphRunnableConfig } from '@langchain/langgraph';
 import { ConfigError, type Run } from '@movie-agent/runtime';
 import { toolSpec } from '@movie-agent/runtime/adapter';
+import { formatSettings, NO_STREAM } from './format.ts';
 import { modelStep } from './model-step.ts';
 import { sessionOf } from './session.ts';
 import { toolForCall } from './tools.ts';
@@ -29,7 +30,9 @@ export function guardNodes(model: BaseChatModel, run?: Run): { callModel: Node; 
         messages,
         signal: config.signal,
         waits: threadId !== undefined,
-        invoke(strict, sent, { tools }) {
+        invoke(strict, sent, { tools, format }) {
+          if (format)
+            return strict.invoke(sent, { ...config, ...NO_STREAM, ...formatSettings(strict, format) });
           if (!strict.bindTools) throw new ConfigError('This chat model cannot bind tools.');
           return strict.bindTools(tools.map(toolSpec)).invoke(sent, config);
         },

@@ -38,7 +38,7 @@ export function writeReply({ reply, stop }: LoopStep, given: AIMessage | undefin
   const ids = (list: { id?: string }[]): string => list.map(({ id }) => id).join();
   const agrees = given?.text === content && ids(callsOf(given)) === ids(calls);
   return new AIMessage({
-    id: given?.id,
+    id: given?.id ?? crypto.randomUUID(),
     content: agrees ? given.content : content,
     additional_kwargs: agrees ? given.additional_kwargs : {},
     tool_calls: calls.map(toLangChainCall),

@@ -1,5 +1,5 @@
 import { isRecord } from '@movie-agent/runtime/internal';
-import { ollamaUrl, strictOllamaFetch } from '@movie-agent/ollama/wire';
+import { ollamaIdentity, strictOllamaFetch } from '@movie-agent/ollama/wire';
 import type { ModelIdentity } from '@movie-agent/runtime/adapter';
 
 /** What is read of a chat model, of a binding around one, and of one that was named by a string. */
@@ -7,7 +7,7 @@ interface Inspected {
   model?: string;
   baseUrl?: string;
   bound?: object;
-  client?: { fetch: typeof fetch };
+  client?: { fetch: typeof fetch; config: { headers?: Record<string, string> } };
   _llmType?(): string;
   _getModelInstance?(): Promise<object>;
 }
@@ -15,10 +15,9 @@ interface Inspected {
 export function identify(model: Inspected): ModelIdentity {
   if (isRecord(model.bound)) return identify(model.bound);
   const type = model._llmType?.();
-  return {
-    name: model.model ?? type ?? 'model',
-    ollamaUrl: type === 'ollama' ? ollamaUrl(model.baseUrl) : undefined,
-  };
+  const { model: name = type ?? 'model', baseUrl, client } = model;
+  if (type !== 'ollama') return { name };
+  return ollamaIdentity({ model: name, baseUrl, headers: client?.config.headers }, client?.fetch);
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { DriverRequest, Run, StopReason } from '@movie-agent/runtime';
-import { ollamaUrl } from './wire.ts';
+import { ollamaIdentity } from './wire.ts';
 import { loopSteps, nativeHistory, type LoopSteps, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { chat } from './chat.ts';
 import { callsOf, fromOllama, toOllama, type OllamaMessage } from './messages.ts';
@@ -26,21 +26,21 @@ export function ollamaGuard(run: Run, settings: OllamaSettings): OllamaGuard {
 }
 
 export function guardSteps(steps: LoopSteps, settings: OllamaSettings): OllamaGuard {
-  const model = { name: settings.model, ollamaUrl: ollamaUrl(settings.baseUrl) };
+  const model = ollamaIdentity(settings);
   return {
-    async chat(messages, { onText, outputSchema: format } = {}) {
+    async chat(messages, { onText, outputSchema } = {}) {
       const { messages: history, toNative } = nativeHistory(messages, fromOllama, toOllama);
       const resumed = await steps.resume(history);
       Object.assign(messages, resumed.map(toNative));
       const { reply, stop } = await steps.ask(resumed, {
         model,
         onText,
-        generate: ({ messages: sent, tools }, write) =>
+        generate: ({ messages: sent, tools, format }, write) =>
           chat(settings, {
             messages: sent.map(toNative),
-            tools,
-            format,
-            onText: write,
+            tools: format ? [] : tools,
+            format: format ?? outputSchema,
+            onText: format ? undefined : write,
             signal: steps.run.signal,
           }),
       });

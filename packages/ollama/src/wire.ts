@@ -1,10 +1,15 @@
 // What every client of Ollama needs mended. The other adapters' builds take in a copy.
 import { ConfigError } from '@movie-agent/runtime';
-import type { OllamaSettings } from '@movie-agent/runtime/adapter';
+import type { ModelDescription, ModelIdentity, OllamaSettings } from '@movie-agent/runtime/adapter';
 import { isRecord } from '@movie-agent/runtime/internal';
 
 interface ChatBody {
   messages: { role: string; tool_calls?: { id?: string; function: { name: string } }[] }[];
+}
+
+interface ShowBody {
+  model_info?: { 'general.parameter_count'?: number };
+  capabilities?: string[];
 }
 
 /** The server's root, from any of the ways that people write it: `host:11434`, `…/`, `…/api`, `…/v1`. */
@@ -17,6 +22,40 @@ export function ollamaUrl(baseUrl = 'http://127.0.0.1:11434'): string {
   }
   if (!/:(\/\/|\d)/.test(baseUrl)) url.port = '11434';
   return url.origin + url.pathname.replace(/(\/api|\/v1)?\/*$/, '');
+}
+
+const DESCRIBE_TIMEOUT_MS = 10_000;
+const descriptions = new Map<string, Promise<ModelDescription | undefined>>();
+
+/** A model that Ollama serves. Its server is asked about it once, unless that fails. */
+export function ollamaIdentity(
+  { model, baseUrl, headers }: Pick<OllamaSettings, 'model' | 'baseUrl' | 'headers'>,
+  send: typeof fetch = fetch,
+): ModelIdentity {
+  const url = ollamaUrl(baseUrl);
+  const key = `${url} ${model}`;
+
+  async function show(): Promise<ModelDescription> {
+    const response = await send(`${url}/api/show`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify({ model }),
+      signal: AbortSignal.timeout(DESCRIBE_TIMEOUT_MS),
+    });
+    const { model_info: info, capabilities } = (await response.json()) as ShowBody;
+    if (!response.ok) throw new Error(response.statusText);
+    return { parameters: info?.['general.parameter_count'], callsTools: capabilities?.includes('tools') };
+  }
+
+  return {
+    name: model,
+    ollamaUrl: url,
+    describe() {
+      const description = descriptions.get(key) ?? show().catch(() => void descriptions.delete(key));
+      descriptions.set(key, description);
+      return description;
+    },
+  };
 }
 
 /** A `fetch` that adds the settings to each chat request. Not every client can send all of them. */

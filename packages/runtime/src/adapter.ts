@@ -5,7 +5,7 @@ export { resultMessage, resumePending } from './model/answer-calls.ts';
 export type { ModelRequest } from './model/ask-model.ts';
 export { latestResults } from './model/history.ts';
 export type { LoopStep, ModelReply, ModelTurn } from './model/hooks.ts';
-export { explainFailure, type ModelIdentity } from './model/model-error.ts';
+export { explainFailure, type ModelDescription, type ModelIdentity } from './model/model-error.ts';
 export { nativeHistory } from './model/native-history.ts';
 export { toolSpec, type OllamaSettings } from './model/providers.ts';
 export { drive, loopSteps, type LoopSteps } from './model/steps.ts';

@@ -1,4 +1,4 @@
-import type { OfferedTool } from '../catalog/catalog.ts';
+import type { JsonSchema, OfferedTool } from '../catalog/catalog.ts';
 import type { TokenUsage } from '../catalog/events.ts';
 import type { AssistantMessage, Message, ToolCall } from './messages.ts';
 
@@ -30,6 +30,8 @@ export interface ModelTurn {
   /** What to send. A message that needed no change is the very object that was given. */
   messages: Message[];
   tools: OfferedTool[];
+  /** Asks for JSON of this shape. No tool at all is sent, and the reply enters no history and no stream. */
+  format?: JsonSchema;
   /** Why the tools are withheld. The loop ends after this turn, for this reason. */
   last?: StopReason;
   /** Every call id in the conversation, the part outside the window included. */

@@ -21,6 +21,13 @@ export interface ModelIdentity {
   name: string;
   /** Set when Ollama serves the model. */
   ollamaUrl?: string;
+  /** What the server says of the model. It gives nothing when the server cannot say. */
+  describe?(): Promise<ModelDescription | undefined>;
+}
+
+export interface ModelDescription {
+  parameters?: number;
+  callsTools?: boolean;
 }
 
 /** What went wrong, in the same terms whichever client threw. */

@@ -6,8 +6,8 @@ import {
 } from '@opentelemetry/sdk-trace-base';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { createExecutor, defineTool } from './index.ts';
-import { openTelemetry } from './opentelemetry.ts';
+import { createExecutor, defineTool } from '../src/index.ts';
+import { openTelemetry } from '../src/opentelemetry.ts';
 
 async function spansOfOneTurn(options = {}) {
   const exporter = new InMemorySpanExporter();

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { memoryStore } from '@movie-agent/runtime';
 import { describe, expect, it, vi } from 'vitest';
-import { connect, PROTOCOLS, RENAME, start } from '../test/kit.ts';
+import { connect, PROTOCOLS, RENAME, start } from './kit.ts';
 
 const accept = () => 'accept';
 const statusOf = (result) => result.structuredContent.status;

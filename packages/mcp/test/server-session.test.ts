@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { BOOKS, connect, start } from '../test/kit.ts';
+import { BOOKS, connect, start } from './kit.ts';
 
 it("keeps the API's session for each named user, and for no anonymous client", async () => {
   const sent: (string | null)[] = [];

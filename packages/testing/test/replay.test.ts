@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { startRecorder, startReplay, startScriptedModel } from './index.ts';
+import { startRecorder, startReplay, startScriptedModel } from '../src/index.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'replay-'));
 afterAll(() => rm(folder, { recursive: true }));

@@ -1,7 +1,7 @@
 import { createExecutor } from '@movie-agent/runtime';
 import { describe, expect, it, vi } from 'vitest';
-import { BOOKS, catalog, connect, PROTOCOLS, RENAME, start } from '../test/kit.ts';
-import { serveHttp } from './index.ts';
+import { BOOKS, catalog, connect, PROTOCOLS, RENAME, start } from './kit.ts';
+import { serveHttp } from '../src/index.ts';
 
 const [books] = catalog.tools;
 const filler = (length) =>

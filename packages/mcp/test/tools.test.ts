@@ -1,8 +1,8 @@
 import { createExecutor, defineTool } from '@movie-agent/runtime';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { BOOKS, catalog, connect, PROTOCOLS, RENAME, start } from '../test/kit.ts';
-import { serveHttp } from './index.ts';
+import { BOOKS, catalog, connect, PROTOCOLS, RENAME, start } from './kit.ts';
+import { serveHttp } from '../src/index.ts';
 
 const repeat = defineTool({
   name: 'repeat',

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { createExecutor } from '@movie-agent/runtime';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { BOOKS, catalog, connect, PROTOCOLS, start, startApi } from '../test/kit.ts';
-import { createHttpHandler, serveHttp } from './index.ts';
+import { BOOKS, catalog, connect, PROTOCOLS, start, startApi } from './kit.ts';
+import { createHttpHandler, serveHttp } from '../src/index.ts';
 
 const LIST = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import type { CatalogTool } from '../catalog/catalog.ts';
-import { createExecutor } from '../executor.ts';
-import { defineTool } from './define-tool.ts';
+import type { CatalogTool } from '../src/catalog/catalog.ts';
+import { createExecutor } from '../src/executor.ts';
+import { defineTool } from '../src/tools/define-tool.ts';
 
 const mutation = { name: 'add', kind: 'mutation', document: '', hash: '', inputSchema: {}, variables: {} };
 

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { CATALOG, startApi } from '../../../test/api.ts';
-import { connectedProject, ENV, MAIN, project } from '../../../test/project.ts';
+import { CATALOG, startApi } from './api.ts';
+import { connectedProject, ENV, MAIN, project } from './project.ts';
 
 const BOOK = { name: 'book', arguments: { id: '1' } };
 const RENAME = { name: 'renameBook', arguments: { id: '1', title: 'Emma' } };

@@ -162,6 +162,7 @@ describe('spellings', () => {
     { lines: { every: {} } },
     { lines: { none: { id: { in: [] } } } },
     { owner: { is: {} } },
+    { matches: {}, search: { _like: '%' }, meta: { _contains: {} } },
     { state: { in: ['OPEN', 'PAID', 'SENT'] } },
     { OR: [{ paid: true }, { paid: { equals: false } }] },
     { or: [{ note: { isNull: true } }, { note: { isNull: false } }] },
@@ -193,9 +194,17 @@ describe('spellings', () => {
     { lines: { none: {} } },
     { lines: { every: { paid: true } } },
     { loggedIn: true },
+    { meta: { equals: {} } },
     { mode: 'fast' },
     [{ id: '1' }, { id: '2' }],
   ])('takes %j', (where) => expect(matchesAll(where)).toBe(false));
+
+  it('refuses more patterns than it will compile', () => {
+    const where = { _or: Array.from({ length: 201 }, () => ({ note: { _regex: '^a' } })) };
+    expect(prepare(catalog, 'deleteMany', { where })).toMatchObject({
+      text: expect.stringContaining('at most 200'),
+    });
+  });
 
   it('decides on a filter of 20,000 alternatives', () => {
     const pairs = Array.from({ length: 20_000 }, (_, n) => ({ a: { _eq: n }, b: { _neq: n } }));

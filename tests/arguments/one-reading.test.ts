@@ -32,13 +32,13 @@ const catalog = catalogFromSdl(`
 `);
 
 it.each<[string, unknown, string]>([
-  ['issues', { label: 'bug' }, 'only not has'],
-  ['tickets', { label: 'bug' }, 'only excludeFilter has'],
-  ['emptyFolder', { folder: 'inbox', label: 'spam' }, 'only except has'],
-  ['updateOrders', { filter: { state: 'a' }, customerId: '7', set: { note: 'x' } }, 'only set has'],
-  ['updateOrders', { state: 'a', set: { note: 'x' } }, 'only filter has'],
-  ['retag', { state: 'a', customerId: '7', set: { note: 'x' } }, 'only set has'],
-  ['updateOrder', { id: '1', views: 5 }, 'only _inc has'],
+  ['issues', { label: 'bug' }, 'at this level'],
+  ['tickets', { label: 'bug' }, 'at this level'],
+  ['emptyFolder', { folder: 'inbox', label: 'spam' }, 'at this level'],
+  ['updateOrders', { filter: { state: 'a' }, customerId: '7', set: { note: 'x' } }, 'at this level'],
+  ['updateOrders', { state: 'a', set: { note: 'x' } }, 'at this level'],
+  ['retag', { state: 'a', customerId: '7', set: { note: 'x' } }, 'at this level'],
+  ['updateOrder', { id: '1', views: 5 }, 'at this level'],
   ['orders', { where: { or: { state: 'a', size: 'S' } } }, 'each alternative'],
   ['orders', { 'where.or.state': 'a', 'where.or.size': 'S' }, 'each alternative'],
 

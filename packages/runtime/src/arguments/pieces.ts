@@ -74,10 +74,8 @@ export function gatherByField(
       const places = found.map(({ name, moved }) => (moved ? `inside ${name}` : name));
       walk.refuse(`could be ${places.slice(0, 5).join(' or ')}; say which`, key);
     } else if (only.moved && !mayMoveInto(walk, set, only.name, given)) {
-      walk.refuse(
-        `unknown key; only ${only.name} has such a field, so put it there if that is what you mean`,
-        key,
-      );
+      // Naming the input that has such a field would lead a small model to make the wrong move itself.
+      walk.refuse('unknown key at this level', key);
     } else {
       if (only.moved) walk.repair('moved-key', only.name, only.moved);
       else if (only.rest !== undefined) walk.repair('path-key', only.name);

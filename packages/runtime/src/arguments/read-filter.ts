@@ -1,6 +1,7 @@
 import { isRecord } from '../base/json.ts';
 import { splitWords } from '../base/words.ts';
 import { isJsonObject } from './free-json.ts';
+import { LimitReached, MAX_FILTER_PATTERNS, TOO_MANY_PATTERNS } from './limits.ts';
 import { matchesAll } from './pattern.ts';
 
 /** Stands for the value of a bound variable. The application chose it, so it is taken to narrow. */
@@ -22,6 +23,8 @@ interface Place {
   negated: boolean;
   /** Whether a plain `ALL` may mean "any value". In a write to one row, it is that row's code or name. */
   isBulk: boolean;
+  /** Shared by the whole filter, since compiling a pattern is slow. */
+  patterns: { count: number };
 }
 
 /** Each operator's names in Hasura, Prisma, PostGraphile, Keystone, Strapi, Neo4j, MongoDB and their like. */
@@ -103,6 +106,8 @@ function readComparison(named: Operator, value: unknown, at: Place): Condition {
   if (operator === 'null' && typeof value === 'boolean') return test(value ? place : flip(place), 'null', []);
   if (operator === 'in' && Array.isArray(value))
     return value.length > 0 ? test(place, 'in', value) : place.negated;
+  if (operator === 'regex' && ++place.patterns.count > MAX_FILTER_PATTERNS)
+    throw new LimitReached(TOO_MANY_PATTERNS);
   if (passesAnyText(operator, value)) return !place.negated;
   if (operator === 'eq' || operator === 'in') return test(place, 'in', [value]);
   if (operator === 'lt' || operator === 'gt') return test(place, operator, [value]);
@@ -157,8 +162,9 @@ function readEntry(key: string, value: unknown, place: Place): Condition | undef
     return readRelation(quantifier, value, relation ? below(place, relation) : place);
   const { column, not, ...names } = COMPARISON.exec(words)?.groups ?? {};
   const operator = Object.keys(names).find((name) => names[name]) as Operator | undefined;
-  if (!operator || (isJsonObject(value) && column !== undefined && operator !== 'has'))
-    return read(value, below(place, words));
+  // A column or a relation may be named like an operator, as `matches` or `check_in` are.
+  const takesObject = column === undefined && place.column !== '' && /^(?:n?eq|has)$/.test(operator ?? '');
+  if (!operator || (isJsonObject(value) && !takesObject)) return read(value, below(place, words));
   const at = column === undefined ? place : below(place, column);
   return readComparison(operator, value, not ? flip(at) : at);
 }
@@ -189,5 +195,5 @@ function read(value: unknown, place: Place): Condition | undefined {
  * or `or`, so each is read in the way that lets more rows through.
  */
 export function readFilter(filter: unknown, isBulk: boolean): Condition {
-  return read(filter, { column: '', negated: false, isBulk }) ?? true;
+  return read(filter, { column: '', negated: false, isBulk, patterns: { count: 0 } }) ?? true;
 }

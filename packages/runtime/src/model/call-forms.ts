@@ -7,7 +7,7 @@ type Calls = ModelReply['calls'];
 
 /** What stands around and between calls, in any model's form. */
 const PADDING =
-  /[\s;,]+|<\/?tool_call>|<\|(?:tool_call|python_tag|python_start|python_end|call|end)\|>|\[TOOL_CALLS\]/y;
+  /[\s;,]+|<\/?tool_call>|<\/s>|<\|(?:tool_call|python_tag|python_start|python_end|call|end)\|>|\[TOOL_CALLS\]/y;
 /** Llama's `<function=NAME>{…}</function>`, and Qwen3-Coder's with a tag for each parameter. */
 const FUNCTION_TAG = /<function=([\w.-]+)>\s*/y;
 const PARAMETER_TAG = /<parameter=([^<>\n]+)>([^]*?)<\/parameter>\s*(?=<parameter=|<\/function>)/y;
@@ -64,6 +64,8 @@ function readJsonCalls(reader: Reader): Calls | undefined {
     if (!isRecord(call) || !Object.keys(call).every((key) => CALL_KEYS.has(key))) return undefined;
     const name = NAME_KEYS.map((key) => call[key]).find((value) => value !== undefined);
     if (typeof name !== 'string') return undefined;
+    // Granite puts the name under `type`, and so do many answers that are no call.
+    if (name === call.type && reader.tools.length > 0 && !reader.tool(name)) return undefined;
     const [key, ...rivals] = ARGUMENT_KEYS.filter((other) => other in call);
     // `{"name": "Ada"}` is an answer, unless Ada is a tool.
     const isBareName = Object.keys(call).join() === 'name' && reader.tool(name) !== undefined;

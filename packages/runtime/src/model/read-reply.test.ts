@@ -56,7 +56,7 @@ const ONE_CALL = {
     'order(id="1")',
   ],
   Mistral: [
-    `[TOOL_CALLS] [${json}]`,
+    `[TOOL_CALLS] [${json}]</s>`,
     `[TOOL_CALLS]order[ARGS]${args}`,
     `[THINK]Call it.[/THINK][TOOL_CALLS]order[CALL_ID]a1b2c3d4e[ARGS]${args}`,
     `order${args}`,
@@ -176,6 +176,8 @@ describe('an answer', () => {
     `Qwen writes \`<tool_call>${json}</tool_call>\`, or:\n\`\`\`\n${xml('')}\n\`\`\``,
     'order(id="1") is what I would call.',
     'print(end="")',
+    'Usage: ship [OPTIONS] [ARGS]...',
+    '{"type": "chart", "parameters": {}}',
     '{"name": "Ada"}',
     '{"name": "order", "id": "1"}',
     '{"name": "order", "arguments": {}, "total": 3}',

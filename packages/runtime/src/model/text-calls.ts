@@ -16,11 +16,11 @@ export const CALL_MARKERS = [
   '<function=',
   '<parameter=',
   '[TOOL_CALLS]',
-  '[ARGS]',
+  '[ARGS]{',
   'to=functions.',
 ];
 const MARKER_OR_CODE = new RegExp(
-  ['`+', ...CALL_MARKERS.map((marker) => marker.replaceAll(/[|[\].]/g, '\\$&'))].join('|'),
+  ['`+', ...CALL_MARKERS.map((marker) => marker.replaceAll(/[|[\].{]/g, '\\$&'))].join('|'),
   'g',
 );
 

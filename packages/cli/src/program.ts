@@ -5,6 +5,7 @@ import { addAsk } from './commands/ask/command.ts';
 import { addCall } from './commands/call/command.ts';
 import { addCheck } from './commands/check/command.ts';
 import { addDoctor } from './commands/doctor/command.ts';
+import { addEject } from './commands/eject/command.ts';
 import { addEval } from './commands/eval/command.ts';
 import { addGenerate } from './commands/generate/command.ts';
 import { addInit } from './commands/init/command.ts';
@@ -19,6 +20,7 @@ const COMMANDS = [
   addInit,
   addGenerate,
   addCheck,
+  addEject,
   addTools,
   addCall,
   addAsk,

@@ -56,6 +56,35 @@ test('check says which tools changed, which broke and which role gained a write'
   });
 });
 
+test('check names each field that a model would gain or lose', async () => {
+  const sdl = (fields: string) => `type Query { payee(${fields}): Payee } type Payee { id: ID! ${fields} }`;
+  const { run, write } = project({ ...FILES, 'schema.graphql': sdl('total: Int'), 'tools.allow': 'payee' });
+  await run('generate');
+  write('schema.graphql', sdl('salary: Int'));
+  expect((await run('check')).stdout).toContain(
+    'payee (document, arguments)\n    + payee.salary\n    + $salary\n    - payee.total\n    - $total\n',
+  );
+});
+
+test('eject writes operations that take the place of the generated ones, and overwrites nothing', async () => {
+  const generate = { ...GENERATE, operations: 'operations' };
+  const { run, read, write } = project({
+    ...FILES,
+    'movie-agent.config.json': { generate },
+    'operations/other.graphql': 'query other { __typename }',
+  });
+  expect(await run('eject', 'bok')).toMatchObject({ code: 2, stderr: expect.stringContaining('"book"?') });
+  expect((await run('eject', 'book')).stdout).toContain('Wrote 1 operation to operations.');
+  write('operations/book.graphql', read('operations/book.graphql').replace('title', 'title @private'));
+  await run('generate');
+  expect(JSON.parse(read('catalog.json')).tools[0].privatePaths).toEqual([['book', 'title']]);
+
+  expect((await run('eject', '--dir', 'elsewhere')).stderr).toContain('Not in use yet');
+  expect((await run('eject', '--dir', 'elsewhere')).stderr).toContain(
+    'already exists, so nothing was written',
+  );
+});
+
 describe('init', () => {
   test('sets a CommonJS project up from an endpoint, with reads only and no saved credential', async () => {
     const api = await startApi({ token: 'Bearer s3cret' });

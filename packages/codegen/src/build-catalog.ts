@@ -19,6 +19,7 @@ import type { DraftContext } from './operations/draft.ts';
 import { fieldCallsOf } from './operations/field-calls.ts';
 import { createOperationGenerator } from './operations/generated.ts';
 import { checkOperations, collectOperations } from './operations/library.ts';
+import { withoutPaths } from './operations/private-fields.ts';
 import { createResultUnits } from './operations/result-units.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
@@ -40,6 +41,8 @@ export interface Generation {
   schema: GraphQLSchema;
   /** Gives the JSON Schema of each tool's data, by the tool's name. */
   dataSchemas: ReadonlyMap<string, () => JsonSchema>;
+  /** The names of the tools whose operations were generated. */
+  generated: string[];
   /** The root fields and operations that did not become tools, and why. */
   skipped: SkippedField[];
   warnings: string[];
@@ -77,14 +80,15 @@ export function buildCatalog(
   const skipped: SkippedField[] = [];
   const candidates = listCandidates(schema, operations);
   const choices = allow
-    ? chooseListed(candidates, allow, problems)
-    : chooseUnlisted(candidates, all, skipped);
+    ? chooseListed(candidates, allow, rules, problems)
+    : chooseUnlisted(candidates, all, rules, skipped);
   const chosen = choices.flatMap(({ candidate }) => ('operation' in candidate ? candidate.operation : []));
   problems.push(...checkOperations(chosen, schema, prevalidated));
 
   const inputs = createInputCollector(schema, scalars, warnings);
   const context: DraftContext = {
     schema,
+    rules,
     inputs,
     dataSchemas: createDataSchemas(schema, scalars),
     problems,
@@ -100,7 +104,7 @@ export function buildCatalog(
     const name = candidate.toolName;
     const draft =
       'root' in candidate
-        ? generateOperation(candidate.root.field, kind, name)
+        ? generateOperation(candidate.root.field, kind, name, candidate.list)
         : draftAuthored(candidate.operation, kind, context);
     if (kind === 'mutation' && sources.clearable) draft.clearable = true;
     if (kind === 'mutation' && sources.allRows?.includes(name)) draft.allRows = true;
@@ -128,13 +132,14 @@ export function buildCatalog(
       ...tool,
       hash: sha256(tool.document),
       ...buildView(tool, types, { maxTokens: sources.maxToolTokens }),
-      ...(sources.outputSchemas && { outputSchema: dataSchema() }),
+      ...(sources.outputSchemas && { outputSchema: withoutPaths(dataSchema(), tool.privatePaths) }),
     };
   });
   return {
     catalog: { formatVersion: 2, tools, types },
     schema,
     dataSchemas: new Map(drafts.map(({ name, dataSchema }) => [name, dataSchema])),
+    generated: choices.flatMap(({ candidate }) => ('root' in candidate ? candidate.toolName : [])).sort(),
     skipped,
     warnings: [...warnings],
   };

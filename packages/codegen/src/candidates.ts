@@ -1,19 +1,21 @@
 import { BUILT_IN_TOOL_NAMES } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { AuthoredOperation } from './operations/library.ts';
+import { listsUnder, nestedToolName, type NestedList } from './schema/nested-lists.ts';
 import { listRootFields, type OperationKind, type RootField } from './schema/root-fields.ts';
 import { claimName, fitName } from './schema/tool-name.ts';
 
-/** An operation or a root field that could be a tool. */
+/** An operation, a root field or a list under one, that could be a tool. */
 export type Candidate = {
   /** How an allow-list names it. */
   name: string;
   toolName: string;
   kind: OperationKind;
-} & ({ operation: AuthoredOperation } | { root: RootField });
+} & ({ operation: AuthoredOperation } | { root: RootField; list?: NestedList });
 
 /** Names are given over the whole schema, so that a tool keeps its name whatever else is allowed. */
 export function listCandidates(schema: GraphQLSchema, operations: readonly AuthoredOperation[]): Candidate[] {
+  const roots = listRootFields(schema);
   const candidates: Candidate[] = [
     ...operations.map((operation) => ({
       name: operation.name,
@@ -21,12 +23,21 @@ export function listCandidates(schema: GraphQLSchema, operations: readonly Autho
       kind: operation.node.operation,
       operation,
     })),
-    ...listRootFields(schema).map((root) => ({
+    ...roots.map((root) => ({
       name: root.name,
       toolName: root.field.name,
       kind: root.kind,
       root,
     })),
+    ...roots.flatMap((root) =>
+      (root.kind === 'query' ? listsUnder(root.field, schema) : []).map((list) => ({
+        name: `${root.name}.${list.field.name}`,
+        toolName: nestedToolName(list),
+        kind: root.kind,
+        root,
+        list,
+      })),
+    ),
   ];
   const taken = new Set<string>(BUILT_IN_TOOL_NAMES);
   const misfits: Candidate[] = [];

@@ -1,11 +1,16 @@
+import { getNamedType, type GraphQLSchema } from 'graphql';
 import type { AllowList } from './allow-list.ts';
-import type { Candidate } from './candidates.ts';
+import { listCandidates, type Candidate } from './candidates.ts';
 import { isGuarded } from './operations/directives.ts';
 import type { AuthoredOperation } from './operations/library.ts';
 import { rootFieldsOf } from './operations/usage.ts';
 import { didYouMean } from './problems.ts';
+import { readFieldRules, type FieldRules } from './schema/field-rules.ts';
 import type { Field } from './schema/fields.ts';
+import { rowTypeOf } from './schema/lists.ts';
+import { chooseNestedLists, nestedToolName } from './schema/nested-lists.ts';
 import { qualifiedName, type OperationKind } from './schema/root-fields.ts';
+import { fitName } from './schema/tool-name.ts';
 
 export interface Choice {
   candidate: Candidate;
@@ -21,6 +26,7 @@ export interface SkippedField {
 export function chooseListed(
   candidates: readonly Candidate[],
   allow: AllowList,
+  rules: FieldRules,
   problems: string[],
 ): Choice[] {
   const byName = new Map<string, Candidate>();
@@ -30,9 +36,19 @@ export function chooseListed(
   for (const candidate of candidates) {
     // `order` means the operation `Order`, whose guards a generated tool would lack.
     for (const { name } of 'operation' in candidate ? namesakesOf(candidate.operation) : []) {
-      if (!operationNames.has(name)) byName.set(name, candidate);
+      // The operation `sync_mutation` stands for `Mutation.sync`, while `sync` is the query.
+      const isSecond = candidate.name === `${name}_${candidate.kind}`;
+      if (isSecond) byName.set(qualifiedName(candidate.kind, name), candidate);
+      else if (!operationNames.has(name)) byName.set(name, candidate);
     }
-    const qualified = 'root' in candidate ? [qualifiedName(candidate.kind, candidate.root.field.name)] : [];
+    // Likewise `project.issues` means the operation `project_issues`.
+    const written =
+      'root' in candidate && candidate.list && byName.get(fitName(nestedToolName(candidate.list)));
+    if (written && 'operation' in written) byName.set(candidate.name, written);
+    const qualified =
+      'root' in candidate && !candidate.list
+        ? [qualifiedName(candidate.kind, candidate.root.field.name)]
+        : [];
     for (const name of [candidate.name, candidate.toolName, ...qualified]) {
       if (!byName.has(name)) byName.set(name, candidate);
     }
@@ -47,6 +63,8 @@ export function chooseListed(
       );
     } else if (candidate.kind === 'subscription') {
       problems.push(`${at}: "${name}" is a subscription, and a tool gives one answer. Use a query instead.`);
+    } else if (isExcluded(candidate, rules)) {
+      problems.push(`${at}: "${name}" is both listed and left out by "exclude". Keep one of the two.`);
     } else if (earlier && Boolean(earlier.roles) !== Boolean(roles)) {
       problems.push(`${at}: "${name}" is listed both with roles and for everyone. Keep one of the lines.`);
     } else {
@@ -63,32 +81,82 @@ export function chooseListed(
 export function chooseUnlisted(
   candidates: readonly Candidate[],
   all: boolean,
+  rules: FieldRules,
   skipped: SkippedField[],
 ): Choice[] {
-  const replaced = new Set(
-    candidates.flatMap((candidate) =>
-      'operation' in candidate ? fieldsReplacedBy(candidate.operation) : [],
-    ),
-  );
+  const operations = candidates.flatMap((candidate) => ('operation' in candidate ? candidate.operation : []));
+  const guarded = new Set(operations.flatMap(fieldsGuardedBy));
+  const replaced = new Set([...guarded, ...operations.flatMap(namesakesOf)]);
   const reasonToSkip = (candidate: Candidate): string | undefined => {
     if ('operation' in candidate && candidate.operation.isLocal) return "asks only for a client's own state";
     if ('operation' in candidate) return candidate.kind === 'subscription' ? 'subscription' : undefined;
-    return replaced.has(candidate.root.field) ? 'has a hand-written operation' : candidate.root.skipped;
+    if (replaced.has(candidate.root.field)) return 'has a hand-written operation';
+    return isExcluded(candidate, rules) ? 'excluded' : candidate.root.skipped;
   };
   const choices: Choice[] = [];
-  for (const candidate of candidates.filter((each) => all || 'operation' in each)) {
+  for (const candidate of candidates.filter((each) => 'operation' in each || (all && !each.list))) {
     const reason = reasonToSkip(candidate);
     if (reason === undefined) choices.push({ candidate });
     else skipped.push({ name: candidate.name, kind: candidate.kind, reason });
   }
+  if (!all) return choices;
+
+  const queries = candidates.flatMap((each) => ('root' in each && each.kind === 'query' ? each : []));
+  const usable = new Set(
+    queries.flatMap((each) =>
+      each.list || each.root.skipped || guarded.has(each.root.field) || isExcluded(each, rules)
+        ? []
+        : each.root.field,
+    ),
+  );
+  const nested = queries.filter(({ root, list }) => list && usable.has(root.field));
+  const { chosen, others } = chooseNestedLists(
+    nested.flatMap(({ list }) => list ?? []),
+    [...usable].filter(rowTypeOf),
+    rules,
+  );
+  const written = new Set(operations.map(({ name }) => name));
+  for (const candidate of nested) {
+    const { name, kind, list } = candidate;
+    if (!list || written.has(fitName(nestedToolName(list)))) continue;
+    if (chosen.has(list)) choices.push({ candidate });
+    else if (others.includes(list)) skipped.push({ name, kind, reason: 'one of many lists under a parent' });
+  }
   return choices;
 }
 
-/** The root field that it is named after, and any that it guards: a generated twin would get round that. */
-function fieldsReplacedBy(operation: AuthoredOperation): Field[] {
-  return isGuarded(operation.node) ? rootFieldsOf(operation.usage) : namesakesOf(operation);
+/** The lists under a parent that `all` makes tools of, as an allow-list names them. */
+export function listNestedLists(schema: GraphQLSchema): string[] {
+  const choices = chooseUnlisted(
+    listCandidates(schema, []),
+    true,
+    readFieldRules({}, schema, [], new Set()),
+    [],
+  );
+  return choices.flatMap(({ candidate }) => ('root' in candidate && candidate.list ? candidate.name : []));
 }
 
-function namesakesOf({ name, usage }: AuthoredOperation): Field[] {
-  return rootFieldsOf(usage).filter((field) => field.name.toLowerCase() === name.toLowerCase());
+function isExcluded(candidate: Candidate, rules: FieldRules): boolean {
+  if (!('root' in candidate) || !rules.excludesAnything) return false;
+  const { root, list } = candidate;
+  const { field } = list ?? root;
+  return (
+    rules.excludes(root.field, root.type) ||
+    (list !== undefined && rules.excludes(list.field, list.owner)) ||
+    rules.excludesType(rowTypeOf(field) ?? getNamedType(field.type))
+  );
+}
+
+/** A generated twin would get round the operation's bound variables, its approval or its private fields. */
+function fieldsGuardedBy({ node, usage, privatePaths }: AuthoredOperation): Field[] {
+  return isGuarded(node) || privatePaths.length > 0 ? rootFieldsOf(usage) : [];
+}
+
+/** The root field that an operation is named after, or whose generated tool it is named after. */
+function namesakesOf({ name, node, usage }: AuthoredOperation): Field[] {
+  return rootFieldsOf(usage).filter((field) =>
+    [field.name, fitName(field.name), fitName(`${field.name}_${node.operation}`)].some(
+      (own) => own.toLowerCase() === name.toLowerCase(),
+    ),
+  );
 }

@@ -4,12 +4,15 @@ import { messageOf, namedType, resolveType, type InputFields } from '@movie-agen
 import { parse, type GraphQLSchema } from 'graphql';
 import { inputDrift } from './inputs/drift.ts';
 import { validateDocument } from './operations/validate.ts';
+import { fieldsMissingFrom, visibleFields } from './operations/visible-fields.ts';
 
 export interface CatalogDiff {
   added: string[];
   removed: string[];
   /** `parts` names what differs, such as `document`, `arguments` or `roles`. */
   changed: { name: string; parts: string[] }[];
+  /** What a model would gain and lose: paths in a tool's data, `$variable`, and `InputType.field`. */
+  fields: { tool: string; gained: string[]; lost: string[] }[];
   /** An undefined role is everyone. */
   gainedWrites: { role: string | undefined; tool: string }[];
 }
@@ -28,6 +31,7 @@ const PARTS: Record<string, readonly (keyof CatalogTool)[]> = {
   approval: ['approval'],
   'row filters': ['filters', 'allRows'],
   roles: ['roles'],
+  'private fields': ['privatePaths'],
   'output schema': ['outputSchema'],
 };
 
@@ -49,10 +53,31 @@ export function diffCatalogs(before: Catalog, after: Catalog): CatalogDiff {
       .map(([part]) => part);
     return parts.length > 0 ? [{ name: tool.name, parts }] : [];
   });
+  const changedNames = new Set(changed.map(({ name }) => name));
+  const inputsOf = ({ variables }: CatalogTool, catalog: Catalog, other: Catalog): Set<string> =>
+    new Set([
+      ...Object.keys(variables).map((name) => `$${name}`),
+      // A type that only one catalog has is named by the input that leads to it.
+      ...reached(variables, changedTypes, catalog).flatMap((name) => {
+        const type = catalog.types[name];
+        return type?.kind === 'object' && other.types[name]
+          ? Object.keys(type.fields).map((field) => `${name}.${field}`)
+          : [];
+      }),
+    ]);
   return {
     added: [...current].filter((name) => !earlier.has(name)),
     removed: [...earlier.keys()].filter((name) => !current.has(name)),
     changed,
+    fields: after.tools.flatMap((tool) => {
+      const old = changedNames.has(tool.name) ? earlier.get(tool.name) : undefined;
+      if (!old) return [];
+      const [was, is] = [visibleFields(old), visibleFields(tool)];
+      const [took, takes] = [inputsOf(old, before, after), inputsOf(tool, after, before)];
+      const gained = [...fieldsMissingFrom(was, is), ...takes.difference(took)];
+      const lost = [...fieldsMissingFrom(is, was), ...took.difference(takes)];
+      return gained.length + lost.length > 0 ? [{ tool: tool.name, gained, lost }] : [];
+    }),
     gainedWrites: after.tools.flatMap((tool) =>
       newWriters(earlier.get(tool.name), tool).map((role) => ({ role, tool: tool.name })),
     ),

@@ -1,7 +1,7 @@
 export { parseAllowList, type AllowEntry, type AllowList } from './allow-list.ts';
 export { buildCatalog, type CatalogSources, type Generation } from './build-catalog.ts';
 export { catalogFromSdl, type InlineSources } from './catalog-from-sdl.ts';
-export type { SkippedField } from './choose-tools.ts';
+export { listNestedLists, type SkippedField } from './choose-tools.ts';
 export type { CatalogOptions, ScalarConfig } from './options.ts';
 export { listRootFields, type RootField } from './schema/root-fields.ts';
 export { checkDocuments, diffCatalogs, type BrokenTool, type CatalogDiff } from './compare.ts';
@@ -9,5 +9,6 @@ export { generate, loadOperations, type GenerateOptions } from './load/load-proj
 export { loadProjectSchema, type SchemaOptions } from './load/load-schema.ts';
 export { plugin, type PluginConfig } from './plugin.ts';
 export { formatOf, renderOutput, type OutputFormat } from './render/formats.ts';
+export { renderOperationFile } from './render/operation-file.ts';
 export { writeOutputs, type Output } from './render/write-outputs.ts';
 export { describeGeneration } from './report.ts';

@@ -20,8 +20,19 @@ test('a diff names the tools that came, went and changed', () => {
       { name: 'order', parts: ['description', 'roles'] },
       { name: 'orders', parts: ['arguments'] },
     ],
+    fields: [{ tool: 'orders', gained: ['IntMatch.old'], lost: [] }],
     gainedWrites: [],
   });
+});
+
+test('a diff names a field that stops being private, or that one more member of a union shows', () => {
+  const withSelection = (selection) =>
+    build(SHOP, { operations: `query find { search(text: "") { ${selection} } }` }).catalog;
+  const { fields } = diffCatalogs(
+    withSelection('... on Order { id state @private sequence }'),
+    withSelection('... on Order { id state renamed: sequence } ... on Customer { id }'),
+  );
+  expect(fields).toEqual([{ tool: 'find', gained: ['search.id (on Customer)', 'search.state'], lost: [] }]);
 });
 
 test.each([

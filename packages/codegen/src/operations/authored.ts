@@ -17,14 +17,16 @@ import { authoredText } from './comments.ts';
 import { readAnnotations } from './directives.ts';
 import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.ts';
 import type { AuthoredOperation } from './library.ts';
+import { createLimitFinder, fixedSizeOf } from './limited-lists.ts';
+import { excludedPathsOf } from './private-fields.ts';
 import { rootFieldsOf, type FieldUse, type Usage } from './usage.ts';
 
 export function draftAuthored(
-  { name: operationName, node: operation, sent, usage }: AuthoredOperation,
+  { name: operationName, node: operation, sent, usage, privatePaths }: AuthoredOperation,
   kind: 'query' | 'mutation',
   context: DraftContext,
 ): ToolDraft {
-  const { inputs, dataSchemas, problems } = context;
+  const { schema, rules, inputs, dataSchemas, problems } = context;
   const variables: InputFields = {};
   const bind: Record<string, string> = {};
   for (const definition of operation.variableDefinitions ?? []) {
@@ -53,6 +55,9 @@ export function draftAuthored(
   const description = authoredText(operation);
 
   const paging = kind === 'query' ? pagingOf(usage.fields, variables) : undefined;
+  const fragments = new Map(usage.fragments.map((fragment) => [fragment.name.value, fragment]));
+  const hidden = [...privatePaths, ...excludedPathsOf(sent, fragments, schema, rules)];
+  const sizes = usage.fields.flatMap(({ node, field }) => fixedSizeOf(node, field) ?? []);
   return {
     kind,
     ...(description ? { description } : describeFromSchema(operationName, rootFieldsOf(usage))),
@@ -61,6 +66,8 @@ export function draftAuthored(
     variables,
     dataSchema: () => dataSchemas.ofOperation(sent, usage.fragments),
     ...aliasesIn([sent, ...usage.fragments].map(({ selectionSet }) => selectionSet)),
+    ...createLimitFinder(sizes, schema, fragments)(sent.selectionSet, schema.getRootType(sent.operation)),
+    ...(hidden.length > 0 && { privatePaths: hidden }),
     ...(Object.keys(bind).length > 0 && { bind }),
     ...(paging && { paging }),
     ...(kind === 'query' && annotations.has('approval') && { approval: true }),

@@ -3,6 +3,7 @@ import { firstSentence, joinSentences } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { DataSchemas } from '../data/data-schema.ts';
 import type { InputCollector } from '../inputs/input-collector.ts';
+import type { FieldRules } from '../schema/field-rules.ts';
 import type { Field } from '../schema/fields.ts';
 import { capitalize, wordsOf } from '../text.ts';
 
@@ -14,6 +15,7 @@ export type ToolDraft = Omit<CatalogTool, 'name' | 'hash' | 'inputSchema' | 'fla
 
 export interface DraftContext {
   schema: GraphQLSchema;
+  rules: FieldRules;
   inputs: InputCollector;
   dataSchemas: DataSchemas;
   problems: string[];

@@ -1,21 +1,28 @@
 import { memoize, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
-import { isNonNullType, isRequiredArgument, print, type GraphQLArgument } from 'graphql';
+import { getNamedType, isNonNullType, isRequiredArgument, print, type GraphQLArgument } from 'graphql';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { isOffered } from '../inputs/input-collector.ts';
 import { handsOutCredentials, takesCredentials, writesCredentials } from '../schema/credentials.ts';
-import type { Field } from '../schema/fields.ts';
+import { hasId, type Field } from '../schema/fields.ts';
+import { nestedToolName, type NestedList } from '../schema/nested-lists.ts';
 import { pagingArguments, returnsPages } from '../schema/paging.ts';
 import { groupsOperations } from '../schema/root-fields.ts';
-import { indent, selectionSet, TYPENAME } from '../selection/selection.ts';
+import { indent, selectionSet, selectLeaf, selectObject, TYPENAME } from '../selection/selection.ts';
 import type { SelectionSettings } from '../selection/selectable.ts';
 import { createSelector } from '../selection/selector.ts';
-import { sortByName } from '../text.ts';
+import { capitalize, freeName, sortByName } from '../text.ts';
 import { aliasesIn } from './aliases.ts';
 import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.ts';
+import { createLimitFinder } from './limited-lists.ts';
 
-type Generator = (field: Field, kind: 'query' | 'mutation', operationName: string) => ToolDraft;
+type Generator = (
+  root: Field,
+  kind: 'query' | 'mutation',
+  operationName: string,
+  list?: NestedList,
+) => ToolDraft;
 
-/** Writes the operation for a root field: one variable for each argument, and a generated selection. */
+/** Writes the operation for a root field, or for a list under one: one variable for each argument, and a generated selection. */
 export function createOperationGenerator(
   { schema, inputs, dataSchemas, warnings }: DraftContext,
   settings: SelectionSettings,
@@ -24,30 +31,49 @@ export function createOperationGenerator(
   const { pageSize } = settings;
   const selector = createSelector(settings);
 
-  return (field, kind, operationName) => {
-    const sorted = sortByName(field.args);
+  const findLimits = createLimitFinder([pageSize], schema);
+
+  return (root, kind, operationName, list) => {
+    const field = list?.field ?? root;
     // An author who names such a field in the allow-list means its secrets too.
     const keepsSecrets =
       listed &&
-      (takesCredentials(field, kind) ||
-        handsOutCredentials(field, kind) ||
-        (kind === 'mutation' && writesCredentials(field)));
-    const optional = sorted.filter(
-      (arg) =>
-        !isRequiredArgument(arg) && isOffered(arg, kind === 'mutation' ? field.name : '', keepsSecrets),
-    );
-    const args = [...sorted.filter(isRequiredArgument), ...optional];
+      (takesCredentials(root, kind) ||
+        handsOutCredentials(root, kind) ||
+        (kind === 'mutation' && writesCredentials(root)));
     const variables: InputFields = {};
     const definitions = new Map<string, string>();
-    for (const argument of args) {
-      inputs.reach(argument.type, keepsSecrets);
-      const variable = (variables[argument.name] = inputs.field(argument, field.name));
-      definitions.set(argument.name, defineVariable(argument, variable));
-    }
+    /** Defines a variable for each argument, and gives the text that passes them. */
+    const pass = (
+      to: Field,
+      args: readonly GraphQLArgument[],
+      nameOf = (name: string): string => name,
+    ): string => {
+      const optional = args.filter(
+        (arg) => !isRequiredArgument(arg) && isOffered(arg, kind === 'mutation' ? to.name : '', keepsSecrets),
+      );
+      const passed = [...sortByName(args.filter(isRequiredArgument)), ...sortByName(optional)].map(
+        (argument) => {
+          const name = nameOf(argument.name);
+          inputs.reach(argument.type, keepsSecrets);
+          const variable = (variables[name] = inputs.field(argument, to.name));
+          definitions.set(name, defineVariable(argument, variable));
+          return `${argument.name}: $${name}`;
+        },
+      );
+      return passed.join(', ');
+    };
+    const rootArguments = list
+      ? pass(root, keysOf(list), (name) => parentVariable(name, list))
+      : pass(root, root.args);
+    const listArguments = list ? pass(field, field.args) : '';
 
-    const paging: Paging = kind === 'query' ? pagingArguments(field) : {};
+    // A namespace may take the page for whichever of its lists is asked for.
+    const paged =
+      list && !hasId(list.owner) && Object.keys(pagingArguments(field)).length === 0 ? root : field;
+    const paging: Paging = kind === 'query' ? pagingArguments(paged) : {};
     const size = paging.size === undefined ? undefined : variables[paging.size];
-    if (paging.size !== undefined && size && size.default == null && returnsPages(field, paging)) {
+    if (paging.size !== undefined && size && size.default == null && returnsPages(paged, paging)) {
       const { minimum = 1, maximum = pageSize } = size.constraints ?? {};
       const rows = Math.max(minimum, Math.min(pageSize, maximum));
       // A required size is sent in both directions anyway, so its default can stand in the document.
@@ -55,25 +81,40 @@ export function createOperationGenerator(
       else paging.defaultSize = rows;
     }
 
-    const isGroup = groupsOperations(field, kind, schema);
-    const selected = isGroup ? [TYPENAME] : selector.below(field, kind);
-    if (isGroup || (kind === 'query' && selected.length === 1 && selected[0] === TYPENAME)) {
+    const isGroup = groupsOperations(root, kind, schema);
+    const own = isGroup ? [TYPENAME] : selector.below(field, kind, list?.owner);
+    if (isGroup || (kind === 'query' && own.length === 1 && own[0] === TYPENAME)) {
       warnings.add(`${operationName} selects only __typename. Write an operation for it.`);
     }
+    const selected = list
+      ? [...selector.beside(list.owner), selectObject(selectLeaf(field), own, { text: listArguments })]
+      : own;
     const below = selected.length > 0 ? selectionSet(selected) : undefined;
-    const call = field.name + parenthesize(args.map(({ name }) => `${name}: $${name}`));
-    const head = `${kind} ${operationName}${parenthesize([...definitions].map(([name, type]) => `$${name}: ${type}`))}`;
+    const head = `${kind} ${operationName}${parenthesize([...definitions].map(([name, type]) => `$${name}: ${type}`).join(', '))}`;
     return {
       kind,
-      ...describeFromSchema(field.name, [field]),
-      document: `${head} {\n  ${call}${below ? indented(below) : ''}\n}`,
+      ...describeFromSchema(list ? nestedToolName(list) : field.name, [field]),
+      document: `${head} {\n  ${root.name}${parenthesize(rootArguments)}${below ? indented(below) : ''}\n}`,
       operationName,
       variables,
-      dataSchema: () => dataSchemas.ofRootField(field, below?.node),
+      dataSchema: () => dataSchemas.ofRootField(root, below?.node),
       ...aliasesIn(below ? [below.node] : []),
+      ...(below && findLimits(below.node, getNamedType(root.type), [root.name])),
       ...(Object.keys(paging).length > 0 && { paging }),
     };
   };
+}
+
+/** The parent's arguments that say which record is meant. A namespace keeps them all. */
+function keysOf({ parent, owner }: NestedList): readonly GraphQLArgument[] {
+  const required = parent.args.filter(isRequiredArgument);
+  return hasId(owner) && required.length > 0 ? required : parent.args;
+}
+
+/** Beside a list's own filters, a bare `id` would be taken for a row's. */
+function parentVariable(name: string, { parent, field }: NestedList): string {
+  const isTaken = (candidate: string): boolean => field.args.some((argument) => argument.name === candidate);
+  return name === 'id' || isTaken(name) ? freeName(parent.name + capitalize(name), isTaken) : name;
 }
 
 /** An absent variable leaves the default to the server, but a non-null one may not be absent. */
@@ -86,6 +127,6 @@ function defineVariable(argument: GraphQLArgument, variable: InputField): string
 
 const indented = memoize(({ text }: { text: string }) => ` ${indent(text)}`);
 
-function parenthesize(items: readonly string[]): string {
-  return items.length > 0 ? `(${items.join(', ')})` : '';
+function parenthesize(text: string): string {
+  return text && `(${text})`;
 }

@@ -11,6 +11,7 @@ import { locate, placeOf, problemAt } from '../problems.ts';
 import { sortByName } from '../text.ts';
 import { forServer } from './client-syntax.ts';
 import { withoutAnnotations } from './directives.ts';
+import { privatePathsOf, withoutPrivateMarks } from './private-fields.ts';
 import { rootFieldsOf, usageOf, type Usage } from './usage.ts';
 import { validateDocument } from './validate.ts';
 
@@ -21,6 +22,8 @@ export interface AuthoredOperation {
   /** As it is sent. */
   sent: OperationDefinitionNode;
   usage: Usage;
+  /** Where the fields that it marks `@private` stand in its data. */
+  privatePaths: string[][];
   /** It asks only for a client's own state. */
   isLocal: boolean;
   /** Its name, or that of a fragment which it uses, has two different definitions. */
@@ -42,8 +45,8 @@ export function collectOperations(
       ...(named.conflicts.get(name) ?? []),
       ...operation.spread.flatMap((fragment) => fragments.conflicts.get(fragment.name.value) ?? []),
     ];
-    const { node, usage, isLocal } = operation;
-    return { name, node, sent: withoutAnnotations(node), usage, isLocal, conflicts };
+    const { node, usage, isLocal, privatePaths } = operation;
+    return { name, node, sent: withoutAnnotations(node), usage, isLocal, privatePaths, conflicts };
   });
   return { operations: sortByName(operations), unnamed: nodes.filter(({ name }) => !name) };
 }
@@ -52,14 +55,22 @@ function prepare(
   written: OperationDefinitionNode,
   fragments: Fragments,
   schema: GraphQLSchema,
-): Pick<AuthoredOperation, 'node' | 'usage' | 'isLocal'> & { spread: FragmentDefinitionNode[] } {
+): Pick<AuthoredOperation, 'node' | 'usage' | 'isLocal' | 'privatePaths'> & {
+  spread: FragmentDefinitionNode[];
+} {
   const asWritten = usageOf(written, fragments, schema);
   const spread = asWritten.fragments;
-  if (!asWritten.hasExtras) return { node: written, usage: asWritten, isLocal: false, spread };
+  if (!asWritten.hasExtras)
+    return { node: written, usage: asWritten, isLocal: false, privatePaths: [], spread };
   const server = forServer(written, spread);
-  const usage = usageOf(server.operation, server.fragments, schema);
+  const privatePaths = privatePathsOf(server.operation, server.fragments, schema);
+  const node = withoutPrivateMarks(server.operation);
+  const unmarked = new Map(
+    [...server.fragments].map(([name, fragment]) => [name, withoutPrivateMarks(fragment)]),
+  );
+  const usage = usageOf(node, unmarked, schema);
   const isLocal = server.hadLocalFields && rootFieldsOf(usage).length === 0;
-  return { node: server.operation, usage, isLocal, spread };
+  return { node, usage, isLocal, privatePaths, spread };
 }
 
 /** The same definition in two files is one definition. */

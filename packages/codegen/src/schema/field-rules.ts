@@ -12,6 +12,7 @@ import { hasFields, type Field, type TypeWithFields } from './fields.ts';
 
 /** What the author's `exclude` and `include` say. */
 export interface FieldRules {
+  excludesAnything: boolean;
   excludes(field: Field, parent: TypeWithFields): boolean;
   excludesType(type: GraphQLNamedType): boolean;
   /** Whether `include` gives the field's own name. A `*` in its place only undoes an exclusion. */
@@ -78,6 +79,7 @@ export function readFieldRules(
         .getPossibleTypes(parent)
         .some((member) => excludes(member.getFields()[field.name] ?? field, member)));
   return {
+    excludesAnything: exclude.length > 0,
     excludes,
     excludesType: ({ name }) => rules.some((rule) => !rule.field && rule.type.test(name)),
     includes: (field, parent) => Boolean(decidingRule(field, parent)?.namesField) && !excludes(field, parent),

@@ -1,4 +1,10 @@
-import { getNamedType, isObjectType, isRequiredArgument, type GraphQLSchema } from 'graphql';
+import {
+  getNamedType,
+  isObjectType,
+  isRequiredArgument,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+} from 'graphql';
 import { capitalize, oneLine, sortByName } from '../text.ts';
 import { handsOutCredentials, takesCredentials } from './credentials.ts';
 import { hasId, isDeprecated, isInaccessible, isRootType, type Field } from './fields.ts';
@@ -10,6 +16,8 @@ export interface RootField {
   /** How an allow-list names it: bare, or as `Mutation.name` when a query has the same name. */
   name: string;
   field: Field;
+  /** The root type that has the field. */
+  type: GraphQLObjectType;
   kind: OperationKind;
   description: string | undefined;
   /** Why `all` leaves it out. */
@@ -24,21 +32,23 @@ export function listRootFields(schema: GraphQLSchema): RootField[] {
     ['subscription', schema.getSubscriptionType()],
   ] as const;
   const seen = new Set<string>();
-  return roots.flatMap(([kind, type]) =>
-    sortByName(Object.values(type?.getFields() ?? {})).map((field) => {
+  return roots.flatMap(([kind, type]) => {
+    if (!type) return [];
+    return sortByName(Object.values(type.getFields())).map((field) => {
       const name = seen.has(field.name) ? qualifiedName(kind, field.name) : field.name;
       seen.add(field.name);
       return {
         name,
         field,
+        type,
         kind,
         description: oneLine(field.description),
         get skipped() {
           return reasonToSkip(field, kind, schema);
         },
       };
-    }),
-  );
+    });
+  });
 }
 
 export function qualifiedName(kind: OperationKind, fieldName: string): string {

@@ -45,6 +45,10 @@ export interface ToolDefinition extends OfferedTool, ToolInput {
   /** A query that needs approval, as every mutation does. */
   approval?: true;
   outputSchema?: JsonSchema;
+  /** The fields that the application gets and the model does not. A path holds keys of the data, and passes through lists. */
+  privatePaths?: string[][];
+  /** The plain lists inside records that the document cuts at a fixed size. */
+  limitedLists?: { path: string[]; size: number }[];
   /** `inputSchema` leaves out optional inputs, which stay callable. */
   partial?: true;
   /** Variables that the application sets: each one's key in the run's `bind`. */

@@ -22,6 +22,24 @@ describe('wording', () => {
     );
   });
 
+  it('shows no private field, in lists either, and leaves the data whole', () => {
+    const data = { a: [{ id: 1, cost: 5 }, null, [{ cost: 6 }]], b: { cost: 7 } };
+    expect(say({ status: 'ok', data }, { ...query, privatePaths: [['a', 'cost']] })).toBe(
+      '{"a":[{"id":1},null,[{}]],"b":{"cost":7}}',
+    );
+    expect(data.a[0]).toEqual({ id: 1, cost: 5 });
+  });
+
+  it('says first that a list inside a record may go on, when it is as long as was asked', () => {
+    const tool = { ...query, limitedLists: [{ path: ['posts', 'tags'], size: 2 }] };
+    const firstLine = (tags: string[]) =>
+      say({ status: 'ok', data: { posts: [{ tags }] } }, tool).split('\n')[0];
+    expect(firstLine(['a', 'b'])).toBe(
+      'Not the whole list: posts.tags shows only its first 2, and there may be more.',
+    );
+    expect(firstLine(['a'])).toBe('{"posts":[{"tags":["a"]}]}');
+  });
+
   it('tells a write that failed from one that may have happened', () => {
     expect(say({ status: 'failed', problem: 'Refused.', wroteNothing: true }, mutation)).toBe(
       'The call failed, and nothing was written. Refused.',

@@ -3,6 +3,8 @@ import type { Outcome, ServerError } from '../catalog/result.ts';
 import type { ToolDefinition } from '../catalog/catalog.ts';
 import { formatData, formatText } from './format-data.ts';
 import { escapeLookalikes, pathText, quote, shorten } from '../base/quote.ts';
+import { describeLimitedLists } from './limited-lists.ts';
+import { withoutPrivateFields } from './private-fields.ts';
 import { withTables } from './table.ts';
 
 const DEFAULT_MAX_CHARS = 24_000;
@@ -72,7 +74,7 @@ function listWithin(errors: string[], maxChars: number): string[] {
 /** What the model reads: what went wrong, if anything, and then the data. */
 export function formatOutcome(outcome: Outcome, tool: ToolDefinition, options: ResultOptions): string {
   const { maxResultChars = DEFAULT_MAX_CHARS, resultFormat = 'compact' } = options;
-  const data = 'shown' in outcome ? outcome.shown : outcome.data;
+  const data = 'shown' in outcome ? outcome.shown : withoutPrivateFields(outcome.data, tool);
   const { userErrors = [] } = outcome;
   const first = headline(outcome, tool);
   const lines: string[] = [];
@@ -85,6 +87,7 @@ export function formatOutcome(outcome: Outcome, tool: ToolDefinition, options: R
   if (data === undefined || data === '') {
     return outcome.data ? 'Done, but the result cannot be shown as JSON.' : 'Done, with nothing to show.';
   }
+  lines.push(...describeLimitedLists(data, tool));
   const room = lines.reduce((left, line) => left - line.length - 1, maxResultChars);
   lines.push(
     typeof data === 'string'

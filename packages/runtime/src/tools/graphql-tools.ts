@@ -2,6 +2,7 @@ import type { Variables } from '../base/json.ts';
 import { memoize } from '../base/memoize.ts';
 import type { Catalog, CatalogTool } from '../catalog/catalog.ts';
 import type { Outcome } from '../catalog/result.ts';
+import { withoutPrivateFields } from '../results/private-fields.ts';
 import { userErrorsIn } from '../results/user-errors.ts';
 import type { Transport } from '../transport/transport.ts';
 import type { Caller, Handler, Tool } from './tool.ts';
@@ -24,10 +25,14 @@ export function graphqlTools({ tools, types }: Catalog, transport: Transport | u
 }
 
 function asWrite(outcome: Outcome, operation: CatalogTool): Outcome {
-  const payloads = Object.entries(outcome.data ?? {});
+  const errorsIn = (data: unknown): string[] =>
+    Object.entries(data ?? {}).flatMap(([field, payload]) => userErrorsIn(payload, [field], operation));
+  const shown = errorsIn(withoutPrivateFields(outcome.data, operation));
+  const isRefusedInPrivate =
+    shown.length === 0 && operation.privatePaths && errorsIn(outcome.data).length > 0;
   return {
     ...outcome,
-    userErrors: payloads.flatMap(([field, payload]) => userErrorsIn(payload, [field], operation)),
+    userErrors: isRefusedInPrivate ? ['The reason is private.'] : shown,
     wroteNothing: outcome.status === 'failed',
   };
 }

@@ -24,7 +24,7 @@ export interface CheckReport extends ReturnType<typeof diffCatalogs> {
   error?: string;
 }
 
-const NO_CHANGES = { added: [], removed: [], changed: [], gainedWrites: [] };
+const NO_CHANGES = { added: [], removed: [], changed: [], fields: [], gainedWrites: [] };
 
 /** Generates in memory and compares with what is on disk. It writes nothing. */
 export async function checkProject(sources: Sources): Promise<CheckReport> {

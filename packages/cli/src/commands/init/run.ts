@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import {
   buildCatalog,
   describeGeneration,
+  listNestedLists,
   listRootFields,
   loadProjectSchema,
   parseAllowList,
@@ -29,7 +30,7 @@ export async function run(settings: Settings & { schema?: string[]; writes?: tru
   if (!pointers) throw new UsageError('Pass --schema FILE, --endpoint URL, or both.');
 
   const schema = await loadProjectSchema(pointers, { headers });
-  const allowList = allowListText(listRootFields(schema), writes);
+  const allowList = allowListText(listRootFields(schema), listNestedLists(schema), writes);
   const generation = buildCatalog({ schema, allow: parseAllowList(allowList, FILES.allow) });
   await writeOutputs(generation, [{ path: FILES.catalog }]);
   await writeFile(FILES.allow, allowList, { flag: 'wx' });

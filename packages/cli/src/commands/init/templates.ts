@@ -9,7 +9,7 @@ export const FILES = {
 };
 
 /** Every root field, with those that are not tools yet commented out. */
-export function allowListText(fields: readonly RootField[], writes: boolean): string {
+export function allowListText(fields: readonly RootField[], lists: string[], writes: boolean): string {
   const usable = (kind: string): string[] =>
     fields.filter((field) => field.kind === kind && !field.skipped).map(({ name }) => name);
   const skipped = fields.flatMap(({ name, skipped }) =>
@@ -20,6 +20,7 @@ export function allowListText(fields: readonly RootField[], writes: boolean): st
   return [
     '# One tool a line: `name` for everyone, or `name: role, role`. A name is an operation or a root field.',
     ...section('Reads', usable('query')),
+    ...section('Lists under a parent, with their filters', lists),
     ...section(
       'Writes. Each call needs approval.',
       usable('mutation').map((name) => (writes ? name : `# ${name}`)),

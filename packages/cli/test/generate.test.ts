@@ -122,6 +122,16 @@ describe('init', () => {
     expect((await runWith({ GRAPHQL_ENDPOINT: url }, 'check')).code).toBe(0);
   });
 
+  test('falls back on the URL without its credentials, but not on one that lost anything else', async () => {
+    const { endpoint } = await startApi();
+    const codes = ['api_key=s3cret', 'api_key=s3cret&tenant=a'].map(async (query) => {
+      const { run } = project();
+      await run('init', '--endpoint', `${endpoint}?${query}`);
+      return (await run('call', 'book', '{"id":"1"}')).code;
+    });
+    expect(await Promise.all(codes)).toEqual([0, 2]);
+  });
+
   test('overwrites nothing', async () => {
     const { run, read, has } = project({ 'schema.graphql': SDL, 'tools.allow': 'mine' });
     expect((await run('init', '--schema', 'schema.graphql')).stderr).toContain('tools.allow already exists');

@@ -43,7 +43,7 @@ export async function run(settings: Settings & { schema?: string[]; writes?: tru
     ...Array.from(
       urlVariables(pointers, endpoint),
       ([url, variable]) =>
-        `Set ${variable} to the whole URL at ${new URL(url).host}. It may hold a credential, so it was not saved.`,
+        `Set ${variable} to the whole URL at ${new URL(url).host}. What may be a credential in it was not saved.`,
     ),
     ...Object.keys(headers).map(
       (name) => `Set ${variableOf(name)} to the ${name} header, which was not saved.`,

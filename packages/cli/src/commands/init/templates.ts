@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import type { RootField } from '@movie-agent/codegen';
+import { namesSecret } from '@movie-agent/runtime/internal';
 import { isUrl } from '../../settings/flags.ts';
 
 export const FILES = {
@@ -35,12 +36,22 @@ export function variableOf(header: string): string {
   return `GRAPHQL_${header.toUpperCase().replace(/\W/g, '_')}`;
 }
 
+const isCode = (part: string): boolean => part.length >= 16 && /\d|[A-Z].*[A-Z].*[A-Z]/.test(part);
+
 /** A key may be in a URL's user, in its query under any name, or in its path as a long code. */
 function mayHoldCredential(pointer: string): boolean {
   if (!isUrl(pointer)) return false;
-  const { username, password, search, hash, pathname } = new URL(pointer);
-  const isCode = (part: string): boolean => part.length >= 16 && /\d|[A-Z].*[A-Z].*[A-Z]/.test(part);
-  return username + password + search + hash !== '' || pathname.split('/').some(isCode);
+  const { href, origin, pathname } = new URL(pointer);
+  return href !== origin + pathname || pathname.split('/').some(isCode);
+}
+
+/** Nothing when more than credentials would be lost, since the rest might then name another API. */
+function withoutCredentials(url: string): string | undefined {
+  const { origin, pathname, searchParams } = new URL(url);
+  const isSame =
+    searchParams.keys().every((name) => name === 'key' || namesSecret(name)) &&
+    !pathname.split('/').some(isCode);
+  return isSame ? origin + pathname : undefined;
 }
 
 /** The URLs that must not be saved, each with the environment variable that stands in for it. */
@@ -55,8 +66,11 @@ export function urlVariables(schema: string[], endpoint: string | undefined): Ma
 
 export function configText(schema: string[], endpoint: string | undefined, headers: string[]): string {
   const variables = urlVariables(schema, endpoint);
-  const literal = (value: string): string =>
-    variables.has(value) ? `process.env.${variables.get(value)}` : inspect(value);
+  const literal = (value: string): string => {
+    if (!variables.has(value)) return inspect(value);
+    const fallback = withoutCredentials(value);
+    return `process.env.${variables.get(value)}${fallback ? ` ?? ${inspect(fallback)}` : ''}`;
+  };
   const pointers = schema.map(literal).join(', ');
   // An unset variable must not stop the commands that need no schema.
   const list = schema.some((pointer) => variables.has(pointer))

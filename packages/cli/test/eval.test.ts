@@ -1,8 +1,9 @@
+import type { RequestListener } from 'node:http';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { startScriptedModel, type Script } from '@movie-agent/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { CATALOG, startApi } from './api.ts';
+import { CATALOG, deadServer, serve, startApi } from './api.ts';
 import { connectedProject, project } from './project.ts';
 
 const LOOK_UP = { calls: [{ name: 'book', arguments: { id: 1 } }] };
@@ -95,6 +96,63 @@ test('resumes after the model fails, and runs a changed task again', async () =>
   write('tasks.yaml', READ_TASK.replace('What is', 'Name') + WRITE_TASK);
   expect((await evaluate('--sandbox', '--resume', '--json')).json().passed).toBe(1);
   expect(model.requests).toHaveLength(script.length);
+});
+
+test.each<[string, RequestListener]>([
+  ['drops connections', (request) => request.socket.destroy()],
+  ['is behind a failing gateway', (_, response) => response.writeHead(502).end('{"message":"No upstream"}')],
+  ['refuses the login', (_, response) => response.writeHead(401).end()],
+  ['hangs', () => {}],
+])('fails when the API %s, and keeps no result of that', async (_, fault) => {
+  let listener = fault;
+  const endpoint = await serve((request, response) => listener(request, response));
+  await using model = await startScriptedModel([LOOK_UP, 'Emma.', LOOK_UP, 'Emma.']);
+  const { run, write } = await connectedProject({ endpoint, baseUrl: model.baseUrl, timeoutMs: 1500 });
+  write('tasks.yaml', READ_TASK);
+  expect(await run('eval', '--tasks', 'tasks.yaml')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('The API was not available for 1 task'),
+  });
+  listener = (_, response) => response.end('{"data":{"book":{"title":"Emma"}}}');
+  expect((await run('eval', '--tasks', 'tasks.yaml', '--resume', '--json')).json().passed).toBe(1);
+});
+
+test('fails when a check of the data or a baseline finds the API down', async () => {
+  const calls = [{ tool: 'book', variables: { id: '1' }, status: 'failed', repairs: 0 }];
+  const { run } = project({
+    'catalog.json': CATALOG,
+    'tasks.yaml': `${READ_TASK}- { id: data, prompt: Check, data: [{ tool: books, has: { books: [] } }] }`,
+    'movie-agent.config.mjs': `export default {
+      catalog: 'catalog.json', endpoint: '${await deadServer()}',
+      eval: { tasks: 'tasks.yaml', baseline: async ({ prompt }) => ({ messages: [], usage: {}, calls: prompt === 'Check' ? [] : ${JSON.stringify(calls)} }) },
+    }`,
+  });
+  for (const id of ['title', 'data']) {
+    const { stderr } = await run('eval', '--adapter', 'baseline', '--tag', id);
+    expect(stderr).toContain('The API was not available for 1 task');
+  }
+});
+
+test('gives up on an API that stays down', async () => {
+  const tasks = [...'abcdef'].map((id) => READ_TASK.replace('title', id)).join('');
+  const { evaluate, model } = await evaluation(tasks, ({ messages }) =>
+    messages.length > 2 ? 'Sorry.' : LOOK_UP,
+  );
+  const { code, stderr } = await evaluate(
+    '--endpoint',
+    await serve((_, response) => response.writeHead(404).end()),
+  );
+  expect([code, model.requests.length]).toEqual([1, 8]);
+  expect(stderr).toContain('The API is still not available.');
+});
+
+test("grades a task whose call met the server's own error", async () => {
+  const endpoint = await serve((_, response) =>
+    response.end('{"data":{"book":null},"errors":[{"message":"No such book","path":["book"]}]}'),
+  );
+  const { evaluate } = await evaluation(READ_TASK, [LOOK_UP, 'Not found.']);
+  const { code, json } = await evaluate('--endpoint', endpoint, '--json');
+  expect([code, json().total]).toEqual([0, 1]);
 });
 
 test('keeps text as text, in a report that loads nothing', async () => {

@@ -33,6 +33,8 @@ export interface MadeCall {
   variables?: Variables;
   status: CallStatus;
   repairs: number;
+  /** Why the API could not serve the call, when it was down. */
+  outage?: string;
 }
 
 /** What was done about a task. */

@@ -26,6 +26,7 @@ export function present(call: Executed): Presented {
   const { status, data, errors, cause, userErrors } = outcome;
   const result = { status, text: notice ? `${notice}\n${text}` : text, repairs, data } as CallResult;
   if (errors) result.errors = errors;
+  if (outcome.unavailable) result.unavailable = true;
   if (cause !== undefined) result.cause = cause;
   return { ...call, presented: { result, problem: errors?.[0]?.message ?? userErrors?.[0] } };
 }

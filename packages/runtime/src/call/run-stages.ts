@@ -63,6 +63,7 @@ function emitEnd(
     approvalId,
     status,
     problem: why && maskText(why, secrets).slice(0, MAX_PROBLEM_LENGTH),
+    ...(result.unavailable && { unavailable: true }),
     durationMs: performance.now() - startedAt,
   });
 }

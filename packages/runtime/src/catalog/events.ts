@@ -25,6 +25,8 @@ export type EventDetails =
       status: CallStatus;
       /** Why the call did not succeed, as the model was told. Under `ok`, a payload's user error. */
       problem?: string;
+      /** The API was down, too slow or throttled, or refused the login. */
+      unavailable?: true;
       durationMs: number;
     }
   | {

@@ -36,6 +36,8 @@ export interface Outcome {
   errors?: ServerError[];
   /** A fault outside GraphQL, in a sentence that is safe for the model. */
   problem?: string;
+  /** The API was down, too slow or throttled, or refused the login. Other arguments would have fared no better. */
+  unavailable?: boolean;
   /** The underlying error, for the developer. */
   cause?: unknown;
 }
@@ -45,6 +47,8 @@ interface ResultDetails {
   text: string;
   repairs: Repair[];
   errors?: ServerError[];
+  /** The API was down, too slow or throttled, or refused the login. */
+  unavailable?: true;
   /** The parked write, when this call parked or resumed one. */
   approvalId?: string;
   /** The underlying error, for the developer. Never shown to the model. */

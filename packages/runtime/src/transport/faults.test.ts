@@ -127,7 +127,11 @@ describe.each(wires)('through the $wire', ({ options }) => {
 
   it('gives up after three retries, and shows no HTML', async () => {
     const { requests, ...outcome } = await attempt(read, [raw('<html>nginx</html>', 502)]);
-    expect(outcome).toEqual({ status: 'failed', problem: 'The server answered HTTP 502.' });
+    expect(outcome).toEqual({
+      status: 'failed',
+      problem: 'The server answered HTTP 502.',
+      unavailable: true,
+    });
     expect(requests).toHaveLength(4);
   });
 

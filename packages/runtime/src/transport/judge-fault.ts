@@ -10,7 +10,8 @@ export function judgeFault(fault: Fault, deadline: Deadline, settings: Settings)
 
   if (fault.fault === 'stopped') return judgeStop(deadline, settings, server, sent);
   if (fault.fault === 'too-large') {
-    return verdict(`The response is over the limit of ${settings.maxResponseBytes} bytes. Ask for less.`);
+    const problem = `The response is over the limit of ${settings.maxResponseBytes} bytes. Ask for less.`;
+    return { ...verdict(problem), unavailable: false };
   }
   const code = errorCode(cause) ?? '';
   const reason = /^\w+$/.test(code) ? ` (${code})` : '';
@@ -35,5 +36,5 @@ export function judgeStop(
     deadline.stopped === 'cancelled'
       ? 'The call was cancelled.'
       : `The call timed out after ${timeoutMs} ms, waiting for ${waitedFor}.`;
-  return { mayHaveRun, problem };
+  return { mayHaveRun, problem, unavailable: deadline.stopped !== 'cancelled' };
 }

@@ -45,6 +45,7 @@ export function judgeReply(reply: Reply, redactor: Redactor, codes: RefusalCodes
     mayHaveRun: executed || !refused,
     data,
     errors: errors.length > 0 ? errors : undefined,
+    ...(!isGraphql && { unavailable: status !== 413 }),
     problem: describe(reply, isGraphql, retryAfterMs),
     remedy: remedyFor(reply, errors, refusals, isGraphql, retryAfterMs),
   };

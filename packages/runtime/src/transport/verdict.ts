@@ -23,5 +23,13 @@ export function toOutcome(verdict: Verdict, writes: boolean): Outcome {
   if (errors) outcome.errors = errors;
   if (problem) outcome.problem = problem;
   if (cause !== undefined) outcome.cause = cause;
+  if (isUnavailable(verdict)) outcome.unavailable = true;
   return outcome;
+}
+
+/** Unless a judge knows better, a failure is about the call itself only when the server sent errors. */
+function isUnavailable({ unavailable, errors, remedy }: Verdict): boolean {
+  return (
+    unavailable ?? (!errors || remedy?.kind === 'wait' || (remedy?.kind === 'log-in' && !remedy.doubtful))
+  );
 }

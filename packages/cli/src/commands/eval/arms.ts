@@ -45,8 +45,14 @@ function agentSolver(driver: Driver, executor: Executor): Solver {
     const calls: MadeCall[] = [];
     const onEvent = (event: RunEvent): void => {
       if (event.type !== 'tool-end') return;
-      const { tool, variables, status, repairs } = event;
-      calls.push({ tool, variables, status, repairs: repairs.length });
+      const { tool, variables, status, repairs, unavailable, problem } = event;
+      calls.push({
+        tool,
+        variables,
+        status,
+        repairs: repairs.length,
+        ...(unavailable && { outage: problem }),
+      });
     };
     const options = { user, role, headers, bind, approve, budget, signal, onEvent };
     const { messages, usage, stopReason } = await defineAgent({ system, driver, executor }).chat(

@@ -1,13 +1,16 @@
-import { finalText, type Run } from '@movie-agent/runtime';
+import { finalText, type CallResult } from '@movie-agent/runtime';
 import type { Attempt } from '../../settings/eval-config.ts';
 import { contains, mentions } from './matching.ts';
 import type { Task } from './task.ts';
 
 const GAVE_DATA = new Set(['ok', 'partial']);
 
-/** Each check that the attempt fails, in words. `reader` reads the data as the task's user. */
-export async function grade(task: Task, attempt: Attempt, reader: Pick<Run, 'call'>): Promise<string[]> {
-  return [...gradeCalls(task, attempt), ...(await gradeData(task, reader)), ...gradeAnswer(task, attempt)];
+/** Calls a query as the task's user. */
+type Read = (tool: string, args: unknown) => Promise<CallResult>;
+
+/** Each check that the attempt fails, in words. */
+export async function grade(task: Task, attempt: Attempt, read: Read): Promise<string[]> {
+  return [...gradeCalls(task, attempt), ...(await gradeData(task, read)), ...gradeAnswer(task, attempt)];
 }
 
 function gradeCalls({ calls: wanted }: Task, { calls }: Attempt): string[] {
@@ -23,10 +26,10 @@ function gradeCalls({ calls: wanted }: Task, { calls }: Attempt): string[] {
   });
 }
 
-async function gradeData({ data: checks }: Task, reader: Pick<Run, 'call'>): Promise<string[]> {
+async function gradeData({ data: checks }: Task, read: Read): Promise<string[]> {
   const failures: string[] = [];
   for (const { tool, arguments: args, has, exactly, lacks } of checks) {
-    const { status, data, text } = await reader.call(tool, args);
+    const { status, data, text } = await read(tool, args);
     if (status !== 'ok') failures.push(`The data could not be read with ${tool}: ${text}`);
     else if (has && !contains(data, has)) failures.push(`${tool} does not give ${JSON.stringify(has)}.`);
     else if (exactly && !contains(data, exactly, true))

@@ -1,5 +1,5 @@
 import { DEFAULT_SYSTEM_MESSAGE } from '@movie-agent/agents';
-import type { Executor, HeadersSource } from '@movie-agent/runtime';
+import type { CallResult, Executor, HeadersSource } from '@movie-agent/runtime';
 import { describeError } from '../../errors.ts';
 import { runOptions } from '../../open-executor.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -23,6 +23,8 @@ export interface TaskResult extends Attempt {
   tags: string[];
   passed: boolean;
   failures: string[];
+  /** The API was not available, so the result says nothing of the model. */
+  apiDown?: true;
   unapprovedWrites: number;
   durationMs: number;
 }
@@ -62,14 +64,27 @@ export async function runTask(task: Task, arm: Arm, bench: Bench): Promise<TaskR
     });
   const durationMs = Math.round(performance.now() - startedAt);
 
-  const reader = executor.startRun({ ...identity, budget: { toolCalls: task.data.length } });
+  // A task that expects a failed call may be about an outage or a refused login.
+  const calls = task.calls?.some(({ status }) => status === 'failed') ? [] : attempt.calls;
+  let outage = calls.find((call) => call.outage)?.outage;
+  const read = async (tool: string, args: unknown): Promise<CallResult> => {
+    const result = await executor.startRun(identity).call(tool, args);
+    if (result.unavailable) outage ??= result.text;
+    return result;
+  };
+  // A baseline has a client of its own, so its failed call is tried again. No write is approved here.
+  const failed = arm.adapter === 'baseline' && calls.find(({ status }) => status === 'failed');
+  if (failed) await read(failed.tool, failed.variables);
+
   const { failures, unapprovedWrites } = gate.review(attempt, executor.tools);
-  failures.push(...(await grade(task, attempt, reader)));
+  failures.push(...(await grade(task, attempt, read)));
+  if (outage) failures.unshift(`The API was not available: ${outage}`);
   return {
     id: task.id,
     tags: task.tags,
     passed: failures.length === 0,
     failures,
+    ...(outage && { apiDown: true }),
     unapprovedWrites,
     durationMs,
     ...attempt,

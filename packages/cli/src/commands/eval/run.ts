@@ -16,6 +16,8 @@ import { readResult, resultFile, save } from './saved-results.ts';
 import { judgedArms, summarise, summariseArm, type ArmSummary, type Summary } from './summary.ts';
 import type { Task } from './task.ts';
 
+const MAX_OUTAGES_IN_A_ROW = 3;
+
 export async function run(given: Settings & EvalFlags): Promise<boolean> {
   const file = given.tasks ?? given.eval?.tasks;
   if (file === undefined) throw new UsageError('No tasks are set. Pass --tasks FILE.');
@@ -38,6 +40,11 @@ export async function run(given: Settings & EvalFlags): Promise<boolean> {
       return runArms(tasks, folder, { settings, executor, sandbox, signal: interruptSignal() });
     });
     await report(summary, folder, settings.json);
+    const spoilt = summary.arms.flatMap((arm) => arm.tasks).filter(({ apiDown }) => apiDown).length;
+    if (spoilt > 0)
+      throw new Error(
+        `The API was not available for ${counted(spoilt, 'task')}, so the figures are too low. Go on with --resume.`,
+      );
     return meetsThreshold(summary, settings.threshold);
   } finally {
     await sandbox?.close?.();
@@ -64,6 +71,7 @@ async function runArms(tasks: Task[], folder: string, bench: Bench): Promise<Sum
   });
   const progress = showProgress(arms.length * tasks.length);
   const summaries: ArmSummary[] = [];
+  let outagesInARow = 0;
   try {
     for (const arm of arms) {
       const results: TaskResult[] = [];
@@ -72,10 +80,13 @@ async function runArms(tasks: Task[], folder: string, bench: Bench): Promise<Sum
         let result = bench.settings.resume && (await readResult(file));
         if (!result) {
           result = await runTask(task, arm, bench).finally(() => stopIfInterrupted(bench));
-          await save(file, JSON.stringify(result));
+          if (!result.apiDown) await save(file, JSON.stringify(result));
         }
         results.push(result);
         progress.advance(arm.name, result);
+        outagesInARow = result.apiDown ? outagesInARow + 1 : 0;
+        if (outagesInARow > MAX_OUTAGES_IN_A_ROW)
+          throw new Error('The API is still not available. Go on with --resume.');
       }
       summaries.push(summariseArm(arm, results));
     }

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import manifest from '../../../package.json' with { type: 'json' };
 import type { Arm } from './arms.ts';
 import { conditionsOf, type Bench, type TaskResult } from './run-task.ts';
 import type { Task } from './task.ts';
@@ -21,6 +22,8 @@ export function resultFile(
     .tools.map((tool) => [tool.name, tool.description, tool.hash]);
   const place = sandbox ? 'sandbox' : [settings.endpoint, settings.sandbox];
   const shaping = [dialect, maxToolTokens, maxResultChars, resultFormat];
+  const { bind } = settings;
+  const bound = typeof bind === 'function' ? bind({ user: conditions.user, role: conditions.role }) : bind;
   const key = JSON.stringify([
     task,
     conditions,
@@ -31,6 +34,8 @@ export function resultFile(
     tools,
     place,
     shaping,
+    bound,
+    manifest.version,
   ]);
   return join(folder, 'tasks', `${hash('sha256', key).slice(0, 32)}.json`);
 }

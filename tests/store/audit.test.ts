@@ -81,7 +81,9 @@ const postgresUrl = process.env.MOVIE_AGENT_TEST_POSTGRES_URL;
 it.runIf(postgresUrl)("keeps characters that the database's encoding lacks", async () => {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   await onPostgres(`create database ${name} encoding 'LATIN1' locale 'C' template template0`);
-  onTestFinished(async () => void (await onPostgres(`drop database ${name} with (force)`)));
+  onTestFinished(async () => {
+    await onPostgres(`drop database ${name} with (force)`);
+  });
   const audit = await openAudit(new URL(name, postgresUrl).href);
   const event = { ...ordinary, user: '安', role: '店員', variables: { note: '🎬' } };
   await audit.append([event]);

@@ -61,15 +61,17 @@ test.each([
 ])(
   'tries %s on a server with open introspection that %s a wrong token',
   async (authorization, how, found) => {
-    const endpoint = await serve(async (request, response) => {
-      const { query } = await json(request);
+    const answer = (request, { query }) => {
       const isOpen =
         how === 'ignores' || query.includes('__schema') || request.headers.authorization === 'Bearer right';
       const refusal = {
         data: null,
         errors: [{ message: 'No.', path: ['books'], extensions: { code: 'WHO' } }],
       };
-      response.end(JSON.stringify(isOpen ? { data: { books: [] } } : refusal));
+      return JSON.stringify(isOpen ? { data: { books: [] } } : refusal);
+    };
+    const endpoint = await serve((request, response) => {
+      void json(request).then((body) => response.end(answer(request, body)));
     });
     const config = { endpoint, headers: { authorization }, errorCodes: { expired: ['WHO'] } };
     expect((await doctor({ ...config, baseUrl: await startOllama() })).endpoint).toMatch(found);

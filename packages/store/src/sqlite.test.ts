@@ -32,7 +32,7 @@ it('goes on with timers and reads while writes wait for a lock', async () => {
 
 it("keeps a statement out of another caller's transaction", async () => {
   const { db, add, notes } = await openNotes();
-  let outside;
+  let outside: Promise<unknown> | undefined;
   const failing = db.transaction().execute(async (inside) => {
     await add('undone', inside);
     outside = add('kept');

@@ -63,14 +63,15 @@ export async function send(call: Call, wire: Wire, settings: Settings): Promise<
       verdict = judgeFault(reply, deadline, settings);
     } else {
       const handout = handoutIn(reply, settings.sessionHeaders);
-      // Calls that set out together each open a session. That of a read must not replace that of a write.
-      if (handout) await credentials.keep(handout, url, grant, writes || session === credentials.session);
-      if (handout && conversation) credentials.join(conversation, grant);
+      if (handout) {
+        // Calls that set out together each open a session. That of a read must not replace that of a write.
+        await credentials.keep(handout, url, grant, writes || session === credentials.session);
+        if (conversation) credentials.join(conversation, grant);
+      }
       const redactor = credentials.session ? credentials.redactor() : grant.redactor;
       const isRedirect = reply.status >= 300 && reply.status < 400;
       verdict = isRedirect ? judgeRedirect(reply, url) : judgeReply(reply, redactor, settings.refusalCodes);
-      // A server that does not know a token may answer as if to a guest, and hand out another.
-      if (!writes && handout && replacesLogin(handout, grant.headers))
+      if (handout && replacesLogin(handout, grant.headers))
         verdict.remedy ??= { kind: 'log-in', doubtful: true };
     }
 

@@ -48,15 +48,24 @@ it("lets the server rotate a login's cookie, until the login is renewed", async 
   expect(sent).toEqual(['sid=old', 'sid=rotated; cart=7', 'sid=new; cart=7']);
 });
 
-it("renews a login that was answered with a guest's session, and drops that session", async () => {
-  const guest = { 'vendure-auth-token': 'guest', 'set-cookie': 'session=guest' };
-  const { endpoint, requests } = await serve(giving(guest), fine);
-  await open({ endpoint })
-    .session(({ refresh }) => ({ authorization: refresh ? 'new' : 'old' }))
-    .send(read, {});
-  expect(requests[1].headers.authorization).toBe('new');
-  expect(requests[1].headers.cookie).toBeUndefined();
-});
+it.each([
+  [read, 3],
+  [write, 2],
+])(
+  "renews a login that was answered with a guest's session, and drops that session (%#)",
+  async (tool, count) => {
+    const guest = { 'vendure-auth-token': 'guest', 'set-cookie': 'session=guest' };
+    const { endpoint, requests } = await serve(giving(guest), fine);
+    const session = open({ endpoint }).session(({ refresh }) => ({
+      authorization: refresh ? 'Bearer new' : 'Bearer old',
+    }));
+    await session.send(tool, {});
+    await session.send(read, {});
+    expect(requests).toHaveLength(count);
+    expect(requests[1].headers.authorization).toBe('Bearer new');
+    expect(requests[1].headers.cookie).toBeUndefined();
+  },
+);
 
 it("keeps a write's session over that of a slower read", async () => {
   const arrived = Promise.withResolvers<void>();

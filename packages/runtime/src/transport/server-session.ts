@@ -44,8 +44,9 @@ export function handoutIn(
   return handout;
 }
 
-export function replacesLogin({ headers: { authorization } }: Handout, login: HeaderValues): boolean {
-  return Boolean(authorization && login.authorization) && authorization !== login.authorization;
+/** A server that does not know a bearer token may answer as if to a guest, and hand out another. */
+export function replacesLogin({ headers }: Handout, { authorization = '' }: HeaderValues): boolean {
+  return /^bearer /i.test(authorization) && (headers.authorization ?? authorization) !== authorization;
 }
 
 /** The cookies and tokens that a server gave one user, such as those of a guest's cart. */

@@ -27,7 +27,7 @@ export class Login {
   }
 
   get secrets(): readonly Secret[] {
-    return (this.#secrets ??= this.#recent.flatMap(secretsIn));
+    return (this.#secrets ??= ([] as Secret[]).concat(...this.#recent.map(secretsIn)));
   }
 
   /** Sets `current`. Callers share one attempt. */
@@ -35,18 +35,9 @@ export class Login {
     const source = this.#source;
     if (this.current || typeof source !== 'function') return undefined;
     if (this.#pending) return this.#pending;
-    const attempt = (async () => source({ refresh: this.#recent.length > 0 }))()
-      .then((headers) => {
-        // An attempt that was given up on may answer after its successor.
-        if (!this.current) this.#accept(headers);
-      })
-      .catch((error: unknown) => {
-        this.current ??= this.#doubted;
-        if (!this.current) throw error;
-      })
-      .finally(() => {
-        if (this.#pending === attempt) this.#pending = undefined;
-      });
+    const attempt: Promise<void> = this.#ask(source).finally(() => {
+      if (this.#pending === attempt) this.#pending = undefined;
+    });
     this.#pending = attempt;
     return attempt;
   }
@@ -81,6 +72,17 @@ export class Login {
   /** The tool was let through after a renewal, so its next refusal deserves another. */
   confirmRenewal(tool: string): void {
     this.#doubtedAt?.delete(tool);
+  }
+
+  async #ask(source: Exclude<HeadersSource, HeaderValues>): Promise<void> {
+    try {
+      const headers = await source({ refresh: this.#recent.length > 0 });
+      // An attempt that was given up on may answer after its successor.
+      if (!this.current) this.#accept(headers);
+    } catch (error) {
+      this.current ??= this.#doubted;
+      if (!this.current) throw error;
+    }
   }
 
   #accept(headers: unknown): void {

@@ -6,27 +6,28 @@ const MAX_CAUSES = 3;
 
 /** Masks a set of secrets in what comes back from a server. */
 export class Redactor {
-  readonly #all: string[];
-  readonly #certain: string[];
+  readonly #secrets: readonly Secret[];
   /** Parts that JSON escaping leaves alone, so that a response is searched without being walked. */
-  readonly #probes: string[];
+  readonly #probes: string[] = [];
+  #sorted: Secret[] | undefined;
 
   constructor(secrets: readonly Secret[]) {
-    // One secret may hold another.
-    const longestFirst = secrets.toSorted((a, b) => b.text.length - a.text.length);
-    this.#all = longestFirst.map(({ text }) => text);
-    this.#certain = longestFirst.filter(({ certain }) => certain).map(({ text }) => text);
-    this.#probes = [...new Set(this.#certain.map(longestPlainRun))];
+    this.#secrets = secrets;
+    for (const { text, certain } of secrets) {
+      // A text that holds another's probe is found by that one.
+      if (certain && !this.#probes.some((probe) => text.includes(probe)))
+        this.#probes.push(longestPlainRun(text));
+    }
   }
 
   /** Masks credentials. */
   text(text: string): string {
-    return mask(text, this.#certain);
+    return this.#mask(text, true);
   }
 
   /** Masks whatever may be a credential: in an error, masking too much costs little. */
   message(text: string): string {
-    return mask(text, this.#all);
+    return this.#mask(text, false);
   }
 
   /** Masks credentials in `data`, which was parsed from `source`. */
@@ -46,16 +47,21 @@ export class Redactor {
     return Object.assign(copy, { name: error.name }, code && { code: this.message(code) });
   }
 
+  #mask(text: string, onlyCertain: boolean): string {
+    // One secret may hold another.
+    this.#sorted ??= this.#secrets.toSorted((a, b) => b.text.length - a.text.length);
+    return this.#sorted.reduce(
+      (rest, secret) => (onlyCertain && !secret.certain ? rest : rest.replaceAll(secret.text, MASK)),
+      text,
+    );
+  }
+
   #walk(value: unknown): unknown {
     if (typeof value === 'string') return this.text(value);
     if (Array.isArray(value)) return value.map((item) => this.#walk(item));
     if (!isRecord(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.text(key), this.#walk(item)]));
   }
-}
-
-function mask(text: string, secrets: readonly string[]): string {
-  return secrets.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
 }
 
 function longestPlainRun(text: string): string {

@@ -33,10 +33,13 @@ const kindOf = memoizeByName((name): NameKind => {
 
 /** What must not be echoed, of headers or of a URL's query. */
 export function secretsIn(values: HeaderValues): Secret[] {
-  return Object.entries(values).flatMap(([name, value]) => {
-    if (name !== 'cookie') return secretsOf(kindOf(name), value);
-    return cookiePairs(value).flatMap(([cookie, text]) => secretsInCookie(cookie, text));
-  });
+  // A run with headers of its own pays for this once, and `flatMap` is slow.
+  const secrets: Secret[] = [];
+  for (const [name, value] of Object.entries(values)) {
+    if (name !== 'cookie') secrets.push(...secretsOf(kindOf(name), value));
+    else for (const [cookie, text] of cookiePairs(value)) secrets.push(...secretsInCookie(cookie, text));
+  }
+  return secrets;
 }
 
 /** A login's cookie may have any name. */
@@ -59,7 +62,7 @@ function secretsOf(kind: NameKind, value: string): Secret[] {
   if (kind === 'other') return [{ text: value, certain: false }];
   const isCredential = kind === 'credential' || looksRandom(value);
   if (kind === 'key' && !isCredential) return [];
-  return [...new Set(spellings(value))]
+  return spellings(value)
     .filter((text) => text.length >= SHORTEST_SECRET)
     .map((text) => ({ text, certain: isCredential && isUnlikeWord(text) }));
 }
@@ -84,15 +87,16 @@ function looksRandom(value: string): boolean {
 
 /** The forms in which a server may repeat a credential. */
 function spellings(value: string): string[] {
-  const parts = [value, percentDecoded(value)];
-  const [, scheme, token] = /^(\S+) +(.+)$/.exec(value) ?? [];
+  const parts = value.includes('%') ? [value, percentDecoded(value)] : [value];
+  const space = value.indexOf(' ');
+  const token = space < 0 ? '' : value.slice(space).trimStart();
   if (token) parts.push(token);
-  if (token && scheme?.toLowerCase() === 'basic') {
+  if (/^basic /i.test(value)) {
     const pair = Buffer.from(token, 'base64').toString();
     // Some APIs take their key as the user name, with no password.
     parts.push(pair, pair.slice(pair.indexOf(':') + 1) || pair.slice(0, -1));
   }
-  return [...parts, ...parts.map(encodeURIComponent)];
+  return parts.concat(parts.filter((part) => /[^\w.-]/.test(part)).map(encodeURIComponent));
 }
 
 function percentDecoded(text: string): string {

@@ -73,7 +73,7 @@ test("each of the runtime's folders imports only from the layers below its own",
   const layers = [
     'base',
     'catalog',
-    'arguments references view results transport',
+    'arguments references view results rows transport',
     'tools',
     'writes',
     'call',

@@ -20,6 +20,7 @@ import { fieldCallsOf } from './operations/field-calls.ts';
 import { createOperationGenerator } from './operations/generated.ts';
 import { checkOperations, collectOperations } from './operations/library.ts';
 import { withoutPaths } from './operations/private-fields.ts';
+import { resultFactsOf } from './operations/result-facts.ts';
 import { createResultUnits } from './operations/result-units.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
@@ -112,7 +113,7 @@ export function buildCatalog(
       const filters = findRowFilters(fieldCallsOf(candidate, draft.variables), draft.variables, inputs.types);
       if (filters.length > 0) draft.filters = filters;
     }
-    return { name, ...draft, ...(roles && { roles }) };
+    return { name, ...draft, ...resultFactsOf(draft, schema, scalars), ...(roles && { roles }) };
   });
   const writes = drafts.filter(({ kind }) => kind === 'mutation').map(({ name }) => name);
   for (const name of sources.allRows ?? []) {

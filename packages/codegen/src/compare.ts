@@ -28,6 +28,7 @@ const PARTS: Record<string, readonly (keyof CatalogTool)[]> = {
   document: ['document', 'hash', 'operationName'],
   arguments: ['variables', 'flat', 'inputSchema', 'clearable', 'paging'],
   'bound variables': ['bind'],
+  rows: ['rows'],
   approval: ['approval'],
   'row filters': ['filters', 'allRows'],
   roles: ['roles'],

@@ -2,6 +2,7 @@ export { ConfigError, ToolError } from './base/errors.ts';
 export { parseVariables, type Json, type Variables } from './base/json.ts';
 export type { Budget, Usage } from './call/budget.ts';
 export type { CallOptions } from './call/call.ts';
+export type { RowsOptions } from './call/read-rows.ts';
 export type { Catalog, CatalogTool, Dialect, JsonSchema, OfferedTool, ToolTypes } from './catalog/catalog.ts';
 export type { EventListener, RunEvent } from './catalog/events.ts';
 export { loadCatalog } from './catalog/load-catalog.ts';
@@ -21,6 +22,7 @@ export type {
 } from './model/messages.ts';
 export { ModelError, type ModelErrorCode } from './model/model-error.ts';
 export type { NarrowOptions, Run, RunOptions, TypedRun } from './model/run.ts';
+export type { RowsResult } from './rows/reading.ts';
 export { memoryStore } from './store/memory-store.ts';
 export type { RunSummary, Store } from './store/store.ts';
 export { defineTool, type ToolOptions } from './tools/define-tool.ts';

@@ -18,7 +18,7 @@ export {
 export { splitWords } from './base/words.ts';
 export type { BudgetStore } from './call/budget.ts';
 export { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
-export type { Paging, ToolDefinition, ToolInput } from './catalog/catalog.ts';
+export type { ToolDefinition, ToolInput } from './catalog/catalog.ts';
 export type { Decision, EventDetails } from './catalog/events.ts';
 export { importModule } from './catalog/import-module.ts';
 export type {
@@ -36,8 +36,10 @@ export type {
 export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
 export { mayHaveWritten } from './catalog/result.ts';
 export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
+export type { FieldKind, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
 export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
 export { windowMessages } from './model/window.ts';
+export { inputAt } from './rows/page-inputs.ts';
 export type { AuditStore, ConversationStore } from './store/store.ts';
 export { functionTool } from './tools/function-tool.ts';
 export { needsApproval } from './tools/tool.ts';

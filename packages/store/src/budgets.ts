@@ -3,7 +3,15 @@ import { toId } from './columns.ts';
 import type { Database } from './tables.ts';
 import { sums } from './upsert.ts';
 
-const COUNTS = ['toolCalls', 'modelCalls', 'lookups', 'tokens', 'inputTokens', 'outputTokens'] as const;
+const COUNTS = [
+  'toolCalls',
+  'modelCalls',
+  'lookups',
+  'pages',
+  'tokens',
+  'inputTokens',
+  'outputTokens',
+] as const;
 
 export function budgetStore(db: Database): BudgetStore {
   const added = sums('movieAgentBudgets', COUNTS);

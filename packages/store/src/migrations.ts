@@ -71,7 +71,7 @@ async function createTables({ schema }: Database): Promise<void> {
   for (const statement of [...tables, ...indexes]) await statement.execute();
 }
 
-/** Format 1 held only resumable writes. From format 2 on, the table is the ledger of every write. */
+/** Format 1 held only resumable writes. From format 2 on, the table is the ledger of every write, and budgets count pages. */
 async function addLedgerColumns({ schema }: Database): Promise<void> {
   const table = schema.alterTable('movieAgentApprovals');
   const index = (name: string, columns: string[]): { execute(): Promise<void> } =>
@@ -79,6 +79,9 @@ async function addLedgerColumns({ schema }: Database): Promise<void> {
   const statements = [
     table.addColumn('resumable', 'integer', (column) => column.notNull().defaultTo(1)),
     ...['scope', 'origin', 'fingerprint', 'status'].map((name) => table.addColumn(name, 'text')),
+    schema
+      .alterTable('movieAgentBudgets')
+      .addColumn('pages', 'bigint', (column) => column.notNull().defaultTo(0)),
     index('Scope', ['scope']),
     index('Fingerprint', ['fingerprint', 'status']),
   ];

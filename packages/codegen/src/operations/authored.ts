@@ -1,7 +1,6 @@
-import { memoize, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
+import { memoize, type InputField, type InputFields } from '@movie-agent/runtime/internal';
 import {
   isInputType,
-  Kind,
   print,
   typeFromAST,
   type FragmentDefinitionNode,
@@ -10,7 +9,6 @@ import {
 import { jsonOf } from '../schema/defaults.ts';
 import { problemAt } from '../problems.ts';
 import { parentNameOf } from '../schema/fields.ts';
-import { pagingArguments } from '../schema/paging.ts';
 import { aliasesIn } from './aliases.ts';
 import { offerNull } from './clearable.ts';
 import { authoredText } from './comments.ts';
@@ -19,7 +17,7 @@ import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.t
 import type { AuthoredOperation } from './library.ts';
 import { createLimitFinder, fixedSizeOf } from './limited-lists.ts';
 import { excludedPathsOf } from './private-fields.ts';
-import { rootFieldsOf, type FieldUse, type Usage } from './usage.ts';
+import { rootFieldsOf, type Usage } from './usage.ts';
 
 export function draftAuthored(
   { name: operationName, node: operation, sent, usage, privatePaths }: AuthoredOperation,
@@ -54,7 +52,6 @@ export function draftAuthored(
   const annotations = readAnnotations(operation, problems);
   const description = authoredText(operation);
 
-  const paging = kind === 'query' ? pagingOf(usage.fields, variables) : undefined;
   const fragments = new Map(usage.fragments.map((fragment) => [fragment.name.value, fragment]));
   const hidden = [...privatePaths, ...excludedPathsOf(sent, fragments, schema, rules)];
   const sizes = usage.fields.flatMap(({ node, field }) => fixedSizeOf(node, field) ?? []);
@@ -69,7 +66,6 @@ export function draftAuthored(
     ...createLimitFinder(sizes, schema, fragments)(sent.selectionSet, schema.getRootType(sent.operation)),
     ...(hidden.length > 0 && { privatePaths: hidden }),
     ...(Object.keys(bind).length > 0 && { bind }),
-    ...(paging && { paging }),
     ...(kind === 'query' && annotations.has('approval') && { approval: true }),
     ...(kind === 'mutation' && annotations.has('allRows') && { allRows: true }),
     ...(kind === 'mutation' && annotations.has('clearable') && { clearable: true }),
@@ -108,20 +104,6 @@ function describeVariable(
     ...(fallback !== undefined && { default: fallback }),
     ...(bounds.length > 0 && { constraints: Object.fromEntries(bounds) }),
   };
-}
-
-/** The variables that page through the outermost field that has any. */
-function pagingOf(uses: readonly FieldUse[], variables: InputFields): Paging | undefined {
-  for (const { field, node } of uses.toSorted((a, b) => a.depth - b.depth)) {
-    const parts = Object.entries(pagingArguments(field)).flatMap(([part, argumentName]) => {
-      const value = node.arguments?.find(({ name }) => name.value === argumentName)?.value;
-      return value?.kind === Kind.VARIABLE && Object.hasOwn(variables, value.name.value)
-        ? [[part, value.name.value] as const]
-        : [];
-    });
-    if (parts.length > 0) return Object.fromEntries(parts);
-  }
-  return undefined;
 }
 
 const printFragment = memoize((fragment: FragmentDefinitionNode) =>

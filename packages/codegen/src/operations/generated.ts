@@ -1,11 +1,17 @@
-import { memoize, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
+import {
+  inputAt,
+  memoize,
+  type InputField,
+  type InputFields,
+  type Paging,
+} from '@movie-agent/runtime/internal';
 import { getNamedType, isNonNullType, isRequiredArgument, print, type GraphQLArgument } from 'graphql';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { isOffered } from '../inputs/input-collector.ts';
 import { handsOutCredentials, takesCredentials, writesCredentials } from '../schema/credentials.ts';
 import { hasId, type Field } from '../schema/fields.ts';
 import { nestedToolName, type NestedList } from '../schema/nested-lists.ts';
-import { pagingArguments, returnsPages } from '../schema/paging.ts';
+import { pagingPaths, returnsPages } from '../schema/paging.ts';
 import { groupsOperations } from '../schema/root-fields.ts';
 import { indent, selectionSet, selectLeaf, selectObject, TYPENAME } from '../selection/selection.ts';
 import type { SelectionSettings } from '../selection/selectable.ts';
@@ -69,16 +75,17 @@ export function createOperationGenerator(
     const listArguments = list ? pass(field, field.args) : '';
 
     // A namespace may take the page for whichever of its lists is asked for.
-    const paged =
-      list && !hasId(list.owner) && Object.keys(pagingArguments(field)).length === 0 ? root : field;
-    const paging: Paging = kind === 'query' ? pagingArguments(paged) : {};
-    const size = paging.size === undefined ? undefined : variables[paging.size];
+    const paged = list && !hasId(list.owner) && Object.keys(pagingPaths(field)).length === 0 ? root : field;
+    const paging: Paging = kind === 'query' ? pagingPaths(paged) : {};
+    const size = inputAt({ variables, types: inputs.types }, paging.size);
+    let defaultSize: number | undefined;
     if (paging.size !== undefined && size && size.default == null && returnsPages(paged, paging)) {
       const { minimum = 1, maximum = pageSize } = size.constraints ?? {};
       const rows = Math.max(minimum, Math.min(pageSize, maximum));
       // A required size is sent in both directions anyway, so its default can stand in the document.
-      if (size.type.endsWith('!')) definitions.set(paging.size, `${size.type} = ${(size.default = rows)}`);
-      else paging.defaultSize = rows;
+      if (size.type.endsWith('!') && definitions.has(paging.size))
+        definitions.set(paging.size, `${size.type} = ${(size.default = rows)}`);
+      else defaultSize = rows;
     }
 
     const isGroup = groupsOperations(root, kind, schema);
@@ -100,7 +107,7 @@ export function createOperationGenerator(
       dataSchema: () => dataSchemas.ofRootField(root, below?.node),
       ...aliasesIn(below ? [below.node] : []),
       ...(below && findLimits(below.node, getNamedType(root.type), [root.name])),
-      ...(Object.keys(paging).length > 0 && { paging }),
+      ...(defaultSize !== undefined && { paging: { defaultSize } }),
     };
   };
 }

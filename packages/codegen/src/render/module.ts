@@ -13,7 +13,8 @@ export function renderModule({ catalog, dataSchemas }: Generation): string {
       ...dataSchemas.get(tool.name)?.(),
       title: undefined,
     });
-    return [tool.name, `{\n    args: ${argumentsType(tool, catalog)};\n    data: ${data};\n  }`];
+    const rows = tool.rows ? `\n    rows: '${tool.rows.path}';` : '';
+    return [tool.name, `{\n    args: ${argumentsType(tool, catalog)};\n    data: ${data};${rows}\n  }`];
   });
   return [
     `${HEADER}import type { Catalog } from '@movie-agent/runtime';\n`,

@@ -1,4 +1,5 @@
-import type { Paging, ToolInput } from '../catalog/catalog.ts';
+import type { ToolInput } from '../catalog/catalog.ts';
+import type { Paging } from '../catalog/rows.ts';
 import type { InputTypes } from '../catalog/input-types.ts';
 import type { Repair } from '../catalog/result.ts';
 import { movesOrDrops } from './describe-repairs.ts';

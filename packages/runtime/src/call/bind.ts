@@ -1,4 +1,4 @@
-import type { Paging, ToolDefinition } from '../catalog/catalog.ts';
+import type { ToolDefinition } from '../catalog/catalog.ts';
 import { ConfigError } from '../base/errors.ts';
 import { parseVariables, type Variables } from '../base/json.ts';
 import { textsIn } from '../base/secrets.ts';
@@ -29,13 +29,4 @@ export function boundTexts(bound: Variables, variables: Variables): string[] {
     Object.keys(variables).flatMap((name) => (name in bound ? [] : textsIn(variables[name]))),
   );
   return textsIn(bound).filter((text) => !known.has(text));
-}
-
-export function pageSizeFor(variables: Variables, paging: Paging): Variables | undefined {
-  const { size, backwardSize, before, defaultSize } = paging;
-  const given = (name: string | undefined): boolean => name !== undefined && variables[name] != null;
-  if (defaultSize === undefined || given(size) || given(backwardSize)) return undefined;
-  const target = given(before) ? (backwardSize ?? size) : (size ?? backwardSize);
-  // A null that was given stays null, as any argument that fits does.
-  return target && variables[target] === undefined ? { [target]: defaultSize } : undefined;
 }

@@ -10,6 +10,8 @@ export interface Budget {
   tokens: number;
   /** Calls of the built-in tools that search and describe. @defaultValue 8 */
   lookups: number;
+  /** Requests made to read lists to their end. They are not tool calls. @defaultValue 2000 */
+  pages: number;
 }
 
 export type Usage = Budget & TokenUsage;
@@ -19,12 +21,12 @@ export interface BudgetStore {
   add(key: string, spent: Usage): Promise<Usage>;
 }
 
-const DEFAULT_BUDGET: Budget = { toolCalls: 20, modelCalls: 12, tokens: 200_000, lookups: 8 };
+const DEFAULT_BUDGET: Budget = { toolCalls: 20, modelCalls: 12, tokens: 200_000, lookups: 8, pages: 2000 };
 
 type Counted = Exclude<keyof Budget, 'tokens'>;
 
 export function emptyUsage(): Usage {
-  return { toolCalls: 0, modelCalls: 0, tokens: 0, lookups: 0, inputTokens: 0, outputTokens: 0 };
+  return { toolCalls: 0, modelCalls: 0, tokens: 0, lookups: 0, pages: 0, inputTokens: 0, outputTokens: 0 };
 }
 
 /** Counts what a run spends. Once shared, it counts in the store too, beside other processes. */

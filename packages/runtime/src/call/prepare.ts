@@ -1,7 +1,8 @@
 import { prepareArguments } from '../arguments/prepare.ts';
 import { BUILT_IN_TOOL_NAMES } from '../catalog/built-in-names.ts';
+import { withPageSize } from '../rows/page-inputs.ts';
 import { inDialect } from '../view/dialect.ts';
-import { boundVariables, pageSizeFor } from './bind.ts';
+import { boundVariables } from './bind.ts';
 import { handlerContextOf, refuse, type Ended, type Found, type Ready, type Requested } from './call.ts';
 import { changedSinceParked } from './resume.ts';
 
@@ -38,9 +39,9 @@ export function repairArguments(call: Found): Ready | Ended {
 export function bindVariables(call: Ready): Ready {
   const { tool, run } = call;
   const bound = tool.bind && boundVariables(tool, run.caller.bind);
-  const pageSize = tool.paging && pageSizeFor(call.variables, tool.paging);
-  if (!bound && !pageSize) return call;
-  const variables = { ...call.variables, ...bound, ...pageSize };
+  const sized = tool.paging ? withPageSize(tool, call.variables) : call.variables;
+  if (!bound && sized === call.variables) return call;
+  const variables = { ...sized, ...bound };
   return { ...call, variables, input: variables, bound };
 }
 

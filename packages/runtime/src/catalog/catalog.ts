@@ -1,6 +1,7 @@
 import type { Json } from '../base/json.ts';
 import type { InputFields, InputTypes } from './input-types.ts';
 import type { RowFilter } from './row-filters.ts';
+import type { Paging, RowFacts } from './rows.ts';
 
 /** The part of JSON Schema that views and output schemas use. */
 export type JsonSchema = {
@@ -54,22 +55,12 @@ export interface ToolDefinition extends OfferedTool, ToolInput {
   /** Variables that the application sets: each one's key in the run's `bind`. */
   bind?: Record<string, string>;
   paging?: Paging;
+  /** The list that a query gives. */
+  rows?: RowFacts;
   /** The keys of the data that stand for a field of another name. */
   aliases?: [alias: string, field: string][];
   /** Neither the author nor the schema describes it, so `description` only spells out its name. */
   undescribed?: true;
-}
-
-/** The variables that page through a tool's result. */
-export interface Paging {
-  size?: string;
-  after?: string;
-  backwardSize?: string;
-  before?: string;
-  /** An offset or a page number. */
-  offset?: string;
-  /** Sent when the model gives no size. A default in the document would break paging backwards. */
-  defaultSize?: number;
 }
 
 export interface CatalogTool extends ToolDefinition {
@@ -80,8 +71,8 @@ export interface CatalogTool extends ToolDefinition {
   operationName: string;
 }
 
-/** The compile-time types of each tool's arguments and data. */
-export type ToolTypes = Record<string, { args: unknown; data: unknown }>;
+/** The compile-time types of each tool's arguments and data, and the path of its rows. */
+export type ToolTypes = Record<string, { args: unknown; data: unknown; rows?: string }>;
 
 export interface Catalog<Types extends ToolTypes = ToolTypes> {
   /** Format 1 is migrated as it is read. */

@@ -4,6 +4,7 @@ import { Meter } from '../call/budget.ts';
 import type { ExecutorContext, RunContext } from '../call/context.ts';
 import { notify } from '../call/notify.ts';
 import { guardedCall, resumeParked } from '../call/pipeline.ts';
+import { readRows } from '../call/read-rows.ts';
 import { BUILT_IN_TOOL_NAMES } from '../catalog/built-in-names.ts';
 import type { EventListener } from '../catalog/events.ts';
 import type { AllowedTools } from '../tools/allowed-tools.ts';
@@ -93,6 +94,7 @@ function createView(shared: Shared, view: View): Run {
     emit,
     offerTools,
     call: (name, args, options) => guardedCall(context, name, args, options),
+    rows: (name, args, options) => readRows(context, name, args, options),
     resume: (approvalId) => resumeParked(context, approvalId),
     writes: () => writesOf(executor.ledger, context),
     search: (request, options) => offers().search(request, options?.limit ?? DEFAULT_SEARCH_LIMIT),

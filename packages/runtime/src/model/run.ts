@@ -1,9 +1,12 @@
 import type { Variables } from '../base/json.ts';
 import type { Budget, Usage } from '../call/budget.ts';
 import type { CallOptions } from '../call/call.ts';
+import type { RowsOptions } from '../call/read-rows.ts';
 import type { OfferedTool, ToolTypes } from '../catalog/catalog.ts';
 import type { EventDetails, EventListener } from '../catalog/events.ts';
 import type { CallResult } from '../catalog/result.ts';
+import type { RowAt } from '../catalog/rows.ts';
+import type { RowsResult } from '../rows/reading.ts';
 import type { FunctionTool } from '../tools/function-tool.ts';
 import type { Tool } from '../tools/tool.ts';
 import type { HeadersSource } from '../transport/options.ts';
@@ -59,6 +62,10 @@ type CallArguments<Args> = unknown extends Args
     ? [args?: Args | string, options?: CallOptions]
     : [args: Args | string, options?: CallOptions];
 
+type RowOf<Types extends ToolTypes[string]> = Types extends { rows: infer Path extends string }
+  ? RowAt<Types['data'], Path>
+  : unknown;
+
 /** One task: a user, a role, a budget and an approval gate. */
 export interface Run extends LoopHooks {
   readonly id: string;
@@ -72,6 +79,8 @@ export interface Run extends LoopHooks {
   readonly signal: AbortSignal | undefined;
   /** Makes one guarded call. It never throws for what a model or a server does. */
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
+  /** Reads every page of a tool's list. It never throws either: `complete` says whether these are all the rows. */
+  rows(name: string, args?: unknown, options?: RowsOptions): Promise<RowsResult>;
   /** The tools that best fit the request, best first. */
   search(request: string, options?: { limit?: number }): Promise<Tool[]>;
   /** What a model should be shown now: every tool, or in a large catalog the best ones and a search tool. */
@@ -86,7 +95,7 @@ export interface Run extends LoopHooks {
 }
 
 /** A run whose calls are checked against the catalog's types. */
-export interface TypedRun<Types extends ToolTypes> extends Omit<Run, 'call'> {
+export interface TypedRun<Types extends ToolTypes> extends Omit<Run, 'call' | 'rows'> {
   /** A name that is only a `string` came from a model, so nothing is known of the call. */
   call<Name extends string>(
     name: string extends Name ? Name : never,
@@ -97,4 +106,15 @@ export interface TypedRun<Types extends ToolTypes> extends Omit<Run, 'call'> {
     name: Name,
     ...rest: CallArguments<Types[Name]['args']>
   ): Promise<CallResult<Types[Name]['data']>>;
+  rows<Name extends string>(
+    name: string extends Name ? Name : never,
+    args?: unknown,
+    options?: RowsOptions,
+  ): Promise<RowsResult>;
+  /** Every argument is optional here, since the paging ones are set for you. */
+  rows<Name extends keyof Types & string>(
+    name: Name,
+    args?: Partial<Types[Name]['args']> | string,
+    options?: RowsOptions,
+  ): Promise<RowsResult<RowOf<Types[Name]>>>;
 }

@@ -7,9 +7,9 @@ const MAX_LISTED = 3;
 export function adviceAfterCut(tool: ToolDefinition, cuts: readonly Cut[]): string {
   if (tool.kind === 'mutation') return 'Do not repeat the write to see the rest.';
   const list = cuts.find(({ unit, shown }) => unit === 'items' && shown > 0);
-  const { size, after, offset, backwardSize, before } = tool.paging ?? {};
+  const { size, after, offset, page, backwardSize, before } = tool.paging ?? {};
   const counts = [size, backwardSize].filter(Boolean).join(' or ');
-  const positions = [after, offset, before].filter(Boolean).join(' or ');
+  const positions = [after, offset, page, before].filter(Boolean).join(' or ');
   if (!list || !(counts || positions)) return 'Ask for less to see the rest.';
   const steps = [
     counts && `call again with ${counts} at most ${list.shown}`,

@@ -1,4 +1,5 @@
-import type { Paging, ToolInput } from '../catalog/catalog.ts';
+import type { ToolInput } from '../catalog/catalog.ts';
+import type { Paging } from '../catalog/rows.ts';
 import type { InputFields, InputTypes } from '../catalog/input-types.ts';
 import { toViewField, type ViewField } from './fields.ts';
 import { Outliner } from './outline.ts';

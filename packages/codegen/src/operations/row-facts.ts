@@ -1,0 +1,195 @@
+import { unitSentence, type FieldKind, type ListFacts, type RowFacts } from '@movie-agent/runtime/internal';
+import { getNamedType, isEnumType, isLeafType, isScalarType, Kind, type ValueNode } from 'graphql';
+import type { ResponseField } from '../data/response-tree.ts';
+import { describeScalar } from '../inputs/scalars.ts';
+import type { CatalogOptions } from '../options.ts';
+import { defaultLiteral } from '../schema/defaults.ts';
+import { hasFields, hasId, idsOf, isList } from '../schema/fields.ts';
+import { isAggregate, isConnection, pagingPaths } from '../schema/paging.ts';
+import { wordsOf } from '../text.ts';
+
+const ROWS = /^(?:nodes|items|edges|results|data|records|rows|content|entries|hits|docs)$/;
+const ABOUT_PAGES = /^(?:meta|info|pag(?:e|ing|inat))/i;
+// A bare `count` is as often that of the page.
+const TOTAL =
+  /^(?:total_?(?:count|items|results|records|rows|elements|entries|docs|hits)?|(?:items|filtered)_?total)$/i;
+const HAS_MORE = /^has_?(?:next|more)(?:_?(?:pages?|items|results))?$/i;
+const NEXT_CURSOR = /^(?:end_?cursor|next_?(?:page_?)?(?:cursor|token)|continuation_?token)$/i;
+const CURSOR = /^(?:cursor|after|next|page_?token)$/i;
+const DATE_NAME = /\b(?:at|date|timestamp)$/;
+/** An id and a name, beside a list, only say whose list it is. */
+const MAX_NAMING_LEAVES = 3;
+
+/** A list in a response: the field that takes its arguments, and the way from there to a row. */
+export interface FoundList {
+  owner: ResponseField;
+  /** The field whose type is the list. It is `owner`, or a field of the page that `owner` gives. */
+  list: ResponseField;
+  row: ResponseField;
+}
+
+const isLeaf = ({ field }: ResponseField): boolean => isLeafType(getNamedType(field.type));
+
+export function listAt(owner: ResponseField): FoundList | undefined {
+  const list = isList(owner.field.type) ? owner : rowsOfPage(owner);
+  const node = list?.field.name === 'edges' && list.children.find(({ field }) => field.name === 'node');
+  return list && { owner, list, row: node || list };
+}
+
+function rowsOfPage({ field: owner, children }: ResponseField): ResponseField | undefined {
+  const type = getNamedType(owner.type);
+  if (isAggregate(type) || (hasFields(type) && hasId(type) && !isConnection(type))) return undefined;
+  const lists = children.filter((child) => isList(child.field.type) && !isLeaf(child));
+  const usual = lists.filter(({ field }) => ROWS.test(field.name));
+  // Where both are selected, edges may be there for their cursors alone.
+  if (usual.length > 0) return usual.find(({ field }) => field.name !== 'edges') ?? usual[0];
+  const rows = lists.filter(({ field }) => !/errors$/i.test(field.name));
+  return rows.length === 1 && rows[0]?.field.args.length === 0 ? rows[0] : undefined;
+}
+
+/** The leaf of such a name beside the rows, or in the page's info. */
+function pageLeaf({ owner, list }: FoundList, name: RegExp, type: RegExp): string | undefined {
+  const within = (fields: ResponseField[]): ResponseField[] =>
+    fields.flatMap((each) => {
+      if (isList(each.field.type)) return [];
+      return isLeaf(each) ? each : ABOUT_PAGES.test(each.field.name) ? within(each.children) : [];
+    });
+  const beside = owner.parent?.children.filter(({ field }) => /^page_?info$/i.test(field.name)) ?? [];
+  return within(owner === list ? beside : owner.children).find(
+    ({ field }) => name.test(field.name) && type.test(getNamedType(field.type).name),
+  )?.path;
+}
+
+/** What the document gives an argument, or a field inside one. */
+export function writtenAt(
+  { node }: ResponseField,
+  [name, ...keys]: readonly string[],
+): [ValueNode | undefined, string[]] {
+  let value = node.arguments?.find((argument) => argument.name.value === name)?.value;
+  while (value?.kind === Kind.OBJECT && keys.length > 0) {
+    const key = keys.shift();
+    value = value.fields.find((field) => field.name.value === key)?.value;
+  }
+  return [value, keys];
+}
+
+function fixedSizeOf(owner: ResponseField): number | undefined {
+  const { size, backwardSize } = pagingPaths(owner.field);
+  const written = [size, backwardSize]
+    .map((path) => path && writtenAt(owner, path.split('.'))[0])
+    .find(Boolean);
+  const argument = owner.field.args.find(({ name }) => name === size);
+  const value = written || (argument && defaultLiteral(argument));
+  return value && value.kind === Kind.INT ? Number(value.value) : undefined;
+}
+
+export function listFactsOf(found: FoundList): ListFacts {
+  const total = pageLeaf(found, TOTAL, /int|long/i);
+  const hasMore = pageLeaf(found, HAS_MORE, /^Boolean$/);
+  const limit = fixedSizeOf(found.owner);
+  return {
+    path: found.row.path,
+    ...(total && { total }),
+    ...(hasMore && { hasMore }),
+    ...(limit && { limit }),
+  };
+}
+
+/** The lists that lie in no other list. */
+function outerLists(fields: readonly ResponseField[]): FoundList[] {
+  return fields.flatMap((each) =>
+    isLeaf(each) && each.parent ? [] : (listAt(each) ?? outerLists(each.children)),
+  );
+}
+
+function takesVariables({ owner }: FoundList): boolean {
+  const holdsVariable = (value: ValueNode): boolean =>
+    value.kind === Kind.VARIABLE ||
+    (value.kind === Kind.OBJECT && value.fields.some((field) => holdsVariable(field.value)));
+  return owner.node.arguments?.some(({ value }) => holdsVariable(value)) ?? false;
+}
+
+/** Whether the fields above a list say no more than whose it is. */
+function standsAlone({ parent }: ResponseField): boolean {
+  return !parent || (parent.children.length <= MAX_NAMING_LEAVES + 1 && standsAlone(parent));
+}
+
+/** The list that a query is about: its only one, or the only one that the caller steers. */
+export function mainList(roots: readonly ResponseField[]): FoundList | undefined {
+  const lists = outerLists(roots);
+  const steered = lists.filter(takesVariables);
+  if (steered.length === 1) return steered[0];
+  return lists.length === 1 ? lists.find(({ owner }) => standsAlone(owner)) : undefined;
+}
+
+function kindOf({ field }: ResponseField, scalars: CatalogOptions['scalars']): FieldKind | undefined {
+  const type = getNamedType(field.type);
+  if (isEnumType(type)) return 'enum';
+  if (!isScalarType(type)) return undefined;
+  const { form, constraints } = describeScalar(type, scalars) ?? {};
+  const words = wordsOf(type.name);
+  if (/\b(?:money|cents)\b/.test(words)) return 'money';
+  if (/\b(?:date|datetime|timestamp(?:tz)?|instant|unix|epoch)\b/.test(words)) return 'date';
+  if (constraints?.format?.startsWith('date')) return 'date';
+  if (form === 'id' || constraints?.format === 'uuid' || /\bid$/.test(wordsOf(field.name))) return 'id';
+  if (form === 'int64' || form === 'decimal') return 'decimal';
+  if (form === 'integer' || form === 'number') return 'number';
+  if (form === 'boolean') return 'boolean';
+  if (form === 'object' || form === 'any') return undefined;
+  return DATE_NAME.test(wordsOf(field.name)) ? 'date' : 'text';
+}
+
+/** A row's leaves. Those of a paged list in it are left out, since the row holds only the first page. */
+function leavesOf({ children }: ResponseField): ResponseField[] {
+  return children.flatMap((child) => {
+    if (isLeaf(child)) return child;
+    const isPaged = listAt(child) && Object.keys(pagingPaths(child.field)).length > 0;
+    return isPaged ? [] : leavesOf(child);
+  });
+}
+
+/** A list with no cursors of its own may page by the id of its last row. */
+function cursorOf(found: FoundList, id: ResponseField | undefined): string | undefined {
+  const { owner, list } = found;
+  const edges = [list, ...owner.children].find(({ field }) => field.name === 'edges');
+  const after = owner.field.args.find(({ name }) => name === pagingPaths(owner.field).after);
+  const takesId = after && (getNamedType(after.type).name === 'ID' || /^starting|id$/i.test(after.name));
+  return (
+    pageLeaf(found, NEXT_CURSOR, /./) ??
+    (edges ?? list).children.find(({ field }) => field.name === 'cursor')?.path ??
+    pageLeaf(found, CURSOR, /string|^id$|cursor/i) ??
+    (takesId ? id?.path : undefined)
+  );
+}
+
+/** The fields at or below `privatePaths` are left out, so that nothing built on these facts reaches them. */
+export function rowFactsOf(
+  found: FoundList,
+  scalars: CatalogOptions['scalars'],
+  privatePaths: readonly string[],
+): RowFacts {
+  const { row } = found;
+  const type = getNamedType(row.field.type);
+  const fields: RowFacts['fields'] = {};
+  const units: Record<string, string> = {};
+  for (const leaf of leavesOf(row)) {
+    const kind = kindOf(leaf, scalars);
+    if (!kind || privatePaths.some((hidden) => `${leaf.path}.`.startsWith(`${hidden}.`))) continue;
+    const path = leaf.path.slice(row.path.length + 1);
+    const scalar = getNamedType(leaf.field.type);
+    const unit = isScalarType(scalar) && unitSentence(describeScalar(scalar, scalars)?.description ?? '');
+    fields[path] = kind;
+    if (unit && kind !== 'date') units[path] = unit;
+  }
+  const ids = hasFields(type) ? idsOf(type) : ['id'];
+  const id = row.children.find(({ field }) => ids.includes(field.name));
+  const cursor = cursorOf(found, id);
+  return {
+    ...listFactsOf(found),
+    type: type.name,
+    fields,
+    ...(Object.keys(units).length > 0 && { units }),
+    ...(id && { id: id.key }),
+    ...(cursor && { cursor }),
+  };
+}

@@ -26,7 +26,8 @@ type NameKind = 'credential' | 'doubtful' | 'key' | 'harmless' | 'other';
 const kindOf = memoizeByName((name): NameKind => {
   const words = splitWords(name).join(' ');
   if (KEY_OF_A_PLACE.test(words)) return 'key';
-  if (IDENTITY_OR_SETTING.test(words) && !/^remember/.test(words)) return 'harmless';
+  // `remember_user` holds a login.
+  if (IDENTITY_OR_SETTING.test(words) && !words.startsWith('remember')) return 'harmless';
   if (namesSecret(name) || HTTP_CREDENTIAL.test(words)) return 'credential';
   return mentionsSecret(name) || /auth|key|pass|cookie|session|signature/.test(words) ? 'doubtful' : 'other';
 });

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { catalogFromSdl } from '@movie-agent/codegen';
@@ -110,4 +110,16 @@ test('keeps the store out of git, and deletes what is past its retention', async
   write('movie-agent.config.json', { retentionDays: 1e-9 });
   expect(await listed('--retention-days', '30')).toHaveLength(1);
   expect(await listed()).toEqual([]);
+});
+
+test('refuses a config that is not UTF-8 or not JSON, and quotes none of it', async () => {
+  const { run, root } = project({ 'broken.json': '{ "headers": { "x-key": s3cret } }' });
+  writeFileSync(join(root, 'ansi.mjs'), 'export default { user: "Zoë" }', 'latin1');
+  const errorOf = async (file: string) => (await run('tools', '--config', file)).stderr;
+  expect(await errorOf('ansi.mjs')).toBe(
+    'error: Could not load ansi.mjs: It is not UTF-8. Save it as UTF-8.\n',
+  );
+  expect(await errorOf('broken.json')).toBe(
+    "error: Could not load broken.json: Unexpected token 's' in JSON\n",
+  );
 });

@@ -1,8 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { ConfigError } from '@movie-agent/runtime';
-import { importModule, isRecord } from '@movie-agent/runtime/internal';
+import { importModule, isRecord, messageOf } from '@movie-agent/runtime/internal';
 import { describeError } from '../errors.ts';
 import type { Config } from './config.ts';
 
@@ -30,8 +31,15 @@ export async function loadConfig(file: string): Promise<Config> {
 }
 
 async function read(file: string): Promise<unknown> {
-  if (/\.json$/i.test(file)) return JSON.parse(new TextDecoder().decode(await readFile(file)));
-  return (await importModule(file))['default'];
+  const bytes = await readFile(file);
+  if (!isUtf8(bytes)) throw new Error('It is not UTF-8. Save it as UTF-8.');
+  if (!/\.json$/i.test(file)) return (await importModule(file))['default'];
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch (cause) {
+    // Node quotes the text around the mistake, which may be a credential.
+    throw new Error(messageOf(cause).replace(/, (?:\.{3})?"[^]* is not valid JSON$/, ' in JSON'), { cause });
+  }
 }
 
 /** Node gives the place of a mistake only in the stack. */

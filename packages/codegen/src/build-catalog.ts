@@ -82,7 +82,7 @@ export function buildCatalog(
   const candidates = listCandidates(schema, operations);
   const choices = allow
     ? chooseListed(candidates, allow, rules, problems)
-    : chooseUnlisted(candidates, all, rules, skipped);
+    : chooseUnlisted(candidates, all, rules, schema, skipped);
   const chosen = choices.flatMap(({ candidate }) => ('operation' in candidate ? candidate.operation : []));
   problems.push(...checkOperations(chosen, schema, prevalidated));
 

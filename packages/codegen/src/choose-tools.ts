@@ -82,6 +82,7 @@ export function chooseUnlisted(
   candidates: readonly Candidate[],
   all: boolean,
   rules: FieldRules,
+  schema: GraphQLSchema,
   skipped: SkippedField[],
 ): Choice[] {
   const operations = candidates.flatMap((candidate) => ('operation' in candidate ? candidate.operation : []));
@@ -114,6 +115,7 @@ export function chooseUnlisted(
     nested.flatMap(({ list }) => list ?? []),
     [...usable].filter(rowTypeOf),
     rules,
+    schema,
   );
   const written = new Set(operations.map(({ name }) => name));
   for (const candidate of nested) {
@@ -131,6 +133,7 @@ export function listNestedLists(schema: GraphQLSchema): string[] {
     listCandidates(schema, []),
     true,
     readFieldRules({}, schema, [], new Set()),
+    schema,
     [],
   );
   return choices.flatMap(({ candidate }) => ('root' in candidate && candidate.list ? candidate.name : []));

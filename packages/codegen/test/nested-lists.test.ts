@@ -14,7 +14,7 @@ test('a list with filters becomes a tool that takes its parent, its filters and 
   const tools = toolsOf(API);
   expect(Object.keys(tools)).toEqual(['Page', 'Page_tags', 'project', 'project_issues']);
   const { document, variables, paging } = tools.project_issues;
-  expect(Object.keys(variables)).toEqual(['projectId', 'after', 'before', 'first', 'last', 'state']);
+  expect(Object.keys(variables)).toEqual(['projectId', 'after', 'first', 'state']);
   expect(paging).toMatchObject({ size: 'first', after: 'after', defaultSize: 20 });
   expect(squash(document)).toContain(
     'state: $state) { nodes { id title } pageInfo { endCursor hasNextPage } }',
@@ -36,6 +36,25 @@ test('it is no tool when a root list does its job, or when an operation guards i
   ).toBeUndefined();
   const operations = 'query mine($id: ID! @bind) { project(id: $id) { name } }';
   expect(toolsOf(API, { operations, all: true }).project_issues).toBeUndefined();
+});
+
+test('of many lists, those far behind the best are reported and not made tools', () => {
+  const kinds = Array.from({ length: 9 }, (_, index) => `Kind${index}`);
+  const { catalog, skipped } = build(`${API} type Mutation { open: Issue close: Issue move: Issue }
+    ${kinds.map((kind) => `type ${kind} { id: ID! } extend type Project { all${kind}(search: String): [${kind}] }`).join(' ')}`);
+  expect(catalog.tools.map(({ name }) => name).filter((name) => name.startsWith('project_'))).toEqual([
+    'project_issues',
+  ]);
+  expect(skipped.map(({ name }) => name)).toEqual(kinds.map((kind) => `project.all${kind}`));
+});
+
+test("an id's description is shown only when it says more than the name", () => {
+  const { move } = toolsOf(`${API} type Mutation { move(
+    "The ID of the issue to move." issueId: ID! "The ID of the project to be left." projectId: ID!): Issue }`);
+  expect(Object.values(move.inputSchema.properties).map(({ description }) => description)).toEqual([
+    undefined,
+    'The ID of the project to be left.',
+  ]);
 });
 
 test('an allow-list or `include` names any list', () => {

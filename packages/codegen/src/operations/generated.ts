@@ -11,7 +11,7 @@ import { isOffered } from '../inputs/input-collector.ts';
 import { handsOutCredentials, takesCredentials, writesCredentials } from '../schema/credentials.ts';
 import { hasId, type Field } from '../schema/fields.ts';
 import { nestedToolName, type NestedList } from '../schema/nested-lists.ts';
-import { pagingPaths, returnsPages } from '../schema/paging.ts';
+import { pagingArguments, pagingPaths, returnsPages } from '../schema/paging.ts';
 import { groupsOperations } from '../schema/root-fields.ts';
 import { indent, selectionSet, selectLeaf, selectObject, TYPENAME } from '../selection/selection.ts';
 import type { SelectionSettings } from '../selection/selectable.ts';
@@ -72,7 +72,7 @@ export function createOperationGenerator(
     const rootArguments = list
       ? pass(root, keysOf(list), (name) => parentVariable(name, list))
       : pass(root, root.args);
-    const listArguments = list ? pass(field, field.args) : '';
+    const listArguments = list ? pass(field, forwardsOnly(field)) : '';
 
     // A namespace may take the page for whichever of its lists is asked for.
     const paged = list && !hasId(list.owner) && Object.keys(pagingPaths(field)).length === 0 ? root : field;
@@ -116,6 +116,15 @@ export function createOperationGenerator(
 function keysOf({ parent, owner }: NestedList): readonly GraphQLArgument[] {
   const required = parent.args.filter(isRequiredArgument);
   return hasId(owner) && required.length > 0 ? required : parent.args;
+}
+
+/** A list under a parent is one tool more than the schema asks for, so it does without paging backwards. */
+function forwardsOnly(field: Field): GraphQLArgument[] {
+  const { size, backwardSize, before } = pagingArguments(field);
+  const isBackward = ({ name }: GraphQLArgument): boolean => name === backwardSize || name === before;
+  return field.args.filter(
+    (argument) => size === undefined || isRequiredArgument(argument) || !isBackward(argument),
+  );
 }
 
 /** Beside a list's own filters, a bare `id` would be taken for a row's. */

@@ -47,9 +47,10 @@ export function createLimitFinder(
 
 /** The size that is written into the operation for a plain list. */
 export function fixedSizeOf(node: FieldNode, field: Field): number | undefined {
-  const [outer, inner] = (node.arguments?.length && isList(field.type) && sizePathOf(field)) || [];
-  const given = node.arguments?.find(({ name }) => name.value === outer)?.value;
-  const value =
-    given?.kind === Kind.OBJECT ? given.fields.find(({ name }) => name.value === inner)?.value : given;
+  const [outer, ...inner] = (node.arguments?.length && isList(field.type) && sizePathOf(field)) || [];
+  let value = node.arguments?.find(({ name }) => name.value === outer)?.value;
+  for (const key of inner)
+    value =
+      value?.kind === Kind.OBJECT ? value.fields.find(({ name }) => name.value === key)?.value : undefined;
   return value?.kind === Kind.INT ? Number(value.value) : undefined;
 }

@@ -1,5 +1,6 @@
 import type { CatalogTool } from '@movie-agent/runtime';
 import { Kind, parse, print, visit, type ArgumentNode, type VariableDefinitionNode } from 'graphql';
+import { sizeValue } from '../selection/selection.ts';
 
 /**
  * A generated tool as an operation to edit. A hand-written operation is sent no default size, so that moves into the
@@ -15,14 +16,16 @@ export function renderOperationFile({
   const { size, defaultSize, backwardSize, before } = paging;
   if (defaultSize === undefined) return `${comment}${document}\n`;
   const isBackward = (name: string): boolean => name === backwardSize || name === before;
-  const sized = visit(parse(document), {
+  const [sized, ...inside] = size?.split('.') ?? [];
+  const operation = visit(parse(document), {
     VariableDefinition(node): VariableDefinitionNode | null {
       const name = node.variable.name.value;
       if (isBackward(name)) return null;
-      return name === size ? { ...node, defaultValue: { kind: Kind.INT, value: String(defaultSize) } } : node;
+      const takesDefault = name === sized && node.type.kind !== Kind.NON_NULL_TYPE;
+      return takesDefault ? { ...node, defaultValue: sizeValue(inside, defaultSize) } : node;
     },
     Argument: (node): ArgumentNode | null =>
       node.value.kind === Kind.VARIABLE && isBackward(node.value.name.value) ? null : node,
   });
-  return `${comment}${print(sized)}\n`;
+  return `${comment}${print(operation)}\n`;
 }

@@ -1,3 +1,4 @@
+import { memoize } from '@movie-agent/runtime/internal';
 import { getNamedType, isNonNullType, isScalarType } from 'graphql';
 import { sortByName, wordsOf } from '../text.ts';
 import { hasFields, hasId, idsOf, isList, isReadable, type Field, type TypeWithFields } from './fields.ts';
@@ -24,6 +25,7 @@ const HANDLES = [
 ];
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
 const EMAIL = /^e ?mail(?: address)?$/;
+const ANY_LABEL = new RegExp([...NAMES.flat(), ...HANDLES, EMAIL].map(({ source }) => source).join('|'));
 /** Where some schemas keep a record's own fields. */
 const OWN_FIELDS = /^(?:attributes|profile|translation)$/;
 const MAX_PARTS = 3;
@@ -33,25 +35,43 @@ const MAX_PARTS = 3;
  * `[['firstName'], ['lastName'], ['email']]` or `[['title', 'english']]`. A row with neither, such as a join
  * row, goes by the records that it joins: `[['team', 'name'], ['user', 'login']]`. Empty when nothing labels it.
  */
-export function labelPaths(
-  type: TypeWithFields,
-  isAllowed: IsAllowed = isReadable,
-  nested = false,
-): string[][] {
-  const ids = idsOf(type);
-  const fields = sortByName(Object.values(type.getFields())).filter(
-    (field) => !isList(field.type) && !ids.includes(field.name) && isAllowed(field, type),
-  );
-  const prefix = `${wordsOf(type.name).replace(/ (?:type|node|entity)$|s$/, '')} `;
-  const under = (field: Field, paths: string[][]): string[][] => paths.map((path) => [field.name, ...path]);
+export function labelPaths(type: TypeWithFields, isAllowed: IsAllowed = isReadable): string[][] {
+  const ownLabels = ownLabelFinder(isAllowed);
+  const own = ownLabels(type);
+  if (own.length > 0) return own;
 
+  const labelsOfRelated = (field: Field): string[][] => {
+    const inner = objectOf(field);
+    return inner && inner !== type ? under(field, ownLabels(inner)) : [];
+  };
+  const related = singleFieldsOf(type).filter(
+    (field) => labelsOfRelated(field).length > 0 && isAllowed(field, type),
+  );
+  const holder = related.find((field) => OWN_FIELDS.test(field.name));
+  if (holder) return labelsOfRelated(holder);
+  const required = related.filter((field) => isNonNullType(field.type));
+  const joined = new Set([...required, ...related]);
+  return [...joined].slice(0, required.length > 2 ? MAX_PARTS : 2).flatMap(labelsOfRelated);
+}
+
+/** Many types refer to the same few, so each is read once. */
+const ownLabelFinder = memoize((isAllowed: IsAllowed) =>
+  memoize((type: TypeWithFields) => ownLabelPaths(type, isAllowed)),
+);
+
+function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
+  const prefix = `${wordsOf(type.name).replace(/ (?:type|node|entity)$|s$/, '')} `;
+  const bare = (words: string): string => (words.startsWith(prefix) ? words.slice(prefix.length) : words);
+  const fields = singleFieldsOf(type).filter(
+    (field) =>
+      [wordsOf(field.name), bare(wordsOf(field.name))].some((words) => ANY_LABEL.test(words)) &&
+      isAllowed(field, type),
+  );
   const pathsOf = (field: Field): string[][] => {
     if (isText(field)) return [[field.name]];
     const inner = objectOf(field);
     if (!inner || hasId(inner) || inner === type) return [];
-    const parts = sortByName(Object.values(inner.getFields())).filter(
-      (part) => isText(part) && !isList(part.type) && isAllowed(part, inner),
-    );
+    const parts = singleFieldsOf(inner).filter((part) => isText(part) && isAllowed(part, inner));
     return under(
       field,
       parts.slice(0, MAX_PARTS).map(({ name }) => [name]),
@@ -60,27 +80,22 @@ export function labelPaths(
   const find = (pattern: RegExp): string[][] => {
     const field =
       fields.find(({ name }) => pattern.test(wordsOf(name))) ??
-      fields.find(
-        ({ name }) => wordsOf(name).startsWith(prefix) && pattern.test(wordsOf(name).slice(prefix.length)),
-      );
+      fields.find(({ name }) => pattern.test(bare(wordsOf(name))));
     return field ? pathsOf(field) : [];
   };
   const firstOf = (ways: string[][][]): string[][] => ways.find((paths) => paths.length > 0) ?? [];
+  return [...firstOf(NAMES.map((parts) => parts.flatMap(find))), ...firstOf([...HANDLES, EMAIL].map(find))];
+}
 
-  const name = firstOf(NAMES.map((parts) => parts.flatMap(find)));
-  const handle = firstOf([...HANDLES, EMAIL].map(find));
-  if (nested || name.length + handle.length > 0) return [...name, ...handle];
+function singleFieldsOf(type: TypeWithFields): Field[] {
+  const ids = idsOf(type);
+  return sortByName(Object.values(type.getFields())).filter(
+    (field) => !isList(field.type) && !ids.includes(field.name),
+  );
+}
 
-  const labelsOfRelated = (field: Field): string[][] => {
-    const inner = objectOf(field);
-    return inner && inner !== type ? under(field, labelPaths(inner, isAllowed, true)) : [];
-  };
-  const own = fields.filter((field) => OWN_FIELDS.test(field.name)).flatMap(labelsOfRelated);
-  if (own.length > 0) return own;
-  const related = fields.filter((field) => labelsOfRelated(field).length > 0);
-  const required = related.filter((field) => isNonNullType(field.type));
-  const joined = new Set([...required, ...related]);
-  return [...joined].slice(0, required.length > 2 ? MAX_PARTS : 2).flatMap(labelsOfRelated);
+function under(field: Field, paths: string[][]): string[][] {
+  return paths.map((path) => [field.name, ...path]);
 }
 
 function isText(field: Field): boolean {

@@ -4,11 +4,12 @@ import {
   isCompositeType,
   isInputObjectType,
   isRequiredArgument,
+  isUnionType,
   type GraphQLNamedType,
 } from 'graphql';
 import { sortByName } from '../text.ts';
 import { hasFields, hasId, isList, type Field } from './fields.ts';
-import { isAggregate, isConnection, pagingArguments } from './paging.ts';
+import { isAggregate, isConnection, pagingPaths } from './paging.ts';
 import { isRequiredInput } from './secrets.ts';
 
 const ROWS = /^(?:nodes|items|edges|results|data|records|rows)$/;
@@ -37,20 +38,18 @@ export function rowTypeOf(field: Field): GraphQLNamedType | undefined {
   return isCompositeType(type) ? getNamedType(node?.type ?? type) : undefined;
 }
 
-/** Where a list is told how many rows to give: an argument, or an argument and a field of it. */
+/** The path of the input that tells a list how many rows to give, when that can be given alone. */
 export const sizePathOf = memoize((field: Field): string[] | undefined => {
   if (field.args.length === 0 || isAggregate(getNamedType(field.type))) return undefined;
-  const { size } = pagingArguments(field);
-  if (size !== undefined) return [size];
-  for (const argument of sortByName(field.args)) {
-    const type = getNamedType(argument.type);
-    if (!isInputObjectType(type) || isList(argument.type)) continue;
-    const inputs = Object.values(type.getFields());
-    const inner = pagingArguments({ args: inputs }).size;
-    if (inner !== undefined && inputs.every((input) => input.name === inner || !isRequiredInput(input)))
-      return [argument.name, inner];
+  const path = pagingPaths(field).size?.split('.');
+  let type = getNamedType(field.args.find(({ name }) => name === path?.[0])?.type);
+  for (const name of path?.slice(1) ?? []) {
+    const inputs = isInputObjectType(type) ? type.getFields() : {};
+    if (Object.values(inputs).some((input) => input.name !== name && isRequiredInput(input)))
+      return undefined;
+    type = getNamedType(inputs[name]?.type);
   }
-  return undefined;
+  return path;
 });
 
 /** Whether the field requires more than the size of its page. */
@@ -58,4 +57,13 @@ export function needsArguments(field: Field): boolean {
   return field.args.some(
     (argument) => isRequiredArgument(argument) && argument.name !== sizePathOf(field)?.[0],
   );
+}
+
+/** What a root field gives, directly or inside a payload, a page or a union. */
+export function resultsOf(field: Field): readonly GraphQLNamedType[] {
+  const type = rowTypeOf(field) ?? getNamedType(field.type);
+  if (isUnionType(type)) return type.getTypes();
+  return hasFields(type) && !hasId(type)
+    ? Object.values(type.getFields()).map((inner) => getNamedType(inner.type))
+    : [type];
 }

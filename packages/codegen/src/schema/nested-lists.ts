@@ -12,7 +12,7 @@ import {
   type Field,
   type TypeWithFields,
 } from './fields.ts';
-import { rowTypeOf } from './lists.ts';
+import { resultsOf, rowTypeOf } from './lists.ts';
 import { isAggregate, pagingArguments } from './paging.ts';
 import { handsOutCredentials, takesCredentials } from './credentials.ts';
 import { isSensitive } from './secrets.ts';
@@ -25,7 +25,7 @@ export interface NestedList {
 }
 
 /** Each is one more tool for a model to read, and a large schema has hundreds. */
-const MAX_UNDER_RECORDS = 6;
+const MAX_UNDER_RECORDS = 8;
 const NO_FILTER = /^(?:order|sort|reverse|direction|distinct|include)/i;
 
 export function nestedToolName({ parent, field }: NestedList): string {
@@ -47,26 +47,46 @@ export function chooseNestedLists(
   lists: readonly NestedList[],
   rootLists: readonly Field[],
   rules: FieldRules,
+  schema: GraphQLSchema,
 ): { chosen: Set<NestedList>; others: NestedList[] } {
   const rootsByRow = Map.groupBy(rootLists, rowTypeOf);
   const chosen = new Set(lists.filter(({ field, owner }) => rules.includes(field, owner)));
   const filtered = lists
     .filter((list) => !chosen.has(list) && filtersOf(list.field).length > 0)
     .filter((list) => !rootsByRow.get(rowTypeOf(list.field))?.some((root) => filtersByOwner(root, list)))
-    .filter((list) => isUsable(list, rules))
-    .map((list) => ({ list, worth: filtersOf(list.field).length * (waysBack(list).length > 0 ? 2 : 1) }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ list }) => list);
-  const rowTypes = new Set<GraphQLNamedType | undefined>();
-  for (const list of filtered) {
-    const rows = rowTypeOf(list.field);
-    if (!hasId(list.owner)) chosen.add(list);
-    else if (rowTypes.size < MAX_UNDER_RECORDS && !rowTypes.has(rows)) {
-      rowTypes.add(rows);
-      chosen.add(list);
-    }
-  }
+    .filter((list) => isUsable(list, rules));
+  for (const list of filtered) if (!hasId(list.owner)) chosen.add(list);
+  for (const list of bestOf(
+    filtered.filter(({ owner }) => hasId(owner)),
+    schema,
+  ))
+    chosen.add(list);
   return { chosen, others: filtered.filter((list) => !chosen.has(list)) };
+}
+
+/**
+ * One list for each type of row. A list is worth more the more filters it has, the more mutations give its rows, and
+ * when it is their home, as `Project.issues` is of each `Issue` with a `project`.
+ */
+function bestOf(lists: readonly NestedList[], schema: GraphQLSchema): NestedList[] {
+  const written = Map.groupBy(
+    Object.values(schema.getMutationType()?.getFields() ?? {}).flatMap(resultsOf),
+    (type) => type,
+  );
+  const ranked = lists
+    .map((list) => {
+      const rows = rowTypeOf(list.field);
+      const writes = (rows && written.get(rows)?.length) ?? 0;
+      const isHome =
+        waysBack(list).length > 0 &&
+        wordsOf(list.field.name).startsWith(wordsOf(rows?.name ?? '').slice(0, -1));
+      return { list, rows, worth: Math.sqrt(filtersOf(list.field).length) * (1 + writes) * (isHome ? 2 : 1) };
+    })
+    .sort((a, b) => b.worth - a.worth);
+  const best = [...Map.groupBy(ranked, ({ rows }) => rows).values()].flatMap(([first]) => first ?? []);
+  // Among many, a list far behind the best is a corner of the API.
+  const least = best.length > MAX_UNDER_RECORDS ? (best[0]?.worth ?? 0) / 5 : 0;
+  return best.slice(0, MAX_UNDER_RECORDS).flatMap(({ list, worth }) => (worth >= least ? list : []));
 }
 
 function isUsable({ field, owner }: NestedList, rules: FieldRules): boolean {

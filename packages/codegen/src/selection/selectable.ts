@@ -1,4 +1,5 @@
-import { getNamedType, isLeafType, isScalarType, type GraphQLSchema } from 'graphql';
+import { memoize } from '@movie-agent/runtime/internal';
+import { getNamedType, isLeafType, isScalarType, isSpecifiedScalarType, type GraphQLSchema } from 'graphql';
 import { describeScalar } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
@@ -47,9 +48,14 @@ const PRIVATE_DATA = /^private_?(?:meta|data)/i;
 const KEY_ARGUMENT = /\b(?:id|iid|uuid|key|name|slug|handle|number|code|sku|sha|login|username|email|path)$/;
 const PRESENTATION_ARGUMENT = /^(?:lang|locale|currency|country|channel|format|size|time_?zone)/i;
 
+const selectableUnder = memoize(
+  (settings: SelectionSettings) => (field: Field, parent: TypeWithFields) =>
+    isSelectable(field, parent, settings),
+);
+
 export function selectableFields(type: TypeWithFields, settings: SelectionSettings): Selectable {
   const fields = Object.values(type.getFields()).filter((field) => isSelectable(field, type, settings));
-  const paths = labelPaths(type, (field, parent) => isSelectable(field, parent, settings));
+  const paths = labelPaths(type, selectableUnder(settings));
   const labels = new Set(paths.map(([name = '']) => name));
   const selectable: Selectable = {
     leaves: [],
@@ -105,7 +111,7 @@ function isOpaque(field: Field, scalars: CatalogOptions['scalars']): boolean {
   if (!isScalarType(type)) return false;
   if (/json/i.test(type.name) || (type.name === 'String' && /\bjson\b/.test(wordsOf(field.name))))
     return true;
-  const form = describeScalar(type, scalars)?.form;
+  const form = isSpecifiedScalarType(type) ? undefined : describeScalar(type, scalars)?.form;
   return form === 'object' || form === 'any';
 }
 

@@ -2,7 +2,7 @@ import { memoize } from '@movie-agent/runtime/internal';
 import {
   Kind,
   type ArgumentNode,
-  type ValueNode,
+  type ConstValueNode,
   type FieldNode,
   type NameNode,
   type SelectionNode,
@@ -49,16 +49,22 @@ export interface Arguments {
   nodes?: ArgumentNode[];
 }
 
+/** `20`, or `{ take: 20 }` for the path `['take']`. */
+export function sizeValue(path: readonly string[], size: number): ConstValueNode {
+  return path.reduceRight<ConstValueNode>(
+    (value, name) => ({
+      kind: Kind.OBJECT,
+      fields: [{ kind: Kind.OBJECT_FIELD, name: nameNode(name), value }],
+    }),
+    { kind: Kind.INT, value: String(size) },
+  );
+}
+
 /** `first: 20`, or `options: { take: 20 }`. */
-export function sizeArgument([outer = '', inner]: readonly string[], size: number): Arguments {
-  const count: ValueNode = { kind: Kind.INT, value: String(size) };
-  const value: ValueNode =
-    inner === undefined
-      ? count
-      : { kind: Kind.OBJECT, fields: [{ kind: Kind.OBJECT_FIELD, name: nameNode(inner), value: count }] };
+export function sizeArgument([outer = '', ...inner]: readonly string[], size: number): Arguments {
   return {
-    text: `${outer}: ${inner === undefined ? size : `{ ${inner}: ${size} }`}`,
-    nodes: [{ kind: Kind.ARGUMENT, name: nameNode(outer), value }],
+    text: `${outer}: ${inner.reduceRight((value, name) => `{ ${name}: ${value} }`, String(size))}`,
+    nodes: [{ kind: Kind.ARGUMENT, name: nameNode(outer), value: sizeValue(inner, size) }],
   };
 }
 

@@ -1,14 +1,8 @@
 import { memoize, memoizeByName } from '@movie-agent/runtime/internal';
-import {
-  getNamedType,
-  isInputObjectType,
-  isUnionType,
-  type GraphQLNamedType,
-  type GraphQLSchema,
-} from 'graphql';
+import { getNamedType, isInputObjectType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
 import type { SchemaInput } from '../schema/defaults.ts';
 import { hasFields, hasId, type Field, type TypeWithFields } from '../schema/fields.ts';
-import { rowTypeOf } from '../schema/lists.ts';
+import { resultsOf, rowTypeOf } from '../schema/lists.ts';
 import { wordsOf } from '../text.ts';
 
 /** What a root field is about, going by its name and its inputs. Its result should show those things. */
@@ -33,6 +27,7 @@ const stemOf = memoizeByName((name) =>
 export function topicOf(field: Field, kind: Topic['kind']): Topic {
   const inputs = new Set<string>();
   const add = (input: SchemaInput, depth: number): void => {
+    if (/^_?(?:and|or|not)$/i.test(input.name)) return;
     inputs.add(stemOf(input.name));
     const type = getNamedType(input.type);
     if (depth === 0 || !isInputObjectType(type) || /^(?:where|filter|on_conflict)/.test(input.name)) return;
@@ -57,20 +52,10 @@ function mentions(name: string, stem: string, parent: TypeWithFields): boolean {
   return name.includes(stem) && ` ${name} `.replace(` ${stemOf(parent.name)} `, ' ').includes(` ${stem} `);
 }
 
-/** What a root field gives, directly or inside a payload, a page or a union. */
-function resultsOf(field: Field, schema: GraphQLSchema): GraphQLNamedType[] {
-  const type = rowTypeOf(field) ?? getNamedType(field.type);
-  if (isUnionType(type)) return [...schema.getPossibleTypes(type)];
-  return hasFields(type) && !hasId(type)
-    ? Object.values(type.getFields()).map((inner) => getNamedType(inner.type))
-    : [type];
-}
-
 const writesOf = memoize((schema: GraphQLSchema) => {
   const queries = Object.values(schema.getQueryType()?.getFields() ?? {});
   const mutations = Object.values(schema.getMutationType()?.getFields() ?? {});
-  const results = (fields: Field[]): Set<GraphQLNamedType> =>
-    new Set(fields.flatMap((field) => resultsOf(field, schema)));
+  const results = (fields: Field[]): Set<GraphQLNamedType> => new Set(fields.flatMap(resultsOf));
   return {
     additions: mutations.filter(({ name }) => ADDS.test(wordsOf(name))),
     unread: results(mutations).difference(results(queries)),

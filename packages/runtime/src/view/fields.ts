@@ -103,7 +103,9 @@ export function toViewField(
   const defaultKeyword =
     fallback === undefined || typeof fallback === 'object' ? '' : `,"default":${JSON.stringify(fallback)}`;
   const prose = joinSentences(
-    input.authored || isOperator ? '' : gist(input.description ?? ''),
+    input.authored || isOperator || onlySpellsOut(input.description ?? '', name)
+      ? ''
+      : gist(input.description ?? ''),
     type.kind === 'enum' && !(isOperator && resolved.list) ? enumValues(type).glossary : '',
   );
   const required = isRequired(input);
@@ -162,6 +164,15 @@ export function sampleOf(names: string[]): string[] {
   let tokens = 0;
   const end = names.findIndex((name) => (tokens += estimateTokens(name) + 1) > SAMPLE_TOKENS);
   return end === -1 ? names : names.slice(0, Math.max(end, 1));
+}
+
+/** "The ID of the issue to close" adds nothing to `issueId`, in a tool that closes an issue. */
+function onlySpellsOut(description: string, name: string): boolean {
+  const [, subject] =
+    /^(?:the )?(?:node |global )?ids? of (?:the|an?) ([\w ]+?)(?: (?:on which )?to (?!be )[\w ]+)?\.?$/i.exec(
+      description,
+    ) ?? [];
+  return subject !== undefined && splitWords(subject).join(' ') === splitWords(name).slice(0, -1).join(' ');
 }
 
 /** Whether a description uses a word of the name, as "Order by creation time" does of `CREATED_AT`. */

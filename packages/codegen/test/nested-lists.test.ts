@@ -24,7 +24,7 @@ test('a list with filters becomes a tool that takes its parent, its filters and 
 
 test('a namespace pages for its list', () => {
   const { document, paging } = toolsOf(API).Page_tags;
-  expect(paging).toMatchObject({ size: 'perPage', offset: 'page' });
+  expect(paging).toMatchObject({ size: 'perPage', page: 'page' });
   expect(squash(document)).toContain(
     '{ pageInfo { endCursor hasNextPage } tags(search: $search) { id name } }',
   );

@@ -55,6 +55,26 @@ describe.each([
     expect(shop.writes).toEqual(['1']);
   });
 
+  it.each([false, true])('records a denial of a write (approved before: %s)', async (approved) => {
+    const { send, history, requests } = await start(calls(cancel('1')));
+    const id = requests[0].reason;
+    if (approved) await executor.approvals.decide(id, true);
+    await send([...history, answer(requests, false)], { user: 'eve' });
+    expect((await executor.approvals.get(id)).state).not.toBe('denied');
+    await send([...history, answer(requests, false)]);
+    expect(await executor.approvals.get(id)).toMatchObject({ state: 'denied', decidedBy: 'ada' });
+    await send([...history, answer(requests)]);
+    expect(shop.writes).toEqual([]);
+  });
+
+  it('tells the model of a write that was sent before its denial came', async () => {
+    const { send, history, requests, server } = await start(calls(cancel('1')));
+    await executor.approvals.decide(requests[0].reason, true);
+    await send([...history, answer(requests)]);
+    await send([...history, answer(requests, false)]);
+    expect(resultsIn(server.requests.at(-1))[0].content).toContain('parcel-1');
+  });
+
   it('sends what was approved, whatever the history now says', async () => {
     const { send, history, requests } = await start(calls(cancel('1')));
     await executor.approvals.decide(requests[0].reason, true);

@@ -45,7 +45,18 @@ describe.each([
     expect(finished.messages.slice(3)).toMatchObject([{ artifact: { status: 'ok' } }, { content: 'Done.' }]);
   });
 
-  it('takes no resume value for a decision', async () => {
+  it.each([{ approved: false }, { decisions: [{ type: 'reject' }] }])('records the denial %j', async (no) => {
+    const { invoke, ids } = await start([calls(cancel('1'))]);
+    await invoke(resume());
+    const finished = await invoke(new Command({ resume: no }));
+    expect(finished.messages.slice(3)).toMatchObject([
+      { artifact: { status: 'denied' } },
+      { content: 'Done.' },
+    ]);
+    await expect(executor.approvals.decide(ids[0], true)).rejects.toThrow('was denied');
+  });
+
+  it('takes no resume value for an approval', async () => {
     const { invoke, ids } = await start([calls(cancel('1'))]);
     for (const _ of [1, 2]) expect(waitingIn(await invoke(resume()))).toEqual(ids);
     expect(shop.writes).toEqual([]);

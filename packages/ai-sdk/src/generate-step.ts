@@ -8,6 +8,7 @@ import {
   type ModelTurn,
 } from '@movie-agent/runtime/adapter';
 import { RELAY_TOOL, toSdkCall, type CallSignals } from './calls.ts';
+import { recordDenials } from './denials.ts';
 import { readPrompt } from './messages.ts';
 import type { CallOptions, Content, Generation, Model } from './provider-types.ts';
 
@@ -44,7 +45,7 @@ export function isCall(part: {
 /** Asks the model between the run's hooks, and gives the SDK the reply that it should act on. */
 export async function generateStep(request: ModelStep): Promise<Generation> {
   const { steps, options } = request;
-  const { messages, toPrompt } = readPrompt(options.prompt);
+  const { messages, toPrompt } = readPrompt(await recordDenials(steps.run, options.prompt));
   let given = NO_GENERATION;
   const { reply, stop } = await steps.ask(await steps.resume(messages), {
     model: request.identity,

@@ -88,8 +88,10 @@ function fromSdkMessage(message: PromptMessage): Message {
 }
 
 function fromResult({ toolCallId: callId, toolName: name, output }: ResultPart): ToolMessage {
-  if (output.type !== 'text')
-    return { role: 'tool', callId, name, content: JSON.stringify(output), status: 'ok' };
+  if (output.type !== 'text') {
+    const status = output.type === 'execution-denied' ? 'denied' : 'ok';
+    return { role: 'tool', callId, name, content: JSON.stringify(output), status };
+  }
   const { status = 'ok', approvalId }: Partial<Details> = output.providerOptions?.movieAgent ?? {};
   return { role: 'tool', callId, name, content: output.value, status, approvalId };
 }

@@ -1,21 +1,10 @@
 import type { AIMessage, BaseMessage, ToolMessage } from '@langchain/core/messages';
-import { interrupt } from '@langchain/langgraph';
 import type { Message } from '@movie-agent/runtime';
-import {
-  eitherSignal,
-  latestResults,
-  nativeHistory,
-  type LoopSteps,
-  type ModelTurn,
-} from '@movie-agent/runtime/adapter';
+import { eitherSignal, nativeHistory, type LoopSteps, type ModelTurn } from '@movie-agent/runtime/adapter';
+import { waitForApprovals } from './approvals.ts';
 import { fromLangChain, toLangChain, toToolMessage } from './messages.ts';
 import { readReply, writeReply } from './reply.ts';
 import { identify, strictModel } from './strict-model.ts';
-
-/** The value of the interrupt that a parked write raises. */
-export interface ApprovalInterrupt {
-  approvals: { approvalId: string; tool: string }[];
-}
 
 interface ModelStep<Model> {
   model: Model;
@@ -38,8 +27,8 @@ export async function modelStep<Model extends object>(
   step: ModelStep<Model>,
 ): Promise<{ resumed: ToolMessage[]; reply: AIMessage }> {
   const history = nativeHistory(step.messages, fromLangChain, toLangChain);
-  const messages = await steps.resume(history.messages);
-  if (step.waits) waitForApprovals(messages);
+  let messages = await steps.resume(history.messages);
+  if (step.waits) messages = await waitForApprovals(steps, messages);
 
   const signal = eitherSignal(step.signal, steps.run.signal);
   const model = await strictModel(step.model, signal);
@@ -69,16 +58,4 @@ export async function modelStep<Model extends object>(
       : [],
   );
   return { resumed, reply: writeReply(outcome, given) };
-}
-
-/**
- * Interrupting here, after the step's results are checkpointed, reruns no call. The value that the graph
- * is resumed with is ignored: only the store says what was decided, so an early resume waits again.
- */
-function waitForApprovals(messages: readonly Message[]): void {
-  const approvals = latestResults(messages).flatMap(({ status, approvalId, name }) =>
-    status === 'pending' && approvalId ? [{ approvalId, tool: name }] : [],
-  );
-  // Each earlier resume lets one `interrupt` return; the first with none left throws.
-  if (approvals.length > 0) for (;;) interrupt<ApprovalInterrupt>({ approvals });
 }

@@ -80,12 +80,20 @@ export function createExecutor(options: ExecutorOptions): Executor {
   const roles = [...new Set(tools.flatMap((tool) => tool.roles ?? []))].sort();
   const byRole = new Map<string | undefined, AllowedTools>();
   const audit = store && new AuditLog(store.audit);
+  const ledger = new Ledger(store?.approvals ?? memoryEntries(MAX_ENTRIES_IN_MEMORY));
   const host: RunHost = {
     dialect,
     timeoutMs,
     results: options,
     endpointId: endpoint === undefined ? undefined : endpointIdOf(endpoint),
-    ledger: new Ledger(store?.approvals ?? memoryEntries(MAX_ENTRIES_IN_MEMORY)),
+    ledger,
+    approvals: createInbox(ledger, async (approval, decision) => {
+      const { id: approvalId, runId, user, role, tool, decidedBy } = approval;
+      const variables = approval.maskedVariables ?? maskSecrets(approval.variables);
+      const decided = { tool, variables, decision, approvalId, decidedBy };
+      notify(host.listeners, { type: 'approval-decided', runId, user, role, at: Date.now(), ...decided });
+      await audit?.flush();
+    }),
     writeQueue: new WriteQueue(),
     approvalTtlMs: options.approvalTtlMs ?? DEFAULT_APPROVAL_TTL_MS,
     store,
@@ -104,13 +112,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     tools,
     roles,
     store,
-    approvals: createInbox(host.ledger, async (approval, decision) => {
-      const { id: approvalId, runId, user, role, tool, decidedBy } = approval;
-      const variables = approval.maskedVariables ?? maskSecrets(approval.variables);
-      const decided = { tool, variables, decision, approvalId, decidedBy };
-      notify(host.listeners, { type: 'approval-decided', runId, user, role, at: Date.now(), ...decided });
-      await audit?.flush();
-    }),
+    approvals: host.approvals,
     startRun: (runOptions = {}) => createRun(host, runOptions),
     async close() {
       await transport?.close();

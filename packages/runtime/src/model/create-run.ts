@@ -10,7 +10,9 @@ import type { EventListener } from '../catalog/events.ts';
 import type { AllowedTools } from '../tools/allowed-tools.ts';
 import { checkHeaders } from '../transport/headers.ts';
 import { tenantOf, writesOf } from '../writes/history.ts';
+import type { Approvals } from '../writes/inbox.ts';
 import { createLoopHooks } from './create-hooks.ts';
+import { denyParked } from './deny-parked.ts';
 import type { NarrowOptions, Run, RunOptions } from './run.ts';
 import type { ToolOffers } from './search/tool-offers.ts';
 
@@ -19,6 +21,7 @@ const DEFAULT_SEARCH_LIMIT = 8;
 /** What an executor gives each of its runs. */
 export interface RunHost extends ExecutorContext {
   listeners: readonly EventListener[];
+  approvals: Approvals;
   /** Returns the role as the catalog spells it, or throws. */
   checkRole(role: string | undefined): string | undefined;
   toolsOf(role: string | undefined): AllowedTools;
@@ -96,6 +99,7 @@ function createView(shared: Shared, view: View): Run {
     call: (name, args, options) => guardedCall(context, name, args, options),
     rows: (name, args, options) => readRows(context, name, args, options),
     resume: (approvalId) => resumeParked(context, approvalId),
+    deny: (write) => denyParked(executor, caller, write),
     writes: () => writesOf(executor.ledger, context),
     search: (request, options) => offers().search(request, options?.limit ?? DEFAULT_SEARCH_LIMIT),
     narrow: (options) =>

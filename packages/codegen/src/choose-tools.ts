@@ -9,7 +9,7 @@ import { readFieldRules, type FieldRules } from './schema/field-rules.ts';
 import type { Field } from './schema/fields.ts';
 import { rowTypeOf } from './schema/lists.ts';
 import { chooseNestedLists, nestedToolName } from './schema/nested-lists.ts';
-import { qualifiedName, type OperationKind } from './schema/root-fields.ts';
+import { qualifiedName, WITHHELD, type OperationKind } from './schema/root-fields.ts';
 import { fitName } from './schema/tool-name.ts';
 
 export interface Choice {
@@ -92,7 +92,9 @@ export function chooseUnlisted(
     if ('operation' in candidate && candidate.operation.isLocal) return "asks only for a client's own state";
     if ('operation' in candidate) return candidate.kind === 'subscription' ? 'subscription' : undefined;
     if (replaced.has(candidate.root.field)) return 'has a hand-written operation';
-    return isExcluded(candidate, rules) ? 'excluded' : candidate.root.skipped;
+    if (isExcluded(candidate, rules)) return 'excluded';
+    const { field, type, skipped: reason } = candidate.root;
+    return reason === WITHHELD && rules.includes(field, type) ? undefined : reason;
   };
   const choices: Choice[] = [];
   for (const candidate of candidates.filter((each) => 'operation' in each || (all && !each.list))) {

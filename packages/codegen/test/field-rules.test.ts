@@ -48,6 +48,12 @@ describe('include', () => {
     expect(documentOf('customer', { include: ['Customer.*'] })).not.toMatch(/iban|extra/);
   });
 
+  test('makes a tool of a query that gives nothing but such a field', () => {
+    const sdl = 'scalar JSON type Query { ping: Int settings: JSON iban: String }';
+    expect(Object.keys(toolsOf(sdl))).toEqual(['ping']);
+    expect(Object.keys(toolsOf(sdl, { include: ['Query.settings'] }))).toEqual(['ping', 'settings']);
+  });
+
   test('wins over a wider exclusion, and loses to an equal one', () => {
     const include = ['Customer.phone'];
     expect(documentOf('customer', { include, exclude: ['Customer.*'] })).toBe(

@@ -8,7 +8,7 @@ import {
 import { capitalize, oneLine, sortByName } from '../text.ts';
 import { handsOutCredentials, takesCredentials } from './credentials.ts';
 import { hasId, isDeprecated, isInaccessible, isRootType, type Field } from './fields.ts';
-import { canHoldText, isSensitiveValue } from './secrets.ts';
+import { canHoldText, holdsJson, isSensitiveValue } from './secrets.ts';
 
 export type OperationKind = 'query' | 'mutation' | 'subscription';
 
@@ -23,6 +23,9 @@ export interface RootField {
   /** Why `all` leaves it out. */
   readonly skipped: string | undefined;
 }
+
+/** The one reason to skip a field that `include` lifts. */
+export const WITHHELD = 'returns sensitive data or opaque JSON';
 
 /** Queries, then mutations, then subscriptions, each by name. */
 export function listRootFields(schema: GraphQLSchema): RootField[] {
@@ -68,7 +71,8 @@ function reasonToSkip(field: Field, kind: OperationKind, schema: GraphQLSchema):
   if (groupsOperations(field, kind, schema)) return 'only groups other operations';
   if (takesCredentials(field, kind)) return 'takes credentials';
   if (handsOutCredentials(field, kind)) return 'hands out credentials';
-  if (canHoldText(field.type) && kind === 'query' && isSensitiveValue(field)) return 'returns sensitive data';
+  if (kind === 'query' && (holdsJson(field) || (canHoldText(field.type) && isSensitiveValue(field))))
+    return WITHHELD;
   return undefined;
 }
 

@@ -7,6 +7,7 @@ import {
   isScalarType,
   type GraphQLType,
 } from 'graphql';
+import { wordsOf } from '../text.ts';
 import { defaultLiteral, type SchemaInput } from './defaults.ts';
 
 type TypedField = { name: string; type: GraphQLType };
@@ -66,5 +67,14 @@ export function demandsSecret(input: SchemaInput, parentName = '', depth = MAX_D
   return (
     fields.some((field) => isRequiredInput(field) && demandsSecret(field, type.name, depth - 1)) ||
     (fields.length > 0 && fields.every((field) => isSecretInput(field, type.name)))
+  );
+}
+
+/** JSON can carry anything, such as a token among a record's custom fields. */
+export function holdsJson({ name, type: wrapped }: TypedField): boolean {
+  const type = getNamedType(wrapped);
+  return (
+    isScalarType(type) &&
+    (/json/i.test(type.name) || (type.name === 'String' && /\bjson\b/.test(wordsOf(name))))
   );
 }

@@ -77,7 +77,9 @@ export function planRecord(request: PlanRequest, schema: GraphQLSchema): Plan {
     ...usual,
     ...fieldsOf([...fields.leaves, ...fields.objects]).filter(({ name }) => fields.labels.has(name)),
     ...wanted.filter(isLeaf).slice(0, MAX_WANTED.leaves),
-    ...wanted.filter((field) => !isLeaf(field) && isLimited(field)).slice(0, MAX_WANTED.objects),
+    ...wanted
+      .filter((field) => !isLeaf(field) && isLimited(field) && !usual.includes(field))
+      .slice(0, MAX_WANTED.objects),
     ...fields.included,
   ]);
   if (wayBack && !fields.included.includes(wayBack)) chosen.delete(wayBack);
@@ -174,8 +176,8 @@ function ownFieldsOf({ leaves, objects }: Pick<Selectable, 'leaves' | 'objects'>
   return fits ? sole : undefined;
 }
 
-/** An address may have an id and a name, yet neither says where it is. */
-function isValue(type: GraphQLNamedType): boolean {
+/** Whether it has to be spelled out. An address may have an id and a name, yet neither says where it is. */
+export function isValue(type: GraphQLNamedType): boolean {
   return isObjectType(type) && (!hasId(type) || /address(?:es)?$/i.test(type.name));
 }
 

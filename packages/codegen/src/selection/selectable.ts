@@ -17,7 +17,7 @@ import {
 import { labelPaths } from '../schema/labels.ts';
 import { needsArguments, rowTypeOf } from '../schema/lists.ts';
 import { isAggregate } from '../schema/paging.ts';
-import { isSensitive } from '../schema/secrets.ts';
+import { holdsJson, isSensitive } from '../schema/secrets.ts';
 import { wordsOf } from '../text.ts';
 import { rankFields, type RankedField } from './rank.ts';
 
@@ -105,12 +105,11 @@ function isSelectable(
   );
 }
 
-/** JSON can carry anything, such as a token among a record's custom fields. */
+/** JSON, by its name or by what is known of its scalar. */
 function isOpaque(field: Field, scalars: CatalogOptions['scalars']): boolean {
   const type = getNamedType(field.type);
   if (!isScalarType(type)) return false;
-  if (/json/i.test(type.name) || (type.name === 'String' && /\bjson\b/.test(wordsOf(field.name))))
-    return true;
+  if (holdsJson(field)) return true;
   const form = isSpecifiedScalarType(type) ? undefined : describeScalar(type, scalars)?.form;
   return form === 'object' || form === 'any';
 }

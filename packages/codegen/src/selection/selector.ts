@@ -20,7 +20,7 @@ import { rowsFieldOf, rowTypeOf, sizePathOf } from '../schema/lists.ts';
 import { isConnection } from '../schema/paging.ts';
 import { sortByName } from '../text.ts';
 import { selectMembers } from './abstract.ts';
-import { isWrapper, planRecord, planWrapper, type Detail, type Plan } from './plan.ts';
+import { isValue, isWrapper, planRecord, planWrapper, type Detail, type Plan } from './plan.ts';
 import { RANK } from './rank.ts';
 import { selectableFields, type SelectionSettings } from './selectable.ts';
 import {
@@ -33,7 +33,7 @@ import {
 } from './selection.ts';
 import { isAbout, topicOf, type Topic } from './topic.ts';
 
-/** Levels of objects below the root field. At the last, only scalars are selected. */
+/** Levels of objects below the root field. At the last, only scalars and values are selected. */
 const MAX_DEPTH = 4;
 const MAX_DETAILED_MEMBERS = 10;
 
@@ -129,7 +129,8 @@ export function createSelector(settings: SelectionSettings): Selector {
     { detail, depth }: Place,
     topic?: Topic,
   ): Selected[] {
-    if (depth >= MAX_DEPTH) return leaves.map(leaf);
+    // A price that is cut off above its amount would say nothing.
+    if (depth >= MAX_DEPTH + (detail === 'reference' && isValue(type) ? 1 : 0)) return leaves.map(leaf);
     const errors = detail === 'reference' ? [] : fieldsOf(type).errors;
     return [
       ...leaves.map(leaf),

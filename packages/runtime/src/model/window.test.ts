@@ -24,8 +24,9 @@ const textsIn = (turns: number[][], messages: number) =>
     .map(({ content }) => content)
     .join(' ');
 
-it('drops the oldest turns first, then the middle of a turn', () => {
-  expect(textsIn([[0], [1, 0], []], 6)).toBe('rules q1 a1.0 r1.0.0 a1.1 q2');
+it('drops old reads first, then the oldest turns', () => {
+  expect(textsIn([[0], [1, 0], []], 6)).toBe('rules q0 a0.0 q1 a1.1 q2');
+  expect(textsIn([[1, 0], [1, 0], []], 8)).toBe('rules q0 a0.1 q1 a1.0 r1.0.0 a1.1 q2');
   expect(textsIn([[0], [1, 0], []], 5)).toBe('rules q1 a1.1 q2');
   expect(textsIn([[0], [1, 2]], 1)).toBe('rules q1 a1.1 r1.1.0 r1.1.1');
 });

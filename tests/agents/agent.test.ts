@@ -87,7 +87,7 @@ describe.each(ADAPTERS)('an agent on %s', (adapter) => {
     });
     await executor.approvals.decide(parked.approvalIds[0]!, true);
     await expect(agent.resume({ ...again, user: 'u2' })).rejects.toThrow('no unfinished turn');
-    await expect(agent.resume({ ...again, role: 'admin' })).rejects.toThrow('under the role "clerk"');
+    await expect(agent.resume({ ...again, role: 'admin' })).rejects.toThrow('has no unfinished turn');
     expect(await agent.resume(again)).toMatchObject({
       text: 'Paid.',
       runId: parked.runId,

@@ -1,13 +1,12 @@
 import { chain, defineAgent, documentSearch, sequence } from '@movie-agent/agents';
 import { createExecutor, defineTool, memoryStore, ToolError } from '@movie-agent/runtime';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { ADAPTERS } from './drivers.ts';
 import { catalog, choose, clerk, crash, pay, said, setUp } from './setting.ts';
 import { createTeam } from './team.ts';
 
 const later = { ...clerk, memoryId: 'm', approve: () => 'later' as const };
-const KEY = JSON.stringify(['u1', 'agent', 'm']);
 const who = { user: 'u1', memoryId: 'm', approve: () => true };
 
 function payTool(execute: () => unknown) {
@@ -20,11 +19,13 @@ describe.each(ADAPTERS)('a process on %s that dies while it sends a write', (ada
   async function afterDeath(script) {
     const { driver, requests } = await setUp(adapter, [pay(5), 'Paid.', ...script]);
     const [store, leftBehind] = [memoryStore(), memoryStore()];
+    const save = vi.spyOn(store.conversations, 'save');
     let sent = 0;
     const tool = payTool(async () => {
       sent++;
-      await leftBehind.conversations.acquire(KEY, 'dead', 0);
-      await leftBehind.conversations.save(KEY, 'dead', await store.conversations.load(KEY));
+      const [key] = save.mock.lastCall!;
+      await leftBehind.conversations.acquire(key, 'dead', 0);
+      await leftBehind.conversations.save(key, 'dead', await store.conversations.load(key));
       for (const entry of await store.approvals.list()) await leftBehind.approvals.create(entry);
     });
     const agentOn = (store) => defineAgent({ driver, executor: createExecutor({ tools: [tool], store }) });

@@ -267,7 +267,9 @@ describe('events', () => {
     await createExecutor({ catalog, ...shop, onEvent })
       .startRun({ role: 'clerk', approve: yes })
       .call('pay', { amount: 1 });
-    expect(onEvent.mock.lastCall).toMatchObject([{ status: 'ok', problem: 'pay.userErrors: "No funds."' }]);
+    expect(onEvent.mock.lastCall).toMatchObject([
+      { status: 'ok', problem: 'The reply says that the write did not succeed.' },
+    ]);
   });
 
   it('hold no secret and no credential, and cannot break a call', async () => {

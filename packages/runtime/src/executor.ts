@@ -11,6 +11,7 @@ import type { RunOptions, TypedRun } from './model/run.ts';
 import { createToolOffers, type OfferOptions } from './model/search/tool-offers.ts';
 import { checkResultOptions, type ResultOptions } from './results/format-outcome.ts';
 import { AuditLog } from './store/audit-log.ts';
+import { DEFAULT_BOUNDS } from './store/memory-store.ts';
 import type { Store } from './store/store.ts';
 import { AllowedTools, indexByName } from './tools/allowed-tools.ts';
 import type { FunctionTool } from './tools/function-tool.ts';
@@ -23,7 +24,6 @@ import { Ledger } from './writes/ledger.ts';
 import { memoryEntries } from './writes/memory-entries.ts';
 import { WriteQueue } from './writes/queue.ts';
 
-const MAX_ENTRIES_IN_MEMORY = 10_000;
 const DEFAULT_TIMEOUT_MS = 30_000;
 const DEFAULT_APPROVAL_TTL_MS = 24 * 60 * 60 * 1000;
 
@@ -80,7 +80,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
   const roles = [...new Set(tools.flatMap((tool) => tool.roles ?? []))].sort();
   const byRole = new Map<string | undefined, AllowedTools>();
   const audit = store && new AuditLog(store.audit);
-  const ledger = new Ledger(store?.approvals ?? memoryEntries(MAX_ENTRIES_IN_MEMORY));
+  const ledger = new Ledger(store?.approvals ?? memoryEntries(DEFAULT_BOUNDS));
   const host: RunHost = {
     dialect,
     timeoutMs,
@@ -115,7 +115,10 @@ export function createExecutor(options: ExecutorOptions): Executor {
     approvals: host.approvals,
     startRun: (runOptions = {}) => createRun(host, runOptions),
     async close() {
+      // A write that has been claimed would use up its approval on a closed transport.
+      await host.writeQueue.drain();
       await transport?.close();
+      host.ledger.close();
       await host.writeQueue.drain();
       await audit?.flush();
     },

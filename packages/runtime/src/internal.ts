@@ -1,7 +1,7 @@
 // For the other @movie-agent packages alone. Anything here may change in any release.
 export { describeRepairs } from './arguments/describe-repairs.ts';
 export { DATA_FOLDER, makeFolder } from './base/data-folder.ts';
-export { messageOf } from './base/errors.ts';
+export { hasCode, messageOf } from './base/errors.ts';
 export { escapeLine, escapeText } from './base/escape.ts';
 export { fingerprint } from './base/fingerprint.ts';
 export { isRecord, parseJson } from './base/json.ts';
@@ -15,6 +15,7 @@ export {
   namesSensitive,
   namesSensitiveIn,
 } from './base/secret-names.ts';
+export { MASK, maskSecrets, maskText, textsIn } from './base/secrets.ts';
 export { splitWords } from './base/words.ts';
 export type { BudgetStore } from './call/budget.ts';
 export { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
@@ -40,6 +41,7 @@ export type { FieldKind, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
 export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
 export { windowMessages } from './model/window.ts';
 export { inputAt } from './rows/page-inputs.ts';
+export { boundedStore } from './store/memory-store.ts';
 export type { AuditStore, ConversationStore } from './store/store.ts';
 export { functionTool } from './tools/function-tool.ts';
 export { needsApproval } from './tools/tool.ts';
@@ -47,5 +49,5 @@ export { buildView } from './view/input-schema.ts';
 export { firstSentence, joinSentences, unitSentence } from './view/wording.ts';
 export { cautionsOf } from './writes/describe-write.ts';
 export type { EntryStore, LedgerEntry } from './writes/entry.ts';
-export { scopeKeyOf, tenantOf, type WriteScope } from './writes/history.ts';
+export { scopeKeyOf, tenantOf, type Owner, type WriteScope } from './writes/history.ts';
 export { Ledger } from './writes/ledger.ts';

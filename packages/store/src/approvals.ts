@@ -7,9 +7,10 @@ type Row = Tables['movieAgentApprovals'];
 
 /** The columns that an update may set. What is left undefined stays as it is. */
 function changingColumns(change: Partial<LedgerEntry>): Partial<Row> {
-  const { state, leaseUntil, decidedBy, variables, result, scope, origin, fingerprint } = change;
+  const { state, sentAtUs, leaseUntil, decidedBy, variables, result, scope, origin, fingerprint } = change;
   return {
     state,
+    sentAtUs,
     leaseUntil,
     scope,
     origin,
@@ -40,7 +41,14 @@ function toRow(entry: LedgerEntry): Row {
 
 function fromRow(row: Row): LedgerEntry {
   const { state, createdAt, expiresAt, leaseUntil, decidedBy, result, scope, origin, fingerprint } = row;
-  const optional = { leaseUntil, scope, origin, fingerprint, decidedBy: decidedBy && fromColumn(decidedBy) };
+  const optional = {
+    sentAtUs: row.sentAtUs,
+    leaseUntil,
+    scope,
+    origin,
+    fingerprint,
+    decidedBy: decidedBy && fromColumn(decidedBy),
+  };
   return {
     id: fromColumn(row.id),
     state,

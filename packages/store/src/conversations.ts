@@ -1,6 +1,6 @@
 import { parseVariables } from '@movie-agent/runtime';
 import type { ConversationStore } from '@movie-agent/runtime/internal';
-import { toColumn, toId } from './columns.ts';
+import { fromColumn, toColumn, toId } from './columns.ts';
 import type { Database, Tables } from './tables.ts';
 
 export function conversationStore(db: Database): ConversationStore {
@@ -52,10 +52,20 @@ export function conversationStore(db: Database): ConversationStore {
         .executeTakeFirst();
       return row?.value == null ? undefined : parseVariables(row.value);
     },
-    save: (key, holder, value) =>
+    save: (key, holder, value, label) =>
       updateHeld(key, holder, {
         value: value === undefined ? null : JSON.stringify(value),
+        name: label && value !== undefined ? toId(label.name) : null,
+        owner: label && value !== undefined ? toColumn(label.owner) : null,
         updatedAt: Date.now(),
       }),
+    async ownersOf(name) {
+      const rows = await db
+        .selectFrom('movieAgentConversations')
+        .select('owner')
+        .where('name', '=', toId(name))
+        .execute();
+      return rows.map(({ owner }) => fromColumn(owner ?? ''));
+    },
   };
 }

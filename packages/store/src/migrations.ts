@@ -71,7 +71,7 @@ async function createTables({ schema }: Database): Promise<void> {
   for (const statement of [...tables, ...indexes]) await statement.execute();
 }
 
-/** Format 1 held only resumable writes. From format 2 on, the table is the ledger of every write, and budgets count pages. */
+/** Format 2 holds every write and not only resumable ones, counts pages, and knows a conversation's owner. */
 async function addLedgerColumns({ schema }: Database): Promise<void> {
   const table = schema.alterTable('movieAgentApprovals');
   const index = (name: string, columns: string[]): { execute(): Promise<void> } =>
@@ -82,6 +82,9 @@ async function addLedgerColumns({ schema }: Database): Promise<void> {
     schema
       .alterTable('movieAgentBudgets')
       .addColumn('pages', 'bigint', (column) => column.notNull().defaultTo(0)),
+    table.addColumn('sentAtUs', 'bigint'),
+    ...['name', 'owner'].map((name) => schema.alterTable('movieAgentConversations').addColumn(name, 'text')),
+    schema.createIndex('movieAgentConversationsByName').on('movieAgentConversations').column('name'),
     index('Scope', ['scope']),
     index('Fingerprint', ['fingerprint', 'status']),
   ];

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { ConfigError, type Store } from '@movie-agent/runtime';
-import { messageOf } from '@movie-agent/runtime/internal';
+import { Ledger, messageOf } from '@movie-agent/runtime/internal';
 import { approvalStore } from './approvals.ts';
 import { auditStore } from './audit.ts';
 import { budgetStore } from './budgets.ts';
@@ -27,24 +27,27 @@ export async function openStore(fileOrUrl: string, { retentionDays }: StoreOptio
     throw new ConfigError('`retentionDays` must be a number above 0.');
   }
   const { db } = await connect(fileOrUrl);
-  let pruning: Promise<void> | undefined;
-  let timer: NodeJS.Timeout | undefined;
-  if (retentionDays !== undefined) {
-    const pruneNow = (): Promise<void> =>
-      prune(db, Math.floor(Date.now() - retentionDays * 24 * HOUR_MS)).catch((error: unknown) =>
-        process.emitWarning(`Old records were not deleted: ${messageOf(error)}`),
-      );
-    await pruneNow();
-    timer = setInterval(() => void (pruning = pruneNow()), HOUR_MS).unref();
-  }
+  const approvals = approvalStore(db);
+  const tidy = async (): Promise<void> => {
+    try {
+      // The process that parked a write may be gone by the time that it expires.
+      await new Ledger(approvals).recordLapses();
+      if (retentionDays !== undefined) await prune(db, Math.floor(Date.now() - retentionDays * 24 * HOUR_MS));
+    } catch (error) {
+      process.emitWarning(`Old records were not masked or deleted: ${messageOf(error)}`);
+    }
+  };
+  let tidying = tidy();
+  await tidying;
+  const timer = setInterval(() => void (tidying = tidy()), HOUR_MS).unref();
   return {
-    approvals: approvalStore(db),
+    approvals,
     budgets: budgetStore(db),
     conversations: conversationStore(db),
     audit: auditStore(db),
     async close() {
       clearInterval(timer);
-      await pruning;
+      await tidying;
       await db.destroy();
     },
   };

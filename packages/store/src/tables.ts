@@ -11,6 +11,7 @@ export interface Tables {
     runId: string;
     createdAt: number;
     expiresAt: number;
+    sentAtUs: number | null;
     leaseUntil: number | null;
     decidedBy: string | null;
     variables: string;
@@ -29,6 +30,9 @@ export interface Tables {
   movieAgentConversations: {
     id: string;
     value: string | null;
+    /** The hash of the name in its label. */
+    name: string | null;
+    owner: string | null;
     holder: string | null;
     leaseUntil: number;
     updatedAt: number;

@@ -1,14 +1,9 @@
 import type { Approvals, Message, Run } from '@movie-agent/runtime';
 import { resumePending } from '@movie-agent/runtime/adapter';
+import { parkedIds } from '../steps/writes.ts';
 
 const CANNOT_SEND =
   'A parked write cannot be sent from here. Resume with the endpoint, tools and bound values that parked it, or deny it.';
-
-export function parkedIds(messages: readonly Message[]): string[] {
-  return messages.flatMap(
-    (message) => (message.role === 'tool' && message.status === 'pending' && message.approvalId) || [],
-  );
-}
 
 /**
  * Sends the writes that were approved meanwhile. One that only this run is refused stays parked:

@@ -1,8 +1,8 @@
 import { finalText, ModelError, type Driver, type Message, type NarrowOptions } from '@movie-agent/runtime';
 import { windowMessages, type WriteScope } from '@movie-agent/runtime/internal';
 import type { Context, Frame, Outcome } from '../steps/definition.ts';
-import { withWrites, writesBy } from '../steps/writes.ts';
-import { parkedIds, resumeWrites } from './parked.ts';
+import { parkedIds, withWrites, writesBy } from '../steps/writes.ts';
+import { resumeWrites } from './parked.ts';
 import { readStructured, type Shape } from './structured.ts';
 
 export interface AgentSettings {
@@ -71,7 +71,7 @@ export async function runAgent(
   // A wait outranks an abort, so that a parked write is never orphaned.
   if (stopReason !== 'done') return waiting(text) ?? { stopReason, text };
   if (!shape) return { stopReason, text, output: text };
-  const sent = view.window ? windowMessages(messages, view.window) : messages;
+  const sent = view.window ? windowMessages(messages, view.window, run.tools) : messages;
   const outcome = await readStructured(driver, { run, messages: sent }, shape);
   if (outcome.text !== '') record(messages.with(-1, { role: 'assistant', content: outcome.text }));
   return outcome;
@@ -87,6 +87,7 @@ function writeScope(context: Context, attempt: number): WriteScope {
   return {
     id: scopeId,
     origin,
+    onSecrets: context.onSecrets,
     reuses: earlier.length > 0 ? reuses : undefined,
     // The next message must find this turn, should the process die while the write is on its way.
     beforeSend: () => context.checkpoint(),

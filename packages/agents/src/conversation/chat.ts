@@ -1,20 +1,21 @@
-import { ConfigError, type Executor, type Run, type Store } from '@movie-agent/runtime';
-import { isWaiting, type Definition, type Turn } from '../steps/definition.ts';
-import type { ChatResult } from '../steps/step.ts';
+import { ConfigError, type Run, type RunOptions } from '@movie-agent/runtime';
+import { tenantOf, type Owner } from '@movie-agent/runtime/internal';
+import { hashOf, isWaiting, type Turn } from '../steps/definition.ts';
+import type { ChatResult, ForgetOptions } from '../steps/step.ts';
 import { writesBy } from '../steps/writes.ts';
-import { keyOf, withConversation, type Conversation } from './conversation.ts';
-import { fromFormat1 } from './format-1.ts';
+import {
+  forgetConversation,
+  keyOf,
+  nameOf,
+  withConversation,
+  type Conversation,
+  type HeldConversation,
+} from './conversation.ts';
+import { adoptFormat1 } from './format-1.ts';
+import type { Host } from './host.ts';
 import { remember } from './memory.ts';
 import { runTurn, type Session } from './run-turn.ts';
-
-/** The agent or team that the person speaks with, and what it runs on. */
-export interface Host {
-  root: Definition;
-  executor: Executor;
-  store: Store;
-  /** One of its steps may stop to ask the person. */
-  asks: boolean;
-}
+import { Secrets } from './secrets.ts';
 
 type Options = Session['options'];
 
@@ -26,68 +27,86 @@ export async function chat(host: Host, text: string | undefined, options: Option
   if (ignored)
     throw new ConfigError(`\`${ignored}\` cannot change a run that has started. Give it to startRun.`);
   const { memoryId = crypto.randomUUID(), signal = options.run?.signal } = options;
-  const key = keyOf({ user: options.run?.user ?? options.user, agent: host.root.name, memoryId });
-  const { conversations } = host.store;
-  const shared = { root: host.root, approvals: host.executor.approvals, options, memoryId, scopeId: key };
+  const { run, owner } = identify(host, options);
+  const address = { name: nameOf(owner.user, host.root.name, memoryId), owner };
+  const secrets = new Secrets(host.executor.approvals);
+  const shared = { host, options, memoryId, secrets, scopeId: keyOf(address) };
+  const hold = <Result>(work: (held: HeldConversation) => Promise<Result>): Promise<Result> =>
+    withConversation(host.store.conversations, address, signal, work);
 
-  if (options.memoryId !== undefined) {
-    return withConversation(conversations, key, signal, async (held) => {
-      const conversation = await held.load();
-      return respond(host, { ...shared, conversation, save: () => held.save(conversation) }, text);
-    });
+  if (options.memoryId === undefined) {
+    const conversation: Conversation = { messages: [] };
+    const result = await respond({ ...shared, conversation, save: async () => {} }, text);
+    if (isWaiting(result.stopReason)) await hold((held) => held.save(secrets.mask(conversation)));
+    return result;
   }
-  const conversation: Conversation = { messages: [] };
-  const result = await respond(host, { ...shared, conversation, save: async () => {} }, text);
-  if (isWaiting(result.stopReason))
-    await withConversation(conversations, key, signal, (held) => held.save(conversation));
-  return result;
+  return hold(async (held) => {
+    const save = (conversation: Conversation): Promise<void> => held.save(secrets.mask(conversation));
+    const stored = await held.load();
+    const opened = stored
+      ? await secrets.unmask(stored)
+      : await adoptFormat1({ host, run, address, secrets, signal }, save);
+    const conversation = opened ?? { messages: [] };
+    // `forget` must find a conversation during its first turn too.
+    if (!opened && text !== undefined) await save(conversation);
+    return respond({ ...shared, conversation, save: () => save(conversation) }, text);
+  });
 }
 
-async function respond(host: Host, session: Session, text: string | undefined): Promise<ChatResult> {
-  const { conversation, options } = session;
+export function forget(host: Host, options: ForgetOptions): Promise<void> {
+  const { user, role, tenant } = identify(host, options).owner;
+  const name = nameOf(user, host.root.name, options.memoryId);
+  const namesTenant = (options.run ?? options.bind) !== undefined;
+  return forgetConversation(host.store.conversations, name, { role, tenant, namesTenant });
+}
+
+/** Who is speaking. A run spells the role as the catalog does, and knows its tools. */
+function identify({ executor }: Host, options: RunOptions & { run?: Run }): { run: Run; owner: Owner } {
+  const { user, role, bind } = options;
+  const run = options.run ?? executor.startRun({ user, role, bind });
+  return { run, owner: { user: run.user, role: run.role, tenant: tenantOf(run['~caller']()) } };
+}
+
+async function respond(session: Session, text: string | undefined): Promise<ChatResult> {
+  const { host, conversation, options } = session;
   const { unfinished } = conversation;
-  if (unfinished && conversation.formatVersion === 1) {
-    await fromFormat1(unfinished, options.run?.user ?? options.user, session.scopeId, host.executor);
-  }
   if (unfinished) {
     const { stoppedBy } = unfinished.frame;
     // The same message again is a retry, and must not start over.
-    const repeats = text === unfinished.request || text === unfinished.answer;
+    const repeats =
+      text !== undefined &&
+      [unfinished.requestHash, unfinished.answerHash].includes(hashOf(unfinished, text));
     const continues = text === undefined || repeats || stoppedBy === 'question';
     if (continues || stoppedBy === 'pending') {
-      const run = startRun(host, session, unfinished);
+      const run = startRun(session, unfinished);
       const result = await runTurn(session, run, unfinished, stoppedBy === 'question' ? text : undefined);
       if (continues || conversation.unfinished) return result;
       if (result.text !== '') options.onText?.('\n\n');
     } else {
-      const run = startRun(host, session);
+      const run = startRun(session);
       const writes = await writesBy({ run, turn: unfinished, origin: `${unfinished.id}/` });
-      remember(conversation, unfinished, writes, '', host.root.memory);
+      remember(conversation, unfinished, writes, '', host);
     }
   }
   if (text === undefined) {
     throw new ConfigError(
-      `The conversation ${JSON.stringify(session.memoryId)} has no unfinished turn. Check its id, the user and the store.`,
+      `The conversation ${JSON.stringify(session.memoryId)} has no unfinished turn. Check its id, the store, and the user, role and bind.`,
     );
   }
-  const run = startRun(host, session);
-  const state = { ...options.state };
-  return runTurn(session, run, {
-    id: crypto.randomUUID().slice(0, 8),
+  const id = crypto.randomUUID().slice(0, 8);
+  return runTurn(session, startRun(session), {
+    id,
     request: text,
+    requestHash: hashOf({ id }, text),
     startedBy: host.root.kind,
-    role: run.role,
-    state,
+    state: { ...options.state },
     invocations: [],
     frame: {},
   });
 }
 
-function startRun(
-  { root, executor, asks }: Host,
-  { options, scopeId, conversation }: Session,
-  resumed?: Turn,
-): Run {
+function startRun({ host, options, scopeId, conversation, secrets }: Session, resumed?: Turn): Run {
+  const { root, executor, asks } = host;
   if (resumed && resumed.startedBy !== root.kind) {
     throw new ConfigError(
       `This conversation's unfinished turn belongs to the ${resumed.startedBy} of this name, and not to the ${root.kind}. Continue it there.`,
@@ -97,12 +116,7 @@ function startRun(
   // Only a run with an id counts in the store. Parking a write sees to that itself; a question cannot.
   const id = parked?.id ?? options.id ?? (asks ? crypto.randomUUID() : undefined);
   const run = options.run ?? executor.startRun({ ...options, id, budget: options.budget ?? parked?.budget });
-  if (resumed && resumed.role !== run.role) {
-    const role = resumed.role === undefined ? 'no role' : `the role "${resumed.role}"`;
-    throw new ConfigError(
-      `This conversation has an unfinished turn under ${role}. Continue it under the same, or forget it.`,
-    );
-  }
   conversation.id ??= crypto.randomUUID();
-  return run.narrow({ signal: options.signal, scope: { id: scopeId }, conversation: conversation.id });
+  const scope = { id: scopeId, onSecrets: secrets.add };
+  return run.narrow({ signal: options.signal, scope, conversation: conversation.id });
 }

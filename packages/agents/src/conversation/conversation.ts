@@ -1,5 +1,5 @@
 import { ConfigError, type Message } from '@movie-agent/runtime';
-import { isRecord, type ConversationStore } from '@movie-agent/runtime/internal';
+import { isRecord, type ConversationStore, type Owner } from '@movie-agent/runtime/internal';
 import type { Turn } from '../steps/definition.ts';
 import { withLease } from './lease.ts';
 
@@ -16,34 +16,41 @@ export interface Conversation {
 }
 
 export interface HeldConversation {
-  load(): Promise<Conversation>;
+  load(): Promise<Conversation | undefined>;
   save(conversation: Conversation): Promise<void>;
   forget(): Promise<void>;
 }
 
-export interface ConversationName {
-  user: string | undefined;
-  agent: string;
-  memoryId: string;
+/** Where a conversation is kept. Format 1 kept it under its name alone. */
+export interface Address {
+  name: string;
+  owner?: Omit<Owner, 'user'>;
 }
 
-export function keyOf({ user, agent, memoryId }: ConversationName): string {
+export function nameOf(user: string | undefined, agent: string, memoryId: string): string {
   if (typeof memoryId !== 'string' || memoryId === '') throw new ConfigError('`memoryId` must be some text.');
   return JSON.stringify([user, agent, memoryId]);
+}
+
+export function keyOf({ name, owner }: Address): string {
+  return owner ? JSON.stringify([name, owner.tenant, owner.role]) : name;
 }
 
 /** Holds one conversation for the length of `work`. */
 export function withConversation<Result>(
   store: ConversationStore,
-  key: string,
+  address: Address,
   signal: AbortSignal | undefined,
   work: (held: HeldConversation) => Promise<Result>,
 ): Promise<Result> {
+  const { name, owner } = address;
+  const key = keyOf(address);
+  const label = owner && { name, owner: JSON.stringify({ tenant: owner.tenant, role: owner.role }) };
   return withLease(store, key, signal, (holder) => {
     // Parallel steps save at once, and an older checkpoint must not land on a newer one.
     let lastSave: Promise<unknown> = Promise.resolve();
     const write = async (value: unknown): Promise<void> => {
-      const saved = lastSave.then(() => store.save(key, holder, value));
+      const saved = lastSave.then(() => store.save(key, holder, value, label));
       lastSave = saved.catch(() => {});
       if (!(await saved)) {
         throw new ConfigError(
@@ -59,8 +66,28 @@ export function withConversation<Result>(
   });
 }
 
-function readConversation(stored: unknown): Conversation {
-  if (stored === undefined) return { messages: [] };
+/** Deletes one tenant's conversations of a name, in every role unless one is given. */
+export async function forgetConversation(
+  store: ConversationStore,
+  name: string,
+  { role, tenant, namesTenant }: Omit<Owner, 'user'> & { namesTenant: boolean },
+): Promise<void> {
+  const all = (await store.ownersOf(name)).map((owner) => JSON.parse(owner) as Omit<Owner, 'user'>);
+  const owners = all.filter((owner) => role === undefined || owner.role === role);
+  const own = owners.filter((owner) => owner.tenant === tenant);
+  const meant = namesTenant || own.length > 0 ? own : owners;
+  if (new Set(meant.map((owner) => owner.tenant)).size > 1) {
+    throw new ConfigError(
+      'Several tenants have a conversation of this user and memoryId, so none was deleted. Give `forget` the `bind` of its chats.',
+    );
+  }
+  for (const owner of [undefined, ...meant]) {
+    await withConversation(store, { name, owner }, undefined, (held) => held.forget());
+  }
+}
+
+function readConversation(stored: unknown): Conversation | undefined {
+  if (stored === undefined) return undefined;
   const version = isRecord(stored) ? stored.formatVersion : undefined;
   if (version === 1 || version === FORMAT_VERSION) return stored as Conversation;
   throw new ConfigError(

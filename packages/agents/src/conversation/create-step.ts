@@ -1,11 +1,9 @@
-import { ConfigError, createExecutor, memoryStore, type Executor, type Store } from '@movie-agent/runtime';
-import { chat, type Host } from './chat.ts';
-import { keyOf, withConversation } from './conversation.ts';
+import { ConfigError } from '@movie-agent/runtime';
+import { chat, forget } from './chat.ts';
+import { createHost, type Host } from './host.ts';
 import { checkAgainst, checkCount } from '../steps/check-options.ts';
 import type { Definition } from '../steps/definition.ts';
 import type { Member, Step } from '../steps/step.ts';
-
-const storesInMemory = new WeakMap<Executor, Store>();
 
 /** Gives a definition its public face. Its factory states the types. */
 export function createStep<Output, Writes, Reads>(definition: Definition): Step<Output, Writes, Reads>;
@@ -34,13 +32,7 @@ export function createStep(definition: Definition): Step {
       return chat(hosted(), text, options);
     },
     resume: async (options) => chat(hosted(), undefined, options),
-    forget: async ({ user, memoryId }) =>
-      withConversation(
-        hosted().store.conversations,
-        keyOf({ user, agent: name, memoryId }),
-        undefined,
-        (held) => held.forget(),
-      ),
+    forget: async (options) => forget(hosted(), options),
   };
 }
 
@@ -57,13 +49,4 @@ export function definitionsOf(option: string, members: readonly Member[]): Defin
 
 export function flatten(definition: Definition): Definition[] {
   return [definition, ...(definition.members ?? []).flatMap(flatten)];
-}
-
-function createHost(root: Definition, team: readonly Definition[], shared: Executor | undefined): Host {
-  // Each member brings its own to the run. Two of them may have different tools of one name.
-  const tools = new Map(team.flatMap(({ functions = [] }) => functions.map((tool) => [tool.name, tool])));
-  const executor = shared ?? createExecutor({ tools: [...tools.values()], store: memoryStore() });
-  const store = executor.store ?? storesInMemory.get(executor) ?? memoryStore();
-  storesInMemory.set(executor, store);
-  return { root, executor, store, asks: team.some(({ kind }) => kind === 'person') };
 }

@@ -3,6 +3,7 @@ import { windowMessages } from '@movie-agent/runtime/internal';
 import type { Turn } from '../steps/definition.ts';
 import { asMessages, withWrites } from '../steps/writes.ts';
 import type { Conversation } from './conversation.ts';
+import type { Host } from './host.ts';
 
 const DEFAULT_WINDOW: MessageWindow = { messages: 40, tokens: 8000 };
 
@@ -27,17 +28,16 @@ export function remember(
   turn: Turn,
   writes: readonly Write[],
   answer: string,
-  window = DEFAULT_WINDOW,
+  host: Host,
 ): void {
   conversation.unfinished = undefined;
   if (answer === '' && writes.length === 0) return;
-  conversation.messages = windowMessages(
-    [...conversation.messages, ...transcriptOf(turn, writes, answer)],
-    window,
-  );
+  const messages = [...conversation.messages, ...transcriptOf(turn, writes, answer)];
+  conversation.messages = recall({ messages }, '', host);
 }
 
 /** The earlier turns that fit beside the new question. */
-export function recall({ messages }: Conversation, question: string, window = DEFAULT_WINDOW): Message[] {
-  return windowMessages([...messages, { role: 'user', content: question }], window).slice(0, -1);
+export function recall({ messages }: Conversation, question: string, { root, tools }: Host): Message[] {
+  const asked = [...messages, { role: 'user', content: root.memory ? question : '' } as const];
+  return windowMessages(asked, root.memory ?? DEFAULT_WINDOW, tools).slice(0, -1);
 }

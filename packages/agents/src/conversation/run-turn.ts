@@ -1,14 +1,17 @@
-import type { Approvals, Budget, Run } from '@movie-agent/runtime';
-import { isWaiting, type Context, type Definition, type Turn } from '../steps/definition.ts';
+import type { Budget, Run } from '@movie-agent/runtime';
+import { hashOf, isWaiting, type Context, type Turn } from '../steps/definition.ts';
 import { invoke } from '../steps/invoke.ts';
 import type { ChatOptions, ChatResult } from '../steps/step.ts';
 import { writesBy } from '../steps/writes.ts';
 import type { Conversation } from './conversation.ts';
+import type { Host } from './host.ts';
 import { recall, remember, transcriptOf } from './memory.ts';
+import type { Secrets } from './secrets.ts';
 
+/** One call of `chat` or `resume`. */
 export interface Session {
-  root: Definition;
-  approvals: Approvals;
+  host: Host;
+  secrets: Secrets;
   /** Names the conversation in the ledger. */
   scopeId: string;
   options: ChatOptions & { state?: object };
@@ -19,16 +22,17 @@ export interface Session {
 
 /** Starts or continues a turn, and leaves it in the conversation as memory or as a checkpoint. */
 export async function runTurn(session: Session, run: Run, turn: Turn, answer?: string): Promise<ChatResult> {
-  const { root, approvals, conversation, memoryId, scopeId, save } = session;
+  const { host, secrets, conversation, memoryId, scopeId, save } = session;
   const { onText, ask } = session.options;
   let streamed = false;
   const context: Context = {
     run,
     turn,
-    approvals,
+    approvals: host.executor.approvals,
+    onSecrets: secrets.add,
     scopeId,
     origin: `${turn.id}/`,
-    history: recall(conversation, turn.request, root.memory),
+    history: recall(conversation, turn.request, host),
     leads: true,
     ask,
     onText:
@@ -40,7 +44,7 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     takeAnswer(question) {
       if (question !== turn.question) return undefined;
       turn.question = undefined;
-      turn.answer = answer;
+      turn.answerHash = answer && hashOf(turn, answer);
       return answer;
     },
     checkpoint() {
@@ -53,7 +57,7 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     if (turn.mayHaveWrites) await context.checkpoint();
   };
 
-  const outcome = await invoke(root, context, turn.request, turn.frame).catch(async (error: unknown) => {
+  const outcome = await invoke(host.root, context, turn.request, turn.frame).catch(async (error: unknown) => {
     await keepIfStarted();
     throw error;
   });
@@ -61,12 +65,14 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
   const writes = await writesBy(context);
   if (isWaiting(stopReason)) {
     turn.question = outcome.question;
+    turn.approvalIds = outcome.approvalIds;
+    await secrets.readParked(turn.approvalIds);
     turn.parkedIn = { id: run.id, budget: storable(run.budget) };
     await context.checkpoint();
   } else if (stopReason === 'aborted') {
     await keepIfStarted();
   } else {
-    remember(conversation, turn, writes, text, root.memory);
+    remember(conversation, turn, writes, text, host);
     await save();
   }
   if (!streamed && text !== '') onText?.(text);

@@ -1,4 +1,5 @@
 import type { Approvals, Budget, FunctionTool, Message, Run } from '@movie-agent/runtime';
+import { fingerprint } from '@movie-agent/runtime/internal';
 import type { Invocation, Scope } from './scope.ts';
 import type { AgentStopReason, ChatOptions, StepOptions } from './step.ts';
 
@@ -16,9 +17,10 @@ export interface Turn {
   /** Starts the origin of each of its writes in the ledger. */
   id: string;
   request: string;
+  /** Tells a retry from a new message, when the stored text has been masked. */
+  requestHash: string;
   /** A chain shares its agent's conversations, but cannot read its frames. */
   startedBy: Definition['kind'];
-  role?: string;
   state: Record<string, unknown>;
   invocations: Invocation[];
   frame: Frame;
@@ -30,8 +32,10 @@ export interface Turn {
   abandoned?: string[];
   /** What the person was last asked. */
   question?: string;
-  /** What they last answered. */
-  answer?: string;
+  /** That of their last answer. */
+  answerHash?: string;
+  /** The parked writes that it waits for. */
+  approvalIds?: string[];
   /** The run that it was parked in. Resuming continues that run's budget. */
   parkedIn?: { id: string; budget: Budget };
 }
@@ -75,6 +79,7 @@ export interface Context extends Pick<ChatOptions, 'onText' | 'ask'> {
   /** Gives the person's message, once, if it answers this question. */
   takeAnswer(question: string): string | undefined;
   checkpoint(): Promise<void>;
+  onSecrets: (secrets: readonly string[]) => void;
 }
 
 export interface Definition extends StepOptions {
@@ -89,6 +94,10 @@ export interface Definition extends StepOptions {
 /** The types of the public factories say which state there is by the time a callback runs. */
 export function scopeOf<State>({ turn }: Context, input: string): Scope<State> {
   return { request: turn.request, input, state: turn.state as State, invocations: turn.invocations };
+}
+
+export function hashOf({ id }: Pick<Turn, 'id'>, message: string): string {
+  return fingerprint(id, message);
 }
 
 export function done(output: unknown): Outcome {

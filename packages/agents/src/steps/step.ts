@@ -36,7 +36,7 @@ export interface StepOptions<Key extends string = string> {
 }
 
 export interface ChatOptions extends RunOptions {
-  /** Names one of this user's conversations. With none, nothing is remembered. */
+  /** Names one of the conversations that this user has in this role and tenant. With none, nothing is remembered. */
   memoryId?: string;
   /** A run to use in place of starting one. It takes the place of all of `startRun`'s options but `signal`. */
   run?: Run;
@@ -44,6 +44,10 @@ export interface ChatOptions extends RunOptions {
   onText?: (delta: string) => void;
   /** Answers `askPerson`. With none, the chat stops at the question and the next message answers it. */
   ask?: (question: string) => string | Promise<string>;
+}
+
+export interface ForgetOptions extends Pick<ChatOptions, 'user' | 'role' | 'bind' | 'run'> {
+  memoryId: string;
 }
 
 interface ResultDetails<State> {
@@ -90,6 +94,6 @@ export interface Step<Output = unknown, Writes = NoState, Reads = NoState> exten
   chat(text: string, ...options: ChatArguments<Reads>): Promise<ChatResult<Output, Merge<Writes & Reads>>>;
   /** Continues a turn that is parked or that failed, in any process, from where it stopped. */
   resume(options: ChatOptions & { memoryId: string }): Promise<ChatResult<Output, Merge<Writes & Reads>>>;
-  /** Deletes one conversation. */
-  forget(options: { memoryId: string; user?: string }): Promise<void>;
+  /** Deletes one conversation. It throws, and deletes nothing, when only `bind` could tell which is meant. */
+  forget(options: ForgetOptions): Promise<void>;
 }

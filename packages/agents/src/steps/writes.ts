@@ -24,3 +24,9 @@ export function asMessages(write: Write, callId = `call_${crypto.randomUUID().sl
     { role: 'tool', callId, name, content, status },
   ];
 }
+
+export function parkedIds(messages: readonly Message[]): string[] {
+  return messages.flatMap(
+    (message) => (message.role === 'tool' && message.status === 'pending' && message.approvalId) || [],
+  );
+}

@@ -1,7 +1,7 @@
 import { isRawNumber, isRecord, type Variables } from './json.ts';
 import { namesSensitive } from './secret-names.ts';
 
-const MASK = '[masked]';
+export const MASK = '[masked]';
 /** A shorter value is masked only as a whole word, or `1` would be found in every number. */
 const MIN_DISTINCT_LENGTH = 8;
 
@@ -37,8 +37,12 @@ export function maskSecrets(
   return mask(variables, false, bind) as Variables;
 }
 
-/** Masks each value as it stands, and as it is once a server, and then we, have quoted it. */
-export function maskText(text: string, values: readonly string[]): string {
+/** Masks each value as it stands, and as it is once a server, and then we, have quoted it. `masks` may give one its own. */
+export function maskText(
+  text: string,
+  values: readonly string[],
+  masks?: ReadonlyMap<string, string>,
+): string {
   const escaped = (value: string): string => JSON.stringify(value).slice(1, -1);
   const forms = new Set(values.flatMap((value) => [value, escaped(value), escaped(escaped(value))]));
   forms.delete('');
@@ -49,7 +53,7 @@ export function maskText(text: string, values: readonly string[]): string {
       (rest, form) =>
         rest.replaceAll(form, (_form, at: number) => {
           const inWord = /[a-z\d]/i.test(rest.charAt(at - 1) + rest.charAt(at + form.length));
-          return inWord && form.length < MIN_DISTINCT_LENGTH ? form : MASK;
+          return inWord && form.length < MIN_DISTINCT_LENGTH ? form : (masks?.get(form) ?? MASK);
         }),
       text,
     );

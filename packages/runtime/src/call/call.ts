@@ -2,10 +2,14 @@ import type { Variables } from '../base/json.ts';
 import type { Decision } from '../catalog/events.ts';
 import type { CallResult, CallStatus, Outcome, Repair } from '../catalog/result.ts';
 import type { HandlerContext, Tool } from '../tools/tool.ts';
+import { denialText } from '../writes/approver.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import type { Claim } from '../writes/ledger.ts';
 import type { QueuePlace } from '../writes/queue.ts';
 import type { RunContext } from './context.ts';
+
+/** Events keep this much of the variables of a call that was refused, or a flood of those would fill the store. */
+export const MAX_REFUSED_CHARS = 2000;
 
 export interface CallOptions {
   /** The model's id for the call, for events. */
@@ -83,13 +87,8 @@ export function refuse(
   return { result: { status, text, repairs: call.repairs ?? [], ...(cause !== undefined && { cause }) } };
 }
 
-export function deny(
-  call: Partial<Ready>,
-  reason = 'The user did not approve this call.',
-  cause?: unknown,
-): Ended {
-  const text = `Denied. ${reason} Nothing was changed. Do not try it again; tell the user.`;
-  return refuse(call, 'denied', text, cause);
+export function deny(call: Partial<Ready>, reason?: string, cause?: unknown): Ended {
+  return refuse(call, 'denied', denialText(reason), cause);
 }
 
 export function handlerContextOf({ run, signal }: Requested): HandlerContext {

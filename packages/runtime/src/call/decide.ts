@@ -1,4 +1,5 @@
 import { untilAborted } from '../base/abort.ts';
+import { clipJson } from '../base/clip-json.ts';
 import { copyJson } from '../base/copy-json.ts';
 import { fingerprint } from '../base/fingerprint.ts';
 import type { Decision } from '../catalog/events.ts';
@@ -7,8 +8,15 @@ import type { ApprovalAnswer } from '../writes/approver.ts';
 import { describeWrite } from '../writes/describe-write.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import { repeatsUncertain, reusableResult } from '../writes/history.ts';
-import { deny, handlerContextOf, type Ended, type Ready, type WriteProgress } from './call.ts';
-import { entryOf, fingerprintOf, withoutSecrets } from './entry.ts';
+import {
+  deny,
+  handlerContextOf,
+  MAX_REFUSED_CHARS,
+  type Ended,
+  type Ready,
+  type WriteProgress,
+} from './call.ts';
+import { entryIdOf, entryOf, fingerprintOf, isReplayable, withoutSecrets } from './entry.ts';
 import { changedSinceParked, waiting } from './resume.ts';
 
 const REPEAT_REFUSED =
@@ -30,7 +38,10 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
   if (earlier) return { result: earlier };
 
   const document = await tool.handler.preview(call.input, handlerContextOf(call));
-  const asked = { document, fingerprint, repeatsUncertain: await repeatsUncertain(ledger, run, fingerprint) };
+  // Another try of a keyed call is this very write, which `claim` waits for.
+  const id = isReplayable(call) ? entryIdOf(call) : undefined;
+  const isRepeat = await repeatsUncertain(ledger, run, { id, fingerprint, signal });
+  const asked = { document, fingerprint, repeatsUncertain: isRepeat };
   const { user, role } = run.caller;
   const shown = { tool: tool.name, document, user, role, repeatsUncertain: asked.repeatsUncertain };
   let wasTold = false;
@@ -86,7 +97,8 @@ async function checkStoredApproval(call: Ready, entry: LedgerEntry): Promise<Rea
   if ((bound && fingerprint(bound)) !== entry.boundHash) {
     return deny(call, 'This run binds other values than the one that parked it.');
   }
-  if (entry.repeatsUncertain || !(await repeatsUncertain(ledger, run, fingerprintOf(call)))) return call;
+  const write = { id: entry.id, fingerprint: fingerprintOf(call), signal: call.signal };
+  if (entry.repeatsUncertain || !(await repeatsUncertain(ledger, run, write))) return call;
   const refusal = deny(call, REPEAT_REFUSED);
   // If another run has claimed the write meanwhile, `claim` waits for that run's outcome.
   return (await ledger.deny(entry, refusal)) ? refusal : call;
@@ -100,5 +112,6 @@ function denied(call: Ready, reason?: string, cause?: unknown): Ended {
 function emitDecision({ run, tool, variables }: Ready, decision: Decision, approvalId?: string): void {
   if (run.listeners.length === 0) return;
   const { masked } = maskVariables(variables, tool);
-  run.emit({ type: 'approval-decided', tool: tool.name, variables: masked, decision, approvalId });
+  const kept = decision === 'denied' ? clipJson(masked, MAX_REFUSED_CHARS) : masked;
+  run.emit({ type: 'approval-decided', tool: tool.name, variables: kept, decision, approvalId });
 }

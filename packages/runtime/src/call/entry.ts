@@ -3,7 +3,7 @@ import type { Variables } from '../base/json.ts';
 import { maskSecrets, maskText } from '../base/secrets.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
-import { scopeKeyOf, tenantOf } from '../writes/history.ts';
+import { scopeOf, tenantOf } from '../writes/history.ts';
 import type { Ready } from './call.ts';
 
 const ID_LENGTH = 24;
@@ -49,7 +49,7 @@ export function entryOf(
     role: run.caller.role,
     tenant: tenantOf(run.caller),
     endpoint: run.executor.endpointId,
-    scope: scopeKeyOf(run.caller.user, run.scope.id),
+    scope: scopeOf(run),
     origin: run.scope.origin,
     callId: call.callId,
     tool: tool.name,

@@ -28,7 +28,11 @@ export function present(call: Executed): Presented {
   if (errors) result.errors = errors;
   if (outcome.unavailable) result.unavailable = true;
   if (cause !== undefined) result.cause = cause;
-  return { ...call, presented: { result, problem: errors?.[0]?.message ?? userErrors?.[0] } };
+  // A payload's own errors are data, which events never hold.
+  const problem =
+    errors?.[0]?.message ??
+    (userErrors?.length ? 'The reply says that the write did not succeed.' : undefined);
+  return { ...call, presented: { result, problem } };
 }
 
 function describe(outcome: Outcome, { tool, run }: Ready): string {

@@ -1,14 +1,14 @@
 import { untilAborted } from '../base/abort.ts';
-import { parseVariables } from '../base/json.ts';
-import { maskErrors, maskSecrets, maskText } from '../base/secrets.ts';
+import { maskErrors, maskText } from '../base/secrets.ts';
 import type { CallResult } from '../catalog/result.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import { needsApproval, type Tool } from '../tools/tool.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
-import { scopeKeyOf } from '../writes/history.ts';
+import { scopeOf } from '../writes/history.ts';
 import { refuse, type Ended, type Presented, type Ready, type Requested } from './call.ts';
 import { entryIdOf, fingerprintOf, isReplayable } from './entry.ts';
 import { storedOutcome } from './resume.ts';
+import { reportSecrets, storableData } from './secrets.ts';
 
 // The stages that keep a write in order, and send it at most once. A read passes each untouched.
 
@@ -50,14 +50,16 @@ async function claimEntry(
   const { run, signal } = call;
   const { ledger } = run.executor;
   const { entry, isNew = false, place } = write;
+  reportSecrets(call);
   await run.scope.beforeSend?.();
   signal?.throwIfAborted();
   // A parked write that an agent's step sends counts as that step's.
   const { origin } = run.scope;
-  const sender = origin === undefined ? {} : { scope: scopeKeyOf(run.caller.user, run.scope.id), origin };
+  const sender = origin === undefined ? {} : { scope: scopeOf(run), origin };
   const fingerprint = entry.fingerprint ?? fingerprintOf(call);
   place.markSending();
   const claimed = await ledger.claim({ ...entry, ...sender, fingerprint }, { isNew });
+  if (claimed) run.sentIds.push(entry.id);
   if (claimed) return { ...call, write: { ...write, claim: claimed } };
   const stored = await ledger.get(entry.id).catch(() => undefined);
   const { result } = await storedOutcome(call, stored ?? { ...entry, state: 'sending' });
@@ -78,16 +80,4 @@ function toStore(result: CallResult, { variables, tool, run }: Ready, entry: Led
   const data = storableData(result.data, secrets);
   const whole = entry.resumable && { data, ...(errors && { errors: maskErrors(errors, secrets) }) };
   return { status, text: maskText(result.text, secrets), repairs, ...whole } as CallResult;
-}
-
-/** Masks the data's own secrets, which it adds to `secrets`, and any echo of those that were sent. */
-function storableData(data: unknown, secrets: string[]): unknown {
-  const hide = (_key: string, value: unknown): unknown =>
-    typeof value === 'string' ? maskText(value, secrets) : typeof value === 'bigint' ? String(value) : value;
-  try {
-    return maskSecrets(parseVariables(JSON.stringify({ data }, hide)), undefined, secrets).data;
-  } catch {
-    // A function tool may return what JSON cannot hold. The outcome is recorded all the same.
-    return undefined;
-  }
 }

@@ -15,6 +15,7 @@ import {
 } from './prepare.ts';
 import { continueStored, findParked, restore } from './resume.ts';
 import { runStages } from './run-stages.ts';
+import { refuseMaskedValues } from './secrets.ts';
 import { stages } from './stages.ts';
 
 const MAX_NAME_LENGTH = 100;
@@ -31,6 +32,7 @@ const CALL = stages<Requested>()
   .add(findReplay)
   .add(continueStored)
   .add(confirmBudget)
+  .add(refuseMaskedValues)
   .add(validate)
   .add(decide)
   .add(claim)

@@ -1,11 +1,15 @@
+import { clipJson } from '../base/clip-json.ts';
 import { hasCode, messageOf } from '../base/errors.ts';
 import { maskText } from '../base/secrets.ts';
-import type { CallResult } from '../catalog/result.ts';
+import type { CallResult, CallStatus } from '../catalog/result.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
-import { refuse, type Ended, type Ready, type Requested } from './call.ts';
+import { MAX_REFUSED_CHARS, refuse, type Ended, type Ready, type Requested } from './call.ts';
+import { reportSecrets, secretsOf } from './secrets.ts';
 import type { Stages } from './stages.ts';
 
 const MAX_PROBLEM_LENGTH = 500;
+const MAX_REPAIRS = 50;
+const REFUSED: readonly CallStatus[] = ['invalid', 'denied'];
 
 /** A call, as far as it came. */
 type Reached = Requested & Partial<Ready>;
@@ -34,6 +38,7 @@ export async function runStages({ list }: Stages<never>, request: Requested): Pr
   const approvalId = entry?.resumable && (claim || !isNew) ? entry.id : undefined;
   const result = approvalId ? { ...ended.result, approvalId } : ended.result;
   const decision = ended.decision ?? (claim || isNew ? 'approved' : undefined);
+  reportSecrets(call, result.data);
   if (span) emitEnd(call, { ...ended, result, decision }, span);
   place?.leave();
   // The log keeps what it could not save and tries again, and the write's outcome stands either way.
@@ -42,27 +47,28 @@ export async function runStages({ list }: Stages<never>, request: Requested): Pr
 }
 
 function emitEnd(
-  { run, name, callId, tool, variables, write }: Reached,
+  call: Reached,
   { result, decision, problem }: Ended,
   { spanId, startedAt }: { spanId: string; startedAt: number },
 ): void {
+  const { run, name, callId, tool, variables, write } = call;
   const { status, repairs, approvalId, text } = result;
   // A call over the budget leaves its name alone, or a flood of them would fill the audit trail.
   const known = status !== 'over_budget' && tool && variables && maskVariables(variables, tool);
-  const { masked = write?.entry?.maskedVariables, secrets = [] } = known || {};
-  const why = status === 'ok' || status === 'partial' ? problem : text;
+  const { masked = write?.entry?.maskedVariables } = known || {};
+  const why = status === 'ok' || status === 'partial' || result.data != null ? problem : text;
   run.emit({
     type: 'tool-end',
     spanId,
     tool: name,
     callId,
     hash: tool?.hash,
-    variables: masked,
-    repairs,
+    variables: REFUSED.includes(status) ? clipJson(masked, MAX_REFUSED_CHARS) : masked,
+    repairs: repairs.length > MAX_REPAIRS ? repairs.slice(0, MAX_REPAIRS) : repairs,
     decision,
     approvalId,
     status,
-    problem: why && maskText(why, secrets).slice(0, MAX_PROBLEM_LENGTH),
+    problem: why && maskText(why, secretsOf(call)).slice(0, MAX_PROBLEM_LENGTH),
     ...(result.unavailable && { unavailable: true }),
     durationMs: performance.now() - startedAt,
   });

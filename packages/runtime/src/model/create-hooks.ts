@@ -13,7 +13,7 @@ const LAST_TURN_NOTE = 'No more tools can be called. Answer with what you have, 
 const REPEAT_NOTE = 'You already made that call, with the same result. Use it, or do something else.';
 
 export function createLoopHooks(
-  { meter, emit, offerTools }: Pick<Run, 'emit' | 'offerTools'> & { meter: Meter },
+  { meter, emit, offerTools, tools: allowed }: Pick<Run, 'emit' | 'offerTools' | 'tools'> & { meter: Meter },
   { signal, window, unknownTool, onMessages }: NarrowOptions,
 ): LoopHooks {
   let previousTurnTokens = 0;
@@ -54,7 +54,7 @@ export function createLoopHooks(
       const tools = last ? [] : offered;
       const nudge = repeats > 0 ? REPEAT_NOTE : undefined;
       const note = last ? LAST_TURN_NOTE : (options.note ?? nudge);
-      const windowed = window ? windowMessages(paired, window) : paired;
+      const windowed = window ? windowMessages(paired, window, allowed) : paired;
       const spanId = crypto.randomUUID();
       emit({ type: 'model-start', spanId, model: options.model, tools: tools.length });
       return {

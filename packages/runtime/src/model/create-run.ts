@@ -49,6 +49,7 @@ export function createRun(executor: RunHost, options: RunOptions): Run {
       runId,
       caller: { user, role, bind: { ...options.bind }, headers },
       meter,
+      sentIds: [],
       approve,
       queueId: scope.id,
       parksForMs: shared?.parksForMs,
@@ -96,6 +97,7 @@ function createView(shared: Shared, view: View): Run {
     usage: meter.usage,
     emit,
     offerTools,
+    '~caller': () => caller,
     call: (name, args, options) => guardedCall(context, name, args, options),
     rows: (name, args, options) => readRows(context, name, args, options),
     resume: (approvalId) => resumeParked(context, approvalId),
@@ -113,6 +115,6 @@ function createView(shared: Shared, view: View): Run {
         signal: eitherSignal(signal, options.signal),
         onMessages: options.onMessages,
       }),
-    ...createLoopHooks({ meter, emit, offerTools }, view),
+    ...createLoopHooks({ meter, emit, tools: tools.list, offerTools }, view),
   };
 }

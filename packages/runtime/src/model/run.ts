@@ -8,7 +8,7 @@ import type { CallResult } from '../catalog/result.ts';
 import type { RowAt } from '../catalog/rows.ts';
 import type { RowsResult } from '../rows/reading.ts';
 import type { FunctionTool } from '../tools/function-tool.ts';
-import type { Tool } from '../tools/tool.ts';
+import type { Caller, Tool } from '../tools/tool.ts';
 import type { HeadersSource } from '../transport/options.ts';
 import type { Approver } from '../writes/approver.ts';
 import type { Write, WriteScope } from '../writes/history.ts';
@@ -90,11 +90,13 @@ export interface Run extends LoopHooks {
   resume(approvalId: string): Promise<CallResult>;
   /** @internal Records a person's no to one of this user's parked writes, and gives its id. */
   deny(write: ParkedWrite): Promise<string | undefined>;
-  /** The writes that changed something or may have, oldest first, from the ledger. */
+  /** The writes that changed something or may have, in the order of sending, from the ledger. */
   writes(): Promise<Write[]>;
   /** A view with fewer rights, on the same budget, credentials and approval gate. */
   narrow(options: NarrowOptions): Run;
   emit(event: EventDetails): void;
+  /** @internal */
+  '~caller'(): Caller;
 }
 
 /** A run whose calls are checked against the catalog's types. */

@@ -9,7 +9,14 @@ export interface ConversationStore {
   release(key: string, holder: string): Promise<void>;
   load(key: string): Promise<unknown>;
   /** Saves only while `holder` has the lease, and says whether it did. `undefined` forgets the value. */
-  save(key: string, holder: string, value: unknown): Promise<boolean>;
+  save(
+    key: string,
+    holder: string,
+    value: unknown,
+    label?: { name: string; owner: string },
+  ): Promise<boolean>;
+  /** The owners of the values that were saved with this name in their label. */
+  ownersOf(name: string): Promise<string[]>;
 }
 
 export interface RunSummary {

@@ -22,4 +22,9 @@ export interface ApprovalRequest {
  */
 export type ApprovalAnswer = boolean | 'repeat' | 'later' | { deny: string };
 
+/** What the model is told of a write that was not approved. */
+export function denialText(reason = 'The user did not approve this call.'): string {
+  return `Denied. ${reason} Nothing was changed. Do not try it again; tell the user.`;
+}
+
 export type Approver = (request: ApprovalRequest) => ApprovalAnswer | Promise<ApprovalAnswer>;

@@ -1,6 +1,9 @@
 import type { Variables } from '../base/json.ts';
 import type { CallResult, CallStatus, Repair } from '../catalog/result.ts';
 
+/** Outside its own scope, an uncertain write is held against its user's repeats for this long. */
+export const UNCERTAIN_FOR_MS = 24 * 60 * 60 * 1000;
+
 export type ApprovalState = 'pending' | 'approved' | 'denied' | 'expired' | 'sending' | 'done';
 
 /** One write that was approved or parked. Times are milliseconds since the epoch. */
@@ -41,6 +44,8 @@ export interface LedgerEntry {
   createdAt: number;
   expiresAt: number;
   decidedBy?: string;
+  /** When it was claimed, in microseconds, so that two writes of one millisecond keep their order. */
+  sentAtUs?: number;
   /** While `sending`: when the sender counts as gone, unless it renews this. */
   leaseUntil?: number;
   /** While `sending`: the `uncertain` that stands if no answer is recorded. */
@@ -50,7 +55,15 @@ export interface LedgerEntry {
 export type EntryChange = Partial<
   Pick<
     LedgerEntry,
-    'state' | 'decidedBy' | 'leaseUntil' | 'result' | 'variables' | 'scope' | 'origin' | 'fingerprint'
+    | 'state'
+    | 'decidedBy'
+    | 'sentAtUs'
+    | 'leaseUntil'
+    | 'result'
+    | 'variables'
+    | 'scope'
+    | 'origin'
+    | 'fingerprint'
   >
 >;
 

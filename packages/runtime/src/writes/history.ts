@@ -3,14 +3,14 @@ import { isRecord, type Variables } from '../base/json.ts';
 import { memoize } from '../base/memoize.ts';
 import { mayHaveWritten, type CallResult, type CallStatus } from '../catalog/result.ts';
 import type { Caller } from '../tools/tool.ts';
-import type { LedgerEntry } from './entry.ts';
+import { UNCERTAIN_FOR_MS, type LedgerEntry } from './entry.ts';
 import type { Ledger } from './ledger.ts';
 
-/** Outside its own scope, an uncertain write is held against its user's repeats for this long. */
-const USER_MEMORY_MS = 24 * 60 * 60 * 1000;
 const MAX_TENANT_DEPTH = 4;
 /** These change at each login, while the tenant stays the same. */
-const RENEWED = /token|jwt|session|cookie|bearer|authorization/i;
+const RENEWED = /token|jwt|session|cookie|bearer|authorization|(?:request|trace|correlation).?id/i;
+/** A moment, such as the time of the request, names no tenant. */
+const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 
 /** Which writes belong together: those of a conversation, an MCP user or a run. */
 export interface WriteScope {
@@ -21,6 +21,15 @@ export interface WriteScope {
   reuses?: (origin: string) => boolean;
   /** Is awaited before each write is sent. */
   beforeSend?: () => Promise<void>;
+  /** Hears the secrets that each call sends and gets, so that they can be kept out of what is stored. */
+  onSecrets?: (secrets: readonly string[]) => void;
+}
+
+/** Whose a conversation or a scope is. */
+export interface Owner {
+  user: string | undefined;
+  role: string | undefined;
+  tenant: string;
 }
 
 /** One run's place in the ledger. */
@@ -28,6 +37,8 @@ export interface Writer {
   runId: string;
   caller: Caller;
   scope: WriteScope;
+  /** The entries that this run has sent. Some may lie in the scope of a chat, or of the run that parked them. */
+  sentIds: string[];
 }
 
 /** A write that changed something, or may have. Its secrets are masked. */
@@ -36,14 +47,19 @@ export interface Write {
   /** Without the bound ones. */
   variables: Variables;
   status: CallStatus;
-  /** What the model was told. */
+  /** What the model was told. Empty unless an agent made the write, or it was parked or has a key. */
   text: string;
   callId?: string;
   origin?: string;
 }
 
-export function scopeKeyOf(user: string | undefined, scopeId: string): string {
-  return fingerprint(user ?? '', scopeId);
+/** Two callers never share a scope, whatever they call it. */
+export function scopeKeyOf({ user, role, tenant }: Owner, scopeId: string): string {
+  return fingerprint(user ?? '', role, tenant, scopeId);
+}
+
+export function scopeOf({ caller, scope }: Writer): string {
+  return scopeKeyOf({ ...caller, tenant: tenantOf(caller) }, scope.id);
 }
 
 /** Tells apart two users of one id whose runs bind other values. */
@@ -54,6 +70,7 @@ export const tenantOf = memoize(({ bind }: Pick<Caller, 'bind'>): string =>
 /** `bind` may also hand a function tool anything else, such as a database. */
 function plainValues(value: unknown, depth: number): unknown {
   if (typeof value === 'bigint') return String(value);
+  if (typeof value === 'string' && TIMESTAMP.test(value)) return undefined;
   if (typeof value !== 'object' || value === null) return typeof value === 'function' ? undefined : value;
   if (depth > MAX_TENANT_DEPTH) return undefined;
   if (Array.isArray(value)) return value.map((item) => plainValues(item, depth + 1));
@@ -69,16 +86,28 @@ function plainValues(value: unknown, depth: number): unknown {
 }
 
 /** Whether this very write ended `uncertain` in the writer's scope or run, or lately for its user. */
-export async function repeatsUncertain(ledger: Ledger, writer: Writer, write: string): Promise<boolean> {
+export async function repeatsUncertain(
+  ledger: Ledger,
+  writer: Writer,
+  write: { id?: string; fingerprint: string; signal: AbortSignal | undefined },
+): Promise<boolean> {
   const { runId, caller } = writer;
-  const twins = await ledger.list({ user: caller.user ?? '', fingerprint: write, status: 'uncertain' });
+  const { fingerprint, signal } = write;
   const isOwn = (twin: LedgerEntry): boolean =>
-    twin.runId === runId ||
-    twin.scope === scopeKeyOf(writer.caller.user, writer.scope.id) ||
-    (twin.user !== '' &&
-      (twin.tenant ?? tenantOf(caller)) === tenantOf(caller) &&
-      (twin.leaseUntil ?? twin.createdAt) + USER_MEMORY_MS > Date.now());
-  return twins.some((twin) => twin.state === 'done' && twin.result?.status === 'uncertain' && isOwn(twin));
+    (twin.tenant ?? tenantOf(caller)) === tenantOf(caller) &&
+    (twin.runId === runId ||
+      twin.scope === scopeOf(writer) ||
+      (twin.user !== '' && (twin.leaseUntil ?? twin.createdAt) + UNCERTAIN_FOR_MS > Date.now()));
+  for (const twin of await ledger.list({ user: caller.user ?? '', fingerprint, status: 'uncertain' })) {
+    if (twin.id === write.id || !isOwn(twin)) continue;
+    if (twin.state === 'done') return true;
+    // A process that restarts at once finds the write that it died on still marked as being sent.
+    if (!ledger.isSendingElsewhere(twin)) continue;
+    const { result } = await ledger.afterSending(twin, signal);
+    signal?.throwIfAborted();
+    if (result?.status === 'uncertain') return true;
+  }
+  return false;
 }
 
 /** The result of this very write, if an attempt that the scope reuses has sent it. */
@@ -90,17 +119,23 @@ export async function reusableResult(
   const { reuses } = writer.scope;
   if (!reuses) return undefined;
   const twins = await ledger.list({
-    scope: scopeKeyOf(writer.caller.user, writer.scope.id),
+    scope: scopeOf(writer),
     fingerprint: write,
   });
   return twins.find(({ origin = '', result }) => reuses(origin) && result && mayHaveWritten(result.status))
     ?.result;
 }
 
-/** Oldest first. */
+/** In the order in which they were sent. */
 export async function writesOf(ledger: Ledger, writer: Writer): Promise<Write[]> {
-  const entries = await ledger.list({ scope: scopeKeyOf(writer.caller.user, writer.scope.id) });
-  return entries.reverse().flatMap(({ tool, variables, boundNames, result, readOnly, callId, origin }) => {
+  const entries = await ledger.list({ scope: scopeOf(writer) });
+  for (const id of new Set(writer.sentIds).difference(new Set(entries.map(({ id }) => id)))) {
+    const entry = await ledger.get(id);
+    if (entry) entries.push(entry);
+  }
+  const sentAtUs = (entry: LedgerEntry): number => entry.sentAtUs ?? entry.createdAt * 1000;
+  entries.sort((a, b) => sentAtUs(a) - sentAtUs(b));
+  return entries.flatMap(({ tool, variables, boundNames, result, readOnly, callId, origin }) => {
     if (readOnly || !result || !mayHaveWritten(result.status)) return [];
     const given = Object.entries(variables).filter(([name]) => !boundNames?.includes(name));
     const { status, text } = result;

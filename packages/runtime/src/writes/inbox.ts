@@ -1,4 +1,5 @@
 import { ConfigError } from '../base/errors.ts';
+import { denialText, type ApprovalAnswer } from './approver.ts';
 import type { ApprovalFilter, LedgerEntry } from './entry.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -14,7 +15,11 @@ export interface Approvals {
    * Only records the decision. Throws a ConfigError when the write is unknown, expired or decided otherwise.
    * One that `repeatsUncertain` is approved by `'repeat'` alone, once the person has been told.
    */
-  decide(id: string, approved: boolean | 'repeat', options?: { decidedBy?: string }): Promise<Approval>;
+  decide(
+    id: string,
+    answer: Exclude<ApprovalAnswer, 'later'>,
+    options?: { decidedBy?: string },
+  ): Promise<Approval>;
 }
 
 export function createInbox(
@@ -43,9 +48,11 @@ export function createInbox(
         `The parked write ${id} repeats one that may already have happened. Tell the person so, and decide it with "repeat" (--repeat in the CLI).`,
       );
     }
+    const reason = typeof answer === 'object' ? answer?.deny : undefined;
+    const result = { status: 'denied', text: denialText(reason), repairs: approval.repairs } as const;
     const changed = await (decision === 'approved'
       ? ledger.approve(approval, decidedBy)
-      : ledger.deny(approval, { decidedBy }));
+      : ledger.deny(approval, { decidedBy, ...(reason && { result }) }));
     const current = (await get(id)) ?? approval;
     if (changed) {
       const decided = { ...current, state: decision, decidedBy } as const;

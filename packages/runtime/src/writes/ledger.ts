@@ -6,6 +6,8 @@ import type { ApprovalState, EntryChange, EntryFilter, EntryStore, LedgerEntry }
 const LEASE_MS = 6000;
 const RENEW_EVERY_MS = 1000;
 const MAX_POLL_MS = 250;
+const MIN_SWEEP_GAP_MS = 500;
+const MAX_SWEEP_GAP_MS = 60 * 60 * 1000;
 
 const NO_ANSWER =
   'This write may or may not have happened: its sender stopped before an answer came. Check before you repeat it.';
@@ -23,6 +25,9 @@ export interface Claim {
  */
 export class Ledger {
   readonly #store: EntryStore;
+  readonly #sendingHere = new Set<string>();
+  #lastSentAtUs = 0;
+  #sweep: { at: number; timer: NodeJS.Timeout } | undefined;
 
   constructor(store: EntryStore) {
     this.#store = store;
@@ -47,6 +52,13 @@ export class Ledger {
 
   async park(entry: LedgerEntry): Promise<void> {
     await this.#store.create(entry);
+    this.#sweepAt(entry.expiresAt);
+  }
+
+  /** Stops looking for expired entries. */
+  close(): void {
+    clearTimeout(this.#sweep?.timer);
+    this.#sweep = undefined;
   }
 
   /** Says whether the entry still waited for a decision. */
@@ -67,11 +79,13 @@ export class Ledger {
     const { id, scope, origin, fingerprint } = entry;
     const store = this.#store;
     const lease = (): EntryChange => ({ leaseUntil: Date.now() + LEASE_MS });
-    const sending = { ...leaving(entry, 'sending'), ...lease(), result: unanswered(entry) };
+    const sentAtUs = (this.#lastSentAtUs = Math.max(Date.now() * 1000, this.#lastSentAtUs + 1));
+    const sending = { ...leaving(entry, 'sending'), ...lease(), sentAtUs, result: unanswered(entry) };
     const claimed = isNew
       ? await store.create({ ...entry, ...sending })
       : await store.update(id, ['approved'], { ...sending, scope, origin, fingerprint });
     if (!claimed) return undefined;
+    const sendingHere = this.#sendingHere.add(id);
     const renew = (): void => void store.update(id, ['sending'], lease()).catch(() => {});
     const renewal = setInterval(renew, RENEW_EVERY_MS);
     return {
@@ -79,8 +93,14 @@ export class Ledger {
         // From `done` too: a slow sender's real outcome replaces the `uncertain` of its lapsed lease.
         await store.update(id, ['sending', 'done'], { state: 'done', result }).catch(() => {});
         clearInterval(renewal);
+        sendingHere.delete(id);
       },
     };
+  }
+
+  /** Only time tells whether the sender of such an entry is alive. */
+  isSendingElsewhere({ id, state }: LedgerEntry): boolean {
+    return state === 'sending' && !this.#sendingHere.has(id);
   }
 
   /** The entry once nobody is sending it. It is still `sending` when the wait was cancelled or the store failed. */
@@ -95,6 +115,20 @@ export class Ledger {
       // The caller reports a write that is still being sent as `uncertain`.
     }
     return entry;
+  }
+
+  /** A parked write loses its secrets when it expires, even if nobody looks at it again. */
+  #sweepAt(at: number): void {
+    if (at >= (this.#sweep?.at ?? Infinity)) return;
+    this.close();
+    const sweep = async (): Promise<void> => {
+      this.#sweep = undefined;
+      const open = await this.list({ states: ['pending', 'approved'] });
+      for (const { state, expiresAt } of open) if (state !== 'expired') this.#sweepAt(expiresAt);
+    };
+    const waitMs = Math.min(Math.max(at - Date.now() + 1, MIN_SWEEP_GAP_MS), MAX_SWEEP_GAP_MS);
+    // A store that is down now sweeps itself later.
+    this.#sweep = { at, timer: setTimeout(() => void sweep().catch(() => {}), waitMs).unref() };
   }
 
   async #recordLapse(entry: LedgerEntry): Promise<LedgerEntry> {

@@ -1,48 +1,43 @@
+import { BoundedMap, type Bounds } from '../base/bounded-map.ts';
 import { copyJson } from '../base/copy-json.ts';
-import type { EntryStore, LedgerEntry } from './entry.ts';
+import { UNCERTAIN_FOR_MS, type EntryStore, type LedgerEntry } from './entry.ts';
 
-/** Keeps entries in the process. Past `limit`, the oldest go, unless they are open or uncertain and in date. */
-export function memoryEntries(limit = Infinity): EntryStore {
-  const entries = new Map<string, LedgerEntry>();
+/** Keeps entries in the process. Past `bounds` the oldest go, unless they can be sent or are lately uncertain. */
+export function memoryEntries(bounds?: Bounds): EntryStore {
   // Every write asks for these, and there are few.
-  const uncertain = new Set<LedgerEntry>();
-  const index = (entry: LedgerEntry): unknown =>
-    entry.result?.status === 'uncertain' ? uncertain.add(entry) : uncertain.delete(entry);
+  const uncertain = new Map<string, LedgerEntry>();
+  const entries = new BoundedMap<LedgerEntry>(bounds, ({ id, state, expiresAt, leaseUntil = 0 }) => {
+    const canBeSent = (state === 'pending' || state === 'approved') && expiresAt > Date.now();
+    if (canBeSent || (uncertain.has(id) && leaseUntil + UNCERTAIN_FOR_MS > Date.now())) return false;
+    uncertain.delete(id);
+    return true;
+  });
 
-  function makeRoom(): void {
-    for (const entry of entries.values()) {
-      if (entries.size < limit * 0.9) return;
-      const matters = entry.state === 'pending' || entry.state === 'approved' || uncertain.has(entry);
-      if (matters && entry.expiresAt > Date.now()) continue;
-      entries.delete(entry.id);
-      uncertain.delete(entry);
-    }
+  function keep(entry: LedgerEntry): true {
+    entries.set(entry.id, entry);
+    if (entry.result?.status === 'uncertain') uncertain.set(entry.id, entry);
+    else uncertain.delete(entry.id);
+    return true;
   }
 
   return {
-    async create(given) {
-      if (entries.has(given.id)) return false;
-      if (entries.size >= limit) makeRoom();
-      const entry = copyJson(given);
-      entries.set(entry.id, entry);
-      index(entry);
-      return true;
-    },
+    create: async (entry) => !entries.get(entry.id) && keep(copyJson(entry)),
     get: async (id) => copyJson(entries.get(id)),
-    async list({ states, status, limit: most, ...fields } = {}) {
+    async list({ states, status, limit, ...fields } = {}) {
       const wanted = Object.entries(fields).filter(([, value]) => value !== undefined);
       const matches = (entry: LedgerEntry): boolean =>
         wanted.every(([name, value]) => entry[name as keyof typeof fields] === value) &&
         (states?.includes(entry.state) ?? true) &&
         (status === undefined || entry.result?.status === status);
-      const candidates = status === 'uncertain' ? uncertain : entries.values();
-      return copyJson([...candidates].filter(matches).reverse().slice(0, most));
+      const found = (status === 'uncertain' ? [...uncertain.values()] : entries.values()).filter(matches);
+      const newestFirst = found.reverse().sort((a, b) => b.createdAt - a.createdAt);
+      return copyJson(newestFirst.slice(0, limit));
     },
     async update(id, from, change) {
       const entry = entries.get(id);
-      if (!entry || !from.includes(entry.state)) return false;
-      index(Object.assign(entry, copyJson(change)));
-      return true;
+      return (
+        entry !== undefined && from.includes(entry.state) && keep(Object.assign(entry, copyJson(change)))
+      );
     },
   };
 }

@@ -17,7 +17,7 @@ async function confirm(): Promise<boolean> {
 const client = new Client({ name: 'example', version: '1.0.0' }, { capabilities: { elicitation: {} } });
 client.setRequestHandler('elicitation/create', async ({ params }) => {
   console.log(params.message);
-  return { action: (await confirm()) ? 'accept' : 'decline' };
+  return { action: 'accept', content: { approve: await confirm() } };
 });
 const args = [...process.execArgv, join(import.meta.dirname, 'server.ts')];
 await client.connect(new StdioClientTransport({ command: process.execPath, args }));

@@ -14,7 +14,7 @@ async function connect(transport, mode = 'legacy') {
     { name: 'test', version: '1.0.0' },
     { capabilities: { elicitation: {} }, versionNegotiation: { mode } },
   );
-  client.setRequestHandler('elicitation/create', () => ({ action: 'accept' }));
+  client.setRequestHandler('elicitation/create', () => ({ action: 'accept', content: { approve: true } }));
   client.onerror = vi.fn();
   onTestFinished(() => client.close());
   await client.connect(transport);

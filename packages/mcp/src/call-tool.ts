@@ -1,4 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type {
   CallToolRequest,
   ClientCapabilities,
@@ -6,17 +7,30 @@ import type {
   ServerContext,
 } from '@modelcontextprotocol/server';
 import type { Approver, CallResult, Executor, Run } from '@movie-agent/runtime';
-import { BUILT_IN_TOOL_NAMES, fingerprint, SEARCH_TOOL } from '@movie-agent/runtime/internal';
-import { answerIn, canAsk, CANNOT_ASK, questionAbout } from './elicitation.ts';
+import { BUILT_IN_TOOL_NAMES, fingerprint, hasCode, SEARCH_TOOL } from '@movie-agent/runtime/internal';
+import { answerIn, canAsk, CANNOT_ASK, questionAbout, UNANSWERED } from './elicitation.ts';
 import { unwrap } from './invokers.ts';
 import { withSchemas } from './listing.ts';
 import type { Caller, WindowBudget } from './options.ts';
+import { accountOf, ownerOf } from './owner.ts';
 import type { Settings } from './settings.ts';
 import { Windows } from './windows.ts';
 
 const UNKNOWN_QUESTION: CallResult = {
   status: 'denied',
   text: 'Denied. This approval is unknown, has expired, or is for another call. This request sent nothing.',
+  repairs: [],
+};
+
+const NOT_ASKED: CallResult = {
+  status: 'failed',
+  text: 'The call did not run. The server ran into an internal error.',
+  repairs: [],
+};
+
+const STATE_NOT_KNOWN: CallResult = {
+  status: 'uncertain',
+  text: 'This request sent nothing, since the server ran into an internal error. An earlier one may have: check before you repeat it.',
   repairs: [],
 };
 
@@ -38,8 +52,14 @@ export function createToolCaller(
   executor: Executor,
   settings: Settings,
   hasOneClient: boolean,
-): (exchange: Exchange) => Answer {
+): { callTool: (exchange: Exchange) => Answer; finishWrites: () => Promise<void> } {
   const windows = new Windows(settings.windowMs);
+  /** The calls whose writes have been approved, until they end. */
+  const writing = new Set<Promise<unknown>>();
+  const track = (write: Promise<unknown>): void => {
+    writing.add(write);
+    void write.then(() => writing.delete(write));
+  };
   const secret = randomBytes(32);
   const shared = {
     scope: crypto.randomUUID(),
@@ -48,7 +68,7 @@ export function createToolCaller(
   const startRun = (caller: Caller, approve?: Approver, budget?: Partial<WindowBudget>): Run =>
     executor.startRun({
       ...caller,
-      id: windows.of(caller.user).runId,
+      id: windows.of(accountOf(caller)).runId,
       approve,
       budget,
       // Clients that name no user may be different people, and must not share a session of the API.
@@ -58,14 +78,14 @@ export function createToolCaller(
 
   /** Ties a question to its caller and call, so that a client can answer no other parked write. */
   function stateOf(approvalId: string, { caller, params }: Exchange): string {
-    const subject = fingerprint(approvalId, caller.user, caller.role, params.name, params.arguments);
+    const subject = fingerprint(approvalId, ownerOf(caller), params.name, params.arguments);
     return `${approvalId}.${createHmac('sha256', secret).update(subject).digest('base64url')}`;
   }
 
   async function call(exchange: Exchange): Answer {
     const { params, context, caller, capabilities } = exchange;
     const { name, args, readOnly } = unwrap(params.name, params.arguments);
-    const window = windows.of(caller.user);
+    const window = windows.of(accountOf(caller));
     const allowance = BUILT_IN_TOOL_NAMES.includes(name) ? 'lookups' : 'toolCalls';
     const limit = settings.budget[allowance];
     let approve = settings.approve ?? (() => (canAsk(capabilities) ? 'later' : { deny: CANNOT_ASK }));
@@ -78,12 +98,14 @@ export function createToolCaller(
     const ask: Approver = async (request) => {
       const answer = await approve(request);
       isApproved = answer === true || answer === 'repeat';
+      if (isApproved) track(calling);
       return answer;
     };
     // The executor does the refusing, so that it reaches the events and the audit trail.
     const run = startRun(caller, ask, { [allowance]: ++window.spent[allowance] <= limit ? limit : 0 });
     for (const signal of signalsOf(context)) signal.addEventListener('abort', onLeft);
-    const result = await run.call(name, args, { signal: cancel.signal });
+    const calling = run.call(name, args, { signal: cancel.signal });
+    const result = await calling;
     for (const signal of signalsOf(context)) signal.removeEventListener('abort', onLeft);
 
     if (result.status === 'ok' && name === SEARCH_TOOL) return withSchemas(result, run);
@@ -99,21 +121,41 @@ export function createToolCaller(
     const [id = ''] = state.split('.');
     const parked = state === stateOf(id, exchange) && (await executor.approvals.get(id));
     if (!parked) return UNKNOWN_QUESTION;
-    if (parked.state === 'pending') {
-      const accepted = answerIn(context);
-      if (accepted === undefined) return questionAbout(parked, state);
-      const hasLeft = signalsOf(context).some(({ aborted }) => aborted);
-      // The question said so if this is a repeat. Of two answers that race, the ledger keeps one.
-      await executor.approvals
-        .decide(id, accepted && !hasLeft && 'repeat', { decidedBy: caller.user })
-        .catch(() => {});
+    const given = answerIn(context);
+    if (given === undefined && parked.state === 'pending') return questionAbout(parked, state);
+    const answer = given === true && signalsOf(context).some(({ aborted }) => aborted) ? UNANSWERED : given;
+    try {
+      // The question said so if this is a repeat. A no also takes back an approval that was given in the inbox.
+      const decidedBy = answer === UNANSWERED ? undefined : caller.user;
+      if (answer !== undefined)
+        await executor.approvals.decide(id, answer === true ? 'repeat' : answer, { decidedBy });
+    } catch (error) {
+      // A write that was decided otherwise, or has expired, gives its stored outcome below.
+      if (!hasCode(error, 'CONFIG')) throw error;
     }
-    return startRun(caller).resume(id);
+    const resuming = startRun(caller).resume(id);
+    track(resuming);
+    return resuming;
   }
 
-  return (exchange) => {
-    const state = exchange.context.mcpReq.requestState();
-    return typeof state === 'string' ? resume(state, exchange) : call(exchange);
+  return {
+    async callTool(exchange) {
+      const state = exchange.context.mcpReq.requestState();
+      try {
+        return await (typeof state === 'string' ? resume(state, exchange) : call(exchange));
+      } catch (error) {
+        // The store's own message may name its host or file.
+        settings.onError?.(error as Error);
+        return typeof state === 'string' ? STATE_NOT_KNOWN : NOT_ASKED;
+      }
+    },
+    async finishWrites() {
+      while (writing.size > 0) {
+        await Promise.all(writing);
+        // The SDK writes the answer out after the call has ended.
+        await setImmediate();
+      }
+    },
   };
 }
 

@@ -11,7 +11,8 @@ import {
 import { ConfigError, parseVariables, type Executor } from '@movie-agent/runtime';
 import type { Caller, McpOptions } from './options.ts';
 import { refusal } from './refusal.ts';
-import { createService, ownerOf, type Service } from './service.ts';
+import { ownerOf } from './owner.ts';
+import { createService, type Service } from './service.ts';
 import { Sessions } from './sessions.ts';
 
 type HookAnswer = (Caller & { user: string }) | Response | undefined;
@@ -100,6 +101,7 @@ export function handlerFor(
         return refusal(500, 'Internal error.');
       }),
     async close() {
+      await service.finishWrites();
       await Promise.all([stateless.close(), sessions.close()]);
     },
   };

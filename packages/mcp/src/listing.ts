@@ -47,7 +47,7 @@ export function withSchemas(result: CallResult, run: Run): CallResult {
       inputSchema,
     }));
   const text = tools.map((tool) => JSON.stringify(tool)).join('\n') || result.text;
-  return { ...result, text, data: { tools } };
+  return { ...result, text };
 }
 
 function toMcpTool({ name, description, inputSchema }: OfferedTool, writes: boolean): McpTool {

@@ -19,11 +19,8 @@ export interface Service {
   createServer(callerOf: (context: ServerContext) => Caller): Server;
   /** Throws for a role or headers that no run would accept. */
   checked(caller: Caller): Caller;
-}
-
-/** What a session belongs to. */
-export function ownerOf({ user, role }: Caller): string {
-  return JSON.stringify([user, role]);
+  /** Resolves once the writes that are on their way have been answered. */
+  finishWrites(): Promise<void>;
 }
 
 export function createService(
@@ -35,7 +32,7 @@ export function createService(
   executor.startRun({ budget: settings.budget, approve: settings.approve });
   checkInvokerNames(executor.tools);
   const listingOf = createListings(executor, settings.maxListedTokens);
-  const callTool = createToolCaller(executor, settings, hasOneClient);
+  const { callTool, finishWrites } = createToolCaller(executor, settings, hasOneClient);
 
   return {
     createServer(callerOf) {
@@ -56,6 +53,7 @@ export function createService(
       });
       return server;
     },
+    finishWrites,
     checked({ user, role, bind, headers }) {
       executor.startRun({ user, role, headers });
       return { user, role, bind, headers };

@@ -32,5 +32,6 @@ export async function serveStdio(executor: Executor, options: StdioOptions = {})
   if (failure) {
     options.onError?.(new Error(`Cannot read stdin (${failure.message}). A message is at most 10 MB.`));
   }
+  await service.finishWrites();
   await transport.close();
 }

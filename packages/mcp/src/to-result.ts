@@ -1,29 +1,22 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { CallResult } from '@movie-agent/runtime';
 
-/** The SDK's stdio client drops the connection on a message over 10 MB. */
-const MAX_STRUCTURED_CHARS = 1_000_000;
-
-/** Some clients give the model only the structured content, so it holds the text wherever data is not enough. */
-export function toMcpResult({ status, text, data, errors, repairs, approvalId }: CallResult): CallToolResult {
-  const whole = {
-    status,
-    data,
-    errors,
-    repairs: repairs.length > 0 ? repairs : undefined,
-    approvalId,
-    text: status === 'ok' ? undefined : text,
-  };
+/**
+ * Some clients give the model only the structured content, so it says just what the text says. It holds `data`
+ * only where the text is that data and nothing else: uncut, unmasked and with no notice.
+ */
+export function toMcpResult({ status, text, data, repairs, approvalId }: CallResult): CallToolResult {
+  const shown = status === 'ok' && isWrittenAs(data, text) ? { data } : { text };
   return {
     content: [{ type: 'text', text }],
-    structuredContent: fits(whole) ? whole : { status, approvalId, text },
+    structuredContent: { status, ...shown, repairs: repairs.length > 0 ? repairs : undefined, approvalId },
     isError: status !== 'ok' && status !== 'partial',
   };
 }
 
-function fits(value: object): boolean {
+function isWrittenAs(data: unknown, text: string): boolean {
   try {
-    return JSON.stringify(value).length <= MAX_STRUCTURED_CHARS;
+    return data === text || JSON.stringify(data) === text;
   } catch {
     // A function tool may return what JSON cannot hold.
     return false;

@@ -10,7 +10,7 @@ export interface Window {
 
 export class Windows {
   /** In the order in which they end. */
-  readonly #byUser = new Map<string | undefined, Window>();
+  readonly #byAccount = new Map<string, Window>();
   readonly #windowMs: number;
 
   constructor(windowMs: number) {
@@ -18,19 +18,19 @@ export class Windows {
   }
 
   /** A user's window opens with their first call after the last one ended. */
-  of(user: string | undefined): Window {
+  of(account: string): Window {
     const now = Date.now();
-    for (const [other, { endsAt }] of this.#byUser) {
+    for (const [other, { endsAt }] of this.#byAccount) {
       if (now < endsAt) break;
-      this.#byUser.delete(other);
+      this.#byAccount.delete(other);
     }
     const spent = { toolCalls: 0, lookups: 0 };
-    const window = this.#byUser.get(user) ?? {
+    const window = this.#byAccount.get(account) ?? {
       runId: crypto.randomUUID(),
       endsAt: now + this.#windowMs,
       spent,
     };
-    this.#byUser.set(user, window);
+    this.#byAccount.set(account, window);
     return window;
   }
 }

@@ -17,12 +17,58 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
     expect(write.mock.calls).toEqual([[{ id: '1', title: 'E\u202e' }]]);
   });
 
-  it.each(['decline', 'cancel'])('denies on %s', async (action) => {
+  it.each([
+    [{ action: 'decline' }, 'did not approve'],
+    [{ action: 'accept', content: { approve: false } }, 'did not approve'],
+    [{ action: 'cancel' }, 'without an answer'],
+    [{ action: 'accept' }, 'without an answer'],
+    [{ action: 'accept', content: {} }, 'without an answer'],
+  ])('denies on %j, and says that it was %j', async (reply, words) => {
     const { url, write } = await start();
-    const result = await (await connect(url, { protocol, elicit: () => action })).callTool(RENAME);
-    expect([statusOf(result), result.isError]).toEqual(['denied', true]);
+    const result = await (await connect(url, { protocol, elicit: () => reply })).callTool(RENAME);
+    expect(result.structuredContent).toEqual({
+      status: 'denied',
+      text: expect.stringContaining(words),
+      approvalId: expect.any(String),
+    });
     expect(write).not.toHaveBeenCalled();
   });
+
+  it('does not send a declined write that was approved in the inbox meanwhile', async () => {
+    const { url, write, executor } = await start();
+    const elicit = async () => {
+      await executor.approvals.decide((await executor.approvals.list())[0].id, true);
+      return 'decline';
+    };
+    expect(statusOf(await (await connect(url, { protocol, elicit })).callTool(RENAME))).toBe('denied');
+    expect(write).not.toHaveBeenCalled();
+  });
+
+  it("keeps the store's error from the client", async () => {
+    const [store, onError] = [memoryStore(), vi.fn()];
+    const { url, write } = await start({ onError }, { store });
+    const elicit = () => {
+      store.approvals.get = () => Promise.reject(new Error('db.internal is down'));
+      return 'accept';
+    };
+    const result = await (await connect(url, { protocol, elicit })).callTool(RENAME);
+    expect(JSON.stringify(result)).not.toContain('db.internal');
+    expect([result.isError, onError.mock.calls.length, write.mock.calls.length]).toEqual([true, 1, 0]);
+  });
+
+  it.each([undefined, () => true])(
+    'answers a write that is on its way when the server closes',
+    async (approve) => {
+      const { url, write, close } = await start({ approve });
+      let closing;
+      write.mockImplementation((args) => {
+        closing = close();
+        return new Promise((resolve) => setTimeout(resolve, 50, args));
+      });
+      expect(statusOf(await (await connect(url, { protocol, elicit: accept })).callTool(RENAME))).toBe('ok');
+      await closing;
+    },
+  );
 
   it('denies, and says why, where the client cannot ask', async () => {
     const { url, write } = await start();
@@ -61,11 +107,11 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
     const controller = new AbortController();
     const late = Promise.withResolvers();
     const client = await connect(url, { protocol, elicit: () => (controller.abort(), late.promise) });
-    const ending = client.callTool(RENAME, { signal: controller.signal }).catch(() => 'cancelled');
+    const outcome = client.callTool(RENAME, { signal: controller.signal }).catch(() => 'cancelled');
     await once(controller.signal, 'abort');
     await client.listTools();
     late.resolve('accept');
-    expect(await ending).toBe('cancelled');
+    expect(await outcome).toBe('cancelled');
     await (await connect(url, { protocol, elicit: accept })).callTool(RENAME);
     expect(write).toHaveBeenCalledOnce();
   });
@@ -124,7 +170,7 @@ it('writes nothing when the 2025 client dropped its request before it accepted',
 });
 
 describe('a retry on the 2026 protocol', () => {
-  const inputResponses = { approval: { action: 'accept' } };
+  const inputResponses = { approval: { action: 'accept', content: { approve: true } } };
 
   async function asked() {
     const caller = (request) => ({ user: request.headers.get('x-user'), role: 'editor' });
@@ -163,6 +209,19 @@ describe('a retry on the 2026 protocol', () => {
     expect(statusOf(await send('ann', { requestState, inputResponses }))).toBe('denied');
     expect(write).not.toHaveBeenCalled();
   });
+});
+
+it('keeps apart the budgets and uncertain writes of two tenants whose users have one id', async () => {
+  const caller = (request) => ({ user: '1', role: 'editor', bind: { org: request.headers.get('x-org') } });
+  const { url, write } = await start({ caller, approve: () => true, budget: { toolCalls: 1 } });
+  write.mockRejectedValueOnce(new Error('Lost.'));
+  const rename = async (org) =>
+    statusOf(await (await connect(url, { headers: { 'x-org': org } })).callTool(RENAME));
+  expect([await rename('acme'), await rename('globex'), await rename('acme')]).toEqual([
+    'uncertain',
+    'ok',
+    'over_budget',
+  ]);
 });
 
 it('parks a write for later', async () => {

@@ -72,9 +72,10 @@ function officialClient({ protocol = '2026', elicit }: ClientOptions) {
     },
   );
   if (elicit) {
-    client.setRequestHandler('elicitation/create', async ({ params }) => ({
-      action: (await elicit(params.message)) as 'accept',
-    }));
+    client.setRequestHandler('elicitation/create', async ({ params }) => {
+      const reply = await elicit(params.message);
+      return (typeof reply === 'string' ? { action: reply, content: { approve: true } } : reply) as never;
+    });
   }
   onTestFinished(() => client.close());
   return client;

@@ -28,7 +28,7 @@ describe.each(PROTOCOLS)('a large catalog on the %s protocol', (protocol) => {
       readOnly: false,
       inputSchema: { required: ['id', 'title'] },
     });
-    expect(structuredContent.data.tools[0]).toEqual(best);
+    expect(structuredContent.text).toBe(content[0].text);
 
     expect((await client.callTool({ name: 'call_tool', arguments: RENAME })).isError).toBe(false);
     expect(elicit).toHaveBeenCalledOnce();

@@ -1,3 +1,4 @@
+import { catalogFromSdl } from '@movie-agent/codegen';
 import { createExecutor, defineTool } from '@movie-agent/runtime';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
@@ -50,13 +51,39 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
     });
   });
 
-  it('serves function tools, and leaves huge data out of the structured content', async () => {
+  it('serves function tools, and cuts the structured content as it does the text', async () => {
     const client = await connect((await start({}, { tools: [repeat] })).url, { protocol });
     const call = async (times) =>
       (await client.callTool({ name: 'repeat', arguments: { word: 'ab', times } })).structuredContent;
     expect((await client.listTools()).tools.map(({ name }) => name)).toContain('repeat');
     expect(await call(2)).toEqual({ status: 'ok', data: 'abab' });
-    expect(Object.keys(await call(1e6))).toEqual(['status', 'text']);
+    expect(await call(2e4)).toEqual({ status: 'ok', text: expect.stringMatching(/^.{20000,24000}$/s) });
+  });
+
+  it('masks a bound secret in the structured content, and keeps the notices of the text', async () => {
+    const sdl = 'type Query { feed(key: String!, days: Int): String }';
+    const operations =
+      'query feed($key: String! @bind(to: "apiKey"), $days: Int) { feed(key: $key, days: $days) }';
+    let feed = 'https://feeds.test/?key=made-up-key';
+    const api = {
+      catalog: catalogFromSdl(sdl, { operations }),
+      fetch: async () => Response.json({ data: { feed } }),
+    };
+    const client = await connect(
+      (await start({ role: undefined, bind: { apiKey: 'made-up-key' } }, api)).url,
+      { protocol },
+    );
+    const masked = await client.callTool({ name: 'feed' });
+    expect(masked.structuredContent).toEqual({
+      status: 'ok',
+      text: '{"feed":"https://feeds.test/?key=[masked]"}',
+    });
+    feed = 'all';
+    const { content, structuredContent } = await client.callTool({ name: 'feed', arguments: { days: '' } });
+    expect([content[0].text, structuredContent.text]).toEqual([
+      expect.stringContaining('days'),
+      content[0].text,
+    ]);
   });
 
   it('holds the budget across parallel calls and connections, and renews it', async () => {

@@ -15,6 +15,8 @@ export default defineConfig({
   tsconfig: 'tsconfig.build.json',
   // Three packages mend Ollama's clients alike, and their users need not install the Ollama adapter for it.
   noExternal: ['@movie-agent/ollama/wire'],
+  // The CLI checks its config at every start, and the few parts that it uses load far faster than the whole.
+  noExternal: ['zod/mini'],
   format: 'esm',
   target: 'node22',
   removeNodeProtocol: false,

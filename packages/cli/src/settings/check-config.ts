@@ -95,7 +95,7 @@ const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'errorCodes' | 'e
 export function configProblems(config: object): string[] {
   return (configSchema.safeParse(config).error?.issues ?? []).flatMap((issue) => {
     const { path, message } = issue;
-    if (issue.code !== 'unrecognized_keys') return `"${z.core.toDotPath(path)}" must be ${message}.`;
+    if (issue.code !== 'unrecognized_keys') return `"${path.join('.')}" must be ${message}.`;
     const known = Object.keys((SECTIONS[String(path[0])] ?? configSchema).shape);
     return issue.keys.map(
       (key) => `"${[...path, key].join('.')}" is not a setting. ${suggestKey(key, known)}`,

@@ -32,7 +32,7 @@ export interface GenerateConfig extends CatalogOptions {
   out?: string | string[];
 }
 
-export type McpConfig = Pick<
+type McpConfig = Pick<
   HttpOptions,
   'name' | 'caller' | 'allowedHosts' | 'allowedOrigins' | 'windowMs' | 'approvalTimeoutMs' | 'maxListedTokens'
 >;

@@ -4,7 +4,7 @@ import { createSchema, createYoga } from 'graphql-yoga';
 
 // The files in 0.1.0/ were made against this API and this team. They stop fitting if either changes.
 
-export const SDL = `
+const SDL = `
   type Query { order(id: ID!): Order, orders(where: OrderFilter): [Order!]! }
   type Mutation { pay(amount: Int!, tenant: ID!): PayPayload! }
   type Order { id: ID!, status: String! }

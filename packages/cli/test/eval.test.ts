@@ -134,7 +134,7 @@ test('fails when a check of the data or a baseline finds the API down', async ()
 });
 
 test('gives up on an API that stays down', async () => {
-  const tasks = [...'abcdef'].map((id) => READ_TASK.replace('title', id)).join('');
+  const tasks = ['a', 'b', 'c', 'd', 'e'].map((id) => READ_TASK.replace('title', id)).join('');
   const { evaluate, model } = await evaluation(tasks, ({ messages }) =>
     messages.length > 2 ? 'Sorry.' : LOOK_UP,
   );
@@ -242,6 +242,10 @@ test.each([
   [
     '- { id: a, prompt: Hi, data: [{ tool: book, arguments: { id: 1 }, lacks: { title: Emma } }] }',
     'data[0].lacks.title: book selects no "title" here.',
+  ],
+  [
+    '- { id: a, prompt: Hi, data: [{ tool: book, arguments: { id: 1 }, lacks: { book: { author: { title: X } } } }] }',
+    'data[0].lacks.book.author.title: book selects no "title" here.',
   ],
   ['- id: [', 'tasks.yaml:1: Flow sequence'],
   ['', 'expected a list of tasks'],

@@ -1,5 +1,6 @@
 import { createExecutor, type Catalog, type Tool, type Executor } from '@movie-agent/runtime';
 import { isRecord, nearest } from '@movie-agent/runtime/internal';
+import { selectionOf, type Selection } from './selection.ts';
 import type { Task } from './task.ts';
 
 export type Path = readonly PropertyKey[];
@@ -68,7 +69,7 @@ async function* taskMisfits(
       const { status, text } = await run.call(tool.name, check.arguments);
       if (status === 'invalid') yield { path, message: text.replaceAll('\n', '\n    ') };
       for (const key of ['has', 'exactly', 'lacks'] as const) {
-        yield* unselectedKeys(check[key], tool, [...path, key], rootFields(tool.document));
+        yield* unselectedKeys(check[key], selectionOf(tool.document), tool, [...path, key]);
       }
     }
   }
@@ -85,34 +86,26 @@ function* unsentKeys(args: object, { name, variables, bind }: Tool, path: Path):
 }
 
 /** A misspelt or misplaced key under `lacks` would pass whatever the data held. */
-function* unselectedKeys(expected: unknown, tool: Tool, path: Path, fields?: string[]): Generator<Problem> {
+function* unselectedKeys(
+  expected: unknown,
+  selection: Selection,
+  tool: Tool,
+  path: Path,
+): Generator<Problem> {
   if (Array.isArray(expected)) {
-    for (const [at, item] of expected.entries()) yield* unselectedKeys(item, tool, [...path, at]);
+    for (const [at, item] of expected.entries()) yield* unselectedKeys(item, selection, tool, [...path, at]);
   }
-  if (!isRecord(expected)) return;
-  const words: string[] = fields ?? tool.document?.match(/\w+/g) ?? [];
+  // A field with no selection of its own may be a JSON scalar, which can hold any key.
+  if (!isRecord(expected) || selection.size === 0) return;
   for (const [key, value] of Object.entries(expected)) {
-    if (!words.includes(key)) {
+    const inner = selection.get(key);
+    if (inner) yield* unselectedKeys(value, inner, tool, [...path, key]);
+    else
       yield {
         path: [...path, key],
-        message: `${tool.name} selects no "${key}" here.${suggestion(key, words)}`,
+        message: `${tool.name} selects no "${key}" here.${suggestion(key, [...selection.keys()])}`,
       };
-    } else if (hasSelection(key, tool.document ?? '')) {
-      yield* unselectedKeys(value, tool, [...path, key]);
-    }
   }
-}
-
-/** The keys at the top of the data, unless a fragment adds to them. */
-function rootFields(document: string): string[] | undefined {
-  const operation = document.replaceAll(/^fragment [^]*?^\}/gm, '');
-  return /^ {2}\.{3}/m.test(operation) ? undefined : (operation.match(/(?<=^ {2})\w+/gm) ?? undefined);
-}
-
-/** A field with no selection of its own may be a JSON scalar, which can hold any key. */
-function hasSelection(key: string, document: string): boolean {
-  const lines = document.match(new RegExp(`^ *${key}\\b.*`, 'gm'));
-  return lines?.every((line) => line.endsWith('{')) ?? false;
 }
 
 function suggestion(name: string, names: readonly string[]): string {

@@ -16,9 +16,9 @@ const MAX_REQUEST_LENGTH = 1000;
 
 export type Ranker = (request: string, limit: number) => Promise<Tool[]>;
 
-const cacheOf = memoize((_: Embedder) => ({
-  vectors: new Map() as Vectors,
-  lastTurn: Promise.resolve() as Promise<unknown>,
+const cacheOf = memoize<Embedder, { vectors: Vectors; lastTurn: Promise<unknown> }>(() => ({
+  vectors: new Map(),
+  lastTurn: Promise.resolve(),
 }));
 
 /** Rankers take turns, so that a tool that several roles have is embedded once. */

@@ -14,9 +14,8 @@ export default defineConfig({
   entry: manifest.bin ? [...sources, 'src/main.ts'] : sources,
   tsconfig: 'tsconfig.build.json',
   // Three packages mend Ollama's clients alike, and their users need not install the Ollama adapter for it.
-  noExternal: ['@movie-agent/ollama/wire'],
-  // The CLI checks its config at every start, and the few parts that it uses load far faster than the whole.
-  noExternal: ['zod/mini'],
+  // The CLI checks its config at every start, and the parts of Zod that it uses load far faster than the whole.
+  noExternal: ['@movie-agent/ollama/wire', 'zod/mini'],
   format: 'esm',
   target: 'node22',
   removeNodeProtocol: false,

@@ -181,7 +181,7 @@ test("with no allow-list, an operation on a client's own state is skipped", () =
 test("AppSync's scalars need no declaration", async () => {
   const cwd = project({
     'schema.graphql':
-      'scalar AWSURL type Query @aws_iam { find(since: [AWSDateTime!], link: AWSURL): AWSJSON }',
+      'scalar AWSURL type Query @aws_iam { find(since: [AWSDateTime!], link: AWSURL): AWSTimestamp }',
   });
   const { types } = await ROUTES.generate(cwd, {});
   expect(types).toMatchObject({ AWSDateTime: { constraints: { format: 'date-time' } } });

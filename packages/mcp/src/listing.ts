@@ -1,7 +1,9 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/server';
 import {
   estimateTokens,
+  inDialect,
   type CallResult,
+  type Dialect,
   type Executor,
   type OfferedTool,
   type Run,
@@ -18,17 +20,21 @@ export function createListings(
   const byRole = new Map<string | undefined, McpTool[]>();
   return async (role) => {
     const run = executor.startRun({ role });
-    const listing = byRole.get(run.role) ?? (await list(run, maxTokens));
+    const listing = byRole.get(run.role) ?? (await list(run, executor.dialect, maxTokens));
     byRole.set(run.role, listing);
     return listing;
   };
 }
 
-async function list(run: Run, maxTokens: number): Promise<McpTool[]> {
+async function list(run: Run, dialect: Dialect, maxTokens: number): Promise<McpTool[]> {
   const builtIns = (await run.offerTools([]))
     .filter(({ name }) => BUILT_IN_TOOL_NAMES.includes(name))
     .map((tool) => toMcpTool(tool, false));
-  const own = run.tools.map((tool) => toMcpTool(tool, tool.kind === 'mutation'));
+  const own = run.tools.map((tool) => {
+    // A client that makes every tool strict forces each optional input, so the model needs null to omit one.
+    const shown = inDialect(tool, dialect);
+    return toMcpTool(shown.strict ? shown : tool, tool.kind === 'mutation');
+  });
   const searches =
     builtIns.some(({ name }) => name === SEARCH_TOOL) && estimateTokens(JSON.stringify(own)) > maxTokens;
   return searches

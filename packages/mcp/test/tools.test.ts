@@ -14,6 +14,24 @@ const repeat = defineTool({
 
 afterEach(() => vi.useRealTimers());
 
+it("lists an optional input as nullable in the 'openai-strict' dialect, and reads null as not given", async () => {
+  const operations = 'query books($shelf: Shelf = POETRY) { books(shelf: $shelf) { title } }';
+  const sdl =
+    'enum Shelf { FICTION POETRY } type Book { title: String } type Query { books(shelf: Shelf!): [Book] }';
+  const { url } = await start(
+    { role: undefined },
+    { catalog: catalogFromSdl(sdl, { operations }), dialect: 'openai-strict' },
+  );
+  const client = await connect(url);
+  expect((await client.listTools()).tools[0].inputSchema).toMatchObject({
+    properties: { shelf: { anyOf: [{ type: 'string' }, { type: 'null' }] } },
+    required: ['shelf'],
+  });
+  expect(await client.callTool({ name: 'books', arguments: { shelf: null } })).toMatchObject({
+    content: [{ text: expect.stringContaining('POETRY') }],
+  });
+});
+
 describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
   it("lists the role's tools, with their schemas and hints", async () => {
     const { tools } = await (await connect((await start()).url, { protocol })).listTools();

@@ -3,7 +3,7 @@ import { fingerprint } from './base/fingerprint.ts';
 import { memoize } from './base/memoize.ts';
 import { maskSecrets } from './base/secrets.ts';
 import { notify } from './call/notify.ts';
-import type { Catalog, ToolTypes } from './catalog/catalog.ts';
+import type { Catalog, Dialect, ToolTypes } from './catalog/catalog.ts';
 import type { EventListener } from './catalog/events.ts';
 import { readCatalog } from './catalog/read-catalog.ts';
 import { createRun, type RunHost } from './model/create-run.ts';
@@ -47,6 +47,8 @@ export interface Executor<Types extends ToolTypes = ToolTypes> {
   /** Every tool, whatever its roles. */
   readonly tools: readonly Tool[];
   readonly roles: readonly string[];
+  /** The form in which its tools are shown to models. */
+  readonly dialect: Dialect;
   readonly store: Store | undefined;
   readonly approvals: Approvals;
   startRun(options?: RunOptions): TypedRun<Types>;
@@ -111,6 +113,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
   return {
     tools,
     roles,
+    dialect: dialect ?? 'default',
     store,
     approvals: host.approvals,
     startRun: (runOptions = {}) => createRun(host, runOptions),

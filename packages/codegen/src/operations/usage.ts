@@ -24,7 +24,7 @@ const SWITCH_EFFECTS = new Map([
   ['include', 'True adds'],
 ]);
 
-export interface FieldUse {
+interface FieldUse {
   field: Field;
   node: FieldNode;
   /** Zero for a root field. */

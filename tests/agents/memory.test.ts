@@ -93,6 +93,22 @@ describe('memory', () => {
     expect(payments()).toEqual([]);
   });
 
+  it('opens a conversation of format 1 only for a role that has the tools of its results', async () => {
+    const store = memoryStore();
+    const { driver, executor, requests } = await setUp('ollama', () => 'Yes.', store);
+    const key = JSON.stringify(['u1', 'agent', 'm']);
+    const messages = [
+      { role: 'user', content: 'Salaries?' },
+      { role: 'assistant', content: '', toolCalls: [{ id: 'c', name: 'salaries', arguments: {} }] },
+      { role: 'tool', callId: 'c', name: 'salaries', content: 'High', status: 'ok' },
+    ];
+    await store.conversations.acquire(key, 'test', 0);
+    await store.conversations.save(key, 'test', { formatVersion: 1, messages });
+    for (const role of ['clerk', 'admin'])
+      await defineAgent({ driver, executor }).chat('Hi', { user: 'u1', role, memoryId: 'm' });
+    expect(requests.map(said)).toEqual([['Hi'], ['Salaries?', '', 'High', 'Hi']]);
+  });
+
   it('refuses a conversation in another format, and leaves it as it is', async () => {
     const store = memoryStore();
     const { driver, executor } = await setUp('ollama', [], store);

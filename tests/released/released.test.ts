@@ -124,6 +124,24 @@ describe.each(DATABASES)('a store of 0.1.0 on $engine', ({ engine, fresh }) => {
     ]);
   });
 
+  it('keeps a conversation for its owner, when another role or tenant comes first', async () => {
+    const { driver, executor, approvalOf, lastSeen } = await open(['Hi.', 'Hi.', 'Paid.']);
+    const agent = defineAgent({ driver, executor });
+    for (const other of [{ role: undefined }, { bind: { tenant: 'globex' } }]) {
+      await agent.chat('Hello', { ...CLERK, ...other, memoryId: 'parked' });
+      expect(lastSeen()).toHaveLength(2);
+    }
+    await executor.approvals.decide(approvalOf('parked-turn').id, true);
+    expect((await agent.resume({ ...CLERK, memoryId: 'parked' })).text).toBe('Paid.');
+  });
+
+  it('forgets a conversation', async () => {
+    const { driver, executor, lastSeen } = await open(['Hi.']);
+    await defineAgent({ driver, executor }).forget({ user: CLERK.user, memoryId: 'finished' });
+    await defineAgent({ driver, executor }).chat('Hello', { ...CLERK, memoryId: 'finished' });
+    expect(lastSeen()).toHaveLength(2);
+  });
+
   it('goes on with its parked turn', async () => {
     const { driver, executor, payments, approvalOf, lastSeen } = await open(['Paid.']);
     await executor.approvals.decide(approvalOf('parked-turn').id, true);

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { estimateTokens } from '../view/tokens.ts';
 import type { Message } from './messages.ts';
 import { windowMessages } from './window.ts';
 
@@ -47,4 +48,37 @@ it('keeps the system message and the question, and never splits a call from its 
     expect(kept.length).toBeLessThanOrEqual(Math.max(window.messages ?? Infinity, least));
   });
   await fc.assert(property, { seed: 1 });
+});
+
+const rows = (count: number) => Array.from({ length: count }, (_, row) => `order-${row},shipped`).join('\n');
+const step = (name: string, content: string, args = {}): Message[] => [
+  { role: 'assistant', content: '', toolCalls: [{ id: name, name, arguments: args }] },
+  { role: 'tool', callId: name, name, content, status: 'ok' },
+];
+const user = (content: string): Message => ({ role: 'user', content });
+const answer = (content: string): Message => ({ role: 'assistant', content });
+
+it.each<[string, Message[]]>([
+  ['a large result', [...step('list', rows(3000)), answer('Here.'), user('And?')]],
+  ['a large result that is yet to be read', step('list', rows(3000))],
+  [
+    'many reads',
+    [...Array.from({ length: 30 }, () => step('list', rows(20))).flat(), answer('Here.'), user('And?')],
+  ],
+  ['a long answer', [answer(rows(3000)), user('And?')]],
+  ['a long message', [answer('Go on.'), user(rows(3000)), answer('Read.'), user('And?')]],
+  ['long arguments', [...step('refund', 'ok', { note: rows(3000) }), answer('Done.'), user('And?')]],
+])("keeps the person's words and the writes after %s", (_, later) => {
+  const start = [user('I am C-4471.'), answer('Noted.'), user('Refund 7.'), ...step('refund', 'Refunded.')];
+  const kept = windowMessages([...start, ...later], { messages: 40, tokens: 4000 }, [
+    { name: 'refund', kind: 'mutation' },
+  ]);
+  expect(kept.slice(0, start.length)).toEqual(start);
+  expect(estimateTokens(kept.map(({ content }) => content).join('\n'))).toBeLessThan(4000);
+});
+
+it('keeps the whole rows of a result that fit, and says once that there were more', () => {
+  const all = [user('List.'), ...step('list', rows(3000)), answer('Here.'), user('And?')];
+  const { content } = windowMessages(windowMessages(all, { tokens: 4000 }), { tokens: 2000 })[2]!;
+  expect(content).toMatch(/^\[Shortened[^\n]*\]\n(order-\d+,shipped\n){100,}order-\d+,shipped…$/);
 });

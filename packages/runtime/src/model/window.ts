@@ -114,8 +114,8 @@ function shortened({ message, tokens }: Item, wanted: number): Message {
   const body = message.content.replace(SHORTENED, '');
   const room = Math.floor(body.length * share);
   // Half a row, or half an id, could be taken for a whole one.
-  const end = Math.max(...['\n', ',', ' '].map((mark) => body.lastIndexOf(mark, room)));
-  const content = body && SHORTENED + shorten(body, end > room / 2 ? end : room);
+  const end = ['\n', ',', ' '].map((mark) => body.lastIndexOf(mark, room)).find((at) => at > room / 2);
+  const content = body && SHORTENED + shorten(body, end ?? room);
   if (message.role !== 'assistant' || !message.toolCalls) return { ...message, content };
   const toolCalls = message.toolCalls.map((call) => ({
     ...call,

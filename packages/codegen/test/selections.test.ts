@@ -42,7 +42,7 @@ describe('a generated selection', () => {
     const sdl = `type Query { team: Team } type User { id: ID! name: String age: Int } type UserConnection { nodes: [User] }
       type Team { id: ID! members(first: Int): UserConnection everyone: UserConnection }`;
     expect(documentOf(sdl, 'team', { pageSize: 7 })).toBe(
-      'query team { team { id members(first: 7) { nodes { id name } } } }',
+      'query team { team { id members(first: 7) { nodes { id name age } } } }',
     );
   });
 
@@ -145,6 +145,29 @@ describe('a record', () => {
     expect(documentOf(sdl, 'edit')).toContain('tags(first: 20) { id name }');
     expect(documentOf(sdl, 'close')).toContain('{ order { id code } }');
     expect(documentOf(sdl, 'order')).toContain('payments { id refunds { id amount } }');
+  });
+
+  test('shows what a write added inside one of its groups of fields', () => {
+    const sdl = `type Query { a: Int } type Cart { id: ID! delivery: Delivery } type Delivery { fee: Int stops(first: Int): [Stop] }
+      type Stop { id: ID! city: String } type Payload { cart: Cart } type Mutation { addStop: Payload clear: Payload }`;
+    expect(documentOf(sdl, 'addStop')).toContain('delivery { fee stops(first: 20) { id city } }');
+    expect(documentOf(sdl, 'clear')).toContain('delivery { fee }');
+  });
+
+  test('is reached through a union of success and failure', () => {
+    const sdl = `type Query { a: Int } type Order { id: ID! state: String } type Done { order: Order } type Failed { reason: String }
+      union Either = Done | Failed type Payload { orderOrError: Either } type Mutation { submit: Payload }`;
+    expect(documentOf(sdl, 'submit')).toContain(
+      '... on Done { order { id state } } ... on Failed { reason }',
+    );
+  });
+
+  test('says more of the rows of its list when no query gives them', () => {
+    const types = 'type Link { id: ID! name: String url: String }';
+    expect(postWith('links: [Link]', types)).toContain('links { id name url }');
+    expect(postWith('links: [Link]', `${types} extend type Query { link: Link }`)).toContain(
+      'links { id name }',
+    );
   });
 
   test('has, even as a row, the list that took the place of a deprecated scalar', () => {

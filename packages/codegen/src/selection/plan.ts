@@ -1,11 +1,18 @@
-import { getNamedType, isLeafType, isObjectType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
+import {
+  getNamedType,
+  isLeafType,
+  isObjectType,
+  isUnionType,
+  type GraphQLNamedType,
+  type GraphQLSchema,
+} from 'graphql';
 import { hasId, isList, type Field, type TypeWithFields } from '../schema/fields.ts';
 import { rowsFieldOf, rowTypeOf, sizePathOf } from '../schema/lists.ts';
 import { isAggregate, isConnection } from '../schema/paging.ts';
 import { wordsOf } from '../text.ts';
 import { RANK, type RankedField } from './rank.ts';
 import type { Selectable } from './selectable.ts';
-import { isAddedTo, isOnlyWayToReadBack, type Topic } from './topic.ts';
+import { hasOwnQuery, isAddedTo, isOnlyWayToReadBack, type Topic } from './topic.ts';
 
 /**
  * How much to say of an object: the one asked for, a row among others, a part of either (an order's line or its
@@ -16,7 +23,8 @@ export type Detail = 'full' | 'row' | 'part' | 'reference';
 /** Which of an object's fields to select. */
 export interface Plan {
   leaves: Field[];
-  children: { field: Field; detail: Detail }[];
+  /** `isOnTopic`: it only holds what the tool is about, which is looked for inside it. */
+  children: { field: Field; detail: Detail; isOnTopic?: boolean }[];
 }
 
 export interface PlanRequest {
@@ -31,11 +39,12 @@ export interface PlanRequest {
 
 const LIMITS = {
   full: { leaves: 40, singles: 14, lists: 12 },
-  row: { leaves: 20, singles: 7, lists: 0 },
-  part: { leaves: 12, singles: 3, lists: 0 },
+  row: { leaves: 20, singles: 7, lists: 2 },
+  part: { leaves: 12, singles: 3, lists: 2 },
   reference: { leaves: 6, singles: 2, lists: 0 },
 } as const;
 const IDENTIFYING_LEAVES = 3;
+const NAMED_PART_LEAVES = 6;
 const MAX_WANTED = { leaves: 24, objects: 6 };
 /** A payload or a page holds a few things. An object with more is a directory, and gets references. */
 const MAX_WRAPPED = 4;
@@ -96,7 +105,11 @@ export function planRecord(request: PlanRequest, schema: GraphQLSchema): Plan {
     leaves: fieldsOf(fields.leaves).filter((field) => chosen.has(field)),
     children: fieldsOf(fields.objects)
       .filter((field) => chosen.has(field))
-      .map((field) => ({ field, detail: detailOf(field) })),
+      .map((field) => ({
+        field,
+        detail: detailOf(field),
+        isOnTopic: wanted.includes(field) && isHolder(field),
+      })),
   };
 }
 
@@ -120,32 +133,28 @@ function usualFields({ type, fields, detail, wayBack }: PlanRequest, schema: Gra
     return [...own, ...(isThin ? singles.slice(0, limits.singles) : [])];
   }
   // The lines of an order are part of it. Things with names of their own get only their main facts.
-  if (detail === 'part' && fields.isNamed && !isValue(type))
+  if (detail === 'part' && fields.isNamed && !isValue(type)) {
+    const facts = upTo(fields.objects, RANK.fact).filter((field) => isSingle(field) && isBrief(field));
     return [
       ...upTo(fields.leaves, RANK.fact),
-      ...upTo(fields.objects, RANK.fact).filter((field) => isSingle(field) && isBrief(field)),
+      ...facts,
+      ...(hasOwnQuery(type, schema) ? [] : plain.slice(0, NAMED_PART_LEAVES)),
     ];
+  }
 
   const lists = fields.objects.filter(({ field }) => rowTypeOf(field) && isLimited(field));
+  const isWorthListing = (list: Field): boolean => {
+    if (detail === 'row') return replacesLeaf(list, type);
+    return detail === 'full' || isOnlyWayToReadBack(list, schema) || (isValue(type) && !listsPairs(list));
+  };
+  const paged = detail === 'full' ? lists.filter(({ field }) => !isBounded(field)) : [];
   return [
     ...(detail === 'part' && plain.length > 0 ? plain : fieldsOf(fields.leaves)).slice(0, limits.leaves),
     ...singles.slice(0, limits.singles),
     ...upTo(lists, RANK.noise - 1)
-      .filter(isBounded)
+      .filter((list) => isBounded(list) && isWorthListing(list))
       .slice(0, limits.lists),
-    ...(detail === 'full'
-      ? pagedListsOf(
-          type,
-          lists.filter(({ field }) => !isBounded(field)),
-          schema,
-        )
-      : []),
-    ...(detail === 'part'
-      ? fieldsOf(lists).filter((list) => isBounded(list) && isOnlyWayToReadBack(list, schema))
-      : []),
-    ...(detail === 'row'
-      ? fieldsOf(lists).filter((list) => isBounded(list) && replacesLeaf(list, type))
-      : []),
+    ...pagedListsOf(type, paged, schema),
   ];
 }
 
@@ -179,6 +188,17 @@ function ownFieldsOf({ leaves, objects }: Pick<Selectable, 'leaves' | 'objects'>
 /** Whether it has to be spelled out. An address may have an id and a name, yet neither says where it is. */
 export function isValue(type: GraphQLNamedType): boolean {
   return isObjectType(type) && (!hasId(type) || /address(?:es)?$/i.test(type.name));
+}
+
+/** Whether the field only groups some of its record's own, as `delivery` does a cart's addresses. */
+export function isHolder(field: Field): boolean {
+  return !isList(field.type) && isValue(getNamedType(field.type)) && !rowTypeOf(field) && isBounded(field);
+}
+
+/** Settings are kept as such pairs, and a key is often among them. */
+function listsPairs(list: Field): boolean {
+  const rows = rowTypeOf(list);
+  return isObjectType(rows) && 'value' in rows.getFields();
 }
 
 /** Whether a few fields say it all, as with a price, or a state that has a name. */
@@ -224,5 +244,5 @@ function repeatsSibling(field: Field, siblings: readonly Field[]): boolean {
 
 function holdsRecords(field: Field): boolean {
   const type = getNamedType(field.type);
-  return !isObjectType(type) || hasId(type);
+  return isUnionType(type) ? type.getTypes().some(hasId) : !isObjectType(type) || hasId(type);
 }

@@ -42,7 +42,8 @@ export interface Selectable {
   included: Field[];
 }
 
-const ERROR_FIELD = /(?:^e|_e|E)rrors?$/;
+/** `orderOrError` holds the order too. */
+const ERROR_FIELD = /(?<!Or|_or)(?:^e|_e|E)rrors?$/;
 /** Apps keep their own keys in it, and servers refuse it to most callers. */
 const PRIVATE_DATA = /^private_?(?:meta|data)/i;
 const KEY_ARGUMENT = /\b(?:id|iid|uuid|key|name|slug|handle|number|code|sku|sha|login|username|email|path)$/;

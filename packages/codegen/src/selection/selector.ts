@@ -20,7 +20,7 @@ import { rowsFieldOf, rowTypeOf, sizePathOf } from '../schema/lists.ts';
 import { isConnection } from '../schema/paging.ts';
 import { sortByName } from '../text.ts';
 import { selectMembers } from './abstract.ts';
-import { isValue, isWrapper, planRecord, planWrapper, type Detail, type Plan } from './plan.ts';
+import { isHolder, isValue, isWrapper, planRecord, planWrapper, type Detail, type Plan } from './plan.ts';
 import { RANK } from './rank.ts';
 import { selectableFields, type SelectionSettings } from './selectable.ts';
 import {
@@ -109,39 +109,53 @@ export function createSelector(settings: SelectionSettings): Selector {
     if (isConnection(type) || (detail === 'part' && rowsFieldOf(type)))
       return shared(keyOf(type, place), () => selectPage(type, place));
     if (isWrapper(type, fields, detail))
-      return shared(keyOf(type, place), () => follow(planWrapper(fields, detail, topic), type, place, topic));
+      return shared(keyOf(type, place), () => follow(planWrapper(fields, detail, topic), type, place, true));
 
-    const candidates = topic ? [...fields.leaves, ...fields.objects].map(({ field }) => field) : [];
-    const wanted = candidates.filter((field) => topic && isAbout(topic, field, type));
+    const about = topic ? fieldsAbout(topic, type, detail !== 'part') : [];
+    const wanted = [...new Set(about.map(([field]) => field))];
     const waysBack = owner
       ? fields.objects.filter(({ field }) => !isList(field.type) && getNamedType(field.type) === owner)
       : [];
     const wayBack = waysBack.length === 1 && owner !== type ? waysBack[0]?.field : undefined;
-    const key = `record ${type.name} ${detail} ${depth} ${wayBack?.name} ${wanted.map(({ name }) => name).join()}`;
+    const aboutKey = about.map((path) => path.map(({ name }) => name).join('.')).join();
+    const key = `record ${type.name} ${detail} ${depth} ${wayBack?.name} ${aboutKey}`;
     return shared(key, () =>
-      follow(planRecord({ type, fields, detail, wanted, wayBack }, schema), type, place),
+      follow(planRecord({ type, fields, detail, wanted, wayBack }, schema), type, place, false),
     );
+  }
+
+  /** The paths of the fields that a topic speaks of: the type's own and, with `inHolders`, those one level down. */
+  function fieldsAbout(topic: Topic, type: TypeWithFields, inHolders: boolean): [Field, ...Field[]][] {
+    const { leaves, objects } = fieldsOf(type);
+    return [...leaves, ...objects].flatMap(({ field }): [Field, ...Field[]][] => {
+      const inner = getNamedType(field.type);
+      const below = inHolders && hasFields(inner) && isHolder(field) ? fieldsAbout(topic, inner, false) : [];
+      // A scalar such as `name` is in every holder, and so says nothing of any.
+      const objectsBelow = below.filter(([held]) => isCompositeType(getNamedType(held.type)));
+      if (objectsBelow.length === 0 && !isAbout(topic, field, type)) return [];
+      return [[field], ...below.map((path): [Field, ...Field[]] => [field, ...path])];
+    });
   }
 
   function follow(
     { leaves, children }: Plan,
     type: TypeWithFields,
-    { detail, depth }: Place,
-    topic?: Topic,
+    place: Place,
+    wraps: boolean,
   ): Selected[] {
+    const { detail, depth, topic } = place;
     // A price that is cut off above its amount would say nothing.
     if (depth >= MAX_DEPTH + (detail === 'reference' && isValue(type) ? 1 : 0)) return leaves.map(leaf);
+    const placeOf = ({ detail: inner, isOnTopic }: Plan['children'][number]): Place => {
+      if (wraps) return { ...place, detail: inner, depth: depth + 1 };
+      return isOnTopic && detail !== 'part'
+        ? { detail: inner, depth, topic, owner: type }
+        : { detail: inner, depth: depth + 1, owner: type };
+    };
     const errors = detail === 'reference' ? [] : fieldsOf(type).errors;
     return [
       ...leaves.map(leaf),
-      ...children.flatMap(({ field, detail: inner }) =>
-        nested(field, {
-          detail: inner,
-          depth: depth + 1,
-          topic,
-          owner: topic ? undefined : type,
-        }),
-      ),
+      ...children.flatMap((child) => nested(child.field, placeOf(child))),
       ...errors.flatMap((field) => nested(field, { detail: 'row', depth: MAX_DEPTH })),
     ];
   }

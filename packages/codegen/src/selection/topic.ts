@@ -52,19 +52,20 @@ function mentions(name: string, stem: string, parent: TypeWithFields): boolean {
   return name.includes(stem) && ` ${name} `.replace(` ${stemOf(parent.name)} `, ' ').includes(` ${stem} `);
 }
 
-const writesOf = memoize((schema: GraphQLSchema) => {
+const rootsOf = memoize((schema: GraphQLSchema) => {
   const queries = Object.values(schema.getQueryType()?.getFields() ?? {});
   const mutations = Object.values(schema.getMutationType()?.getFields() ?? {});
   const results = (fields: Field[]): Set<GraphQLNamedType> => new Set(fields.flatMap(resultsOf));
   return {
     additions: mutations.filter(({ name }) => ADDS.test(wordsOf(name))),
-    unread: results(mutations).difference(results(queries)),
+    read: results(queries),
+    written: results(mutations),
   };
 });
 
 /** Whether a mutation such as `addLabelToIssue` adds to this list of a record. */
 export function isAddedTo(list: Field, parent: TypeWithFields, schema: GraphQLSchema): boolean {
-  return writesOf(schema).additions.some((mutation) => {
+  return rootsOf(schema).additions.some((mutation) => {
     const name = stemOf(mutation.name);
     return (
       mentions(name, stemOf(list.name), parent) &&
@@ -76,5 +77,10 @@ export function isAddedTo(list: Field, parent: TypeWithFields, schema: GraphQLSc
 /** Whether a mutation gives this list's rows and no query does, as with a payment's refunds. */
 export function isOnlyWayToReadBack(list: Field, schema: GraphQLSchema): boolean {
   const rows = rowTypeOf(list);
-  return hasFields(rows) && hasId(rows) && writesOf(schema).unread.has(rows);
+  return hasFields(rows) && hasId(rows) && rootsOf(schema).written.has(rows) && !hasOwnQuery(rows, schema);
+}
+
+/** Whether a model that knows a record's id can ask for the rest of it. */
+export function hasOwnQuery(type: GraphQLNamedType, schema: GraphQLSchema): boolean {
+  return rootsOf(schema).read.has(type);
 }

@@ -43,6 +43,7 @@ it.each([
   const [first, last] = model.requests;
   expect(first.messages.map(({ content }) => content)).toEqual(['Be brief.', prompt]);
   expect(toolsIn(first).toSorted((a, b) => a.localeCompare(b))).toEqual([
+    'analyze_list',
     'cancelOrder',
     'clock',
     'order',

@@ -36,7 +36,7 @@ describe.each(eachMode(loops))('%s', (_name, loop, streamed) => {
         expect.objectContaining({ content: expect.stringContaining('parcel-1') }),
       ]);
       expect(seen.events.filter(({ type }) => type.startsWith('model'))).toMatchObject([
-        { type: 'model-start', model: 'small', tools: 3 },
+        { type: 'model-start', model: 'small', tools: 4 },
         { type: 'model-end', model: 'small', toolCalls: 1, ...usage },
         { type: 'model-start' },
         { type: 'model-end', toolCalls: 0 },
@@ -105,6 +105,7 @@ describe.each(eachMode(loops))('%s', (_name, loop, streamed) => {
     it('neither shows nor runs a tool outside the role', async () => {
       const { requests, results } = await converse([calls(call('ledger', {})), 'Sorry.']);
       expect(toolsIn(requests[0]).toSorted((a, b) => a.localeCompare(b))).toEqual([
+        'analyze_list',
         'cancelOrder',
         'order',
         'orders',

@@ -7,7 +7,7 @@ import type {
   ServerContext,
 } from '@modelcontextprotocol/server';
 import type { Approver, CallResult, Executor, Run } from '@movie-agent/runtime';
-import { BUILT_IN_TOOL_NAMES, fingerprint, hasCode, SEARCH_TOOL } from '@movie-agent/runtime/internal';
+import { allowanceOf, fingerprint, hasCode, SEARCH_TOOL } from '@movie-agent/runtime/internal';
 import { answerIn, canAsk, CANNOT_ASK, questionAbout, UNANSWERED } from './elicitation.ts';
 import { unwrap } from './invokers.ts';
 import { withSchemas } from './listing.ts';
@@ -86,7 +86,7 @@ export function createToolCaller(
     const { params, context, caller, capabilities } = exchange;
     const { name, args, readOnly } = unwrap(params.name, params.arguments);
     const window = windows.of(accountOf(caller));
-    const allowance = BUILT_IN_TOOL_NAMES.includes(name) ? 'lookups' : 'toolCalls';
+    const allowance = allowanceOf(name);
     const limit = settings.budget[allowance];
     let approve = settings.approve ?? (() => (canAsk(capabilities) ? 'later' : { deny: CANNOT_ASK }));
     if (readOnly) approve = () => ({ deny: 'This tool needs approval, so only call_tool can call it.' });

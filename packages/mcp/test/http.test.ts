@@ -55,8 +55,8 @@ describe.each(PROTOCOLS)('with a caller hook, on the %s protocol', (protocol) =>
     const { url, authorizations } = await start({ caller, budget: { toolCalls: 1 } });
     const ann = await connect(url, { protocol, headers: { authorization: 'ann-1' } });
     const bob = await connect(url, { protocol, headers: { authorization: 'bob-1' } });
-    expect((await ann.listTools()).tools).toHaveLength(2);
-    expect((await bob.listTools()).tools).toHaveLength(1);
+    expect((await ann.listTools()).tools).toHaveLength(3);
+    expect((await bob.listTools()).tools).toHaveLength(2);
     for (const client of [ann, ann, bob]) await client.callTool(BOOKS);
     expect(authorizations).toEqual(['ann-1', 'bob-1']);
   });

@@ -19,7 +19,13 @@ describe.each(PROTOCOLS)('a large catalog on the %s protocol', (protocol) => {
     const { url, write } = await start({ budget: { toolCalls: 1 } }, withFiller(500));
     const elicit = vi.fn(() => 'accept');
     const client = await connect(url, { protocol, elicit });
-    expect(await names(client)).toEqual(['search_tools', 'describe_tool', 'call_read_tool', 'call_tool']);
+    expect(await names(client)).toEqual([
+      'search_tools',
+      'describe_tool',
+      'analyze_list',
+      'call_read_tool',
+      'call_tool',
+    ]);
 
     const { content, structuredContent } = await search(client, 'change the title of a book');
     const best = JSON.parse(content[0].text.split('\n')[0]);
@@ -52,7 +58,7 @@ it('never writes through the read-only invoker', async () => {
 
 it('searches and calls inside the role only', async () => {
   const client = await connect((await start({ role: undefined }, withFiller(500))).url);
-  expect(await names(client)).toEqual(['search_tools', 'describe_tool', 'call_tool']);
+  expect(await names(client)).toEqual(['search_tools', 'describe_tool', 'analyze_list', 'call_tool']);
   expect(JSON.stringify(await search(client, 'rename a book'))).not.toContain('renameBook');
   expect((await client.callTool({ name: 'call_tool', arguments: RENAME })).structuredContent.status).toBe(
     'unknown_tool',

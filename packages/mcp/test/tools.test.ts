@@ -38,8 +38,9 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
     expect(tools.map(({ name, annotations }) => [name, annotations])).toEqual([
       ['books', { readOnlyHint: true, destructiveHint: false }],
       ['renameBook', { readOnlyHint: false, destructiveHint: true }],
+      ['analyze_list', { readOnlyHint: true, destructiveHint: false }],
     ]);
-    expect(tools.map(({ inputSchema }) => inputSchema)).toEqual(
+    expect(tools.slice(0, -1).map(({ inputSchema }) => inputSchema)).toEqual(
       catalog.tools.map((tool) => tool.inputSchema),
     );
   });

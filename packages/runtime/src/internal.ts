@@ -18,7 +18,7 @@ export {
 export { MASK, maskSecrets, maskText, textsIn } from './base/secrets.ts';
 export { splitWords } from './base/words.ts';
 export type { BudgetStore } from './call/budget.ts';
-export { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
+export { allowanceOf, ANALYZE_TOOL, BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
 export type { ToolDefinition, ToolInput } from './catalog/catalog.ts';
 export type { Decision, EventDetails } from './catalog/events.ts';
 export { importModule } from './catalog/import-module.ts';

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { ANALYZE_TOOL } from '@movie-agent/runtime/internal';
 import { loadRecording, recordRequest, type RecordedRequest, type Recording } from './recording.ts';
 import { startScriptedModel, type ModelServer } from './scripted-model.ts';
 
@@ -15,9 +16,9 @@ export async function startReplay(
   const { turns } = await loadRecording(source);
   if (!strict) return startScriptedModel(turns.map(({ reply }) => reply));
 
-  const unused = [...turns];
+  const unused = turns.map((turn) => ({ ...turn, request: comparable(turn.request) }));
   return startScriptedModel((body) => {
-    const request = recordRequest(body);
+    const request = comparable(recordRequest(body));
     // Agents that run in parallel may ask in another order than they did when recorded.
     const index = unused.findIndex((turn) => isDeepStrictEqual(turn.request, request));
     const [turn] = index < 0 ? [] : unused.splice(index, 1);
@@ -25,6 +26,11 @@ export async function startReplay(
     const error = `This request is not in the recording; record it again. ${difference(request, unused[0]?.request)}`;
     return { status: 409, error };
   });
+}
+
+/** Leaves out what the runtime adds by itself, so that a recording outlives a release. */
+function comparable({ messages, tools }: RecordedRequest): RecordedRequest {
+  return { messages, tools: tools.filter((name) => name !== ANALYZE_TOOL) };
 }
 
 function difference(sent: RecordedRequest, recorded: RecordedRequest | undefined): string {

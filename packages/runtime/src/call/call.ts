@@ -91,6 +91,9 @@ export function deny(call: Partial<Ready>, reason?: string, cause?: unknown): En
   return refuse(call, 'denied', denialText(reason), cause);
 }
 
-export function handlerContextOf({ run, signal }: Requested): HandlerContext {
-  return { caller: run.caller, conversation: run.conversation, signal, timeoutMs: run.executor.timeoutMs };
+export function handlerContextOf(call: Found): HandlerContext {
+  const { run, signal } = call;
+  const { caller, conversation, timeZone, executor } = run;
+  const innerCalls: HandlerContext['innerCalls'] = (own) => run.innerCallsOf(call, own);
+  return { caller, conversation, signal, timeoutMs: executor.timeoutMs, timeZone, innerCalls };
 }

@@ -2,12 +2,13 @@ import type { Dialect } from '../catalog/catalog.ts';
 import type { EventDetails, EventListener } from '../catalog/events.ts';
 import type { ResultOptions } from '../results/format-outcome.ts';
 import type { AllowedTools } from '../tools/allowed-tools.ts';
-import type { HandlerContext, Tool } from '../tools/tool.ts';
+import type { HandlerContext, InnerCalls, Tool } from '../tools/tool.ts';
 import type { Approver } from '../writes/approver.ts';
 import type { Writer } from '../writes/history.ts';
 import type { Ledger } from '../writes/ledger.ts';
 import type { WriteQueue } from '../writes/queue.ts';
 import type { BudgetStore, Meter } from './budget.ts';
+import type { Found } from './call.ts';
 
 /** What all the calls of one executor share. */
 export interface ExecutorContext {
@@ -28,6 +29,10 @@ export interface RunContext extends Writer {
   executor: ExecutorContext;
   tools: AllowedTools;
   builtInTool(name: string): Tool | undefined;
+  /** Set from above, since inner calls take the same stages as the call that makes them. */
+  innerCallsOf(outer: Found, signal: AbortSignal | undefined): InnerCalls;
+  /** Whose days a date is read in. Absent: the machine's. */
+  timeZone?: string;
   meter: Meter;
   approve: Approver | undefined;
   /** The scope that the run was started with. Its views share one queue, whatever their own scopes. */

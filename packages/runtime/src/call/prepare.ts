@@ -1,17 +1,14 @@
 import { prepareArguments } from '../arguments/prepare.ts';
-import { BUILT_IN_TOOL_NAMES } from '../catalog/built-in-names.ts';
+import { allowanceOf } from '../catalog/built-in-names.ts';
 import { withPageSize } from '../rows/page-inputs.ts';
 import { inDialect } from '../view/dialect.ts';
 import { boundVariables } from './bind.ts';
 import { handlerContextOf, refuse, type Ended, type Found, type Ready, type Requested } from './call.ts';
 import { changedSinceParked } from './resume.ts';
 
-const allowanceOf = ({ name }: Requested): 'lookups' | 'toolCalls' =>
-  BUILT_IN_TOOL_NAMES.includes(name) ? 'lookups' : 'toolCalls';
-
 /** Comes first, since a call that is refused later counts too. */
 export function reserveBudget(call: Requested): Requested | Ended {
-  const paid = call.run.meter.reserve(allowanceOf(call));
+  const paid = call.run.meter.reserve(allowanceOf(call.name));
   // A call with a key may turn out to be a replay, which is free.
   if (paid === false && call.key === undefined) return overBudget(call);
   // A call that ends before `confirmBudget` must not leave the store's failure unhandled.
@@ -61,7 +58,7 @@ export function validate(call: Ready): Ready | Promise<Ready | Ended> {
 }
 
 function overBudget(call: Requested): Ended {
-  const allowance = allowanceOf(call);
+  const allowance = allowanceOf(call.name);
   const limit = call.run.meter.budget[allowance];
   const text =
     allowance === 'lookups'

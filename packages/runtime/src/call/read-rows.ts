@@ -1,7 +1,11 @@
 import { eitherSignal } from '../base/abort.ts';
 import { memoize } from '../base/memoize.ts';
-import type { OnPage, Reading, RowsResult } from '../rows/reading.ts';
+import { maskText } from '../base/secrets.ts';
+import { maskVariables } from '../catalog/secret-inputs.ts';
+import { withoutPaging } from '../rows/page-inputs.ts';
+import type { OnPage, Reading, RowsOptions, RowsResult } from '../rows/reading.ts';
 import type { Tool } from '../tools/tool.ts';
+import { boundVariables } from './bind.ts';
 import { refuse, type Ended, type Found, type Ready, type Requested } from './call.ts';
 import type { RunContext } from './context.ts';
 import { lookUpTool, repairArguments } from './prepare.ts';
@@ -10,12 +14,6 @@ import { runStages } from './run-stages.ts';
 import { stages } from './stages.ts';
 
 const DEFAULT_MAX_ROWS = 1_000_000;
-
-export interface RowsOptions {
-  /** The reading stops short past this many rows. @defaultValue 1_000_000 */
-  maxRows?: number;
-  signal?: AbortSignal;
-}
 
 /** The paging inputs are set for the caller, so none of them is required. */
 const withOptionalPaging = memoize((tool: Tool): Tool => {
@@ -35,16 +33,16 @@ function repairListArguments(call: Found): Ready | Ended {
 }
 
 /** Reads a list by its tool's name, from arguments as a model writes them. The events show it as one call. */
-export async function readList(
+async function readList(
   run: RunContext,
   name: string,
   args: unknown,
-  onPage: OnPage,
-  signal: AbortSignal | undefined,
+  readAll: (call: Ready) => Promise<Reading>,
+  signal?: AbortSignal,
 ): Promise<Reading> {
   let reading: Reading | undefined;
   const read = async (call: Ready): Promise<Ended> => {
-    reading = await readPages(call, call.tool, call.variables, onPage);
+    reading = await readAll(call);
     const { reason, text = '' } = reading.stopped ?? {};
     if (reason === 'failed') return refuse(call, 'failed', text);
     if (reason === 'over-budget') return refuse(call, 'over_budget', text);
@@ -58,6 +56,19 @@ export async function readList(
   return reading ?? { complete: false, stopped: { reason, text, ...(cause !== undefined && { cause }) } };
 }
 
+export function scanList(run: RunContext, name: string, args: unknown, onPage: OnPage): Promise<Reading> {
+  return readList(run, name, args, (call) => {
+    const { tool, variables } = call;
+    const secrets = tool.bind ? maskVariables(boundVariables(tool, run.caller.bind), tool).secrets : [];
+    // A filter on a field that echoes a secret would give it away a letter at a time.
+    const mask = (_key: string, value: unknown): unknown =>
+      typeof value === 'string' ? maskText(value, secrets) : value;
+    const onMasked: OnPage = (rows, total) =>
+      onPage(JSON.parse(JSON.stringify(rows, mask)) as unknown[], total);
+    return readPages(call, tool, withoutPaging(tool, variables), secrets.length > 0 ? onMasked : onPage);
+  });
+}
+
 export async function readRows(
   run: RunContext,
   name: string,
@@ -69,7 +80,13 @@ export async function readRows(
     for (const row of page) rows.push(row);
     return rows.length <= maxRows;
   };
-  const reading = await readList(run, name, args, keep, signal);
+  const reading = await readList(
+    run,
+    name,
+    args,
+    (call) => readPages(call, call.tool, call.variables, keep),
+    signal,
+  );
   if (rows.length <= maxRows) return { rows, ...reading };
   const stopped = { reason: 'stopped', text: `The list has more than ${maxRows} rows.` } as const;
   return { rows: rows.slice(0, maxRows), ...reading, complete: false, stopped };

@@ -29,6 +29,8 @@ export interface Outcome {
   data?: unknown;
   /** What the model is shown in place of `data`: its JSON form, or a text. */
   shown?: unknown;
+  /** Lines that the model reads before the data. */
+  notes?: string[];
   /** What a write's own payload says went wrong. */
   userErrors?: string[];
   /** A failed write is known to have changed nothing. */

@@ -2,6 +2,7 @@ import { eitherSignal } from '../base/abort.ts';
 import { ConfigError } from '../base/errors.ts';
 import { Meter } from '../call/budget.ts';
 import type { ExecutorContext, RunContext } from '../call/context.ts';
+import { innerCallsOf } from '../call/inner-calls.ts';
 import { notify } from '../call/notify.ts';
 import { guardedCall, resumeParked } from '../call/pipeline.ts';
 import { readRows } from '../call/read-rows.ts';
@@ -48,6 +49,7 @@ export function createRun(executor: RunHost, options: RunOptions): Run {
       executor,
       runId,
       caller: { user, role, bind: { ...options.bind }, headers },
+      innerCallsOf,
       meter,
       sentIds: [],
       approve,

@@ -1,12 +1,11 @@
 import type { Variables } from '../base/json.ts';
 import type { Budget, Usage } from '../call/budget.ts';
 import type { CallOptions } from '../call/call.ts';
-import type { RowsOptions } from '../call/read-rows.ts';
 import type { OfferedTool, ToolTypes } from '../catalog/catalog.ts';
 import type { EventDetails, EventListener } from '../catalog/events.ts';
 import type { CallResult } from '../catalog/result.ts';
 import type { RowAt } from '../catalog/rows.ts';
-import type { RowsResult } from '../rows/reading.ts';
+import type { RowsOptions, RowsResult } from '../rows/reading.ts';
 import type { FunctionTool } from '../tools/function-tool.ts';
 import type { Caller, Tool } from '../tools/tool.ts';
 import type { HeadersSource } from '../transport/options.ts';

@@ -82,8 +82,12 @@ export function formatOutcome(outcome: Outcome, tool: ToolDefinition, options: R
     const share = Math.floor(maxResultChars / (data == null ? 2 : 4));
     lines.push(outcome.problem ? `${first} ${shorten(escapeLookalikes(outcome.problem), share)}` : first);
     lines.push(...listWithin([...userErrors, ...describeErrors(outcome.errors ?? [])], share));
-    if (data == null) return lines.join('\n');
   }
+  const notes = outcome.notes ?? [];
+  lines.push(
+    ...notes.map((note) => shorten(escapeLookalikes(note), Math.floor(maxResultChars / 4 / notes.length))),
+  );
+  if (first !== undefined && data == null) return lines.join('\n');
   if (data === undefined || data === '') {
     return outcome.data ? 'Done, but the result cannot be shown as JSON.' : 'Done, with nothing to show.';
   }

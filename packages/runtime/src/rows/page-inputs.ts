@@ -28,6 +28,12 @@ export function withInput(
   return withValueAt(fallback ? { ...variables, [name]: fallback } : variables, path, value);
 }
 
+/** The variables without a page's size or position. */
+export function withoutPaging(tool: PagedTool, variables: Variables): Variables {
+  const { defaultSize: _size, ...paths } = tool.paging ?? {};
+  return Object.values(paths).reduce((rest, path) => withValueAt(rest, path, undefined), variables);
+}
+
 /** The variables, with the default page size where they ask for none. */
 export function withPageSize(tool: PagedTool, variables: Variables): Variables {
   const { size, backwardSize, before, page, offset, defaultSize } = tool.paging ?? {};

@@ -20,6 +20,12 @@ export interface Reading {
   stopped?: { reason: ShortReason; text: string; errors?: ServerError[]; cause?: unknown };
 }
 
+export interface RowsOptions {
+  /** The reading stops short past this many rows. @defaultValue 1_000_000 */
+  maxRows?: number;
+  signal?: AbortSignal;
+}
+
 export interface RowsResult<Row = unknown> extends Reading {
   rows: Row[];
 }

@@ -1,9 +1,10 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { ConfigError, messageOf } from '../base/errors.ts';
-import { functionTool, type FunctionTool, type ToolContext } from './function-tool.ts';
+import { functionTool, type FunctionTool } from './function-tool.ts';
 import { toInputTypes } from './schema/input-types.ts';
 import { jsonSchemaOf } from './schema/standard-schema.ts';
 import { createValidator } from './schema/validator.ts';
+import type { ToolContext } from './tool-context.ts';
 
 /** What every model provider accepts. */
 const TOOL_NAME = /^[a-zA-Z][a-zA-Z0-9_]{0,63}$/;

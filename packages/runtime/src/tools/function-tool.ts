@@ -1,20 +1,12 @@
-import { eitherSignal, untilAborted } from '../base/abort.ts';
 import { hasCode, messageOf } from '../base/errors.ts';
 import { fingerprint } from '../base/fingerprint.ts';
 import type { Variables } from '../base/json.ts';
 import type { InputFields, InputTypes } from '../catalog/input-types.ts';
-import type { Outcome } from '../catalog/result.ts';
+import { mayHaveWritten, type Outcome } from '../catalog/result.ts';
 import { userErrorsIn } from '../results/user-errors.ts';
 import { buildView } from '../view/input-schema.ts';
+import { withToolContext, type InnerRecord, type ToolContext } from './tool-context.ts';
 import type { HandlerContext, Tool, Validation } from './tool.ts';
-
-export interface ToolContext {
-  user: string | undefined;
-  role: string | undefined;
-  bind: Variables;
-  /** Aborts when the call is cancelled or times out. */
-  signal: AbortSignal;
-}
 
 /** A tool whose handler is a plain function. `defineTool` makes one. */
 export interface FunctionTool<Name extends string = string, Args = unknown, Data = unknown> extends Tool {
@@ -45,9 +37,9 @@ export function functionTool<Name extends string, Input, Data, Args = Input>(
   const { show = toJson } = options;
   const definition = { name, description, kind: writes ? 'mutation' : 'query', variables, types } as const;
 
-  async function run(input: unknown, context: HandlerContext): Promise<Outcome> {
+  async function run(input: unknown, context: HandlerContext, record: InnerRecord): Promise<Outcome> {
     try {
-      const data = await withDeadline(context, (given) => execute(input as Input, given));
+      const data = await withToolContext(context, (given) => execute(input as Input, given), record);
       const shown = show(data);
       return { status: 'ok', data, shown, userErrors: writes ? userErrorsIn(shown, [], {}) : [] };
     } catch (cause) {
@@ -62,29 +54,30 @@ export function functionTool<Name extends string, Input, Data, Args = Input>(
     ...(roles && { roles: roles.map((role) => role.trim().toLowerCase()) }),
     hash: fingerprint(name, definition.kind, variables, types),
     handler: {
-      validate: validate && ((given, context) => withDeadline(context, () => validate(given))),
+      validate: validate && ((given, context) => withToolContext(context, () => validate(given))),
       preview: (input, context) =>
-        withDeadline(context, (given) => preview?.(input as Input, given) ?? description),
-      execute: run,
+        withToolContext(context, (given) => preview?.(input as Input, given) ?? description),
+      async execute(input, context) {
+        const record: InnerRecord = { writes: [], shortLists: [] };
+        return withInnerCalls(await run(input, context, record), record);
+      },
     },
   };
 }
 
-async function withDeadline<Result>(
-  { caller: { user, role, bind }, signal: cancelled, timeoutMs }: HandlerContext,
-  work: (context: ToolContext) => Result | Promise<Result>,
-): Promise<Result> {
-  const deadline = new AbortController();
-  const timer = setTimeout(
-    () => deadline.abort(new DOMException(`No answer within ${timeoutMs} ms.`, 'TimeoutError')),
-    timeoutMs,
-  );
-  const signal = eitherSignal(cancelled, deadline.signal) ?? deadline.signal;
-  try {
-    return await untilAborted(work({ user, role, bind, signal }), signal);
-  } finally {
-    clearTimeout(timer);
+/** A function that ignored what became of its own calls must not make them look better than they were. */
+function withInnerCalls(outcome: Outcome, { writes, shortLists }: InnerRecord): Outcome {
+  const isOk = outcome.status === 'ok';
+  const telling = writes.filter(({ status }) => (isOk ? status !== 'ok' : mayHaveWritten(status)));
+  const notes = [
+    ...telling.map(({ name, status }) => `Its call of ${name} ended as "${status}".`),
+    ...new Set(shortLists),
+  ];
+  if (notes.length === 0) return outcome;
+  if (outcome.status === 'uncertain' || telling.some(({ status }) => status === 'uncertain')) {
+    return { ...outcome, notes, status: 'uncertain' };
   }
+  return { ...outcome, notes, status: isOk || telling.length > 0 ? 'partial' : outcome.status };
 }
 
 function describeFault(cause: unknown, { signal }: HandlerContext): string {

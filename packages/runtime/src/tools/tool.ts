@@ -1,7 +1,8 @@
 import type { Variables } from '../base/json.ts';
 import type { ToolDefinition } from '../catalog/catalog.ts';
 import type { InputTypes } from '../catalog/input-types.ts';
-import type { Outcome } from '../catalog/result.ts';
+import type { CallResult, Outcome } from '../catalog/result.ts';
+import type { OnPage, Reading, RowsOptions, RowsResult } from '../rows/reading.ts';
 import type { HeadersSource } from '../transport/options.ts';
 
 /** Who a run acts for. There is one such object for each run. */
@@ -12,12 +13,24 @@ export interface Caller {
   headers: HeadersSource | undefined;
 }
 
+/** A handler's way to the run's other tools, as the run's user. */
+export interface InnerCalls {
+  writes(name: string): boolean;
+  call(name: string, args: unknown): Promise<CallResult>;
+  rows(name: string, args: unknown, options?: RowsOptions): Promise<RowsResult>;
+  /** Streams a whole list for a model: from its start, whatever page `args` ask for, and with bound secrets masked. */
+  scan(name: string, args: unknown, onPage: OnPage): Promise<Reading>;
+}
+
 export interface HandlerContext {
   caller: Caller;
   /** The same in every run of one conversation, and only for one user, role and tenant. */
   conversation: string | undefined;
   signal: AbortSignal | undefined;
   timeoutMs: number;
+  timeZone: string | undefined;
+  /** They are cancelled with this call, and by `signal`. */
+  innerCalls(this: void, signal?: AbortSignal): InnerCalls;
 }
 
 export type Validation = { ok: true; value: unknown } | { ok: false; text: string };

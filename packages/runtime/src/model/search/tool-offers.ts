@@ -2,6 +2,7 @@ import { prepareArguments } from '../../arguments/prepare.ts';
 import { SEARCH_TOOL } from '../../catalog/built-in-names.ts';
 import type { Dialect, OfferedTool } from '../../catalog/catalog.ts';
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
+import { analyzeTool } from '../../tools/analyze-tool.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Embedder } from '../driver.ts';
 import { callsOf } from '../history.ts';
@@ -17,6 +18,8 @@ const RECENT_REQUESTS = 4;
 const SEARCH_MATCHES = 8;
 /** More than a search lists, since one request often takes several steps. */
 const REQUEST_MATCHES = 12;
+/** Under a small budget, the room goes to the tools that were asked for. */
+const MAX_ANALYZER_SHARE = 0.25;
 const MAX_KEPT_REQUESTS = 128;
 
 export interface OfferOptions {
@@ -56,7 +59,8 @@ export function createToolOffers(tools: AllowedTools, options: OfferOptions): To
   const foundBy = async (query: string): Promise<Tool[]> => (await matchesOf(query)).slice(0, SEARCH_MATCHES);
 
   const [searcher, describer] = [searchTool(foundBy), describeTool(tools)];
-  const builtIns = [searcher, describer];
+  const analyzer = analyzeTool(tools);
+  const builtIns = [searcher, describer, ...(analyzer ? [analyzer] : [])];
   const sizes = createSizedViews(dialect);
   const all = tools.list.some(({ partial }) => partial) ? [...tools.list, describer] : tools.list;
   let allFit: boolean | undefined;
@@ -66,7 +70,9 @@ export function createToolOffers(tools: AllowedTools, options: OfferOptions): To
   };
 
   const offerBest = async (messages: readonly Message[]): Promise<OfferedTool[]> => {
-    const lookups = builtIns.map(sizes.full);
+    const lookups = builtIns
+      .filter((tool) => tool !== analyzer || sizes.full(tool).tokens <= maxToolTokens * MAX_ANALYZER_SHARE)
+      .map(sizes.full);
     const selection = new Selection(
       sizes,
       lookups.reduce((room, { tokens }) => room - tokens, maxToolTokens),
@@ -89,8 +95,11 @@ export function createToolOffers(tools: AllowedTools, options: OfferOptions): To
   return {
     search,
     async offer(messages) {
+      // The arithmetic is not counted, so that it never turns a catalog that fits into one that is searched.
       allFit ??= fits();
-      return allFit ? all.map((tool) => sizes.full(tool).view) : offerBest(messages);
+      return allFit
+        ? [...all, ...(analyzer ? [analyzer] : [])].map((tool) => sizes.full(tool).view)
+        : offerBest(messages);
     },
     builtIns: new Map(builtIns.map((tool) => [tool.name, tool])),
   };

@@ -131,10 +131,10 @@ describe('a record', () => {
 
   test('leaves out look-ups that lack their key, and opaque JSON', () => {
     const fields = `tag(slug: String): Tag revision(expression: String): Tag setting(key: String): String
-      extra: JSON prefs: Prefs optionsJson: String body(format: String): String`;
-    expect(postWith(fields, 'scalar JSON scalar Prefs', { scalars: { Prefs: 'object' } })).toBe(
-      'query post { post { id body } }',
-    );
+      extra: JSON prefs: Prefs env: EnvironmentConfig optionsJson: String body(format: String): String`;
+    expect(
+      postWith(fields, 'scalar JSON scalar Prefs scalar EnvironmentConfig', { scalars: { Prefs: 'object' } }),
+    ).toBe('query post { post { id body } }');
   });
 
   test('shows what a write changed, and what only a write would give', () => {
@@ -172,8 +172,8 @@ describe('a record', () => {
 
   test('has, even as a row, the list that took the place of a deprecated scalar', () => {
     const sdl = `type Query { parts: [Part] } type Level { onHand: Int }
-      type Part { id: ID! stock: Int @deprecated(reason: "Use levels") levels: [Level] past: [Level] }`;
-    expect(documentOf(sdl, 'parts')).toContain('{ id levels { onHand } }');
+      type Part { id: ID! name: String stock: Int @deprecated(reason: "Use levels") levels: [Level] past: [Level] }`;
+    expect(documentOf(sdl, 'parts')).toContain('{ id name levels { onHand } }');
   });
 });
 

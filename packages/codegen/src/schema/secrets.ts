@@ -70,11 +70,18 @@ export function demandsSecret(input: SchemaInput, parentName = '', depth = MAX_D
   );
 }
 
+/** How scalars that hold an object are named when they do not say JSON. */
+const OBJECT_SCALAR =
+  /\b(?:any|object|map|dict|config|configuration|settings|options|meta|metadata|data|payload|variables)$/;
+
 /** JSON can carry anything, such as a token among a record's custom fields. */
 export function holdsJson({ name, type: wrapped }: TypedField): boolean {
   const type = getNamedType(wrapped);
+  if (type.name === 'String') return /\bjson\b/.test(wordsOf(name));
+  if (!isScalarType(type)) return false;
   return (
-    isScalarType(type) &&
-    (/json/i.test(type.name) || (type.name === 'String' && /\bjson\b/.test(wordsOf(name))))
+    /json/i.test(type.name) ||
+    OBJECT_SCALAR.test(wordsOf(type.name)) ||
+    /\bJSON (?:object|value|blob|data)/i.test(type.description ?? '')
   );
 }

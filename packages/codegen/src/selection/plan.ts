@@ -144,8 +144,12 @@ function usualFields({ type, fields, detail, wayBack }: PlanRequest, schema: Gra
 
   const lists = fields.objects.filter(({ field }) => rowTypeOf(field) && isLimited(field));
   const isWorthListing = (list: Field): boolean => {
-    if (detail === 'row') return replacesLeaf(list, type);
-    return detail === 'full' || isOnlyWayToReadBack(list, schema) || (isValue(type) && !listsPairs(list));
+    if (detail === 'full') return true;
+    if (detail === 'row' && replacesLeaf(list, type)) return true;
+    if (detail === 'part' && isOnlyWayToReadBack(list, schema)) return true;
+    // A value cannot be asked for in full, and a row with little but its id says nothing.
+    const isBare = isValue(type) || plain.length <= 1;
+    return (isBare || (detail === 'part' && isValue(rowTypeOf(list)))) && !listsPairs(list);
   };
   const paged = detail === 'full' ? lists.filter(({ field }) => !isBounded(field)) : [];
   return [
@@ -186,7 +190,7 @@ function ownFieldsOf({ leaves, objects }: Pick<Selectable, 'leaves' | 'objects'>
 }
 
 /** Whether it has to be spelled out. An address may have an id and a name, yet neither says where it is. */
-export function isValue(type: GraphQLNamedType): boolean {
+export function isValue(type: GraphQLNamedType | undefined): boolean {
   return isObjectType(type) && (!hasId(type) || /address(?:es)?$/i.test(type.name));
 }
 

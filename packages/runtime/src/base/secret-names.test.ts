@@ -15,6 +15,11 @@ test('tells secrets from other sensitive names, and both from harmless ones', ()
   expect(harmless.filter(namesSensitive)).toEqual([]);
 });
 
+test('a code is sensitive in a gift card or an invitation, and not in their errors or a country', () => {
+  const parents = ['GiftCard', 'ActivationCode', 'TeamInvite', 'GiftCardError', 'Country'];
+  expect(parents.map((parent) => namesSensitiveIn('code', parent))).toEqual([true, true, true, false, false]);
+});
+
 test('a number is sensitive in a credit card, and not in an order or a card on a board', () => {
   const parents = ['CreditCardInput', 'BankAccount', 'Order', 'Card'];
   expect(parents.map((parent) => namesSensitiveIn('number', parent))).toEqual([true, true, false, false]);

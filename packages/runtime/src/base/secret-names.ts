@@ -42,6 +42,8 @@ const ABOUT_SENSITIVE =
 const NUMBER_INSIDE = /^(?:number|no|num)$/;
 const HOLDS_NUMBER =
   /\b(?:(?:credit|debit|payment|bank) card|bank (?:account|details)|passport|licen[cs]e|(?:id|identity) (?:card|document))\b/;
+const PASS_INSIDE = /^(?:code|url|link|value)$/;
+const HOLDS_PASS = new RegExp(`\\b(?:${PASSES}|gift card|invite|invitation|tax id)$`);
 
 const wordsOf = memoizeByName((name) => splitWords(name.slice(-100)).join(' '));
 
@@ -74,5 +76,6 @@ export const namesSensitive = memoizeByName((name) => {
 /** As `namesSensitive`, inside a type or a field of that name. */
 export function namesSensitiveIn(name: string, parentName: string): boolean {
   if (namesSensitive(name) || namesSecretIn(name, parentName)) return true;
+  if (PASS_INSIDE.test(name)) return HOLDS_PASS.test(wordsOf(parentName));
   return NUMBER_INSIDE.test(name) && HOLDS_NUMBER.test(wordsOf(parentName));
 }

@@ -31,6 +31,14 @@ it('does not repeat the write that a process died on, just before it restarted',
   expect(execute).toHaveBeenCalledOnce();
 });
 
+it('keeps no secret that another input quotes', async () => {
+  const [store, onEvent] = [memoryStore(), vi.fn()];
+  const run = createExecutor({ tools: [saveTool()], store, onEvent }).startRun({ approve: () => true });
+  await run.call('save', { text: 'Yours is hunter-two-three.', password: 'hunter-two-three' });
+  expect((await run.writes())[0]?.variables).toEqual({ text: 'Yours is [masked].', password: '[masked]' });
+  expect(JSON.stringify([await store.approvals.list(), onEvent.mock.calls])).not.toContain('hunter');
+});
+
 it('gives the reason for a denial to the run that resumes', async () => {
   const executor = createExecutor({ tools: [saveTool()], store: memoryStore() });
   const run = executor.startRun({ user: 'u', approve: () => 'later' });

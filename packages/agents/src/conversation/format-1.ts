@@ -6,6 +6,7 @@ import {
   maskSecrets,
   maskText,
   scopeKeyOf,
+  tenantOf,
   type LedgerEntry,
   type Owner,
 } from '@movie-agent/runtime/internal';
@@ -63,8 +64,8 @@ async function couldHaveHad({ host, run }: Opener, conversation: Conversation): 
     const parked = approvalId === undefined ? undefined : await host.executor.approvals.get(approvalId);
     const differs = ([variable, key]: [string, string]): boolean => {
       const value = parked?.variables[variable] ?? MASK;
-      const own = typeof bind[key] === 'bigint' ? String(bind[key]) : bind[key];
-      return !JSON.stringify(value).includes(MASK) && fingerprint(value) !== fingerprint(own);
+      const tenantWith = (bound: unknown): string => tenantOf({ bind: { [key]: bound } });
+      return !JSON.stringify(value).includes(MASK) && tenantWith(value) !== tenantWith(bind[key]);
     };
     if (Object.entries(tool.bind ?? {}).some(differs)) return false;
   }

@@ -1,8 +1,11 @@
-import { isRecord, type Variables } from '../base/json.ts';
-import { maskSecrets, textsIn } from '../base/secrets.ts';
+import { isRawNumber, isRecord, type Variables } from '../base/json.ts';
+import { MASK, maskSecrets, maskText, textsIn } from '../base/secrets.ts';
 import type { ToolDefinition } from './catalog.ts';
 import type { InputFields, InputTypes } from './input-types.ts';
 import { namedType, resolveType } from './resolve-type.ts';
+
+/** A shorter secret may equal an id or an amount by chance. */
+const MIN_QUOTED_LENGTH = 4;
 
 /** A call's variables with their secrets masked, and those secrets as text. */
 export function maskVariables(
@@ -10,7 +13,17 @@ export function maskVariables(
   tool: Pick<ToolDefinition, 'variables' | 'bind'> & { types: InputTypes },
 ): { masked: Variables; secrets: string[] } {
   const secrets = markedSecretsOf(variables, tool.variables, tool.types);
-  return { masked: maskSecrets(variables, tool.bind, secrets), secrets };
+  const masked = maskSecrets(variables, tool.bind, secrets);
+  // Another input may quote a secret, as a note does.
+  const quotable = secrets.filter((secret) => secret.length >= MIN_QUOTED_LENGTH);
+  return { masked: quotable.length > 0 ? (maskEchoes(masked, quotable) as Variables) : masked, secrets };
+}
+
+function maskEchoes(value: unknown, secrets: readonly string[]): unknown {
+  if (typeof value === 'string') return value === MASK ? value : maskText(value, secrets);
+  if (Array.isArray(value)) return value.map((item) => maskEchoes(item, secrets));
+  if (!isRecord(value) || isRawNumber(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, maskEchoes(item, secrets)]));
 }
 
 /** The values, as text, of the inputs that the catalog marks `secret`, at any depth of a call's variables. */

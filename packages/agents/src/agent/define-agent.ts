@@ -6,7 +6,7 @@ import { scopeOf } from '../steps/definition.ts';
 import type { NoState, Scope } from '../steps/scope.ts';
 import type { Step, StepOptions } from '../steps/step.ts';
 import { runAgent } from './run-agent.ts';
-import type { Shape } from './structured.ts';
+import type { AnswerFormat } from './structured.ts';
 import { DEFAULT_SYSTEM_MESSAGE } from './system-message.ts';
 
 const EVERY_TOOL = '*';
@@ -50,10 +50,10 @@ export function defineAgent<Output = string, Key extends string = never, Reads =
   const add = tools?.filter((tool) => typeof tool !== 'string') ?? [];
   const names = tools?.filter((tool) => typeof tool === 'string');
   const only = names?.includes(EVERY_TOOL) ? undefined : names;
-  const shape = shapeOf(options);
-  const format =
-    shape && `Give your final answer as JSON alone, in this schema: ${JSON.stringify(shape.schema)}`;
-  const system = [options.system ?? DEFAULT_SYSTEM_MESSAGE, format].filter(Boolean).join('\n');
+  const format = answerFormatOf(options);
+  const formatRule =
+    format && `Give your final answer as JSON alone, in this schema: ${JSON.stringify(format.schema)}`;
+  const system = [options.system ?? DEFAULT_SYSTEM_MESSAGE, formatRule].filter(Boolean).join('\n');
 
   return createStep({
     ...options,
@@ -63,20 +63,20 @@ export function defineAgent<Output = string, Key extends string = never, Reads =
     functions: add,
     perform(context, input, frame) {
       // A member that names neither tools nor an executor does not inherit its team's tools.
-      const bare = !tools && !executor && !context.leads;
+      const bare = !tools && !executor && !context.speaksToPerson;
       const view = { only: bare ? [] : only, add, window: memory, unknownTool };
       const request = prompt?.(scopeOf(context, input)) ?? input;
-      return runAgent({ driver, system, view, shape }, context, request, frame);
+      return runAgent({ driver, system, view, format }, context, request, frame);
     },
   });
 }
 
-function shapeOf({
+function answerFormatOf({
   output,
   outputRetries = 1,
-}: Pick<AgentOptions<unknown>, 'output' | 'outputRetries'>): Shape | undefined {
+}: Pick<AgentOptions<unknown>, 'output' | 'outputRetries'>): AnswerFormat | undefined {
   checkCount('outputRetries', outputRetries, 0);
   if (!output) return undefined;
-  const validate: Shape['validate'] = (value) => output['~standard'].validate(value);
+  const validate: AnswerFormat['validate'] = (value) => output['~standard'].validate(value);
   return { schema: jsonSchemaOf(output), validate, retries: outputRetries };
 }

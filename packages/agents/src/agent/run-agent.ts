@@ -3,13 +3,13 @@ import { windowMessages, type WriteScope } from '@movie-agent/runtime/internal';
 import type { Context, Frame, Outcome } from '../steps/definition.ts';
 import { parkedIds, withWrites, writesBy } from '../steps/writes.ts';
 import { resumeWrites } from './parked.ts';
-import { readStructured, type Shape } from './structured.ts';
+import { readStructured, type AnswerFormat } from './structured.ts';
 
 export interface AgentSettings {
   driver: Driver;
   system: string;
   view: NarrowOptions;
-  shape: Shape | undefined;
+  format: AnswerFormat | undefined;
 }
 
 /** Runs the model's loop from where the frame left off, writing down each step as it is taken. */
@@ -19,7 +19,7 @@ export async function runAgent(
   input: string,
   frame: Frame,
 ): Promise<Outcome> {
-  const { driver, system, view, shape } = settings;
+  const { driver, system, view, format } = settings;
   const question: Message = { role: 'user', content: input };
   const isFirstAttempt = !frame.agent;
   const progress = (frame.agent ??= { messages: [question], attempt: 0 });
@@ -32,7 +32,7 @@ export async function runAgent(
 
   const keep = (messages: Message[]): void => {
     progress.messages = messages;
-    if (context.leads) context.turn.messages = messages;
+    if (context.speaksToPerson) context.turn.messages = messages;
   };
   const record = (messages: readonly Message[]): void => keep(messages.slice(start.length));
   const run = context.run.narrow({
@@ -58,8 +58,8 @@ export async function runAgent(
         ...progress.messages,
         ...retryPrompt(progress.messages, context.previousStop, input),
       ],
-      onText: shape ? undefined : context.onText,
-      outputSchema: shape?.schema,
+      onText: format ? undefined : context.onText,
+      outputSchema: format?.schema,
     })
     .catch((error: unknown) => {
       if (error instanceof ModelError && error.messages.length > 0) record(error.messages);
@@ -70,9 +70,9 @@ export async function runAgent(
   const text = finalText(messages);
   // A wait outranks an abort, so that a parked write is never orphaned.
   if (stopReason !== 'done') return waiting(text) ?? { stopReason, text };
-  if (!shape) return { stopReason, text, output: text };
+  if (!format) return { stopReason, text, output: text };
   const sent = view.window ? windowMessages(messages, view.window, run.tools) : messages;
-  const outcome = await readStructured(driver, { run, messages: sent }, shape);
+  const outcome = await readStructured(driver, { run, messages: sent }, format);
   if (outcome.text !== '') record(messages.with(-1, { role: 'assistant', content: outcome.text }));
   return outcome;
 }

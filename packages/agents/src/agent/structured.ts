@@ -12,33 +12,37 @@ const MAX_PROBLEMS = 8;
 const FENCED = /^```(?:json)?(.*)```$/is;
 
 /** What a structured answer must be. */
-export interface Shape {
+export interface AnswerFormat {
   schema: JsonSchema;
   validate: StandardSchemaV1['~standard']['validate'];
   retries: number;
 }
 
 /** Reads the answer that ends `messages`, and has the model correct it while retries are left. */
-export async function readStructured(driver: Driver, request: DriverRequest, shape: Shape): Promise<Outcome> {
+export async function readStructured(
+  driver: Driver,
+  request: DriverRequest,
+  format: AnswerFormat,
+): Promise<Outcome> {
   // No tools, so a correction cannot write. No window, so it cannot push the question out.
   const run = request.run.narrow({ only: [], window: {} });
   let { messages } = request;
   for (let retry = 0; ; retry++) {
     const text = finalText(messages).trim();
-    const checked = await check(FENCED.exec(text)?.[1] ?? text, shape);
+    const checked = await check(FENCED.exec(text)?.[1] ?? text, format);
     if (!checked.issues) return { stopReason: 'done', text, output: checked.value };
-    if (retry === shape.retries) return { stopReason: 'invalid-output', text };
+    if (retry === format.retries) return { stopReason: 'invalid-output', text };
     const corrected = await driver.run({
       run,
       messages: [...messages, correction(checked.issues)],
-      outputSchema: shape.schema,
+      outputSchema: format.schema,
     });
     if (corrected.stopReason !== 'done') return { stopReason: corrected.stopReason, text: '' };
     ({ messages } = corrected);
   }
 }
 
-async function check(json: string, { validate }: Shape): Promise<StandardSchemaV1.Result<unknown>> {
+async function check(json: string, { validate }: AnswerFormat): Promise<StandardSchemaV1.Result<unknown>> {
   let value: unknown;
   try {
     value = JSON.parse(json);

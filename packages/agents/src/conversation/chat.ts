@@ -106,7 +106,7 @@ async function respond(session: Session, text: string | undefined): Promise<Chat
 }
 
 function startRun({ host, options, scopeId, conversation, secrets }: Session, resumed?: Turn): Run {
-  const { root, executor, asks } = host;
+  const { root, executor, mayAskPerson } = host;
   if (resumed && resumed.startedBy !== root.kind) {
     throw new ConfigError(
       `This conversation's unfinished turn belongs to the ${resumed.startedBy} of this name, and not to the ${root.kind}. Continue it there.`,
@@ -114,7 +114,7 @@ function startRun({ host, options, scopeId, conversation, secrets }: Session, re
   }
   const parked = resumed?.parkedIn;
   // Only a run with an id counts in the store. Parking a write sees to that itself; a question cannot.
-  const id = parked?.id ?? options.id ?? (asks ? crypto.randomUUID() : undefined);
+  const id = parked?.id ?? options.id ?? (mayAskPerson ? crypto.randomUUID() : undefined);
   const run = options.run ?? executor.startRun({ ...options, id, budget: options.budget ?? parked?.budget });
   conversation.id ??= crypto.randomUUID();
   const scope = { id: scopeId, onSecrets: secrets.add };

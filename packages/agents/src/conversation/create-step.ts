@@ -20,7 +20,7 @@ export function createStep(definition: Definition): Step {
   if (other) throw new ConfigError(`The members of "${name}" share one run, so they need the same executor.`);
   if (shared) for (const member of team) checkAgainst(shared, member);
   let host: Host | undefined;
-  const hosted = (): Host => (host ??= createHost(definition, team, shared));
+  const getHost = (): Host => (host ??= createHost(definition, team, shared));
 
   return {
     name,
@@ -29,10 +29,10 @@ export function createStep(definition: Definition): Step {
     async chat(text, options = {}) {
       if (typeof text !== 'string' || text.trim() === '')
         throw new ConfigError('`chat` needs a message, as text.');
-      return chat(hosted(), text, options);
+      return chat(getHost(), text, options);
     },
-    resume: async (options) => chat(hosted(), undefined, options),
-    forget: async (options) => forget(hosted(), options),
+    resume: async (options) => chat(getHost(), undefined, options),
+    forget: async (options) => forget(getHost(), options),
   };
 }
 

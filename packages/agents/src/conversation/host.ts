@@ -10,7 +10,7 @@ export interface Host {
   /** The executor's and the members' own, whatever their roles. */
   tools: readonly Tool[];
   /** One of its steps may stop to ask the person. */
-  asks: boolean;
+  mayAskPerson: boolean;
 }
 
 const storeOf = memoize((executor: Executor) => executor.store ?? boundedStore());
@@ -24,6 +24,6 @@ export function createHost(
   // Each member brings its own to the run. Two of them may have different tools of one name.
   const byName = new Map(functions.map((tool) => [tool.name, tool]));
   const executor = shared ?? createExecutor({ tools: [...byName.values()], store: boundedStore() });
-  const asks = team.some(({ kind }) => kind === 'person');
-  return { root, executor, store: storeOf(executor), tools: [...executor.tools, ...functions], asks };
+  const mayAskPerson = team.some(({ kind }) => kind === 'person');
+  return { root, executor, store: storeOf(executor), tools: [...executor.tools, ...functions], mayAskPerson };
 }

@@ -33,7 +33,7 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     scopeId,
     origin: `${turn.id}/`,
     history: recall(conversation, turn.request, host),
-    leads: true,
+    speaksToPerson: true,
     ask,
     onText:
       onText &&
@@ -53,12 +53,12 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
       return save();
     },
   };
-  const keepIfStarted = async (): Promise<void> => {
+  const checkpointIfWritten = async (): Promise<void> => {
     if (turn.mayHaveWrites) await context.checkpoint();
   };
 
   const outcome = await invoke(host.root, context, turn.request, turn.frame).catch(async (error: unknown) => {
-    await keepIfStarted();
+    await checkpointIfWritten();
     throw error;
   });
   const { text, stopReason } = outcome;
@@ -70,7 +70,7 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     turn.parkedIn = { id: run.id, budget: storable(run.budget) };
     await context.checkpoint();
   } else if (stopReason === 'aborted') {
-    await keepIfStarted();
+    await checkpointIfWritten();
   } else {
     remember(conversation, turn, writes, text, host);
     await save();

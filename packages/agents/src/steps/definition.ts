@@ -73,7 +73,7 @@ export interface Context extends Pick<ChatOptions, 'onText' | 'ask'> {
   /** The conversation's earlier turns. */
   history: readonly Message[];
   /** The step speaks with the person itself, and is not a member of a team. */
-  leads: boolean;
+  speaksToPerson: boolean;
   /** How the step's previous attempt ended, unless it threw. */
   previousStop?: AgentStopReason;
   /** Gives the person's message, once, if it answers this question. */

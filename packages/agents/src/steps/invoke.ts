@@ -20,7 +20,7 @@ export async function invoke(
   try {
     const outcome = await step.perform({ ...context, run, previousStop }, input, frame);
     frame.stoppedBy = outcome.stopReason;
-    if (outcome.stopReason === 'done') finish(step, context, input, frame, outcome);
+    if (outcome.stopReason === 'done') markDone(step, context, input, frame, outcome);
     return outcome;
   } finally {
     const stopReason = frame.stoppedBy ?? 'error';
@@ -30,7 +30,7 @@ export async function invoke(
 }
 
 /** Changes the frame and the scope together, so that no checkpoint holds one without the other. */
-export function finish(
+export function markDone(
   step: Definition,
   { turn }: Context,
   input: string,

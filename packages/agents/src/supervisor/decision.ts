@@ -1,5 +1,5 @@
 import { isRecord, nearest } from '@movie-agent/runtime/internal';
-import type { Shape } from '../agent/structured.ts';
+import type { AnswerFormat } from '../agent/structured.ts';
 
 export const DONE = 'done';
 
@@ -12,7 +12,7 @@ export interface Decision {
 }
 
 /** JSON and not tool calls: a server can hold a small model to a schema, and a choice costs no tool call. */
-export function decisionShape(names: readonly string[]): Shape {
+export function decisionFormat(names: readonly string[]): AnswerFormat {
   const choices = [...names, DONE];
   return {
     retries: CORRECTIONS,

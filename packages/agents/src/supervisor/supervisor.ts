@@ -8,7 +8,7 @@ import type { Member } from '../steps/step.ts';
 import { createWorkflow, type Progress } from '../workflows/engine.ts';
 import type { OnScope, Workflow, WorkflowOptions } from '../workflows/options.ts';
 import { briefing, systemMessage, type ContextStrategy } from './briefing.ts';
-import { decisionShape, DONE, type Decision } from './decision.ts';
+import { decisionFormat, DONE, type Decision } from './decision.ts';
 
 export interface SupervisorOptions<State, Output, Key extends string, Reads> extends WorkflowOptions<
   State,
@@ -52,21 +52,21 @@ export function supervisor<
   checkMembers(members);
   const names = members.map(({ name }) => name);
   const system = systemMessage(members, options.guidance);
-  const shape = decisionShape(names);
+  const format = decisionFormat(names);
 
   async function decide(task: string, progress: Progress): Promise<Outcome> {
     const run = progress.context.run.narrow({ only: [] });
     const asked = [system, ...briefing(strategy, task, progress)];
-    const { messages, stopReason } = await driver.run({ run, messages: asked, outputSchema: shape.schema });
+    const { messages, stopReason } = await driver.run({ run, messages: asked, outputSchema: format.schema });
     return stopReason === 'done'
-      ? readStructured(driver, { run, messages }, shape)
+      ? readStructured(driver, { run, messages }, format)
       : { stopReason, text: '' };
   }
 
   return createWorkflow(options, {
     kind: 'supervisor',
     members,
-    isolates: true,
+    hidesHistory: true,
     async next(progress) {
       const { context, input, rounds } = progress;
       const task = request?.(scopeOf(context, input)) ?? input;

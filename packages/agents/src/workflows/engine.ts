@@ -27,7 +27,7 @@ export interface Plan {
   kind: string;
   members: readonly Definition[];
   /** Hides the conversation's earlier turns from the members. */
-  isolates?: boolean;
+  hidesHistory?: boolean;
   /** Chooses the next round, or ends the workflow. A choice is checkpointed, and never asked for again. */
   next(progress: Progress): Call[] | Outcome | Promise<Call[] | Outcome>;
 }
@@ -53,8 +53,8 @@ export function createWorkflow<State, Output, Key extends string, Reads, Writes,
         maxRetries,
         context: {
           ...context,
-          leads: false,
-          history: plan.isolates ? [] : context.history,
+          speaksToPerson: false,
+          history: plan.hidesHistory ? [] : context.history,
           // Text that may yet be replaced is not streamed.
           onText: output || onError ? undefined : context.onText,
         },

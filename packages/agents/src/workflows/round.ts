@@ -7,7 +7,7 @@ import {
   type Outcome,
   type Slot,
 } from '../steps/definition.ts';
-import { finish, invoke } from '../steps/invoke.ts';
+import { invoke, markDone } from '../steps/invoke.ts';
 import type { Invocation } from '../steps/scope.ts';
 import type { AgentStopReason } from '../steps/step.ts';
 import type { Failure, Recovery } from './options.ts';
@@ -78,7 +78,7 @@ async function runSlot(
     if (typeof recovery === 'object') {
       const outcome = done(recovery.result);
       context.turn.abandoned = [...(context.turn.abandoned ?? []), origin];
-      finish(step, context, input, frame, outcome);
+      markDone(step, context, input, frame, outcome);
       return outcome;
     }
     if (recovery === 'retry' && attempt <= maxRetries) continue;

@@ -1,5 +1,5 @@
 import type { Approvals } from '@movie-agent/runtime';
-import { isRecord, MASK, maskSecrets, maskText, textsIn } from '@movie-agent/runtime/internal';
+import { isRecord, MASK, maskSecrets, maskText, parseJson, textsIn } from '@movie-agent/runtime/internal';
 import type { Conversation } from './conversation.ts';
 
 /** A shorter value would be found all over the conversation. It is masked only as an argument. */
@@ -51,7 +51,7 @@ export class Secrets {
     const copy = mapTexts(
       conversation,
       (text) => text,
-      (args) => maskSecrets(isRecord(args) ? args : {}, undefined, found),
+      (args) => maskSecrets(asVariables(args), undefined, found),
     );
     const json = JSON.stringify(copy);
     const echoed = [...new Set(found)].filter(
@@ -76,6 +76,12 @@ export class Secrets {
       text.replace(POINTER, (pointer) => this.#byPointer.get(pointer) ?? MASK);
     return { ...stored, unfinished: mapTexts(stored.unfinished, unmask) };
   }
+}
+
+/** Text that is not JSON has no names to tell a secret by, so none of it is kept. */
+function asVariables(args: unknown): Record<string, unknown> {
+  const given = typeof args === 'string' ? parseJson(args) : args;
+  return isRecord(given) ? given : {};
 }
 
 /** A copy with each free text changed, or with each call's arguments changed as a whole. */

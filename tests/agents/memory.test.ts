@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chain, defineAgent } from '@movie-agent/agents';
 import { memoryStore } from '@movie-agent/runtime';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { clerk, crash, pay, said, setUp } from './setting.ts';
 
 describe('memory', () => {
@@ -53,6 +53,28 @@ describe('memory', () => {
     for (const text of ['One', 'Two', 'Three', 'Four']) await agent.chat(text, { memoryId: 'm' });
     const contents = requests[3]?.messages.map(({ content }) => content);
     expect(contents).toEqual(['Be brief.', 'Three', 'The answer to that question is number 2.', 'Four']);
+  });
+
+  it('keeps arguments that came as JSON text, masked, and none that are broken', async () => {
+    const toolCalls = ['{"id":"7","password":"hunter-two"}', '{"password": hunter'].map((text, at) => ({
+      id: `c${at}`,
+      name: 'order',
+      arguments: text,
+    }));
+    const run = vi.fn(async ({ messages }) => ({
+      stopReason: 'done' as const,
+      messages: [
+        ...messages,
+        { role: 'assistant', content: '', toolCalls },
+        { role: 'assistant', content: 'No.' },
+      ],
+    }));
+    const agent = defineAgent({ driver: { framework: 'none', model: 'scripted', run } });
+    for (const text of ['One', 'Two']) await agent.chat(text, { memoryId: 'm' });
+    expect(run.mock.lastCall![0].messages[2].toolCalls.map((call) => call.arguments)).toEqual([
+      { id: '7', password: '[masked]' },
+      {},
+    ]);
   });
 
   it('keeps no trace of a turn that failed before it wrote', async () => {

@@ -80,8 +80,12 @@ export class Secrets {
 
 /** Text that is not JSON has no names to tell a secret by, so none of it is kept. */
 function asVariables(args: unknown): Record<string, unknown> {
-  const given = typeof args === 'string' ? parseJson(args) : args;
-  return isRecord(given) ? given : {};
+  try {
+    const given = typeof args === 'string' ? parseJson(args) : args;
+    return isRecord(given) ? given : {};
+  } catch {
+    return {};
+  }
 }
 
 /** A copy with each free text changed, or with each call's arguments changed as a whole. */

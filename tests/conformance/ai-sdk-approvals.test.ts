@@ -1,8 +1,8 @@
 import { guardSettings, stopReasonOf } from '@movie-agent/ai-sdk';
+import { ollamaModel } from '@movie-agent/ai-sdk/ollama';
 import { startScriptedModel } from '@movie-agent/testing';
 import { generateText, streamText } from 'ai';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { stockSdkModel } from './loops.ts';
 import { call, calls, openShop, resultsIn } from './shop.ts';
 
 const { shop, executor } = await openShop();
@@ -19,7 +19,7 @@ describe.each([
   async function start(round, approve = () => 'later') {
     const server = await startScriptedModel((_, index) => (index === 0 ? round : 'Done.'));
     onTestFinished(() => server.close());
-    const model = stockSdkModel({ model: 'small', baseUrl: server.baseUrl });
+    const model = ollamaModel({ model: 'small', baseUrl: server.baseUrl });
     async function send(messages, options) {
       const run = executor.startRun({ user: 'ada', approve, ...options });
       const result = await generate({ ...guardSettings(run, model), messages });
@@ -103,7 +103,7 @@ describe.each([
       approve: () => (controller.abort(), true),
       onEvent: (event) => event.type === 'tool-end' && ended.resolve(event.status),
     });
-    const guard = guardSettings(run, stockSdkModel({ model: 'small', baseUrl: server.baseUrl }));
+    const guard = guardSettings(run, ollamaModel({ model: 'small', baseUrl: server.baseUrl }));
     const ask = async () =>
       (await generate({ ...guard, abortSignal: controller.signal, prompt: 'Go.' })).text;
     await Promise.allSettled([ask()]);

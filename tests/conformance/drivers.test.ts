@@ -25,9 +25,15 @@ describe.each(eachMode(drivers))('%s', (_name, makeDriver, streamed) => {
     ]);
     const { messages } = await drive(model, executor.startRun());
     const { id } = messages[2].toolCalls[0];
+    expect(model.requests[1].messages[2].thinking).toBe('Hm.');
     expect(JSON.parse(JSON.stringify(messages))).toEqual([
       ...question(),
-      { role: 'assistant', content: '', toolCalls: [{ id, name: 'order', arguments: { id: '1' } }] },
+      {
+        role: 'assistant',
+        content: '',
+        providerData: expect.objectContaining({ provider: 'ollama' }),
+        toolCalls: [{ id, name: 'order', arguments: { id: '1' } }],
+      },
       { role: 'tool', callId: id, name: 'order', status: 'ok', content: expect.stringContaining('parcel-1') },
       { role: 'assistant', content: 'Sent.' },
     ]);

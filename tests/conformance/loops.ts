@@ -9,7 +9,6 @@ import { ollamaDriver, ollamaGuard } from '@movie-agent/ollama';
 import { finalText } from '@movie-agent/runtime';
 import { generateText, streamText } from 'ai';
 import { createAgent } from 'langchain';
-import { createOllama } from 'ollama-ai-provider-v2';
 
 export const drivers = {
   ollama: ollamaDriver,
@@ -17,9 +16,8 @@ export const drivers = {
   'ai-sdk': (settings) => aiSdk.aiSdkDriver(ollamaModel(settings)),
 };
 
-// The loops of people who own them use each framework's stock client.
+// People who own a LangChain loop use its stock client.
 export const stockChatModel = ({ model, baseUrl }) => new ChatOllama({ model, baseUrl });
-export const stockSdkModel = ({ model, baseUrl }) => createOllama({ baseURL: `${baseUrl}/api` })(model);
 
 export function plainGraph(run, model, checkpointer) {
   const { callModel, callTools } = langchain.guardNodes(model, run);
@@ -76,7 +74,7 @@ export const loops = {
 
   async 'own AI SDK loop'(settings, { run, messages, onText }) {
     const options = {
-      ...aiSdk.guardSettings(run, stockSdkModel(settings)),
+      ...aiSdk.guardSettings(run, ollamaModel(settings)),
       messages,
       allowSystemInMessages: true,
     };

@@ -11,7 +11,7 @@ import { createAgent, initChatModel, tool } from 'langchain';
 import { createOllama } from 'ollama-ai-provider-v2';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { stockChatModel, stockSdkModel } from './loops.ts';
+import { stockChatModel } from './loops.ts';
 import { call, calls, openShop, resultsIn, toolsIn } from './shop.ts';
 
 const { shop, executor } = await openShop();
@@ -31,7 +31,7 @@ it.each([
   [
     'ToolLoopAgent',
     (run, settings) => {
-      const guard = guardSettings(run, stockSdkModel(settings));
+      const guard = guardSettings(run, ollamaModel(settings));
       const clock = ai.tool({ inputSchema: z.object({}), execute: () => 'noon' });
       const tools = { ...guard.tools, clock };
       return new ai.ToolLoopAgent({ ...guard, tools, instructions: 'Be brief.' }).generate({ prompt });
@@ -106,10 +106,12 @@ it('langchainTools hands raw arguments to repair in a stock ToolNode', async () 
   expect(shop.seen).toEqual([{ field: 'orders', state: 'OPEN' }]);
 });
 
-it('refuses a wrapped Ollama model whose overflow would be silent', () => {
+it('refuses a stock Ollama model whose overflow would be silent', () => {
   const wrap = (model) => ai.wrapLanguageModel({ model, middleware: {} });
   const settings = { model: 'small', baseUrl: 'http://127.0.0.1:1' };
-  expect(() => aiSdkDriver(wrap(stockSdkModel(settings)))).toThrow('Use, or wrap, ollamaModel()');
+  for (const stock of [createOllama({ name: 'local' })('small'), wrap(createOllama()('small'))]) {
+    expect(() => aiSdkDriver(stock)).toThrow('Use, or wrap, ollamaModel()');
+  }
   expect(aiSdkDriver(wrap(ollamaModel(settings))).model).toBe('small');
 });
 

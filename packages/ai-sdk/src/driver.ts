@@ -2,9 +2,9 @@ import type { Driver } from '@movie-agent/runtime';
 import { drive } from '@movie-agent/runtime/adapter';
 import { generateText, streamText, type LanguageModelCallOptions, type ModelMessage } from 'ai';
 import { settingsOf } from './guard.ts';
+import { identify } from './identity.ts';
 import { toSdkMessage } from './messages.ts';
 import type { CallOptions, GivenModel } from './provider-types.ts';
-import { strictModel } from './strict-model.ts';
 
 export type DriverSettings = LanguageModelCallOptions & Pick<CallOptions, 'providerOptions' | 'headers'>;
 
@@ -14,11 +14,10 @@ export type DriverSettings = LanguageModelCallOptions & Pick<CallOptions, 'provi
  * @example
  * const driver = aiSdkDriver(openai('gpt-5-mini'), { temperature: 0 });
  */
-export function aiSdkDriver(given: GivenModel, settings: DriverSettings = {}): Driver {
-  const model = strictModel(given);
+export function aiSdkDriver(model: GivenModel, settings: DriverSettings = {}): Driver {
   return {
     framework: 'ai-sdk',
-    model: model.modelId,
+    model: identify(model).name,
     run: (request) =>
       drive(request, async (steps, messages) => {
         const { onText, outputSchema } = request;

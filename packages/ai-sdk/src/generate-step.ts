@@ -1,15 +1,18 @@
-import type { JsonSchema } from '@movie-agent/runtime';
+import type { JsonSchema, StopReason } from '@movie-agent/runtime';
 import { isRecord } from '@movie-agent/runtime/internal';
 import {
   eitherSignal,
+  readFinishReasons,
   type LoopSteps,
   type ModelIdentity,
   type ModelReply,
   type ModelTurn,
 } from '@movie-agent/runtime/adapter';
+import type { JSONSchema7 } from 'ai';
 import { RELAY_TOOL, toSdkCall, type CallSignals } from './calls.ts';
 import { recordDenials } from './denials.ts';
 import { readPrompt } from './messages.ts';
+import { readProviderData, withOrigin } from './provider-data.ts';
 import type { CallOptions, Content, Generation, Model } from './provider-types.ts';
 
 export interface ModelStep {
@@ -35,6 +38,11 @@ export const NO_GENERATION: Generation = {
   warnings: [],
 };
 
+const FINISH_REASONS: Partial<Record<StopReason, Generation['finishReason']['unified']>> = {
+  'cut-off': 'length',
+  refused: 'content-filter',
+};
+
 export function isCall(part: {
   type: string;
   providerExecuted?: boolean;
@@ -54,7 +62,7 @@ export async function generateStep(request: ModelStep): Promise<Generation> {
     async generate(turn, onText) {
       const prompt = toPrompt(turn.messages);
       const abortSignal = eitherSignal(options.abortSignal, steps.run.signal);
-      const sent = { ...options, prompt, abortSignal, ...toolOptions(request, turn) };
+      const sent = withCaching({ ...turnOptions(request, turn), prompt, abortSignal }, request.identity);
       const generation = await (turn.format
         ? request.model.doGenerate(sent)
         : request.generate(sent, onText));
@@ -71,45 +79,67 @@ export async function generateStep(request: ModelStep): Promise<Generation> {
     return { ...givenCalls[index], type: 'tool-call', ...toSdkCall(call, isKnown) };
   });
   const text = reply?.content ?? '';
-  const isOwnText = readReply(given).text === text;
+  const isOwnText = textOf(given) === text;
   const kept = given.content.filter((part) => !isCall(part) && (part.type !== 'text' || isOwnText));
   if (!isOwnText && text !== '') kept.push({ type: 'text', text });
-  const unified = calls.length > 0 ? 'tool-calls' : stop === 'cut-off' ? 'length' : 'stop';
+  const unified = stop ? (FINISH_REASONS[stop] ?? 'stop') : 'tool-calls';
   return {
     ...given,
-    content: [...kept, ...calls],
+    content: [...kept, ...calls].map((part) => ({
+      ...part,
+      providerMetadata: withOrigin(part.providerMetadata, reply?.providerData),
+    })),
     finishReason: { unified, raw: given.finishReason.raw },
     providerMetadata: { ...given.providerMetadata, movieAgent: { stopReason: stop } },
   };
 }
 
-function toolOptions({ options, guarded, outputSchema }: ModelStep, turn: ModelTurn): Partial<CallOptions> {
+/** The SDK's request, with the turn's tools or the shape of its answer. */
+function turnOptions({ options, guarded, outputSchema }: ModelStep, turn: ModelTurn): CallOptions {
+  const own = (options.tools ?? []).filter(({ name }) => !guarded.has(name));
   const tools = [
-    ...(turn.last ? [] : (options.tools ?? []).filter(({ name }) => !guarded.has(name))),
+    ...(turn.last && !turn.toolChoice ? [] : own),
     ...turn.tools.map((tool) => ({ type: 'function' as const, ...tool })),
   ] as NonNullable<CallOptions['tools']>;
-  if (tools.length > 0 && !turn.format) return { tools };
-  const schema = (turn.format ?? outputSchema) as Extract<
-    CallOptions['responseFormat'],
-    { type: 'json' }
-  >['schema'];
-  return {
-    tools: undefined,
-    toolChoice: undefined,
-    ...(schema && { responseFormat: { type: 'json', schema } }),
-  };
+  const listsTools = tools.length > 0 && !turn.format;
+  if (listsTools && !turn.toolChoice) return { ...options, tools };
+  const answering: CallOptions = listsTools
+    ? { ...options, tools, toolChoice: { type: 'none' } }
+    : { ...options, tools: undefined, toolChoice: undefined };
+  const schema = (turn.format ?? outputSchema) as JSONSchema7 | undefined;
+  if (!schema) return answering;
+  // OpenAI's strict mode, which is the client's default, refuses a schema that has an optional key.
+  const lenient = withDefaults(answering, 'openai', { strictJsonSchema: false });
+  return { ...lenient, responseFormat: { type: 'json', schema } };
 }
 
-function readReply({ content, usage, finishReason, response }: Generation): ModelReply {
+/** Claude caches nothing unless it is asked to. An application's own breakpoints are left to do so. */
+function withCaching(options: CallOptions, { provider }: ModelIdentity): CallOptions {
+  if (provider !== 'anthropic' || /"cache_?control":/i.test(JSON.stringify(options))) return options;
+  return withDefaults(options, provider, { cacheControl: { type: 'ephemeral' } });
+}
+
+function withDefaults(options: CallOptions, provider: string, defaults: object): CallOptions {
+  const given = options.providerOptions;
+  return { ...options, providerOptions: { ...given, [provider]: { ...defaults, ...given?.[provider] } } };
+}
+
+function textOf({ content }: Generation): string {
+  return content.map((part) => (part.type === 'text' ? part.text : '')).join('');
+}
+
+function readReply(generation: Generation): ModelReply {
+  const { content, usage, finishReason, response } = generation;
+  const body = isRecord(response?.body) ? response.body : {};
   return {
-    text: content.map((part) => (part.type === 'text' ? part.text : '')).join(''),
+    text: textOf(generation),
     calls: content
       .filter(isCall)
       .map((call) => ({ id: call.toolCallId, name: call.toolName, arguments: call.input })),
     usage: { inputTokens: usage.inputTokens.total, outputTokens: usage.outputTokens.total },
     // Ollama's provider reports `tool-calls` for any reply that has one, however it ended.
-    cutOff:
-      finishReason.unified === 'length' ||
-      (isRecord(response?.body) && response.body.done_reason === 'length'),
+    ...readFinishReasons([finishReason.unified, finishReason.raw, body.done_reason]),
+    providerData: readProviderData(content),
+    serverMarks: [response?.id, body.system_fingerprint],
   };
 }

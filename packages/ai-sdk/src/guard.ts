@@ -4,7 +4,7 @@ import { wrapLanguageModel, type ProviderMetadata } from 'ai';
 import type { CallSignals } from './calls.ts';
 import type { GivenModel, Model } from './provider-types.ts';
 import { streamStep } from './stream-step.ts';
-import { identify, strictModel } from './strict-model.ts';
+import { identify } from './identity.ts';
 import { generateStep } from './generate-step.ts';
 import { guardedTools, type GuardedTools } from './tools.ts';
 
@@ -31,7 +31,7 @@ export function settingsOf(steps: LoopSteps, given: GivenModel, outputSchema?: J
   const turn = { steps, identity: identify(given), guarded, signals, outputSchema };
   return {
     model: wrapLanguageModel({
-      model: strictModel(given),
+      model: given,
       middleware: {
         wrapGenerate: ({ model, params }) =>
           generateStep({

@@ -1,6 +1,7 @@
 import type { Message, ToolMessage } from '@movie-agent/runtime';
 import { nativeHistory } from '@movie-agent/runtime/adapter';
 import { fromSdkCall, RELAY_TOOL } from './calls.ts';
+import { readProviderData, toAssistantParts } from './provider-data.ts';
 import type { PromptMessage } from './provider-types.ts';
 
 type ResultPart = Extract<
@@ -24,13 +25,8 @@ export function toSdkMessage(message: Message): PromptMessage {
       content: [{ type: 'tool-result', toolCallId, toolName, output: toOutput(content, message) }],
     };
   }
-  const text = { type: 'text', text: message.content } as const;
-  if (message.role === 'user') return { role: 'user', content: [text] };
-  const calls = (message.toolCalls ?? []).map(
-    ({ id, name, arguments: input }) =>
-      ({ type: 'tool-call', toolCallId: id, toolName: name, input }) as const,
-  );
-  return { role: 'assistant', content: message.content === '' ? calls : [text, ...calls] };
+  if (message.role === 'user') return { role: 'user', content: [{ type: 'text', text: message.content }] };
+  return { role: 'assistant', content: toAssistantParts(message) };
 }
 
 /** Reads a prompt as the runtime's messages, and writes the hooks' choice of them back. */
@@ -84,7 +80,7 @@ function fromSdkMessage(message: PromptMessage): Message {
   const toolCalls = message.content.flatMap((part) =>
     part.type === 'tool-call' && !part.providerExecuted ? [fromSdkCall(part)] : [],
   );
-  return { role: 'assistant', content, toolCalls };
+  return { role: 'assistant', content, toolCalls, providerData: readProviderData(message.content) };
 }
 
 function fromResult({ toolCallId: callId, toolName: name, output }: ResultPart): ToolMessage {

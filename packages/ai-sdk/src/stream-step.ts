@@ -39,24 +39,39 @@ async function collect(
   const { stream } = await model.doStream({ ...options, includeRawChunks: true });
   const text: Content = { type: 'text', text: '' };
   const generation: Generation = { ...NO_GENERATION, content: [text] };
+  const reasoning = new Map<string, Content & { type: 'reasoning' }>();
   for await (const part of stream) {
     if (part.type === 'error') throw part.error;
     if (part.type === 'finish') {
       Object.assign(generation, part);
     } else if (part.type === 'raw') {
       // The last chunk says how the reply ended, as the body of a whole reply does.
-      generation.response = { body: part.rawValue };
+      generation.response = { ...generation.response, body: part.rawValue };
       if (options.includeRawChunks) emit(part);
     } else if (part.type === 'text-start' || part.type === 'text-end') {
       text.providerMetadata = part.providerMetadata ?? text.providerMetadata;
     } else if (part.type === 'text-delta') {
       text.text += part.delta;
+      text.providerMetadata = part.providerMetadata ?? text.providerMetadata;
       onText?.(part.delta);
     } else if (isCall(part)) {
       generation.content.push(part);
     } else if (!part.type.startsWith('tool-input-')) {
+      if (part.type === 'response-metadata') generation.response = { ...generation.response, id: part.id };
+      addReasoning(reasoning, part);
       emit(part);
     }
   }
-  return generation;
+  return { ...generation, content: [...reasoning.values(), ...generation.content] };
+}
+
+function addReasoning(blocks: Map<string, Content & { type: 'reasoning' }>, part: StreamPart): void {
+  if (part.type !== 'reasoning-start' && part.type !== 'reasoning-delta' && part.type !== 'reasoning-end')
+    return;
+  const { text = '', providerMetadata } = blocks.get(part.id) ?? {};
+  blocks.set(part.id, {
+    type: 'reasoning',
+    text: part.type === 'reasoning-delta' ? text + part.delta : text,
+    providerMetadata: part.providerMetadata ?? providerMetadata,
+  });
 }

@@ -13,6 +13,8 @@ interface HostedModel {
   baseURL: string;
 }
 
+const OLLAMA_PORT = '11434';
+
 const HOSTED = {
   openai: { variable: 'OPENAI', baseUrl: 'https://api.openai.com/v1' },
   anthropic: { variable: 'ANTHROPIC', baseUrl: 'https://api.anthropic.com' },
@@ -30,6 +32,12 @@ export async function createDriver(choice: ModelChoice): Promise<Driver> {
     throw new UsageError(`The ollama adapter cannot talk to ${provider}. Use --adapter ai-sdk or langchain.`);
   }
   const hosted = hostedModel(provider, choice);
+  const url = URL.parse(hosted.baseURL);
+  // Ollama's compatible APIs drop the start of a long prompt in silence, so its own is used.
+  if (url?.port === OLLAMA_PORT) {
+    const headers = { authorization: `Bearer ${hosted.apiKey}` };
+    return localDriver('ollama', { ...ollamaSettings(choice), baseUrl: hosted.baseURL, headers });
+  }
   return adapter === 'langchain' ? hostedLangchain(provider, hosted) : hostedAiSdk(provider, hosted);
 }
 
@@ -57,14 +65,23 @@ function hostedModel(provider: HostedProvider, { model, baseUrl }: ModelChoice):
   return { model, apiKey, baseURL: provider === 'anthropic' ? baseURL.replace(/\/v1$/, '') : baseURL };
 }
 
+/**
+ * Compatible servers seldom have the Responses API, but models from GPT-6 on call tools through no other.
+ * Unlike Chat Completions it stores conversations, so both clients turn that off.
+ */
+function usesResponses(model: string, baseURL: string): boolean {
+  return baseURL === HOSTED.openai.baseUrl || Number(/^gpt-(\d)\b/.exec(model)?.[1]) >= 6;
+}
+
 async function hostedAiSdk(
   provider: HostedProvider,
   { model, apiKey, baseURL }: HostedModel,
 ): Promise<Driver> {
   const { aiSdkDriver } = await import('@movie-agent/ai-sdk');
   if (provider === 'openai') {
-    // Chat Completions, since compatible servers seldom have the Responses API.
-    return aiSdkDriver((await import('@ai-sdk/openai')).createOpenAI({ apiKey, baseURL }).chat(model));
+    const openai = (await import('@ai-sdk/openai')).createOpenAI({ apiKey, baseURL });
+    if (!usesResponses(model, baseURL)) return aiSdkDriver(openai.chat(model));
+    return aiSdkDriver(openai.responses(model), { providerOptions: { openai: { store: false } } });
   }
   const { createAnthropic } = await import('@ai-sdk/anthropic');
   return aiSdkDriver(createAnthropic({ apiKey, baseURL: `${baseURL}/v1` })(model));
@@ -79,7 +96,8 @@ async function hostedLangchain(
   const shared = { model, apiKey, maxRetries: 2 };
   if (provider === 'openai') {
     const { ChatOpenAI } = await import('@langchain/openai');
-    return langchainDriver(new ChatOpenAI({ ...shared, configuration: { baseURL } }));
+    const api = usesResponses(model, baseURL) && { useResponsesApi: true, zdrEnabled: true };
+    return langchainDriver(new ChatOpenAI({ ...shared, ...api, configuration: { baseURL } }));
   }
   const { ChatAnthropic } = await import('@langchain/anthropic');
   return langchainDriver(new ChatAnthropic({ ...shared, anthropicApiUrl: baseURL }));

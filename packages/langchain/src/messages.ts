@@ -8,6 +8,7 @@ import {
 import type { ToolCall as LangChainCall } from '@langchain/core/messages/tool';
 import type { Message, ToolCall, ToolMessage as Result } from '@movie-agent/runtime';
 import { isRecord } from '@movie-agent/runtime/internal';
+import { readProviderData, toReplyFields } from './provider-data.ts';
 
 /** LangChain holds only objects as arguments, so anything else travels under a key that GraphQL reserves. */
 const RAW = '__raw';
@@ -20,7 +21,7 @@ export function toLangChain(message: Message): BaseMessage {
     case 'user':
       return new HumanMessage(content);
     case 'assistant':
-      return new AIMessage({ content, tool_calls: message.toolCalls?.map(toLangChainCall) });
+      return new AIMessage(toReplyFields(message, (message.toolCalls ?? []).map(toLangChainCall)));
     case 'tool':
       return toToolMessage(message);
   }
@@ -40,7 +41,8 @@ export function toLangChainCall({ id, name, arguments: given }: ToolCall): LangC
 export function fromLangChain(message: BaseMessage): Message {
   const content = message.text;
   if (AIMessage.isInstance(message)) {
-    return { role: 'assistant', content, toolCalls: message.tool_calls?.map(fromLangChainCall) };
+    const toolCalls = message.tool_calls?.map(fromLangChainCall);
+    return { role: 'assistant', content, toolCalls, providerData: readProviderData(message) };
   }
   if (ToolMessage.isInstance(message)) {
     const { status = 'ok', approvalId }: Partial<Result> = message.artifact ?? {};

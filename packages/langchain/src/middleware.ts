@@ -2,9 +2,8 @@ import { AIMessage, SystemMessage } from '@langchain/core/messages';
 import { RunnableBinding, type Runnable } from '@langchain/core/runnables';
 import { Command } from '@langchain/langgraph';
 import type { Run } from '@movie-agent/runtime';
-import { toolSpec } from '@movie-agent/runtime/adapter';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
-import { formatSettings, NO_STREAM } from './format.ts';
+import { cacheSettings, formatSettings, NO_STREAM, toolsFor } from './call-settings.ts';
 import { modelStep } from './model-step.ts';
 import { sessionOf, type Invocation, type Session } from './session.ts';
 import { toolForCall } from './tools.ts';
@@ -61,15 +60,18 @@ export function sessionMiddleware(findSession: (invocation: Invocation) => Sessi
             return answered;
           }
           const offered = new Set<unknown>(turn.tools.map(({ name }) => name));
-          const others = turn.last ? [] : request.tools.filter(({ name }) => !offered.has(name));
-          const tools = [...others, ...turn.tools.map(toolSpec)];
+          const others =
+            turn.last && !turn.toolChoice ? [] : request.tools.filter(({ name }) => !offered.has(name));
+          const tools = [...others, ...toolsFor(model, turn.tools)];
           const format =
             tools.length === 0 && session.outputSchema && formatSettings(model, session.outputSchema);
           const response: unknown = await handler({
             ...prompt,
             model,
             tools: tools as typeof request.tools,
-            modelSettings: { ...request.modelSettings, ...format },
+            // A structured answer may need a call of the agent's own.
+            ...(turn.toolChoice && !request.responseFormat && { toolChoice: turn.toolChoice }),
+            modelSettings: { ...cacheSettings(model, messages), ...request.modelSettings, ...format },
           });
           if (AIMessage.isInstance(response)) return (answered = response);
           structured = response as StructuredAnswer;

@@ -4,7 +4,7 @@ import { eitherSignal, nativeHistory, type LoopSteps, type ModelTurn } from '@mo
 import { waitForApprovals } from './approvals.ts';
 import { fromLangChain, toLangChain, toToolMessage } from './messages.ts';
 import { readReply, writeReply } from './reply.ts';
-import { identify, strictModel } from './strict-model.ts';
+import { identify, resolveModel, strictOllama } from './strict-model.ts';
 
 interface ModelStep<Model> {
   model: Model;
@@ -31,18 +31,21 @@ export async function modelStep<Model extends object>(
   if (step.waits) messages = await waitForApprovals(steps, messages);
 
   const signal = eitherSignal(step.signal, steps.run.signal);
-  const model = await strictModel(step.model, signal);
+  const model = await resolveModel(step.model);
   const identity = identify(model);
   // ChatOllama leaves out the calls of a message whose content is a list of blocks.
   const toNative = (message: Message): BaseMessage =>
-    identity.ollamaUrl && message.role === 'assistant' ? toLangChain(message) : history.toNative(message);
+    identity.ollamaUrl && message.role === 'assistant'
+      ? toLangChain({ ...message, providerData: undefined })
+      : history.toNative(message);
   let given: AIMessage | undefined;
   const outcome = await steps.ask(messages, {
     model: identity,
     signal,
     onText: step.onText,
     async generate(turn, onText) {
-      const response = await step.invoke(model, turn.messages.map(toNative), turn, onText);
+      const asked = identity.ollamaUrl ? strictOllama(model, turn.messages, signal) : model;
+      const response = await step.invoke(asked, turn.messages.map(toNative), turn, onText);
       given = turn.format ? undefined : response;
       if (!given) return readReply(response);
       // A graph replaces a message that has the same id. Ours must replace this one, which the agent

@@ -1,19 +1,29 @@
 import { AIMessage, AIMessageChunk, type BaseMessage } from '@langchain/core/messages';
 import type { StopReason } from '@movie-agent/runtime';
-import type { LoopStep, ModelReply } from '@movie-agent/runtime/adapter';
+import { readFinishReasons, type LoopStep, type ModelReply } from '@movie-agent/runtime/adapter';
+import { isRecord } from '@movie-agent/runtime/internal';
 import { toLangChainCall } from './messages.ts';
+import { readProviderData, toReplyFields } from './provider-data.ts';
 
-const LENGTH_REASONS = new Set<unknown>(['length', 'max_tokens', 'MAX_TOKENS']);
+const REASON_KEYS = ['finish_reason', 'finishReason', 'stop_reason', 'stopReason', 'done_reason', 'reason'];
 
 export function readReply(message: AIMessage): ModelReply {
   const { usage_metadata: usage, response_metadata: metadata } = message;
-  const reasons = [metadata.finish_reason, metadata.done_reason, metadata.stop_reason, metadata.finishReason];
   return {
     text: message.text,
     calls: callsOf(message),
     usage: { inputTokens: usage?.input_tokens, outputTokens: usage?.output_tokens },
-    cutOff: reasons.some((reason) => LENGTH_REASONS.has(reason)),
+    ...readFinishReasons(finishReasonsOf(message)),
+    providerData: readProviderData(message),
+    serverMarks: [metadata.id, metadata.system_fingerprint],
   };
+}
+
+/** Each client has its own place for the reason, and some have another for a streamed reply. */
+function finishReasonsOf({ response_metadata: metadata, additional_kwargs: kwargs }: AIMessage): unknown[] {
+  const places = [metadata, kwargs, metadata.messageStop, metadata.incomplete_details].filter(isRecord);
+  const reasons = places.flatMap((place) => REASON_KEYS.map((key) => place[key]));
+  return kwargs.refusal ? ['refusal'] : reasons;
 }
 
 /** The model's own text for the arguments is preferred: LangChain completes broken JSON, or sets the call aside. */
@@ -37,13 +47,17 @@ export function writeReply({ reply, stop }: LoopStep, given: AIMessage | undefin
   const calls = reply?.toolCalls ?? [];
   const ids = (list: { id?: string }[]): string => list.map(({ id }) => id).join();
   const agrees = given?.text === content && ids(callsOf(given)) === ids(calls);
+  const fields = toReplyFields(reply ?? { role: 'assistant', content }, calls.map(toLangChainCall));
   return new AIMessage({
+    ...fields,
+    ...(agrees && { content: given.content, additional_kwargs: given.additional_kwargs }),
     id: given?.id ?? crypto.randomUUID(),
-    content: agrees ? given.content : content,
-    additional_kwargs: agrees ? given.additional_kwargs : {},
-    tool_calls: calls.map(toLangChainCall),
     usage_metadata: given?.usage_metadata,
-    response_metadata: { ...(agrees && given.response_metadata), stopReason: stop },
+    response_metadata: {
+      ...(agrees && given.response_metadata),
+      ...fields.response_metadata,
+      stopReason: stop,
+    },
   });
 }
 

@@ -2,7 +2,7 @@ import type { JsonSchema, OfferedTool } from '@movie-agent/runtime';
 import { ollamaUrl, strictOllamaFetch } from './wire.ts';
 import { toolSpec, type ModelReply, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { Ollama, type ChatResponse } from 'ollama';
-import { callsOf, type OllamaMessage } from './messages.ts';
+import { callsOf, thinkingData, type OllamaMessage } from './messages.ts';
 
 interface ChatRequest {
   messages: OllamaMessage[];
@@ -34,12 +34,14 @@ export async function chat(settings: OllamaSettings, request: ChatRequest): Prom
     : [await client.chat(body)];
 
   const reply: ModelReply = { text: '', calls: [] };
+  let thinking = '';
   for await (const { message, done_reason, prompt_eval_count, eval_count } of chunks) {
     reply.text += message.content;
+    thinking += message.thinking ?? '';
     reply.calls.push(...callsOf(message));
     reply.usage = { inputTokens: prompt_eval_count, outputTokens: eval_count };
     reply.cutOff = done_reason === 'length';
     onText?.(message.content);
   }
-  return reply;
+  return { ...reply, providerData: thinkingData(thinking) };
 }

@@ -21,7 +21,8 @@ export function toOllama(message: Message): OllamaMessage {
     id,
     function: { name, arguments: given as ToolCall['function']['arguments'] },
   }));
-  return { role, content, tool_calls: calls };
+  const { adapter, value } = message.providerData ?? {};
+  return { role, content, tool_calls: calls, ...(adapter === 'ollama' && { thinking: String(value) }) };
 }
 
 export function fromOllama(message: OllamaMessage): Message {
@@ -31,7 +32,12 @@ export function fromOllama(message: OllamaMessage): Message {
     return { role, content, callId, name, status, approvalId };
   }
   if (role !== 'assistant') return { role: role === 'system' ? role : 'user', content };
-  return { role, content, toolCalls: callsOf(message).map((call) => ({ ...call, id: call.id ?? '' })) };
+  const toolCalls = callsOf(message).map((call) => ({ ...call, id: call.id ?? '' }));
+  return { role, content, toolCalls, providerData: thinkingData(message.thinking) };
+}
+
+export function thinkingData(thinking: string | undefined): ModelReply['providerData'] {
+  return thinking ? { adapter: 'ollama', value: thinking } : undefined;
 }
 
 export function callsOf({ tool_calls: calls }: OllamaMessage): ModelReply['calls'] {

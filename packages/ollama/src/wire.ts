@@ -4,7 +4,7 @@ import type { ModelDescription, ModelIdentity, OllamaSettings } from '@movie-age
 import { isRecord } from '@movie-agent/runtime/internal';
 
 interface ChatBody {
-  messages: { role: string; tool_calls?: { id?: string; function: { name: string } }[] }[];
+  messages: { role: string; thinking?: string; tool_calls?: { id?: string; function: { name: string } }[] }[];
 }
 
 interface ShowBody {
@@ -49,6 +49,7 @@ export function ollamaIdentity(
 
   return {
     name: model,
+    provider: 'ollama',
     ollamaUrl: url,
     describe() {
       const description = descriptions.get(key) ?? show().catch(() => void descriptions.delete(key));
@@ -63,6 +64,26 @@ export function fetchWithSettings({ options, think, keepAlive }: OllamaSettings)
   return editChatRequests(fetch, (body) => ({ ...body, options, think, keep_alive: keepAlive }));
 }
 
+const SILENCE_MS = 60 * 60 * 1000;
+
+interface Dispatcher {
+  dispatch(options: object, handler: object): boolean;
+}
+
+/**
+ * Node's `fetch` gives up after five minutes of silence, and a CPU can take longer to read a prompt. This
+ * raises the limit and leaves the rest, such as a proxy, to undici's global dispatcher. That is shared under
+ * one symbol for each version of the handler's interface.
+ */
+const patientDispatcher: Dispatcher = {
+  dispatch(options, handler) {
+    const shared = (version: number): Dispatcher | undefined =>
+      Reflect.get(globalThis, Symbol.for(`undici.globalDispatcher.${version}`));
+    const dispatcher = ('onRequestStart' in handler && shared(2)) || (shared(1) as Dispatcher);
+    return dispatcher.dispatch({ ...options, headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS }, handler);
+  },
+};
+
 /**
  * A `fetch` for any Ollama client. Overflow becomes an error where Ollama would drop the question,
  * each result names its call, a refusal keeps its reason, and `signal` aborts this request alone.
@@ -75,7 +96,11 @@ export function strictOllamaFetch(send: typeof fetch = fetch, signal?: AbortSign
     shift: false,
   }));
   return async (url, init) => {
-    const response = await sendStrictly(url, { ...init, signal: signal ?? init?.signal });
+    const response = await sendStrictly(url, {
+      dispatcher: patientDispatcher,
+      ...init,
+      signal: signal ?? init?.signal,
+    } as RequestInit);
     if (response.ok && response.headers.get('content-type')?.startsWith('text/html')) {
       await response.body?.cancel();
       throw new Error('The server sent a web page, so it is not Ollama. Check the base URL.');
@@ -87,7 +112,7 @@ export function strictOllamaFetch(send: typeof fetch = fetch, signal?: AbortSign
   };
 }
 
-function editChatRequests(send: typeof fetch, edit: (body: ChatBody) => object): typeof fetch {
+export function editChatRequests(send: typeof fetch, edit: (body: ChatBody) => object): typeof fetch {
   return (url, init) =>
     typeof url === 'string' && url.endsWith('/chat') && typeof init?.body === 'string'
       ? send(url, { ...init, body: JSON.stringify(edit(JSON.parse(init.body))) })
@@ -99,7 +124,8 @@ function nameResults(messages: ChatBody['messages']): object[] {
   return messages.map((message) => {
     if (message.role !== 'tool') unanswered = message.tool_calls?.slice();
     const call = message.role === 'tool' ? unanswered?.shift() : undefined;
-    // One client of the three sends earlier thinking back, which would change the prompt.
-    return { ...message, thinking: undefined, tool_name: call?.function.name, tool_call_id: call?.id };
+    // Thinking goes back with a call's results. The thinking behind an answer has done its work.
+    const thinking = message.tool_calls?.length ? message.thinking : undefined;
+    return { ...message, thinking, tool_name: call?.function.name, tool_call_id: call?.id };
   });
 }

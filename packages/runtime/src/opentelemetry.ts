@@ -59,6 +59,7 @@ export function openTelemetry(options: OpenTelemetryOptions = {}): EventListener
       end(span, event, event.stopReason === 'error' ? '_OTHER' : undefined);
     } else if (event.type === 'model-end') {
       const span = start(event, 'chat', event.model, {
+        'gen_ai.provider.name': event.provider,
         'gen_ai.request.model': event.model,
         'gen_ai.usage.input_tokens': event.inputTokens,
         'gen_ai.usage.output_tokens': event.outputTokens,

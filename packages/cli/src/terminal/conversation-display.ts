@@ -11,6 +11,7 @@ const STOPS: Partial<Record<AgentStopReason, string>> = {
   'max-model-calls': 'The budget of model calls ran out. Raise it with --max-model-calls.',
   'max-tokens': 'The budget of tokens ran out. Ask for less at a time.',
   'empty-reply': 'The model gave an empty reply. Reword the request, or try another --model.',
+  refused: "The model declined, or its provider's filter ended the reply.",
   'cut-off': "The reply was cut off at the model's limit on its length.",
   'repeated-calls': 'The model kept making the same call. Reword the request, or try another --model.',
   'unknown-tool': 'The model called a tool that does not exist.',

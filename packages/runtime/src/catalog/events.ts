@@ -41,6 +41,7 @@ export type EventDetails =
   | ({
       type: 'model-end';
       model?: string;
+      provider?: string;
       spanId: string;
       toolCalls: number;
       durationMs: number;

@@ -4,12 +4,13 @@ import { holdMarkup } from './hold-markup.ts';
 import type { LoopStep, ModelReply, ModelTurn } from './hooks.ts';
 import type { Message } from './messages.ts';
 import { diagnose, type ModelIdentity } from './model-error.ts';
+import { followProviderRules } from './provider-rules.ts';
 import { expectsCalls } from './read-reply.ts';
 
 export interface ModelRequest {
   model: ModelIdentity;
   /** Makes one request with the framework's client. It streams into `onText` when that is given. */
-  generate(turn: ModelTurn, onText?: (delta: string) => void): Promise<ModelReply>;
+  generate: (turn: ModelTurn, onText?: (delta: string) => void) => Promise<ModelReply>;
   onText?: (delta: string) => void;
   /** The framework's own signal, which may abort apart from the run's. */
   signal?: AbortSignal;
@@ -24,11 +25,16 @@ const BUSY_PAUSE_MS = 1000;
 export async function askModel(
   run: Run,
   messages: readonly Message[],
-  request: ModelRequest,
+  given: ModelRequest,
 ): Promise<LoopStep> {
+  const request = { ...given, generate: followProviderRules(given.model, given.generate) };
   let note: string | undefined;
   for (let mayRetry = true; ; mayRetry = false) {
-    const turn = await run.beforeModel(messages, { model: request.model.name, note });
+    const turn = await run.beforeModel(messages, {
+      model: request.model.name,
+      provider: request.model.provider,
+      note,
+    });
     if (turn.stop) return turn;
     const text = request.onText && holdMarkup(turn, expectsCalls(turn), request.onText);
     let reply: ModelReply;

@@ -36,7 +36,8 @@ export function createLoopHooks(
 
   function endTurn(turn: ModelTurn, details: TokenUsage & { toolCalls: number; error?: string }): void {
     const durationMs = performance.now() - turn.startedAt;
-    emit({ type: 'model-end', spanId: turn.spanId, model: turn.model, durationMs, ...details });
+    const { spanId, model, provider } = turn;
+    emit({ type: 'model-end', spanId, model, provider, durationMs, ...details });
   }
 
   return {
@@ -61,8 +62,10 @@ export function createLoopHooks(
         messages: note ? [...windowed, { role: 'user', content: note }] : windowed,
         tools,
         last,
+        withheld: last && offered,
         callIds: new Set(history.flatMap(callsOf).map(({ id }) => id)),
         model: options.model,
+        provider: options.provider,
         spanId,
         startedAt: performance.now(),
       };

@@ -1,6 +1,6 @@
 import type { JsonSchema, OfferedTool } from '../catalog/catalog.ts';
 import type { TokenUsage } from '../catalog/events.ts';
-import type { AssistantMessage, Message, ToolCall } from './messages.ts';
+import type { AssistantMessage, Message, ProviderData, ToolCall } from './messages.ts';
 
 /** A loop goes on for as long as the model makes calls. It ends for one of these reasons. */
 export type StopReason =
@@ -19,6 +19,8 @@ export type StopReason =
   | 'empty-reply'
   /** The provider ended the reply at its length limit. */
   | 'cut-off'
+  /** The model declined, or the provider's filter ended the reply. */
+  | 'refused'
   /** The model invented a name, under `unknownTool: 'fail'`. */
   | 'unknown-tool'
   /** The prompt does not fit the model. */
@@ -34,9 +36,14 @@ export interface ModelTurn {
   format?: JsonSchema;
   /** Why the tools are withheld. The loop ends after this turn, for this reason. */
   last?: StopReason;
+  /** The tools that a last turn would have offered. */
+  withheld?: OfferedTool[];
+  /** The tools are listed, the application's own too, but none may be called. */
+  toolChoice?: 'none';
   /** Every call id in the conversation, the part outside the window included. */
   callIds: ReadonlySet<string>;
   model?: string;
+  provider?: string;
   spanId: string;
   startedAt: number;
 }
@@ -48,6 +55,11 @@ export interface ModelReply {
   usage?: Partial<TokenUsage>;
   /** The provider ended it at a limit on its length. */
   cutOff?: boolean;
+  /** The model declined, or the provider's filter ended it. */
+  refused?: boolean;
+  providerData?: ProviderData;
+  /** The `id` and `system_fingerprint` of a reply in OpenAI's protocols, which can show who served it. */
+  serverMarks?: unknown[];
 }
 
 /** With no `stop`, the reply has calls to answer. */
@@ -56,8 +68,9 @@ export type LoopStep =
   | { stop: StopReason; reply?: AssistantMessage };
 
 interface TurnOptions {
-  /** The model's name, for events. */
+  /** The names of the model and its provider, for events. */
   model?: string;
+  provider?: string;
   /** A line for the model, sent on this turn alone. */
   note?: string;
 }

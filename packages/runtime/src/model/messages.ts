@@ -22,6 +22,19 @@ export interface AssistantMessage {
   role: 'assistant';
   content: string;
   toolCalls?: ToolCall[];
+  providerData?: ProviderData;
+}
+
+/** What a provider needs back with its reply, such as signed reasoning. */
+export interface ProviderData {
+  /** The adapter that can read `value`. */
+  adapter: string;
+  /** Plain JSON. It repeats neither the reply's text nor its calls' arguments. */
+  value: unknown;
+  /** No other provider is sent it. */
+  provider?: string;
+  /** The fingerprint of the prompt that it answered, when it is valid after that prompt alone. */
+  prompt?: string;
 }
 
 export interface ToolMessage {

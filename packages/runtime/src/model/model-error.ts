@@ -19,6 +19,8 @@ export class ModelError extends Error {
 
 export interface ModelIdentity {
   name: string;
+  /** As OpenTelemetry names it, such as `openai` or `aws.bedrock`. */
+  provider?: string;
   /** Set when Ollama serves the model. */
   ollamaUrl?: string;
   /** What the server says of the model. It gives nothing when the server cannot say. */
@@ -82,10 +84,7 @@ export function diagnose(cause: unknown, { name, ollamaUrl }: ModelIdentity): Fa
   if (status === 401 || status === 403) return failure('MODEL_FAILED', `${message}\nCheck the API key.`);
   if (status === 404) return failure('MODEL_FAILED', `${message}\nCheck the base URL.`);
   if (/(HEADERS|BODY)_TIMEOUT/.test(said)) {
-    return failure(
-      'MODEL_FAILED',
-      `${message}\nIt was silent for five minutes. Try a smaller model or prompt.`,
-    );
+    return failure('MODEL_FAILED', `${message}\nIt was silent for too long. Try a smaller model or prompt.`);
   }
   if (OVERFLOW.test(said)) return failure('MODEL_FAILED', message, 'overflow');
   if (UNREADABLE_CALL.test(said)) return failure('MODEL_FAILED', message, 'unreadable-call');

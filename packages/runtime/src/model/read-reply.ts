@@ -5,19 +5,22 @@ import type { ToolCall } from './messages.ts';
 import { callsInText, withoutReasoning } from './text-calls.ts';
 
 /** Turns what the provider gave into the message to keep, and decides whether the loop goes on. */
-export function readReply(turn: ModelTurn, { text, calls, cutOff }: ModelReply): LoopStep {
+export function readReply(turn: ModelTurn, reply: ModelReply): LoopStep {
+  const { text, calls, cutOff, refused, providerData } = reply;
+  const unfinished = refused ? 'refused' : cutOff ? 'cut-off' : undefined;
   const said = withoutReasoning(text);
   const written = expectsCalls(turn) ? callsInText(said, turn) : { words: said };
   const content = written.words;
   const made = calls.length > 0 ? calls : (written.calls ?? []);
+  const kept = providerData && { providerData };
   // A call that was cut off may have lost a filter, and the last turn has no budget for one.
-  if (made.length > 0 && !cutOff && !turn.last) {
-    return { reply: { role: 'assistant', content, toolCalls: identify(made, turn) } };
+  if (made.length > 0 && !unfinished && !turn.last) {
+    return { reply: { role: 'assistant', content, toolCalls: identify(made, turn), ...kept } };
   }
-  const stop = turn.last ?? (cutOff ? 'cut-off' : undefined);
+  const stop = turn.last ?? unfinished;
   // The words around a call that did not run are no answer, while the model can still be asked again.
   if (content.trim() === '' || (written.calls && !stop)) return { stop: stop ?? 'empty-reply' };
-  return { stop: stop ?? 'done', reply: { role: 'assistant', content } };
+  return { stop: stop ?? 'done', reply: { role: 'assistant', content, ...(made.length === 0 && kept) } };
 }
 
 export function expectsCalls({ tools, last }: ModelTurn): boolean {

@@ -87,12 +87,12 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
   return [...firstOf(NAMES.map((parts) => parts.flatMap(find))), ...firstOf([...HANDLES, EMAIL].map(find))];
 }
 
-function singleFieldsOf(type: TypeWithFields): Field[] {
+const singleFieldsOf = memoize((type: TypeWithFields): Field[] => {
   const ids = idsOf(type);
   return sortByName(Object.values(type.getFields())).filter(
     (field) => !isList(field.type) && !ids.includes(field.name),
   );
-}
+});
 
 function under(field: Field, paths: string[][]): string[][] {
   return paths.map((path) => [field.name, ...path]);

@@ -31,12 +31,12 @@ export const rowsFieldOf = memoize((type: GraphQLNamedType): Field | undefined =
 });
 
 /** The type of the rows that a field lists, through its page and its edges. Undefined when it lists no objects. */
-export function rowTypeOf(field: Field): GraphQLNamedType | undefined {
+export const rowTypeOf = memoize((field: Field): GraphQLNamedType | undefined => {
   const rows = isList(field.type) ? field : rowsFieldOf(getNamedType(field.type));
   const type = getNamedType(rows?.type);
   const node = rows?.name === 'edges' && hasFields(type) ? type.getFields().node : undefined;
   return isCompositeType(type) ? getNamedType(node?.type ?? type) : undefined;
-}
+});
 
 /** The path of the input that tells a list how many rows to give, when that can be given alone. */
 export const sizePathOf = memoize((field: Field): string[] | undefined => {

@@ -1,4 +1,5 @@
-import { getNamedType, isInputObjectType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
+import { memoize } from '@movie-agent/runtime/internal';
+import { getNamedType, isInputObjectType, type GraphQLSchema } from 'graphql';
 import { sortByName, wordsOf } from '../text.ts';
 import type { SchemaInput } from './defaults.ts';
 import type { FieldRules } from './field-rules.ts';
@@ -103,7 +104,7 @@ function isUsable({ field, owner }: NestedList, rules: FieldRules): boolean {
 }
 
 /** The arguments that narrow a list. An object of filters counts for its fields. */
-function filtersOf(field: Field): SchemaInput[] {
+const filtersOf = memoize((field: Field): SchemaInput[] => {
   const narrowing = (args: readonly SchemaInput[]): SchemaInput[] => {
     const paging = Object.values(pagingArguments({ args }));
     return args.filter(
@@ -114,7 +115,7 @@ function filtersOf(field: Field): SchemaInput[] {
     const type = getNamedType(argument.type);
     return isInputObjectType(type) ? narrowing(Object.values(type.getFields())) : [argument];
   });
-}
+});
 
 /** The fields through which a row refers to the list's owner. */
 function waysBack({ field, owner }: NestedList): Field[] {

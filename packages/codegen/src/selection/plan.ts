@@ -1,3 +1,4 @@
+import { memoize } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isLeafType,
@@ -79,9 +80,15 @@ export function planWrapper(fields: Selectable, detail: Detail, topic: Topic | u
   };
 }
 
+/** Many tools give one type of record, and differ only in what else they want of it. */
+const usualByType = memoize<Selectable, Map<string, Field[]>>(() => new Map());
+
 export function planRecord(request: PlanRequest, schema: GraphQLSchema): Plan {
   const { type, fields, detail, wanted, wayBack } = request;
-  const usual = usualFields(request, schema);
+  const known = usualByType(fields);
+  const key = `${detail} ${wayBack?.name}`;
+  const usual = known.get(key) ?? usualFields(request, schema);
+  known.set(key, usual);
   const chosen = new Set([
     ...usual,
     ...fieldsOf([...fields.leaves, ...fields.objects]).filter(({ name }) => fields.labels.has(name)),
@@ -195,9 +202,9 @@ export function isValue(type: GraphQLNamedType | undefined): boolean {
 }
 
 /** Whether the field only groups some of its record's own, as `delivery` does a cart's addresses. */
-export function isHolder(field: Field): boolean {
+export const isHolder = memoize((field: Field): boolean => {
   return !isList(field.type) && isValue(getNamedType(field.type)) && !rowTypeOf(field) && isBounded(field);
-}
+});
 
 /** Settings are kept as such pairs, and a key is often among them. */
 function listsPairs(list: Field): boolean {
@@ -212,14 +219,14 @@ function isBrief(field: Field): boolean {
 }
 
 /** Whether the server gives all of it at once. */
-function isBounded(field: Field): boolean {
+const isBounded = memoize((field: Field): boolean => {
   const type = getNamedType(field.type);
   return (
     !sizePathOf(field) &&
     !isConnection(type) &&
     !(field.args.length > 0 && (isAggregate(type) || rowsFieldOf(type)))
   );
-}
+});
 
 /** Whether the field is bounded, or can be given a size. */
 function isLimited(field: Field): boolean {

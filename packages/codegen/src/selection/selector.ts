@@ -16,7 +16,7 @@ import {
   type Field,
   type TypeWithFields,
 } from '../schema/fields.ts';
-import { rowsFieldOf, rowTypeOf, sizePathOf } from '../schema/lists.ts';
+import { rowsFieldOf, sizePathOf } from '../schema/lists.ts';
 import { isConnection } from '../schema/paging.ts';
 import { sortByName } from '../text.ts';
 import { selectMembers } from './abstract.ts';
@@ -127,14 +127,18 @@ export function createSelector(settings: SelectionSettings): Selector {
   /** The paths of the fields that a topic speaks of: the type's own and, with `inHolders`, those one level down. */
   function fieldsAbout(topic: Topic, type: TypeWithFields, inHolders: boolean): [Field, ...Field[]][] {
     const { leaves, objects } = fieldsOf(type);
-    return [...leaves, ...objects].flatMap(({ field }): [Field, ...Field[]][] => {
-      const inner = getNamedType(field.type);
-      const below = inHolders && hasFields(inner) && isHolder(field) ? fieldsAbout(topic, inner, false) : [];
+    const paths: [Field, ...Field[]][] = [];
+    for (const { field } of leaves) if (isAbout(topic, field, type)) paths.push([field]);
+    for (const { field } of objects) {
+      const inner = inHolders && isHolder(field) ? getNamedType(field.type) : undefined;
+      const below = hasFields(inner) ? fieldsAbout(topic, inner, false) : [];
       // A scalar such as `name` is in every holder, and so says nothing of any.
-      const objectsBelow = below.filter(([held]) => isCompositeType(getNamedType(held.type)));
-      if (objectsBelow.length === 0 && !isAbout(topic, field, type)) return [];
-      return [[field], ...below.map((path): [Field, ...Field[]] => [field, ...path])];
-    });
+      const holdsTopic = below.some(([held]) => isCompositeType(getNamedType(held.type)));
+      if (!holdsTopic && !isAbout(topic, field, type)) continue;
+      paths.push([field]);
+      for (const path of below) paths.push([field, ...path]);
+    }
+    return paths;
   }
 
   function follow(

@@ -11,7 +11,9 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
 export function memoizeByName<Value>(compute: (name: string) => Value): (name: string) => Value {
   const values = new Map<string, Value>();
   return (name) => {
-    const value = values.get(name) ?? compute(name);
+    const known = values.get(name);
+    if (known !== undefined) return known;
+    const value = compute(name);
     if (values.size < 20_000 && name.length < 100) values.set(name, value);
     return value;
   };

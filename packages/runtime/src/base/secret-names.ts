@@ -32,7 +32,7 @@ const PERSONAL_NUMBERS =
 /** Ids, links and codes that let in whoever holds them. */
 const PASSES =
   '(?:session ?id|sessid|ssh key|^sid$)|' +
-  '(?:signed|presigned|invite|invitation|activation|confirmation|verification|verify|recovery|password|unsubscribe|webhook) (?:url|uri|link)|' +
+  'sso link|(?:signed|presigned|invite|invitation|activation|confirmation|verification|verify|recovery|password|unsubscribe|webhook) (?:url|uri|link)|' +
   '(?:invite|invitation|activation|access|gift card) code';
 const MENTIONS_SENSITIVE = new RegExp(`\\b(?:${PERSONAL_NUMBERS}|${PASSES})s?\\b`);
 /** `ibanStatus` and `ssnLast4` do not give the number away. */

@@ -27,7 +27,7 @@ describe.each(ADAPTERS)('an agent on %s', (adapter) => {
     await defineAgent({ driver, executor, tools: ['*', calculator] }).chat('Hi');
     expect(requests.map(offered)).toEqual([
       ['pay', 'calculator'],
-      ['order', 'orders', 'calculator', 'analyze_list'],
+      ['order', 'orders', 'calculator', 'describe_tool', 'analyze_list'],
     ]);
   });
 

@@ -2,7 +2,7 @@ import { createExecutor, memoryStore, type Store } from '@movie-agent/runtime';
 import type { OllamaSettings } from '@movie-agent/runtime/adapter';
 import { startScriptedModel, type ChatRequest } from '@movie-agent/testing';
 import { onTestFinished } from 'vitest';
-import { shopCatalog, startShop } from '../executor/shop.ts';
+import { shopCatalog, startShop } from '../shop/shop.ts';
 import { DRIVERS, type Adapter } from './drivers.ts';
 
 export const catalog = shopCatalog();

@@ -3,7 +3,8 @@ import { ollamaModel } from '@movie-agent/ai-sdk/ollama';
 import { startScriptedModel } from '@movie-agent/testing';
 import { generateText, streamText } from 'ai';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { call, calls, openShop, resultsIn } from './shop.ts';
+import { openShop } from '../shop/shop.ts';
+import { call, calls, resultsIn } from './script.ts';
 
 const { shop, executor } = await openShop();
 const cancel = (id) => call('cancelOrder', { id });

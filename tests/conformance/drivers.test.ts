@@ -4,7 +4,8 @@ import { startScriptedModel } from '@movie-agent/testing';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { drivers, eachMode, question } from './loops.ts';
-import { call, calls, openShop, resultsIn, toolsIn } from './shop.ts';
+import { openShop } from '../shop/shop.ts';
+import { call, calls, resultsIn, toolsIn } from './script.ts';
 
 const { shop, executor } = await openShop();
 const cancel = call('cancelOrder', { id: '7' });

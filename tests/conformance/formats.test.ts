@@ -1,7 +1,7 @@
 import { startScriptedModel } from '@movie-agent/testing';
 import { describe, expect, it } from 'vitest';
 import { eachMode, loops, question } from './loops.ts';
-import { openShop } from './shop.ts';
+import { openShop } from '../shop/shop.ts';
 
 const { executor } = await openShop();
 const format = { type: 'object', properties: { say: { type: 'string' } }, required: ['say'] };

@@ -4,7 +4,8 @@ import { stopReasonOf } from '@movie-agent/langchain';
 import { startScriptedModel } from '@movie-agent/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { guardedAgent, plainGraph, question, stockChatModel } from './loops.ts';
-import { call, calls, openShop, resultsIn } from './shop.ts';
+import { openShop } from '../shop/shop.ts';
+import { call, calls, resultsIn } from './script.ts';
 
 const { shop, executor } = await openShop();
 const cancel = (id) => call('cancelOrder', { id });

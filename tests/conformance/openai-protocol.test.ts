@@ -8,7 +8,8 @@ import { langchainDriver } from '@movie-agent/langchain';
 import { finalText } from '@movie-agent/runtime';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { eachMode, question } from './loops.ts';
-import { openShop, resultsIn } from './shop.ts';
+import { openShop } from '../shop/shop.ts';
+import { resultsIn } from './script.ts';
 
 // Ollama parses arguments itself. Only this protocol hands a framework the model's own text.
 const { shop, executor } = await openShop();

@@ -12,7 +12,8 @@ import { createOllama } from 'ollama-ai-provider-v2';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { stockChatModel } from './loops.ts';
-import { call, calls, openShop, resultsIn, toolsIn } from './shop.ts';
+import { openShop } from '../shop/shop.ts';
+import { call, calls, resultsIn, toolsIn } from './script.ts';
 
 const { shop, executor } = await openShop();
 const prompt = 'Is it late?';

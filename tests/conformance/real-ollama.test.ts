@@ -1,7 +1,8 @@
 import { startScriptedModel } from '@movie-agent/testing';
 import { describe, expect, it } from 'vitest';
 import { drivers, eachMode, question } from './loops.ts';
-import { call, openShop } from './shop.ts';
+import { openShop } from '../shop/shop.ts';
+import { call } from './script.ts';
 
 // OLLAMA_TEST_URL=http://127.0.0.1:11434 OLLAMA_TEST_MODEL=qwen3 vitest run tests/conformance/real-ollama
 const { OLLAMA_TEST_URL: baseUrl, OLLAMA_TEST_MODEL: model } = process.env;

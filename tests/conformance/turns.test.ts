@@ -1,7 +1,8 @@
 import { startScriptedModel } from '@movie-agent/testing';
 import { describe, expect, it } from 'vitest';
 import { eachMode, loops, question } from './loops.ts';
-import { call, calls, openShop, resultsIn, toolsIn } from './shop.ts';
+import { openShop } from '../shop/shop.ts';
+import { call, calls, resultsIn, toolsIn } from './script.ts';
 
 const { shop, executor } = await openShop();
 const order = (id) => call('order', { id });

@@ -8,7 +8,7 @@ import {
 } from '@movie-agent/runtime';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { shopCatalog, startShop } from './shop.ts';
+import { shopCatalog, startShop } from '../shop/shop.ts';
 
 const catalog = shopCatalog();
 const yes = () => true;

@@ -1,7 +1,7 @@
 import { catalogFromSdl } from '@movie-agent/codegen';
 import { createExecutor, memoryStore, type RunEvent } from '@movie-agent/runtime';
 import { expect, it, vi } from 'vitest';
-import { startShop, type Received } from './shop.ts';
+import { startShop, type Received } from '../shop/shop.ts';
 
 const catalog = catalogFromSdl(
   `scalar JSON

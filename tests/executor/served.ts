@@ -2,7 +2,7 @@ import { catalogFromSdl } from '@movie-agent/codegen';
 import { createExecutor, type ExecutorOptions } from '@movie-agent/runtime';
 import { buildSchema, graphql } from 'graphql';
 import { onTestFinished } from 'vitest';
-import { startShop } from './shop.ts';
+import { startShop } from '../shop/shop.ts';
 
 /** A graphql-js server for one test, and an executor with the catalog of its schema. */
 export async function serve(

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { createExecutor } from '@movie-agent/runtime';
 import { openStore } from '@movie-agent/store';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { shopCatalog, startShop } from '../executor/shop.ts';
+import { shopCatalog, startShop } from '../shop/shop.ts';
 import { DATABASES, onPostgres } from './databases.ts';
 
 const ordinary = {

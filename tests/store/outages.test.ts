@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createExecutor, memoryStore } from '@movie-agent/runtime';
 import { openStore } from '@movie-agent/store';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { shopCatalog, startShop } from '../executor/shop.ts';
+import { shopCatalog, startShop } from '../shop/shop.ts';
 
 const catalog = shopCatalog();
 const clerk = { user: 'u1', role: 'clerk', approve: () => true };

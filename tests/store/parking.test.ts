@@ -2,7 +2,7 @@ import { createExecutor, defineTool, memoryStore, type RunOptions, type Store } 
 import { openStore } from '@movie-agent/store';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
-import { shopCatalog, startShop } from '../executor/shop.ts';
+import { shopCatalog, startShop } from '../shop/shop.ts';
 import { DATABASES } from './databases.ts';
 
 const catalog = shopCatalog();

@@ -6,7 +6,7 @@ import { createExecutor } from '@movie-agent/runtime';
 import { openStore } from '@movie-agent/store';
 import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { shopCatalog, startShop, type Received } from '../executor/shop.ts';
+import { shopCatalog, startShop, type Received } from '../shop/shop.ts';
 import { DATABASES } from './databases.ts';
 
 // CI runs the full size.

@@ -4,7 +4,7 @@ import { createExecutor, type RunEvent } from '@movie-agent/runtime';
 import { openStore } from '@movie-agent/store';
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { shopCatalog, startShop } from '../executor/shop.ts';
+import { shopCatalog, startShop } from '../shop/shop.ts';
 import { DATABASES, onPostgres } from './databases.ts';
 
 const catalog = shopCatalog();

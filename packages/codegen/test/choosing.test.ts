@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeGeneration, parseAllowList } from '../src/index.ts';
-import { OPERATIONS, SHOP } from './shop.ts';
+import { OPERATIONS, SHOP } from '../../../tests/shop/schema.ts';
 import { build, toolsOf } from './support.ts';
 
 describe('an allow-list', () => {

@@ -1,7 +1,7 @@
 import { buildSchema } from 'graphql';
 import { expect, test } from 'vitest';
 import { checkDocuments, diffCatalogs } from '../src/index.ts';
-import { SHOP } from './shop.ts';
+import { SHOP } from '../../../tests/shop/schema.ts';
 import { build } from './support.ts';
 
 const catalogOf = (allow, sdl = SHOP) => build(sdl, { allow }).catalog;

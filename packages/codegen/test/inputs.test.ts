@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SHOP } from './shop.ts';
+import { SHOP } from '../../../tests/shop/schema.ts';
 import { build, toolsOf } from './support.ts';
 
 test('input types are held once, with enums, defaults, @oneOf and hidden parts', () => {

@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { buildSchema, graphql, introspectionFromSchema, lexicographicSortSchema, printSchema } from 'graphql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { generate, writeOutputs } from '../src/index.ts';
-import { OPERATIONS, SHOP } from './shop.ts';
+import { OPERATIONS, SHOP } from '../../../tests/shop/schema.ts';
 import { build, project } from './support.ts';
 
 const schema = buildSchema(SHOP);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { OPERATIONS, SHOP } from './shop.ts';
+import { OPERATIONS, SHOP } from '../../../tests/shop/schema.ts';
 import { build, squash, toolsOf } from './support.ts';
 
 const toolOf = (operations, options) => Object.values(toolsOf(SHOP, { operations, ...options }))[0];

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { executeCodegen } from '@graphql-codegen/cli';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as plugin from '../src/index.ts';
-import { OPERATIONS, SHOP } from './shop.ts';
+import { OPERATIONS, SHOP } from '../../../tests/shop/schema.ts';
 import { project, ROOT } from './support.ts';
 
 const FILES = {

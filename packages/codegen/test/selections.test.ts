@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { buildSchema, parse, validate } from 'graphql';
 import { describe, expect, test } from 'vitest';
-import { SHOP } from './shop.ts';
+import { SHOP } from '../../../tests/shop/schema.ts';
 import { build, squash, toolsOf } from './support.ts';
 
 const documentOf = (sdl, name, options) => squash(toolsOf(sdl, options)[name].document);

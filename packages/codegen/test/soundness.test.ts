@@ -16,7 +16,7 @@ import {
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { renderOutput, writeOutputs } from '../src/index.ts';
-import { OPERATIONS, SHOP } from './shop.ts';
+import { OPERATIONS, SHOP } from '../../../tests/shop/schema.ts';
 import { build, project } from './support.ts';
 
 const SCALARS = {

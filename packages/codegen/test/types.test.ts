@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeOutputs } from '../src/index.ts';
-import { OPERATIONS, SHOP } from './shop.ts';
+import { OPERATIONS, SHOP } from '../../../tests/shop/schema.ts';
 import { build, project, ROOT } from './support.ts';
 
 const USAGE = `

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { OPERATIONS, SHOP } from './shop.ts';
+import { OPERATIONS, SHOP } from '../../../tests/shop/schema.ts';
 import { GITHUB } from './support.ts';
 
 async function under(name) {

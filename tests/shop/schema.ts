@@ -95,6 +95,26 @@ export const SHOP = /* GraphQL */ `
   }
 `;
 
+/** The shop with the fields that tests of running calls need. Codegen's tests count the fields of `SHOP`. */
+export const SHOP_WITH_TILL = /* GraphQL */ `
+  ${SHOP}
+  extend enum State {
+    SHIPPED
+  }
+  extend type Order {
+    type: String!
+  }
+  extend type Query {
+    ordersIn(state: State, limit: Int): [Order!]!
+    payroll: String
+  }
+  extend type Mutation {
+    pay(amount: Int!, password: String, memo: JSON): String
+    refund(id: ID!, tenant: ID!): String
+    cancelOrder(id: ID!): Order
+  }
+`;
+
 export const OPERATIONS = /* GraphQL */ `
   # The orders of this shop.
   query myOrders($tenant: ID! @bind, $first: Int = 5, $withLines: Boolean! = false) {

@@ -17,7 +17,10 @@ describe.each(ADAPTERS)('an agent on %s', (adapter) => {
     expect(result.usage).toMatchObject({ modelCalls: 2, toolCalls: 1 });
     expect(deltas.length).toBeGreaterThan(1);
     expect(deltas.join('')).toBe(result.text);
-    expect(requests[0]?.messages[0]).toMatchObject({ role: 'system', content: DEFAULT_SYSTEM_MESSAGE });
+    expect(requests[0]?.messages[0]).toMatchObject({
+      role: 'system',
+      content: expect.stringContaining(DEFAULT_SYSTEM_MESSAGE),
+    });
     expect(said(requests[1])?.at(-1)).toBe('0.3');
   });
 

@@ -52,7 +52,12 @@ describe('memory', () => {
     const agent = defineAgent({ driver, system: 'Be brief.', memory });
     for (const text of ['One', 'Two', 'Three', 'Four']) await agent.chat(text, { memoryId: 'm' });
     const contents = requests[3]?.messages.map(({ content }) => content);
-    expect(contents).toEqual(['Be brief.', 'Three', 'The answer to that question is number 2.', 'Four']);
+    expect(contents).toEqual([
+      expect.stringMatching(/^Be brief/),
+      'Three',
+      'The answer to that question is number 2.',
+      'Four',
+    ]);
   });
 
   it('keeps arguments that came as JSON text, masked, and none that are broken', async () => {

@@ -23,7 +23,7 @@ describe.each(ADAPTERS)('a supervisor on %s', (adapter) => {
     expect([asked, setting.payments()]).toEqual([[{ amount: 5 }], [5]]);
     const [first] = setting.requests;
     expect(first?.messages[0]?.content).toMatch(
-      /- finder: Finds orders\.\n- payer: Pays\.\n[^]*Find first\.$/,
+      /- finder: Finds orders\.\n- payer: Pays\.\n[^]*Find first\.\nToday/,
     );
     expect(first?.format).toMatchObject({ properties: { agent: { enum: ['finder', 'payer', 'done'] } } });
     expect(setting.requests.map(offered)).toEqual([[], ['order'], [], ['pay'], ['pay'], []]);

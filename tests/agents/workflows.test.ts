@@ -14,7 +14,7 @@ import { describe, expect, it } from 'vitest';
 import { ADAPTERS } from './drivers.ts';
 import { clerk, crash, offered, pay, said, setUp } from './setting.ts';
 
-const nameIn = (request: ChatRequest) => request.messages[0]?.content;
+const nameIn = (request: ChatRequest) => request.messages[0]?.content.split('\n')[0];
 const echo = (request: ChatRequest) => `${nameIn(request)}(${request.messages.at(-1)?.content})`;
 const member = <Name extends string>(driver: Driver, name: Name, tools?: string[]) =>
   defineAgent({ driver, name, system: name, outputKey: name, tools });
@@ -55,7 +55,7 @@ describe.each(ADAPTERS)('workflows on %s', (adapter) => {
     });
     await team.chat('x', { role: 'admin' });
     await team.chat('x');
-    expect(requests.map((request) => offered(request).length)).toEqual([5, 4, 5, 0, 2, 2, 2, 0]);
+    expect(requests.map((request) => offered(request).length)).toEqual([6, 5, 6, 0, 3, 3, 3, 0]);
   });
 
   it('retry a step without repeating its write, or the steps before it', async () => {

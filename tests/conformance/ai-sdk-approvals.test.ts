@@ -32,7 +32,7 @@ describe.each([
         stopReason: stopReasonOf(step),
       };
     }
-    return { server, send, ...(await send([{ role: 'user', content: 'Cancel it.' }])) };
+    return { server, send, ...(await send([{ role: 'user', content: 'Cancel orders 1 and 2.' }])) };
   }
 
   it('asks for approval, and writes once however often the answer is replayed', async () => {
@@ -106,7 +106,7 @@ describe.each([
     });
     const guard = guardSettings(run, ollamaModel({ model: 'small', baseUrl: server.baseUrl }));
     const ask = async () =>
-      (await generate({ ...guard, abortSignal: controller.signal, prompt: 'Go.' })).text;
+      (await generate({ ...guard, abortSignal: controller.signal, prompt: 'Cancel order 1.' })).text;
     await Promise.allSettled([ask()]);
     expect([await ended.promise, shop.writes]).toEqual(['failed', []]);
   });

@@ -93,7 +93,7 @@ export const eachMode = (byName) =>
     [`${name}, streamed`, value, true],
   ]);
 
-export const question = (content = 'Where is my order?') => [
+export const question = (content = 'See to orders 1, 2, 3, 4 and 7.') => [
   { role: 'system', content: 'You help with orders.' },
   { role: 'user', content },
 ];

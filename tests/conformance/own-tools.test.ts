@@ -16,7 +16,7 @@ import { openShop } from '../shop/shop.ts';
 import { call, calls, resultsIn, toolsIn } from './script.ts';
 
 const { shop, executor } = await openShop();
-const prompt = 'Is it late?';
+const prompt = 'Is order 1 late?';
 
 it.each([
   [
@@ -42,7 +42,10 @@ it.each([
   await using model = await startScriptedModel([calls(call('clock', {}), call('order', { id: '1' })), 'No.']);
   await ask(executor.startRun({ budget: { modelCalls: 2 } }), { model: 'small', baseUrl: model.baseUrl });
   const [first, last] = model.requests;
-  expect(first.messages.map(({ content }) => content)).toEqual(['Be brief.', prompt]);
+  expect(first.messages.map(({ content }) => content)).toEqual([
+    expect.stringMatching(/^Be brief\.\nToday/),
+    prompt,
+  ]);
   expect(toolsIn(first).toSorted((a, b) => a.localeCompare(b))).toEqual([
     'analyze_list',
     'cancelOrder',

@@ -5,6 +5,7 @@ import {
   isRequired,
   joinSentences,
   resolveType,
+  type FieldCall,
   type InputFields,
   type InputTypes,
 } from '@movie-agent/runtime/internal';
@@ -25,6 +26,7 @@ import { createResultUnits } from './operations/result-units.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
 import { didYouMean, problemAt, throwProblems } from './problems.ts';
+import { linkTools } from './references/link-tools.ts';
 import { readFieldRules } from './schema/field-rules.ts';
 import { sha256 } from './sha256.ts';
 import { sortByName, sortKeys } from './text.ts';
@@ -100,21 +102,24 @@ export function buildCatalog(
     { schema, rules, scalars, pageSize: sources.pageSize ?? DEFAULT_PAGE_SIZE },
     allow !== undefined,
   );
-  const drafts = choices.map(({ candidate, roles }) => {
+  const calls: FieldCall[][] = [];
+  const drafts = choices.map(({ candidate, roles }, index) => {
     const kind = candidate.kind === 'mutation' ? 'mutation' : 'query';
     const name = candidate.toolName;
     const draft =
       'root' in candidate
         ? generateOperation(candidate.root.field, kind, name, candidate.list)
         : draftAuthored(candidate.operation, kind, context);
+    calls[index] = fieldCallsOf(candidate, draft.variables);
     if (kind === 'mutation' && sources.clearable) draft.clearable = true;
     if (kind === 'mutation' && sources.allRows?.includes(name)) draft.allRows = true;
     if (kind === 'mutation' && !draft.allRows) {
-      const filters = findRowFilters(fieldCallsOf(candidate, draft.variables), draft.variables, inputs.types);
+      const filters = findRowFilters(calls[index], draft.variables, inputs.types);
       if (filters.length > 0) draft.filters = filters;
     }
     return { name, ...draft, ...resultFactsOf(draft, schema, scalars), ...(roles && { roles }) };
   });
+  linkTools(drafts, { ...sources, types: inputs.types, calls, problems });
   const writes = drafts.filter(({ kind }) => kind === 'mutation').map(({ name }) => name);
   for (const name of sources.allRows ?? []) {
     if (!writes.includes(name))

@@ -1,5 +1,5 @@
 import { ConfigError } from '@movie-agent/runtime';
-import type { Constraints, ScalarForm } from '@movie-agent/runtime/internal';
+import { isRecord, type Constraints, type ScalarForm } from '@movie-agent/runtime/internal';
 
 /** The JSON that a custom scalar takes, alone or with a description and bounds. */
 export type ScalarConfig = ScalarForm | ({ type: ScalarForm; description?: string } & Constraints);
@@ -17,6 +17,10 @@ export interface CatalogOptions {
   clearable?: boolean;
   /** The mutation tools that may be called with no filter, or with one that matches every row. */
   allRows?: readonly string[];
+  /** Corrects the type that an id input refers to, by `tool.path`. `false` takes ids alone, there or everywhere. */
+  references?: Record<string, string | false> | false;
+  /** The tool that finds each type's records by name, or `false` for none. @defaultValue inferred */
+  finders?: Record<string, string | false>;
   /** Rows that a generated operation asks for when the model gives no size. @defaultValue 20 */
   pageSize?: number;
   /** The most tokens that one tool's view may take. @defaultValue 1000 */
@@ -38,6 +42,14 @@ export function checkOptions(options: CatalogOptions): void {
       throw new ConfigError(
         `"${name}" must be a list of ${name === 'allRows' ? 'tool names' : 'names such as "Customer.phone"'}, not ${JSON.stringify(value)}.`,
       );
+    }
+  }
+  for (const name of ['references', 'finders'] as const) {
+    const value: unknown = options[name] ?? {};
+    const isMap =
+      isRecord(value) && Object.values(value).every((each) => each === false || typeof each === 'string');
+    if (!isMap && !(name === 'references' && value === false)) {
+      throw new ConfigError(`"${name}" must map names to a name or to false, not ${JSON.stringify(value)}.`);
     }
   }
   for (const name of ['pageSize', 'maxToolTokens'] as const) {

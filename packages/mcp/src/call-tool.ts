@@ -104,7 +104,7 @@ export function createToolCaller(
     // The executor does the refusing, so that it reaches the events and the audit trail.
     const run = startRun(caller, ask, { [allowance]: ++window.spent[allowance] <= limit ? limit : 0 });
     for (const signal of signalsOf(context)) signal.addEventListener('abort', onLeft);
-    const calling = run.call(name, args, { signal: cancel.signal });
+    const calling = run.call(name, args, { signal: cancel.signal, fromModel: true });
     const result = await calling;
     for (const signal of signalsOf(context)) signal.removeEventListener('abort', onLeft);
 

@@ -39,3 +39,4 @@ export { describeWrite } from './writes/describe-write.ts';
 export type { ApprovalFilter, ApprovalState } from './writes/entry.ts';
 export type { Write } from './writes/history.ts';
 export type { Approval, Approvals } from './writes/inbox.ts';
+export type { NamedRecord } from './catalog/references.ts';

@@ -51,3 +51,5 @@ export { cautionsOf } from './writes/describe-write.ts';
 export type { EntryStore, LedgerEntry } from './writes/entry.ts';
 export { scopeKeyOf, tenantOf, type Owner, type WriteScope } from './writes/history.ts';
 export { Ledger } from './writes/ledger.ts';
+export type { Finder, Reference } from './catalog/references.ts';
+export { withoutToday } from './model/today.ts';

@@ -2,6 +2,8 @@ import { isRecord } from '@movie-agent/runtime/internal';
 import { countTokens, type ChatRequest, type ScriptedError } from './protocol.ts';
 
 export interface ScriptedModelInfo {
+  /** Its size. A small model gets guided turns. @defaultValue unknown */
+  parameters?: number;
   /** @defaultValue ['completion', 'tools', 'thinking'] */
   capabilities?: string[];
   /** A request's `num_ctx` overrides it. @defaultValue no limit */

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { ollamaUrl } from '@movie-agent/ollama/wire';
+import type { ScriptedModelInfo } from './ollama-rules.ts';
 import type { ChatRequest, ChatResponse, ScriptedReply } from './protocol.ts';
 import { FORMAT_VERSION, recordRequest, type Recording } from './recording.ts';
 import { startScriptedModel, type ModelServer } from './scripted-model.ts';
@@ -31,12 +32,29 @@ export async function startRecorder({ upstream, headers }: RecorderOptions): Pro
     return response.ok ? replyOf(answer) : { error: answer.error, status: response.status };
   }
 
-  const server = await startScriptedModel(async (request) => {
-    const reply = await forward(request);
-    recording.model = request.model;
-    recording.turns.push({ request: recordRequest(request), reply });
-    return reply;
-  });
+  async function describe(model: string): Promise<ScriptedModelInfo> {
+    const response = await fetch(`${ollamaUrl(upstream)}/api/show`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify({ model }),
+    });
+    const shown = (await response.json()) as { capabilities?: string[]; model_info?: Record<string, number> };
+    recording.modelInfo = {
+      capabilities: shown.capabilities,
+      parameters: shown.model_info?.['general.parameter_count'],
+    };
+    return recording.modelInfo;
+  }
+
+  const server = await startScriptedModel(
+    async (request) => {
+      const reply = await forward(request);
+      recording.model = request.model;
+      recording.turns.push({ request: recordRequest(request), reply });
+      return reply;
+    },
+    { describe },
+  );
   return {
     ...server,
     recording: () => structuredClone(recording),

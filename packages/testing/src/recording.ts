@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { ConfigError } from '@movie-agent/runtime';
 import { isRecord, messageOf } from '@movie-agent/runtime/internal';
+import type { ScriptedModelInfo } from './ollama-rules.ts';
 import type { ChatRequest, ScriptedReply } from './protocol.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** What the model was shown, without call ids and settings, so that it reads the same under every adapter. */
 export interface RecordedRequest {
@@ -12,9 +13,11 @@ export interface RecordedRequest {
 }
 
 export interface Recording {
-  formatVersion: typeof FORMAT_VERSION;
+  formatVersion: 1 | typeof FORMAT_VERSION;
   /** The model that gave the replies. */
   model: string;
+  /** What Ollama said of it, which decides whether its turns are guided. */
+  modelInfo?: ScriptedModelInfo;
   turns: { request: RecordedRequest; reply: ScriptedReply }[];
 }
 
@@ -42,7 +45,8 @@ export async function loadRecording(source: Recording | string | URL): Promise<R
       cause,
     });
   }
-  if (!isRecord(recording) || recording.formatVersion !== FORMAT_VERSION || !Array.isArray(recording.turns)) {
+  const version = isRecord(recording) && Array.isArray(recording.turns) ? recording.formatVersion : undefined;
+  if (version !== 1 && version !== FORMAT_VERSION) {
     throw new ConfigError(`${name} is not in format version ${FORMAT_VERSION}. Record it again.`);
   }
   return recording as unknown as Recording;

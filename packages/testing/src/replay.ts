@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ANALYZE_TOOL } from '@movie-agent/runtime/internal';
+import { ANALYZE_TOOL, withoutToday } from '@movie-agent/runtime/internal';
 import { loadRecording, recordRequest, type RecordedRequest, type Recording } from './recording.ts';
 import { startScriptedModel, type ModelServer } from './scripted-model.ts';
 
@@ -13,24 +13,35 @@ export async function startReplay(
   source: Recording | string | URL,
   { strict = true }: ReplayOptions = {},
 ): Promise<ModelServer> {
-  const { turns } = await loadRecording(source);
-  if (!strict) return startScriptedModel(turns.map(({ reply }) => reply));
+  const { turns, formatVersion, modelInfo = {} } = await loadRecording(source);
+  const options = { describe: async () => modelInfo };
+  if (!strict)
+    return startScriptedModel(
+      turns.map(({ reply }) => reply),
+      options,
+    );
 
-  const unused = turns.map((turn) => ({ ...turn, request: comparable(turn.request) }));
+  const unused = turns.map((turn) => ({ ...turn, request: comparable(turn.request, formatVersion) }));
   return startScriptedModel((body) => {
-    const request = comparable(recordRequest(body));
+    const request = comparable(recordRequest(body), formatVersion);
     // Agents that run in parallel may ask in another order than they did when recorded.
     const index = unused.findIndex((turn) => isDeepStrictEqual(turn.request, request));
     const [turn] = index < 0 ? [] : unused.splice(index, 1);
     if (turn) return turn.reply;
     const error = `This request is not in the recording; record it again. ${difference(request, unused[0]?.request)}`;
     return { status: 409, error };
-  });
+  }, options);
 }
 
 /** Leaves out what the runtime adds by itself, so that a recording outlives a release. */
-function comparable({ messages, tools }: RecordedRequest): RecordedRequest {
-  return { messages, tools: tools.filter((name) => name !== ANALYZE_TOOL) };
+function comparable({ messages, tools }: RecordedRequest, formatVersion: number): RecordedRequest {
+  const kept = messages.flatMap((message) => {
+    if (message.role !== 'system') return message;
+    // Format 1 is from before the agents' default system message was reworded.
+    const content = formatVersion === 1 ? '' : withoutToday(message.content);
+    return content === '' ? [] : { ...message, content };
+  });
+  return { messages: kept, tools: tools.filter((name) => name !== ANALYZE_TOOL) };
 }
 
 function difference(sent: RecordedRequest, recorded: RecordedRequest | undefined): string {

@@ -15,6 +15,8 @@ export type Script =
 export interface ScriptedModelOptions {
   /** The models that are pulled. @defaultValue any name, listed as `scripted` */
   models?: Record<string, ScriptedModelInfo>;
+  /** Says what a model is, in place of `models`. */
+  describe?: (model: string) => Promise<ScriptedModelInfo>;
   /** Serves `/api/embed`. */
   embed?: (text: string) => number[];
 }
@@ -35,7 +37,7 @@ export interface ModelServer extends AsyncDisposable {
  */
 export async function startScriptedModel(
   script: Script,
-  { models, embed }: ScriptedModelOptions = {},
+  { models, describe, embed }: ScriptedModelOptions = {},
 ): Promise<ModelServer> {
   const requests: ChatRequest[] = [];
   let replies = 0;
@@ -62,9 +64,18 @@ export async function startScriptedModel(
     if (request.url === '/api/chat') {
       sendReply(response, body, refusal(body, model) ?? (await nextReply(body)));
     } else if (request.url === '/api/show') {
+      const {
+        capabilities = DEFAULT_CAPABILITIES,
+        contextTokens,
+        parameters,
+      } = (await describe?.(body.model)) ?? model;
       sendJson(response, 200, {
-        capabilities: model.capabilities ?? DEFAULT_CAPABILITIES,
-        model_info: { 'general.architecture': 'scripted', 'scripted.context_length': model.contextTokens },
+        capabilities,
+        model_info: {
+          'general.architecture': 'scripted',
+          'scripted.context_length': contextTokens,
+          'general.parameter_count': parameters,
+        },
       });
     } else if (request.url === '/api/embed' && embed) {
       const embeddings = [body.input].flat().map((text) => embed(text));

@@ -33,7 +33,7 @@ const recording = await record(path);
 
 it('saves the format version and the model, and no header', async () => {
   const text = await readFile(path, 'utf8');
-  expect(JSON.parse(text)).toMatchObject({ formatVersion: 1, model: 'small', turns: { length: 3 } });
+  expect(JSON.parse(text)).toMatchObject({ formatVersion: 2, model: 'small', turns: { length: 3 } });
   expect(text).not.toContain('secret');
 });
 
@@ -65,5 +65,5 @@ it('reads a file with a BOM, and refuses a missing one or another version', asyn
   await using replay = await startReplay(marked);
   expect(await ask(replay, 'two')).toBe('Two.');
   await expect(startReplay(join(folder, 'absent.json'))).rejects.toThrow('Make it with startRecorder.');
-  await expect(startReplay({ ...recording, formatVersion: 2 })).rejects.toThrow('is not in format version 1');
+  await expect(startReplay({ ...recording, formatVersion: 3 })).rejects.toThrow('is not in format version 2');
 });

@@ -19,7 +19,18 @@ import { Secrets } from './secrets.ts';
 
 type Options = Session['options'];
 
-const RUN_OPTIONS = ['id', 'user', 'role', 'bind', 'headers', 'approve', 'budget', 'onEvent'] as const;
+const RUN_OPTIONS = [
+  'id',
+  'user',
+  'role',
+  'bind',
+  'headers',
+  'approve',
+  'budget',
+  'now',
+  'timeZone',
+  'onEvent',
+] as const;
 
 /** Answers one message, or with none continues the unfinished turn. */
 export async function chat(host: Host, text: string | undefined, options: Options): Promise<ChatResult> {
@@ -64,7 +75,7 @@ export function forget(host: Host, options: ForgetOptions): Promise<void> {
 function identify({ executor }: Host, options: RunOptions & { run?: Run }): { run: Run; owner: Owner } {
   const { user, role, bind } = options;
   const run = options.run ?? executor.startRun({ user, role, bind });
-  return { run, owner: { user: run.user, role: run.role, tenant: tenantOf(run['~caller']()) } };
+  return { run, owner: { user: run.user, role: run.role, tenant: tenantOf(run['~context'].caller) } };
 }
 
 async function respond(session: Session, text: string | undefined): Promise<ChatResult> {

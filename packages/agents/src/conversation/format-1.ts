@@ -55,7 +55,7 @@ async function couldHaveHad({ host, run }: Opener, conversation: Conversation): 
   if (turn && turn.role !== run.role) return false;
   const isInRole = ({ roles }: Tool): boolean =>
     !roles || (run.role !== undefined && roles.includes(run.role));
-  const { bind } = run['~caller']();
+  const { bind } = run['~context'].caller;
   for (const { name, status, approvalId } of resultsIn(conversation)) {
     const tool = host.tools.find((each) => each.name === name);
     if (!tool || status === 'unknown_tool') continue;

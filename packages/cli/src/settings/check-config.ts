@@ -32,6 +32,8 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
     scalars: object,
     clearable: flag,
     allRows: z.array(text, 'a list of tool names'),
+    references: z.union([object, z.literal(false)], 'an object, or false'),
+    finders: object,
     pageSize: count,
     maxToolTokens: count,
     outputSchemas: flag,

@@ -1,5 +1,6 @@
 import type { Variables } from '../base/json.ts';
 import type { Decision } from '../catalog/events.ts';
+import type { NamedRecord } from '../catalog/references.ts';
 import type { CallResult, CallStatus, Outcome, Repair } from '../catalog/result.ts';
 import type { HandlerContext, Tool } from '../tools/tool.ts';
 import { denialText } from '../writes/approver.ts';
@@ -19,6 +20,8 @@ export interface CallOptions {
    * tool and variables is neither asked about nor sent again: it resumes, or gives its stored outcome.
    */
   key?: string;
+  /** A model wrote the arguments, so an id input may hold a name, or a description of rows. */
+  fromModel?: boolean;
   signal?: AbortSignal;
 }
 
@@ -50,6 +53,10 @@ export interface Ready extends Found {
   notice: string | undefined;
   /** What the handler is given: the variables, or what its own validation made of them. */
   input: unknown;
+  /** The records that its ids were found to be. */
+  records?: NamedRecord[];
+  /** The path of the id that a write to several rows has a list of. It is sent once for each. */
+  eachOf?: string;
 }
 
 export interface WriteProgress {
@@ -58,6 +65,12 @@ export interface WriteProgress {
   entry?: LedgerEntry;
   /** The entry is this call's own, and is not stored until it is claimed. */
   isNew?: boolean;
+  /** The id that its entry will have, where a key decides that. */
+  entryId?: string;
+  /** Its approver read the summary. */
+  wasTold?: boolean;
+  /** It is one of several rows, which were approved together. */
+  isApproved?: boolean;
   claim?: Claim;
 }
 
@@ -93,7 +106,12 @@ export function deny(call: Partial<Ready>, reason?: string, cause?: unknown): En
 
 export function handlerContextOf(call: Found): HandlerContext {
   const { run, signal } = call;
-  const { caller, conversation, timeZone, executor } = run;
+  const {
+    caller,
+    conversation,
+    clock: { timeZone },
+    executor,
+  } = run;
   const innerCalls: HandlerContext['innerCalls'] = (own) => run.innerCallsOf(call, own);
   return { caller, conversation, signal, timeoutMs: executor.timeoutMs, timeZone, innerCalls };
 }

@@ -24,6 +24,13 @@ export interface ExecutorContext {
   audit: { flush(): Promise<void> } | undefined;
 }
 
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(this: void): number;
+  /** Undefined for the machine's. */
+  timeZone: string | undefined;
+}
+
 /** A run, or one narrowed view of it. */
 export interface RunContext extends Writer {
   executor: ExecutorContext;
@@ -31,9 +38,10 @@ export interface RunContext extends Writer {
   builtInTool(name: string): Tool | undefined;
   /** Set from above, since inner calls take the same stages as the call that makes them. */
   innerCallsOf(outer: Found, signal: AbortSignal | undefined): InnerCalls;
-  /** Whose days a date is read in. Absent: the machine's. */
-  timeZone?: string;
   meter: Meter;
+  clock: Clock;
+  /** In a loop, whether an id is in the conversation so far. */
+  hasSeen?: (id: string, where?: 'in results') => boolean;
   approve: Approver | undefined;
   /** The scope that the run was started with. Its views share one queue, whatever their own scopes. */
   queueId: string;
@@ -42,5 +50,5 @@ export interface RunContext extends Writer {
   conversation: HandlerContext['conversation'];
   signal: AbortSignal | undefined;
   listeners: readonly EventListener[];
-  emit(event: EventDetails): void;
+  emit(this: void, event: EventDetails): void;
 }

@@ -16,7 +16,8 @@ import {
   type Ready,
   type WriteProgress,
 } from './call.ts';
-import { entryIdOf, entryOf, fingerprintOf, isReplayable, withoutSecrets } from './entry.ts';
+import { callForRow, rowIdsOf } from './each-row.ts';
+import { entryOf, fingerprintOf, withoutSecrets } from './entry.ts';
 import { changedSinceParked, waiting } from './resume.ts';
 
 const REPEAT_REFUSED =
@@ -32,18 +33,28 @@ export function decide(call: Ready): Ready | Promise<Ready | Ended> {
 async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | Ended> {
   const { run, tool, signal } = call;
   const { ledger, audit } = run.executor;
-  if (!run.approve) return denied(call, 'This call needs approval, and there is nobody to ask.');
+  const approve = write.isApproved ? () => true : run.approve;
+  if (!approve) return denied(call, 'This call needs approval, and there is nobody to ask.');
   const fingerprint = fingerprintOf(call);
   const earlier = await reusableResult(ledger, run, fingerprint);
   if (earlier) return { result: earlier };
 
   const document = await tool.handler.preview(call.input, handlerContextOf(call));
   // Another try of a keyed call is this very write, which `claim` waits for.
-  const id = isReplayable(call) ? entryIdOf(call) : undefined;
+  const id = write.entryId;
   const isRepeat = await repeatsUncertain(ledger, run, { id, fingerprint, signal });
   const asked = { document, fingerprint, repeatsUncertain: isRepeat };
   const { user, role } = run.caller;
-  const shown = { tool: tool.name, document, user, role, repeatsUncertain: asked.repeatsUncertain };
+  const { repairs, records = [] } = call;
+  const shown = {
+    tool: tool.name,
+    document,
+    repairs,
+    records,
+    user,
+    role,
+    repeatsUncertain: asked.repeatsUncertain,
+  };
   let wasTold = false;
   const summary = async (): Promise<string> => {
     wasTold = true;
@@ -53,8 +64,9 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
   let answer: ApprovalAnswer;
   try {
     // The approver gets its own copy of the variables, so that it cannot change what is sent.
-    const request = { ...shown, variables: copyJson(call.variables), summary, signal };
-    answer = await untilAborted(run.approve(request), signal);
+    const { variables } = call.eachOf === undefined ? call : callForRow(call, rowIdsOf(call)[0]);
+    const request = { ...copyJson({ ...shown, variables }), summary, signal };
+    answer = await untilAborted(approve(request), signal);
   } catch (error) {
     if (signal?.aborted) throw error;
     return denied(call, 'Asking for approval failed.', error);
@@ -68,7 +80,7 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
   emitDecision(call, 'approved');
   // No write goes out that the audit trail does not know of.
   await audit?.flush();
-  return { ...call, write: { ...write, entry: entryOf(call, 'approved', asked), isNew: true } };
+  return { ...call, write: { ...write, entry: entryOf(call, 'approved', asked), isNew: true, wasTold } };
 }
 
 async function park(call: Ready, entry: LedgerEntry): Promise<Ended> {

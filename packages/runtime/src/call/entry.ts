@@ -41,7 +41,7 @@ export function entryOf(
   const createdAt = Date.now();
   return {
     ...asked,
-    id: entryIdOf(call),
+    id: call.write?.entryId ?? entryIdOf(call),
     state,
     resumable: state === 'pending' || isReplayable(call),
     runId: run.runId,
@@ -60,6 +60,8 @@ export function entryOf(
     maskedVariables: maskVariables(call.variables, tool).masked,
     ...(bound && { boundNames: Object.keys(bound), boundHash: fingerprint(bound) }),
     repairs: call.repairs,
+    records: call.records,
+    eachOf: call.eachOf,
     createdAt,
     expiresAt: createdAt + (run.parksForMs ?? run.executor.approvalTtlMs),
   };

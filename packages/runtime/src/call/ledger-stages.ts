@@ -28,9 +28,11 @@ export function findReplay(call: Ready): Ready | Promise<Ready | Ended> {
   if (!write || !isReplayable(call)) return call;
   const unknown =
     'Nothing was sent now, but an earlier try of this call may have been. Check before you repeat it.';
-  return run.executor.ledger.get(entryIdOf(call)).then(
+  // It is taken before names are resolved: a replay must find its write even when the record has gone.
+  const entryId = entryIdOf(call);
+  return run.executor.ledger.get(entryId).then(
     async (entry) => {
-      if (!entry) return call;
+      if (!entry) return { ...call, write: { ...write, entryId } };
       // The first try was counted.
       if (await Promise.resolve(call.paid).catch(() => true)) run.meter.refund('toolCalls');
       return { ...call, paid: true, write: { ...write, entry } };

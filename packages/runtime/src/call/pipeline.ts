@@ -1,8 +1,9 @@
 import { eitherSignal } from '../base/abort.ts';
 import type { CallResult } from '../catalog/result.ts';
-import type { CallOptions, Requested } from './call.ts';
+import type { CallOptions, Executed, Ready, Requested } from './call.ts';
 import type { RunContext } from './context.ts';
 import { decide } from './decide.ts';
+import { executeEachRow } from './each-row.ts';
 import { execute, present } from './execute.ts';
 import { claim, findReplay, joinWriteQueue, recordOutcome, waitForEarlierWrites } from './ledger-stages.ts';
 import {
@@ -13,6 +14,7 @@ import {
   reserveBudget,
   validate,
 } from './prepare.ts';
+import { resolveNames } from './resolve-names.ts';
 import { continueStored, findParked, restore } from './resume.ts';
 import { runStages } from './run-stages.ts';
 import { refuseMaskedValues } from './secrets.ts';
@@ -31,12 +33,14 @@ const CALL = stages<Requested>()
   .add(waitForEarlierWrites)
   .add(findReplay)
   .add(continueStored)
+  .add(restore)
   .add(confirmBudget)
   .add(refuseMaskedValues)
+  .add(resolveNames)
   .add(validate)
   .add(decide)
   .add(claim)
-  .add(execute)
+  .add(send)
   .add(present)
   .add(recordOutcome);
 
@@ -50,15 +54,22 @@ const RESUME = stages<Requested>()
   .add(validate)
   .add(decide)
   .add(claim)
-  .add(execute)
+  .add(send)
   .add(present)
   .add(recordOutcome);
+
+/** The path of each row of a write to several. */
+const ROW = stages<Ready>().add(decide).add(claim).add(execute).add(present).add(recordOutcome);
+
+function send(call: Ready): Promise<Executed> {
+  return call.eachOf === undefined ? execute(call) : executeEachRow(call, (row) => runStages(ROW, row));
+}
 
 export function guardedCall(
   run: RunContext,
   name: unknown,
   args: unknown,
-  { callId, key, signal }: CallOptions = {},
+  { callId, key, fromModel, signal }: CallOptions = {},
 ): Promise<CallResult> {
   return runStages(CALL, {
     run,
@@ -66,6 +77,7 @@ export function guardedCall(
     args,
     callId,
     key,
+    fromModel,
     signal: eitherSignal(run.signal, signal),
     paid: false,
     write: undefined,

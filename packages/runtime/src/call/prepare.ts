@@ -1,6 +1,7 @@
 import { prepareArguments } from '../arguments/prepare.ts';
 import { allowanceOf } from '../catalog/built-in-names.ts';
 import { withPageSize } from '../rows/page-inputs.ts';
+import { takingNames, withDescriptionAsText } from '../references/id-inputs.ts';
 import { inDialect } from '../view/dialect.ts';
 import { boundVariables } from './bind.ts';
 import { handlerContextOf, refuse, type Ended, type Found, type Ready, type Requested } from './call.ts';
@@ -26,7 +27,10 @@ export function repairArguments(call: Found): Ready | Ended {
   const { run, tool, args } = call;
   const { dialect } = run.executor;
   const nullMeansAbsent = dialect === 'openai-strict' && inDialect(tool, dialect).strict;
-  const prepared = prepareArguments(tool, tool.types, args, { nullMeansAbsent });
+  const takesNames = call.fromModel && tool.references;
+  const loosened = takesNames ? takingNames(tool) : tool;
+  const given = takesNames ? withDescriptionAsText(tool, args) : args;
+  const prepared = prepareArguments(loosened, loosened.types, given, { nullMeansAbsent });
   if (!prepared.ok) return refuse(call, 'invalid', prepared.text);
   const { variables, repairs, notice } = prepared;
   return { ...call, variables, input: variables, bound: undefined, repairs, notice };

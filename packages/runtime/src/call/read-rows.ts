@@ -6,10 +6,11 @@ import { withoutPaging } from '../rows/page-inputs.ts';
 import type { OnPage, Reading, RowsOptions, RowsResult } from '../rows/reading.ts';
 import type { Tool } from '../tools/tool.ts';
 import { boundVariables } from './bind.ts';
-import { refuse, type Ended, type Found, type Ready, type Requested } from './call.ts';
+import { refuse, type CallOptions, type Ended, type Found, type Ready, type Requested } from './call.ts';
 import type { RunContext } from './context.ts';
 import { lookUpTool, repairArguments } from './prepare.ts';
 import { readPages, whyUnreadable } from './read-pages.ts';
+import { resolveNames } from './resolve-names.ts';
 import { runStages } from './run-stages.ts';
 import { stages } from './stages.ts';
 
@@ -38,7 +39,7 @@ async function readList(
   name: string,
   args: unknown,
   readAll: (call: Ready) => Promise<Reading>,
-  signal?: AbortSignal,
+  { signal, fromModel }: CallOptions,
 ): Promise<Reading> {
   let reading: Reading | undefined;
   const read = async (call: Ready): Promise<Ended> => {
@@ -49,24 +50,38 @@ async function readList(
     const status = reason === undefined || reason === 'stopped' ? 'ok' : 'partial';
     return { result: { status, text, repairs: call.repairs, data: undefined } };
   };
-  const path = stages<Requested>().add(lookUpTool).add(repairListArguments).add(read);
-  const request = { run, name, args, signal: eitherSignal(run.signal, signal), paid: true, write: undefined };
+  const path = stages<Requested>().add(lookUpTool).add(repairListArguments).add(resolveNames).add(read);
+  const request = {
+    run,
+    name,
+    args,
+    fromModel,
+    signal: eitherSignal(run.signal, signal),
+    paid: true,
+    write: undefined,
+  };
   const { status, text, cause } = await runStages(path, request);
   const reason = status === 'failed' ? 'failed' : 'refused';
   return reading ?? { complete: false, stopped: { reason, text, ...(cause !== undefined && { cause }) } };
 }
 
 export function scanList(run: RunContext, name: string, args: unknown, onPage: OnPage): Promise<Reading> {
-  return readList(run, name, args, (call) => {
-    const { tool, variables } = call;
-    const secrets = tool.bind ? maskVariables(boundVariables(tool, run.caller.bind), tool).secrets : [];
-    // A filter on a field that echoes a secret would give it away a letter at a time.
-    const mask = (_key: string, value: unknown): unknown =>
-      typeof value === 'string' ? maskText(value, secrets) : value;
-    const onMasked: OnPage = (rows, total) =>
-      onPage(JSON.parse(JSON.stringify(rows, mask)) as unknown[], total);
-    return readPages(call, tool, withoutPaging(tool, variables), secrets.length > 0 ? onMasked : onPage);
-  });
+  return readList(
+    run,
+    name,
+    args,
+    (call) => {
+      const { tool, variables } = call;
+      const secrets = tool.bind ? maskVariables(boundVariables(tool, run.caller.bind), tool).secrets : [];
+      // A filter on a field that echoes a secret would give it away a letter at a time.
+      const mask = (_key: string, value: unknown): unknown =>
+        typeof value === 'string' ? maskText(value, secrets) : value;
+      const onMasked: OnPage = (rows, total) =>
+        onPage(JSON.parse(JSON.stringify(rows, mask)) as unknown[], total);
+      return readPages(call, tool, withoutPaging(tool, variables), secrets.length > 0 ? onMasked : onPage);
+    },
+    { fromModel: true },
+  );
 }
 
 export async function readRows(
@@ -85,7 +100,7 @@ export async function readRows(
     name,
     args,
     (call) => readPages(call, call.tool, call.variables, keep),
-    signal,
+    { signal },
   );
   if (rows.length <= maxRows) return { rows, ...reading };
   const stopped = { reason: 'stopped', text: `The list has more than ${maxRows} rows.` } as const;

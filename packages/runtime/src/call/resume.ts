@@ -56,14 +56,16 @@ export async function storedOutcome(call: Requested, stored: LedgerEntry): Promi
     : waiting({ repairs });
 }
 
-/** Makes a parked write a call again, with this run's bound values. */
-export function restore(call: Requested): Ready | Ended {
-  const tool = call.run.tools.get(call.name);
+/** Makes a stored write a call again, with this run's bound values. */
+export function restore(call: Requested | Ready): Ready | Ended {
   const entry = call.write?.entry;
+  if (!entry && 'variables' in call) return call;
+  const tool = call.run.tools.get(call.name);
   if (!tool || !entry) return deny(call, 'This run has no such tool any more.');
   const bound = tool.bind && boundVariables(tool, call.run.caller.bind);
   const variables = { ...entry.variables, ...bound };
-  return { ...call, tool, variables, input: variables, bound, repairs: entry.repairs, notice: undefined };
+  const { repairs, records, eachOf } = entry;
+  return { notice: undefined, ...call, tool, variables, input: variables, bound, repairs, records, eachOf };
 }
 
 export function changedSinceParked(call: Ready): Ended {

@@ -1,5 +1,6 @@
 import { clipJson } from '../base/clip-json.ts';
 import { hasCode, messageOf } from '../base/errors.ts';
+import { valueAt } from '../base/paths.ts';
 import { maskText } from '../base/secrets.ts';
 import type { CallResult, CallStatus } from '../catalog/result.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
@@ -65,6 +66,7 @@ function emitEnd(
     hash: tool?.hash,
     variables: REFUSED.includes(status) ? clipJson(masked, MAX_REFUSED_CHARS) : masked,
     repairs: repairs.length > MAX_REPAIRS ? repairs.slice(0, MAX_REPAIRS) : repairs,
+    ...(call.eachOf && { rows: [valueAt(call.variables, call.eachOf)].flat().length }),
     decision,
     approvalId,
     status,

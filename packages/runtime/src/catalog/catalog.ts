@@ -1,5 +1,6 @@
 import type { Json } from '../base/json.ts';
 import type { InputFields, InputTypes } from './input-types.ts';
+import type { Finder, Reference } from './references.ts';
 import type { RowFilter } from './row-filters.ts';
 import type { Paging, RowFacts } from './rows.ts';
 
@@ -35,6 +36,8 @@ export interface ToolInput {
   clearable?: true;
   /** What chooses the rows of a write. A call is refused when one of these matches every row. */
   filters?: RowFilter[];
+  /** Its inputs that take ids. */
+  references?: Reference[];
   /** The author allows a write to every row, so it has no `filters`. */
   allRows?: true;
 }
@@ -57,6 +60,8 @@ export interface ToolDefinition extends OfferedTool, ToolInput {
   paging?: Paging;
   /** The list that a query gives. */
   rows?: RowFacts;
+  /** The types of record that it finds by name. */
+  finds?: Finder[];
   /** The keys of the data that stand for a field of another name. */
   aliases?: [alias: string, field: string][];
   /** Neither the author nor the schema describes it, so `description` only spells out its name. */

@@ -20,6 +20,8 @@ export type EventDetails =
       /** After repair, with secrets masked. Absent when the call was refused before that. */
       variables?: Variables;
       repairs: Repair[];
+      /** In a write to several rows, how many. Each that is sent has an event of its own before this one. */
+      rows?: number;
       decision?: Decision;
       approvalId?: string;
       status: CallStatus;

@@ -9,7 +9,10 @@ export function resultMessage({ id, name }: Pick<ToolCall, 'id' | 'name'>, resul
 }
 
 export async function answerCall(run: Run, call: ToolCall, options?: CallOptions): Promise<ToolMessage> {
-  return resultMessage(call, await run.call(call.name, call.arguments, { ...options, callId: call.id }));
+  return resultMessage(
+    call,
+    await run.call(call.name, call.arguments, { ...options, callId: call.id, fromModel: true }),
+  );
 }
 
 /**

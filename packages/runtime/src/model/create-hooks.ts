@@ -1,4 +1,4 @@
-import type { Meter } from '../call/budget.ts';
+import type { RunContext } from '../call/context.ts';
 import type { TokenUsage } from '../catalog/events.ts';
 import { estimateTokens } from '../view/tokens.ts';
 import { callsOf, latestResults, pairCallsWithResults } from './history.ts';
@@ -7,15 +7,19 @@ import type { Message } from './messages.ts';
 import { readReply } from './read-reply.ts';
 import { countRepeats } from './repeats.ts';
 import type { NarrowOptions, Run } from './run.ts';
+import { isIdIn } from './seen-ids.ts';
+import { withToday } from './today.ts';
 import { windowMessages } from './window.ts';
 
 const LAST_TURN_NOTE = 'No more tools can be called. Answer with what you have, and say what is left undone.';
 const REPEAT_NOTE = 'You already made that call, with the same result. Use it, or do something else.';
 
 export function createLoopHooks(
-  { meter, emit, offerTools, tools: allowed }: Pick<Run, 'emit' | 'offerTools' | 'tools'> & { meter: Meter },
+  context: RunContext,
+  offerTools: Run['offerTools'],
   { signal, window, unknownTool, onMessages }: NarrowOptions,
 ): LoopHooks {
+  const { meter, emit } = context;
   let previousTurnTokens = 0;
 
   function reasonToStop(messages: readonly Message[]): StopReason | undefined {
@@ -43,6 +47,7 @@ export function createLoopHooks(
   return {
     async beforeModel(history, options = {}) {
       await onMessages?.(history);
+      context.hasSeen = (id, where) => isIdIn(history, id, where);
       await meter.sync();
       const paired = pairCallsWithResults(history);
       const stop = reasonToStop(paired);
@@ -55,7 +60,10 @@ export function createLoopHooks(
       const tools = last ? [] : offered;
       const nudge = repeats > 0 ? REPEAT_NOTE : undefined;
       const note = last ? LAST_TURN_NOTE : (options.note ?? nudge);
-      const windowed = window ? windowMessages(paired, window, allowed) : paired;
+      const windowed = withToday(
+        window ? windowMessages(paired, window, context.tools.list) : paired,
+        context.clock,
+      );
       const spanId = crypto.randomUUID();
       emit({ type: 'model-start', spanId, model: options.model, tools: tools.length });
       return {

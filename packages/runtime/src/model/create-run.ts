@@ -16,6 +16,7 @@ import { createLoopHooks } from './create-hooks.ts';
 import { denyParked } from './deny-parked.ts';
 import type { NarrowOptions, Run, RunOptions } from './run.ts';
 import type { ToolOffers } from './search/tool-offers.ts';
+import { clockOf } from './today.ts';
 
 const DEFAULT_SEARCH_LIMIT = 8;
 
@@ -51,6 +52,7 @@ export function createRun(executor: RunHost, options: RunOptions): Run {
       caller: { user, role, bind: { ...options.bind }, headers },
       innerCallsOf,
       meter,
+      clock: clockOf(options),
       sentIds: [],
       approve,
       queueId: scope.id,
@@ -99,7 +101,7 @@ function createView(shared: Shared, view: View): Run {
     usage: meter.usage,
     emit,
     offerTools,
-    '~caller': () => caller,
+    '~context': context,
     call: (name, args, options) => guardedCall(context, name, args, options),
     rows: (name, args, options) => readRows(context, name, args, options),
     resume: (approvalId) => resumeParked(context, approvalId),
@@ -117,6 +119,6 @@ function createView(shared: Shared, view: View): Run {
         signal: eitherSignal(signal, options.signal),
         onMessages: options.onMessages,
       }),
-    ...createLoopHooks({ meter, emit, tools: tools.list, offerTools }, view),
+    ...createLoopHooks(context, offerTools, view),
   };
 }

@@ -1,13 +1,14 @@
 import type { Variables } from '../base/json.ts';
 import type { Budget, Usage } from '../call/budget.ts';
 import type { CallOptions } from '../call/call.ts';
+import type { RunContext } from '../call/context.ts';
 import type { OfferedTool, ToolTypes } from '../catalog/catalog.ts';
 import type { EventDetails, EventListener } from '../catalog/events.ts';
 import type { CallResult } from '../catalog/result.ts';
 import type { RowAt } from '../catalog/rows.ts';
 import type { RowsOptions, RowsResult } from '../rows/reading.ts';
 import type { FunctionTool } from '../tools/function-tool.ts';
-import type { Caller, Tool } from '../tools/tool.ts';
+import type { Tool } from '../tools/tool.ts';
 import type { HeadersSource } from '../transport/options.ts';
 import type { Approver } from '../writes/approver.ts';
 import type { Write, WriteScope } from '../writes/history.ts';
@@ -28,6 +29,10 @@ export interface RunOptions {
   /** With none, every write is denied. */
   approve?: Approver;
   budget?: Partial<Budget>;
+  /** The model is told its date. @defaultValue the machine's time */
+  now?: Date | number | string;
+  /** An IANA name, such as `Europe/Paris`. @defaultValue the machine's */
+  timeZone?: string;
   signal?: AbortSignal;
   onEvent?: EventListener;
   /** @internal For a server that starts a run for each request, and asks for approval in a later one. */
@@ -94,8 +99,8 @@ export interface Run extends LoopHooks {
   /** A view with fewer rights, on the same budget, credentials and approval gate. */
   narrow(options: NarrowOptions): Run;
   emit(event: EventDetails): void;
-  /** @internal */
-  '~caller'(): Caller;
+  /** @internal Who it acts for, and what its calls work with. */
+  readonly '~context': RunContext;
 }
 
 /** A run whose calls are checked against the catalog's types. */

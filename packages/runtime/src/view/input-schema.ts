@@ -5,6 +5,7 @@ import { toViewField, type ViewField } from './fields.ts';
 import { Outliner } from './outline.ts';
 import { render, type View } from './render.ts';
 import { estimateTokens } from './tokens.ts';
+import { joinSentences } from './wording.ts';
 
 export const MAX_TOOL_TOKENS = 1000;
 
@@ -53,7 +54,9 @@ function essentials(
   namesLimit: number,
 ): Outliner {
   const overhead =
-    WRAPPER_TOKENS + estimateTokens(tool.name) + estimateTokens(JSON.stringify(tool.description));
+    WRAPPER_TOKENS +
+    estimateTokens(tool.name) +
+    estimateTokens(JSON.stringify(joinSentences(tool.description, namesNote(tool))));
   const outliner = new Outliner(field, tool, types, overhead);
   outliner.turnOn(outliner.root, 'listsAll', namesLimit);
   outliner.addEssentials(limit);
@@ -76,8 +79,28 @@ export function buildView(tool: ViewedTool, types: InputTypes, options: ViewOpti
   const root = rootField(tool, types);
   const full = essentials(root, tool, types, limit, limit * NAMES_SHARE);
   full.addDetail(limit, true);
-  if (!full.overflowed) return render(full.root);
+  if (!full.overflowed) return withNamesNote(render(full.root), tool);
   const partial = essentials(root, tool, types, limit, limit * NAMES_SHARE);
   partial.addDetail(limit * DETAIL_SHARE, false);
-  return render(partial.root);
+  return withNamesNote(render(partial.root), tool);
+}
+
+function withNamesNote(view: View, tool: ViewedTool): View {
+  const description = joinSentences(namesNote(tool), view.inputSchema.description);
+  return description ? { ...view, inputSchema: { ...view.inputSchema, description } } : view;
+}
+
+/** Says which ids may be given as names. A filter's many ids are not listed one by one. */
+function namesNote({ references = [] }: ViewedTool): string | undefined {
+  const findable = references.filter((reference) => reference.findable);
+  if (findable.length === 0) return undefined;
+  const keyOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
+  const keys =
+    findable.length === references.length ? [] : [...new Set(findable.map(({ path }) => keyOf(path)))];
+  const names = keys.length > 0 && keys.length <= 3 ? `${keys.join(', ')}: id or name` : 'Ids may be names';
+  const subject = findable.find((reference) => reference.subject);
+  return joinSentences(
+    names,
+    subject && `${keyOf(subject.path)} may be {where:[{field,op,value}],pick:all|first|last|next}`,
+  );
 }

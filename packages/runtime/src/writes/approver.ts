@@ -1,12 +1,20 @@
 import type { Variables } from '../base/json.ts';
+import type { NamedRecord } from '../catalog/references.ts';
+import type { Repair } from '../catalog/result.ts';
 
 export interface ApprovalRequest {
   /** The tool's name. */
   tool: string;
   /** The operation's text, or a function tool's preview. */
   document: string;
-  /** Exactly what will be sent, after repair and binding. */
+  /**
+   * Exactly what will be sent, after repair and binding. In a write to several rows, these are the first
+   * row's: the answer covers the others only if `summary` was called, and else each is asked about.
+   */
   variables: Variables;
+  /** The records that were found by name or by description. */
+  records: NamedRecord[];
+  repairs: Repair[];
   user: string | undefined;
   role: string | undefined;
   /** The same write ended `uncertain` before, so it may already have happened. */

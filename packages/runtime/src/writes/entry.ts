@@ -1,4 +1,5 @@
 import type { Variables } from '../base/json.ts';
+import type { NamedRecord } from '../catalog/references.ts';
 import type { CallResult, CallStatus, Repair } from '../catalog/result.ts';
 
 /** Outside its own scope, an uncertain write is held against its user's repeats for this long. */
@@ -40,6 +41,10 @@ export interface LedgerEntry {
   boundNames?: string[];
   boundHash?: string;
   repairs: Repair[];
+  /** The records that its ids were found to be. */
+  records?: NamedRecord[];
+  /** The path of its list of ids, in a write to several rows. Each row gets an entry of its own as it is sent. */
+  eachOf?: string;
   repeatsUncertain: boolean;
   createdAt: number;
   expiresAt: number;

@@ -1,6 +1,7 @@
 import { fingerprint } from '../base/fingerprint.ts';
 import { isRecord, type Variables } from '../base/json.ts';
 import { memoize } from '../base/memoize.ts';
+import type { NamedRecord } from '../catalog/references.ts';
 import { mayHaveWritten, type CallResult, type CallStatus } from '../catalog/result.ts';
 import type { Caller } from '../tools/tool.ts';
 import { UNCERTAIN_FOR_MS, type LedgerEntry } from './entry.ts';
@@ -46,6 +47,8 @@ export interface Write {
   tool: string;
   /** Without the bound ones. */
   variables: Variables;
+  /** The records that were found by name or by description. */
+  records: NamedRecord[];
   status: CallStatus;
   /** What the model was told. Empty unless an agent made the write, or it was parked or has a key. */
   text: string;
@@ -135,10 +138,13 @@ export async function writesOf(ledger: Ledger, writer: Writer): Promise<Write[]>
   }
   const sentAtUs = (entry: LedgerEntry): number => entry.sentAtUs ?? entry.createdAt * 1000;
   entries.sort((a, b) => sentAtUs(a) - sentAtUs(b));
-  return entries.flatMap(({ tool, variables, boundNames, result, readOnly, callId, origin }) => {
-    if (readOnly || !result || !mayHaveWritten(result.status)) return [];
-    const given = Object.entries(variables).filter(([name]) => !boundNames?.includes(name));
-    const { status, text } = result;
-    return { tool, variables: Object.fromEntries(given), status, text, callId, origin };
-  });
+  return entries.flatMap(
+    ({ tool, variables, boundNames, result, readOnly, eachOf, records = [], callId, origin }) => {
+      // Each row of a write to several has an entry of its own.
+      if (readOnly || eachOf || !result || !mayHaveWritten(result.status)) return [];
+      const given = Object.entries(variables).filter(([name]) => !boundNames?.includes(name));
+      const { status, text } = result;
+      return { tool, variables: Object.fromEntries(given), records, status, text, callId, origin };
+    },
+  );
 }

@@ -44,7 +44,8 @@ function agentSolver(driver: Driver, executor: Executor): Solver {
   return async ({ prompt, system, user, role, headers, bind, approve, budget, signal }) => {
     const calls: MadeCall[] = [];
     const onEvent = (event: RunEvent): void => {
-      if (event.type !== 'tool-end') return;
+      // Each row of a write to several has an event of its own, once that is approved.
+      if (event.type !== 'tool-end' || (event.rows && event.decision === 'approved')) return;
       const { tool, variables, status, repairs, unavailable, problem } = event;
       calls.push({
         tool,

@@ -2,7 +2,7 @@ import { inDialect, type Dialect, type OfferedTool, type Tool } from '@movie-age
 import { countTokens } from '../../count-tokens.ts';
 import { warningsOf } from './warnings.ts';
 
-export interface ToolReport extends OfferedTool, Pick<Tool, 'kind' | 'roles'> {
+export interface ToolReport extends OfferedTool, Pick<Tool, 'kind' | 'roles' | 'references' | 'finds'> {
   /** Of the minified JSON of its name, description and input schema. */
   tokens: number;
   warnings: string[];
@@ -21,7 +21,8 @@ export function reportTools(tools: readonly Tool[], dialect: Dialect = 'default'
     const offered = inDialect(tool, dialect);
     const { name, description, inputSchema } = offered;
     const tokens = countTokens(JSON.stringify({ name, description, inputSchema }));
-    return { ...offered, kind: tool.kind, roles: tool.roles, tokens, warnings: warnings.get(name) ?? [] };
+    const { kind, roles, references, finds } = tool;
+    return { ...offered, kind, roles, references, finds, tokens, warnings: warnings.get(name) ?? [] };
   });
   return { dialect, totalTokens: reports.reduce((sum, { tokens }) => sum + tokens, 0), tools: reports };
 }

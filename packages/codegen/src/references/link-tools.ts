@@ -1,0 +1,89 @@
+import type { CatalogTool } from '@movie-agent/runtime';
+import { isRecord, type FieldCall, type InputTypes } from '@movie-agent/runtime/internal';
+import { getNamedType, type GraphQLSchema } from 'graphql';
+import type { CatalogOptions } from '../options.ts';
+import { didYouMean } from '../problems.ts';
+import { hasFields, hasId, isList, type Field } from '../schema/fields.ts';
+import { findersOf, type ListTool } from './finders.ts';
+import { createReferenceReader } from './id-inputs.ts';
+
+type Linked = Omit<ListTool, 'field' | 'hasParent'> & Pick<CatalogTool, 'kind' | 'references' | 'finds'>;
+
+interface Linking extends Pick<CatalogOptions, 'references' | 'finders'> {
+  schema: GraphQLSchema;
+  types: InputTypes;
+  /** The fields that each tool calls, in the order of the tools. */
+  calls: readonly FieldCall[][];
+  problems: string[];
+}
+
+/** Gives each tool its `references`, and the lists that find what those refer to their `finds`. */
+export function linkTools(tools: readonly Linked[], linking: Linking): void {
+  const { schema, types, calls, problems, references: corrections = {}, finders: chosen = {} } = linking;
+  if (corrections === false) return;
+  const referencesOf = createReferenceReader(schema, types);
+  const unused = new Set(Object.keys(corrections));
+  const lists: ListTool[] = [];
+  for (const [index, tool] of tools.entries()) {
+    const field = calls[index]?.find(({ isRoot }) => isRoot)?.name ?? '';
+    const root = (tool.kind === 'query' ? schema.getQueryType() : schema.getMutationType())?.getFields()[
+      field
+    ];
+    if (tool.rows) lists.push({ ...tool, field, hasParent: root !== undefined && picksRecord(root) });
+    const inferred = root ? referencesOf(root, tool.variables, argumentNamesIn(calls[index] ?? [])) : [];
+    const references = inferred.flatMap(({ subject, ...reference }) => {
+      const key = `${tool.name}.${reference.path}`;
+      const type = unused.delete(key) ? corrections[key] : reference.type;
+      const isSubject = subject && tool.kind === 'mutation';
+      return type === false ? [] : { ...reference, ...(type && { type }), ...(isSubject && { subject }) };
+    });
+    if (references.length > 0) tool.references = references;
+  }
+  const all = tools.flatMap(({ name, references = [] }) =>
+    references.map((reference) => ({ name, reference })),
+  );
+  for (const key of unused) {
+    const known = all.map(({ name, reference }) => `${name}.${reference.path}`);
+    problems.push(`"references" names "${key}", which is no id input of a tool.${didYouMean(key, known)}`);
+  }
+
+  const byType = Map.groupBy(all, ({ reference }) => reference.type ?? '');
+  const byName = new Map(tools.map((tool) => [tool.name, tool]));
+  for (const name of [...new Set([...byType.keys(), ...Object.keys(chosen)])].filter(Boolean).sort()) {
+    const type = schema.getType(name);
+    const choice = chosen[name];
+    if (!hasFields(type)) {
+      const closest = didYouMean(name, Object.keys(schema.getTypeMap()));
+      problems.push(`"references" or "finders" names "${name}", which is no type of record.${closest}`);
+    } else if (choice !== false) {
+      const finders = findersOf(type, lists, linking, choice);
+      for (const [list, finder] of finders) (byName.get(list)!.finds ??= []).push(finder);
+      for (const { reference } of finders.size > 0 ? (byType.get(name) ?? []) : []) reference.findable = true;
+      if (choice && finders.size === 0) {
+        problems.push(
+          `"${choice}" cannot find a ${name}. A finder is a query tool that lists such records with their ids and names, and needs no input but a text.`,
+        );
+      }
+    }
+  }
+}
+
+function picksRecord({ type, args }: Field): boolean {
+  const named = getNamedType(type);
+  return args.length > 0 && !isList(type) && hasFields(named) && hasId(named);
+}
+
+/** The schema's name for the argument that each variable fills, where an author may have chosen another. */
+function argumentNamesIn(calls: readonly FieldCall[]): Map<string, string> {
+  const names = new Map<string, string>();
+  const visit = (value: unknown, name: string): void => {
+    if (!isRecord(value)) return;
+    if (typeof value.$ === 'string') names.set(value.$, name);
+    // In `where: { id: { eq: $x } }`, the variable is the `id`.
+    else
+      for (const [key, inner] of Object.entries(value))
+        visit(inner, /^_?(?:eq|equals|in)$/.test(key) ? name : key);
+  };
+  for (const call of calls) visit(call.arguments, '');
+  return names;
+}

@@ -1,0 +1,60 @@
+import { memoize } from '@movie-agent/runtime/internal';
+import { getNamedType, isUnionType, type GraphQLSchema, type GraphQLType } from 'graphql';
+import { hasFields, hasId, isRootType, type TypeWithFields } from '../schema/fields.ts';
+import { wordsOf } from '../text.ts';
+
+/** The words of a name, each in the singular, so that `categoryIds` meets `Categories`. */
+export function nounsOf(name: string): string[] {
+  return wordsOf(name)
+    .split(' ')
+    .map((word) => word.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh|tus)es$|(?<![sui])s$/, ''));
+}
+
+/** The types whose records have an id, by their own nouns and by those of the fields that lead to them. */
+export const recordTypesOf = memoize((schema: GraphQLSchema) => {
+  const all = Object.values(schema.getTypeMap()).filter(hasFields);
+  const byNouns = new Map<string, TypeWithFields>();
+  for (const type of all
+    .filter(hasId)
+    .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1))) {
+    const nouns = nounsOf(type.name).join(' ');
+    for (const key of [nouns, nouns.replace(/ (?:type|node|entity|object)$/, '')]) {
+      if (!byNouns.has(key) && key !== 'node') byNouns.set(key, type);
+    }
+  }
+  // Null where fields of one name lead to different types.
+  const byField = new Map<string, TypeWithFields | null>();
+  for (const type of all.filter((each) => !isRootType(each, schema))) {
+    for (const [key, target] of relationsOf(type)) {
+      byField.set(key, byField.has(key) && byField.get(key) !== target ? null : target);
+    }
+  }
+  return { byNouns, byField };
+});
+
+/** The records that a type's fields lead to, by the fields' nouns. */
+export const relationsOf = memoize((type: TypeWithFields): Map<string, TypeWithFields> => {
+  const relations = new Map<string, TypeWithFields>();
+  for (const field of Object.values(type.getFields())) {
+    const target = recordOrRows(field.type);
+    if (target) relations.set(nounsOf(field.name).join(' '), target);
+  }
+  return relations;
+});
+
+function recordOrRows(wrapped: GraphQLType): TypeWithFields | undefined {
+  const type = getNamedType(wrapped);
+  if (!hasFields(type)) return undefined;
+  if (hasId(type)) return type;
+  const { nodes, items, edges, node } = type.getFields();
+  const rows = nodes ?? items ?? edges ?? node;
+  return rows && getNamedType(rows.type) !== type ? recordOrRows(rows.type) : undefined;
+}
+
+/** The records that a root field gives: itself, as a member of its union, or inside its payload. */
+export function recordsIn(wrapped: GraphQLType): TypeWithFields[] {
+  const type = getNamedType(wrapped);
+  if (isUnionType(type)) return type.getTypes().filter(hasId);
+  const own = recordOrRows(type);
+  return own ? [own] : hasFields(type) ? [...new Set(relationsOf(type).values())] : [];
+}

@@ -1,0 +1,137 @@
+import { prepareArguments } from '../arguments/prepare.ts';
+import { hasCode, messageOf } from '../base/errors.ts';
+import { isRecord, readJson, type Variables } from '../base/json.ts';
+import { valueAt } from '../base/paths.ts';
+import { splitWords } from '../base/words.ts';
+import type { RowFacts } from '../catalog/rows.ts';
+import { takingNames } from '../references/id-inputs.ts';
+import type { Candidate } from '../references/match-name.ts';
+import { Calendar } from '../rows/calendar.ts';
+import { Columns } from '../rows/columns.ts';
+import { OPERATORS, rowTest, type Condition } from '../rows/conditions.ts';
+import type { Ended, Ready } from './call.ts';
+import { describeCandidates, readCandidates, type FoundBy } from './find-records.ts';
+
+/** One approval lists at most this many rows. */
+export const MAX_DESCRIBED_ROWS = 100;
+const MAX_ROWS_READ = 20_000;
+/** Of a row's dates, the one that says when it takes place, the best first. */
+const MAIN_DATE = [/\b(?:start|starts|begin|scheduled|due|sent|placed|date)\b/, /\bcreated\b/, /./];
+
+export const PICKS = ['all', 'one', 'first', 'last', 'next'] as const;
+
+/** What a model gives in place of the id of a write's subject. */
+export interface RowDescription {
+  /** The arguments of the type's finder. */
+  arguments?: Variables;
+  where?: Condition[];
+  /** `first`, `last` and `next` go by `by`. With `one`, a second match is refused. @defaultValue 'one' */
+  pick?: (typeof PICKS)[number];
+  /** @defaultValue the rows' main date */
+  by?: string;
+}
+
+type Resolver = (call: Ready) => Ready | Promise<Ready | Ended>;
+
+export function mainDateOf({ fields }: Pick<RowFacts, 'fields'>): string | undefined {
+  const dates = Object.keys(fields).filter((path) => fields[path] === 'date' && !path.includes('.'));
+  return MAIN_DATE.map((pattern) => dates.find((path) => pattern.test(splitWords(path).join(' ')))).find(
+    Boolean,
+  );
+}
+
+/** The rows that a description picks, from all the pages of their finder. */
+export async function findDescribedRows(
+  call: Ready,
+  by: FoundBy,
+  json: string,
+  resolveNames: Resolver,
+): Promise<Candidate[] | { refusal: string; status?: 'failed' }> {
+  const { tool, finder } = by;
+  const described = readDescription(json);
+  if (!described || !tool.rows) {
+    return {
+      refusal: `Describe the rows as {"where":[{"field":…,"op":…,"value":…}],"pick":…}. The ops are ${OPERATORS.join(', ')}. The picks are ${PICKS.join(', ')}.`,
+    };
+  }
+  const { where = [], pick = 'one' } = described;
+  const loosened = takingNames(tool);
+  const prepared = prepareArguments(loosened, loosened.types, described.arguments ?? {});
+  if (!prepared.ok) return { refusal: prepared.text };
+  const { variables } = prepared;
+  const listing = await resolveNames({ ...call, tool, variables, write: undefined, notice: undefined });
+  if ('result' in listing) return { refusal: listing.result.text.replace(/^Not run\. /, '') };
+
+  try {
+    const { timeZone, now } = call.run.clock;
+    const calendar = new Calendar(timeZone);
+    const columns = new Columns(tool.rows, calendar);
+    const tests = where.map((condition) => rowTest(columns.one(condition.field), condition, calendar));
+    const { candidates, complete, failure } = await readCandidates(
+      call,
+      by,
+      listing.variables,
+      MAX_ROWS_READ,
+      (row) => tests.every((test) => test(row)),
+    );
+    if (failure) return { refusal: `${tool.name} could not be read. ${failure}`, status: 'failed' };
+    if (!complete)
+      return { refusal: `${tool.name} could not be read to its end. Narrow it with its own "arguments".` };
+    if (pick === 'all' && where.length + Object.keys(variables).length === 0 && !call.tool.allRows) {
+      return { refusal: `That describes every ${finder.type}. Say which ones.` };
+    }
+
+    const order = described.by ?? mainDateOf(tool.rows);
+    const isByDate = pick !== 'all' && pick !== 'one';
+    if (isByDate && order === undefined)
+      return { refusal: `A ${finder.type} has no date, so say in "by" which field orders them.` };
+    let picked = candidates;
+    if (isByDate && order !== undefined) {
+      const { path, kind, rank } = columns.one(order);
+      const placeOf = ({ row }: Candidate): number =>
+        valueAt(row, path) == null ? Number.NaN : Number(rank(valueAt(row, path)));
+      // A date with no time lasts until the end of its day.
+      const hasPassed = (each: Candidate): boolean =>
+        (calendar.spanOf(String(valueAt(each.row, path)))?.[1] ?? placeOf(each)) < now();
+      let ordered = candidates
+        .filter((each) => !Number.isNaN(placeOf(each)))
+        .sort((a, b) => placeOf(a) - placeOf(b));
+      if (pick === 'next') ordered = ordered.filter((each) => kind !== 'date' || !hasPassed(each));
+      // "My last meeting with her" has taken place, unless a day is named.
+      const isOpenEnded = kind === 'date' && !where.some(({ field }) => columns.one(field).path === path);
+      if (pick === 'last' && isOpenEnded && ordered.some(hasPassed)) ordered = ordered.filter(hasPassed);
+      const best = ordered.at(pick === 'last' ? -1 : 0);
+      picked = ordered.filter((each) => best && placeOf(each) === placeOf(best));
+    }
+    if (picked.length === 0) return { refusal: `No ${finder.type} fits, so there is nothing to change.` };
+    if (picked.length > 1 && pick !== 'all') {
+      return {
+        refusal: `Several match that ${finder.type}: ${describeCandidates(picked, by)}. Ask the user which.`,
+      };
+    }
+    if (picked.length <= MAX_DESCRIBED_ROWS) return picked;
+    return {
+      refusal: `${picked.length} rows fit, and one approval covers at most ${MAX_DESCRIBED_ROWS}. Describe fewer.`,
+    };
+  } catch (error) {
+    if (hasCode(error, 'TOOL')) return { refusal: messageOf(error) };
+    throw error;
+  }
+}
+
+/** A key that is not known may be a condition that would be lost, so it is refused. */
+function readDescription(json: string): RowDescription | undefined {
+  const given = readJson(json);
+  if (!isRecord(given)) return undefined;
+  const { arguments: args = {}, where = [], pick = 'one', by = '', ...unknown } = given;
+  const isCondition = (each: unknown): boolean =>
+    isRecord(each) && typeof each.field === 'string' && OPERATORS.some((op) => op === each.op);
+  const fits =
+    Object.keys(unknown).length === 0 &&
+    isRecord(args) &&
+    typeof by === 'string' &&
+    PICKS.some((each) => each === pick) &&
+    Array.isArray(where) &&
+    where.every(isCondition);
+  return fits ? given : undefined;
+}

@@ -1,0 +1,63 @@
+import { valueAt, withValueAt } from '../base/paths.ts';
+import { quote, shorten } from '../base/quote.ts';
+import { mayHaveWritten, type CallResult, type Outcome } from '../catalog/result.ts';
+import type { Executed, Ready } from './call.ts';
+
+/** The ids of a write to several rows, which its variables hold as a list. */
+export function rowIdsOf({ variables, eachOf }: Ready): unknown[] {
+  return valueAt(variables, eachOf) as unknown[];
+}
+
+/** The part of a write to several rows that goes to one of them. */
+export function callForRow(call: Ready, id: unknown): Ready {
+  const { eachOf = '' } = call;
+  const variables = withValueAt(call.variables, eachOf, id);
+  const records = call.records?.filter(
+    (record) => record.path !== eachOf || String(record.id) === String(id),
+  );
+  return {
+    ...call,
+    variables,
+    input: variables,
+    records,
+    eachOf: undefined,
+    notice: undefined,
+    key: undefined,
+    resumes: undefined,
+  };
+}
+
+/** Sends an approved write once for each of its rows, each with an entry of its own in the ledger. */
+export async function executeEachRow(
+  call: Ready,
+  send: (row: Ready) => Promise<CallResult>,
+): Promise<Executed> {
+  const { write, signal, eachOf } = call;
+  const ids = rowIdsOf(call);
+  const place = { reached: Promise.resolve(), markSending() {}, leave() {} };
+  const results: CallResult[] = [];
+  const lines: string[] = [];
+  let isStopped = false;
+  for (const [index, id] of ids.entries()) {
+    const row = callForRow(call, id);
+    // An approver that did not read the summary has seen the first row alone, so it is asked about the others.
+    const isApproved = index === 0 || !write?.isNew || write.wasTold === true;
+    const result: CallResult | undefined =
+      isStopped || signal?.aborted ? undefined : await send({ ...row, write: { place, isApproved } });
+    // After a write with no answer, the server is unlikely to take the next.
+    isStopped ||= result?.status === 'uncertain';
+    if (result) results.push(result);
+    const label = row.records?.find(({ path }) => path === eachOf)?.label ?? '';
+    const how =
+      result?.status === 'ok'
+        ? 'done'
+        : `${result?.status ?? 'not sent'}. ${shorten(result?.text.replaceAll('\n', ' ') ?? '', 200)}`;
+    lines.push(`- ${quote(label)} (id ${quote(id)}): ${how}`.trimEnd());
+  }
+  const done = results.filter(({ status }) => status === 'ok').length;
+  const ran = results.some(({ status }) => mayHaveWritten(status));
+  const status: Outcome['status'] =
+    done === ids.length ? 'ok' : isStopped ? 'uncertain' : ran ? 'partial' : 'failed';
+  const shown = [`Done for ${done} of ${ids.length}:`, ...lines].join('\n');
+  return { ...call, outcome: { status, shown, data: results.map(({ data }) => data), wroteNothing: !ran } };
+}

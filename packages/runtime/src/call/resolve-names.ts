@@ -1,0 +1,161 @@
+import { isRawNumber, type Variables } from '../base/json.ts';
+import { nearest } from '../base/nearest.ts';
+import { valueAt } from '../base/paths.ts';
+import { quote, shorten } from '../base/quote.ts';
+import type { NamedRecord, Reference } from '../catalog/references.ts';
+import { formAt, isSurelyId, looksLikeId, replaceAt } from '../references/id-inputs.ts';
+import { labelOf, type Candidate } from '../references/match-name.ts';
+import { refuse, type Ended, type Ready } from './call.ts';
+import { findDescribedRows } from './described-rows.ts';
+import { describeCandidates, findersIn, lookUpName, MAX_CANDIDATES, type FoundBy } from './find-records.ts';
+
+const MAX_NAMES = 50;
+/** Says that a value is an id, where it is also another record's name. */
+const ID_PREFIX = /^id:/;
+
+/** The ids that one value stands for, with the records where they were looked up. Or why it is refused. */
+export type Resolution =
+  | { ids: unknown[]; records: NamedRecord[]; isDescribed?: true }
+  | { refusal: string; status?: 'failed' };
+
+/** In a model's call, puts ids in place of names and of described rows. An application's call passes untouched. */
+export function resolveNames(call: Ready): Ready | Promise<Ready | Ended> {
+  if (!call.fromModel || !call.tool.references || call.write?.entry) return call;
+  const given = call.tool.references.flatMap((reference) => {
+    const values = new Set([valueAt(call.variables, reference.path) ?? []].flat(Infinity));
+    return [...values].flatMap((value) => (value == null || !reference.type ? [] : { reference, value }));
+  });
+  return given.length > 0 ? resolveAll(call, given) : call;
+}
+
+async function resolveAll(
+  call: Ready,
+  given: { reference: Reference; value: unknown }[],
+): Promise<Ready | Ended> {
+  let lookUps = 0;
+  const resolved = await Promise.all(
+    given.map(async (each) => ({
+      ...each,
+      resolution: await resolve(call, each.reference, each.value, () => ++lookUps <= MAX_NAMES),
+    })),
+  );
+  const refusals = resolved.flatMap(({ resolution }) => ('refusal' in resolution ? resolution : []));
+  if (refusals.length > 0) {
+    const text = [...new Set(refusals.slice(0, MAX_CANDIDATES).map(({ refusal }) => refusal))].join('\n');
+    return refuse(call, refusals[0]?.status ?? 'invalid', `Not run. ${text}`);
+  }
+
+  let variables: Variables = call.variables;
+  let eachOf: string | undefined;
+  const records: NamedRecord[] = [];
+  const taken: string[] = [];
+  for (const [{ path }, ofInput] of Map.groupBy(resolved, ({ reference }) => reference)) {
+    const idsByValue = new Map<unknown, unknown[]>();
+    for (const { value, resolution } of ofInput) {
+      if ('refusal' in resolution) continue;
+      idsByValue.set(value, resolution.ids);
+      records.push(...resolution.records);
+      const named = resolution.isDescribed
+        ? []
+        : resolution.records.filter(({ id }) => String(id) !== String(value));
+      taken.push(...named.map(({ label, id }) => `${quote(label)} is ${quote(id)}`));
+      if (resolution.ids.length > 1 && !Array.isArray(valueAt(variables, path))) eachOf = path;
+    }
+    const idsOf = (value: unknown): unknown => {
+      const ids = idsByValue.get(value) ?? [value];
+      return ids.length === 1 ? ids[0] : ids;
+    };
+    variables = replaceAt(variables, path.split('.'), idsOf) as Variables;
+  }
+  const notice = [call.notice, taken.length > 0 && `Found by name: ${taken.join(', ')}.`]
+    .filter(Boolean)
+    .join(' ');
+  return { ...call, variables, input: variables, records, eachOf, notice: notice || undefined };
+}
+
+async function resolve(
+  call: Ready,
+  reference: Reference,
+  value: unknown,
+  mayLookUp: () => boolean,
+): Promise<Resolution> {
+  const { run, tool } = call;
+  const { path, type = '' } = reference;
+  const written = isRawNumber(value) ? value.rawJSON : String(value);
+  const text = reference.findable ? written.replace(ID_PREFIX, '') : written;
+  const by = reference.findable && findersIn(run.tools).get(type);
+  const writes = tool.kind === 'mutation';
+  const takesNumber = formAt(tool, path) === 'integer';
+  const asInput = (id: string | number): unknown => (takesNumber ? Number(id) : String(id));
+  const recordOf = (found: Candidate): NamedRecord => ({ path, type, id: found.id, label: labelOf(found) });
+  const asId = (found?: Candidate): Resolution => {
+    if (takesNumber && !/^-?\d{1,15}$/.test(text))
+      return { refusal: `${path} takes the number of a ${type}.` };
+    if (writes && run.hasSeen?.(text) === false) {
+      // The id is not repeated here, or a second try would find it in this result.
+      const remedy = by ? `Give the ${type}'s name, or ask the user.` : 'Look it up, or ask the user.';
+      return { refusal: `${path} holds an id that is in no message and no result. ${remedy}` };
+    }
+    return { ids: [reference.findable ? asInput(text) : value], records: found ? [recordOf(found)] : [] };
+  };
+
+  if (by && reference.subject && text.trimStart().startsWith('{')) {
+    const rows = await findDescribedRows(call, by, text, resolveNames);
+    if ('refusal' in rows) return rows;
+    return { ids: rows.map(({ id }) => asInput(id)), records: rows.map(recordOf), isDescribed: true };
+  }
+  const isKnownId = looksLikeId(text) && !writes && run.hasSeen?.(text, 'in results');
+  if (!by || text !== written || isSurelyId(text) || isKnownId) return asId();
+  if (!mayLookUp())
+    return looksLikeId(text) ? asId() : { refusal: `One call takes at most ${MAX_NAMES} names.` };
+
+  const { matches, candidates, complete, failure, isSearched } = await lookUpName(
+    call,
+    by,
+    text,
+    writes || !looksLikeId(text),
+  );
+  const own = candidates.find(({ id }) => String(id) === text);
+  // Beside an id, only a whole name counts: "7" is not "Order 7 again".
+  const named =
+    looksLikeId(text) || own
+      ? matches.filter(({ labels }) => labels.some((label) => label.toLowerCase() === text.toLowerCase()))
+      : matches;
+  const [match, ...others] = named.filter((each) => each !== own);
+  if (!match) {
+    const mayBeId =
+      own ||
+      looksLikeId(text) ||
+      run.hasSeen?.(text, 'in results') ||
+      (!run.hasSeen && !complete && !/\s/.test(text));
+    if (mayBeId) return asId(own);
+    if (failure)
+      return { refusal: `The ${type} ${short(text)} could not be looked up. ${failure}`, status: 'failed' };
+    return { refusal: noneNamed(text, by, candidates) };
+  }
+  const isListedWhole = complete && !isSearched;
+  const mayAlsoBeId =
+    own ?? (!isListedWhole && looksLikeId(text) && shapeOf(String(match.id)) === shapeOf(text));
+  if (mayAlsoBeId) {
+    return {
+      refusal: `${short(text)} may be a ${type}'s id, and is the name of ${describeCandidates([match, ...others], by)}. Ask the user which, then write its id as "id:…".`,
+    };
+  }
+  if (others.length > 0 || !complete) {
+    const several = complete ? 'Several' : 'Too many to read';
+    return {
+      refusal: `${several} match the ${type} ${short(text)}: ${describeCandidates([match, ...others], by)}. Ask the user which.`,
+    };
+  }
+  return { ids: [asInput(match.id)], records: [recordOf(match)] };
+}
+
+const short = (text: string): string => quote(shorten(text, 100));
+const shapeOf = (id: string): string => id.replaceAll(/\d+/g, '0');
+
+function noneNamed(name: string, by: FoundBy, candidates: readonly Candidate[]): string {
+  const labels = [...new Set(candidates.map(labelOf))];
+  const closest = labels.length <= MAX_CANDIDATES ? labels : nearest(name, labels);
+  const choices = closest.length > 0 ? ` The nearest: ${closest.map(quote).join(', ')}.` : '';
+  return `No ${by.finder.type} is called ${short(name)}.${choices} Ask the user what they mean.`;
+}

@@ -264,11 +264,15 @@ describe('events', () => {
   it('tell of a write that its payload refused', async () => {
     await using shop = await startShop(() => ({ data: { pay: { userErrors: ['No funds.'] } } }));
     const onEvent = vi.fn();
-    await createExecutor({ catalog, ...shop, onEvent })
+    const tools = catalog.tools.map((tool) => ({
+      ...tool,
+      payloads: [{ path: 'pay', errors: ['userErrors'] }],
+    }));
+    await createExecutor({ catalog: { ...catalog, tools }, ...shop, onEvent })
       .startRun({ role: 'clerk', approve: yes })
       .call('pay', { amount: 1 });
     expect(onEvent.mock.lastCall).toMatchObject([
-      { status: 'ok', problem: 'The reply says that the write did not succeed.' },
+      { status: 'rejected', problem: 'The reply says that the write did not succeed.' },
     ]);
   });
 

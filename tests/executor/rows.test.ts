@@ -230,3 +230,65 @@ describe('guards', () => {
     expect(sent()).toEqual([{ options: { code: 'c', take: 20 } }]);
   });
 });
+
+describe('one page of a list', () => {
+  const firstLine = async (style: keyof typeof STYLES, count: number, args = {}) => {
+    const [field, resolve] = STYLES[style];
+    const all = ordersOf(count);
+    const { executor } = await serveOrders(field, (given) =>
+      resolve(given, (from, size) => all.slice(from, from + Math.min(size, 50)), all),
+    );
+    return (await executor.startRun().call('orders', args)).text.split('\n')[0];
+  };
+  const note = (extent: string) =>
+    `Not the whole list: ${extent} To count, total or rank all of them, call analyze_list.`;
+
+  it.each([
+    ['an input object', 137, {}, 'there are 137 rows in all, and this page has 20.'],
+    ['connection', 137, {}, 'this page has 20 rows, and there are more.'],
+    ['offset', 137, {}, 'this page has 20 rows, and there may be more.'],
+    ['offset', 137, { limit: 1000 }, 'this page has 50 rows, and there may be more.'],
+    ['offset', 137, { offset: 130 }, 'this page has 7 rows, and others come before it.'],
+    ['token', 137, { limit: 3 }, 'this page has 3 rows, and there may be more.'],
+  ] as const)('says first that it goes on: %s, %i rows, %j', async (style, count, args, extent) => {
+    expect(await firstLine(style, count, args)).toBe(note(extent));
+  });
+
+  it.each([
+    ['an input object', 20],
+    ['connection', 20],
+    ['offset', 7],
+    ['token', 7],
+  ] as const)('says nothing of a whole list: %s', async (style, count) => {
+    expect(await firstLine(style, count)).toMatch(/^\{/);
+  });
+
+  it('names a list inside the rows that goes on', async () => {
+    const sdl = `${TYPES} type Customer { id: ID! name: String orders(options: Options): Counted! } type Query { customers: [Customer!]! }`;
+    const operations =
+      'query customers { customers { id orders(options: { take: 2 }) { totalItems items { id } } } }';
+    const textFor = async (totalItems: number) => {
+      const customers = () => [{ id: 1, orders: { items: ordersOf(2), totalItems } }];
+      return (await (await serve(sdl, { customers }, { operations })).executor.startRun().call('customers'))
+        .text;
+    };
+    expect(await textFor(3)).toMatch(
+      /^Not the whole list: customers.orders may have more rows than are shown\./,
+    );
+    expect(await textFor(2)).toMatch(/^\{/);
+  });
+
+  it('says so under a catalog of format 1 too', async () => {
+    const { catalog } = await serveOrders(STYLES.offset[0], () => []);
+    const tools = catalog.tools.map(({ rows: _rows, ...tool }) => tool);
+    const fetch = async () => Response.json({ data: { orders: ordersOf(20) } });
+    const executor = createExecutor({
+      catalog: { ...catalog, tools, formatVersion: 1 },
+      endpoint: 'http://127.0.0.1/',
+      fetch,
+    });
+    expect((await executor.startRun().call('orders')).text).toMatch(
+      /^Not the whole list: .* page with offset\.\n/,
+    );
+  });
+});

@@ -117,13 +117,14 @@ export function buildCatalog(
       const filters = findRowFilters(calls[index], draft.variables, inputs.types);
       if (filters.length > 0) draft.filters = filters;
     }
-    return { name, ...draft, ...resultFactsOf(draft, schema, scalars), ...(roles && { roles }) };
+    return { name, ...draft, ...resultFactsOf(name, draft, context, sources), ...(roles && { roles }) };
   });
   linkTools(drafts, { ...sources, types: inputs.types, calls, problems });
   const writes = drafts.filter(({ kind }) => kind === 'mutation').map(({ name }) => name);
-  for (const name of sources.allRows ?? []) {
-    if (!writes.includes(name))
-      problems.push(`"allRows" names "${name}", which is no mutation tool.${didYouMean(name, writes)}`);
+  const { allRows = [], rejected = {} } = sources;
+  for (const [option, names] of Object.entries({ allRows, rejected: Object.keys(rejected) })) {
+    for (const name of names.filter((each) => !writes.includes(each)))
+      problems.push(`"${option}" names "${name}", which is no mutation tool.${didYouMean(name, writes)}`);
   }
   throwProblems(problems);
 

@@ -1,5 +1,10 @@
 import { ConfigError } from '@movie-agent/runtime';
-import { isRecord, type Constraints, type ScalarForm } from '@movie-agent/runtime/internal';
+import {
+  isRecord,
+  type Constraints,
+  type RefusalSigns,
+  type ScalarForm,
+} from '@movie-agent/runtime/internal';
 
 /** The JSON that a custom scalar takes, alone or with a description and bounds. */
 export type ScalarConfig = ScalarForm | ({ type: ScalarForm; description?: string } & Constraints);
@@ -21,6 +26,8 @@ export interface CatalogOptions {
   references?: Record<string, string | false> | false;
   /** The tool that finds each type's records by name, or `false` for none. @defaultValue inferred */
   finders?: Record<string, string | false>;
+  /** By tool: the values in its data that mean that a write was declined, in place of the inferred ones. `false`: none. */
+  rejected?: Record<string, RefusalSigns | false>;
   /** Rows that a generated operation asks for when the model gives no size. @defaultValue 20 */
   pageSize?: number;
   /** The most tokens that one tool's view may take. @defaultValue 1000 */

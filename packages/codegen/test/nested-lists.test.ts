@@ -63,9 +63,9 @@ test('an allow-list or `include` names any list', () => {
 });
 
 test('the catalog records a plain list that a document cuts', () => {
-  expect(toolsOf(API).project.limitedLists).toEqual([{ path: ['project', 'tags'], size: 20 }]);
+  expect(toolsOf(API).project.innerLists).toContainEqual({ within: 'project', path: 'tags', limit: 20 });
   const operations = 'query few { project(id: 1) { some: tags(first: 3) { id } } }';
-  expect(toolsOf(API, { operations }).few.limitedLists).toEqual([{ path: ['project', 'some'], size: 3 }]);
+  expect(toolsOf(API, { operations }).few.rows).toMatchObject({ path: 'project.some', limit: 3 });
 });
 
 test.each([{ all: true }, { allow: 'project\nproject.issues\nMutation.project' }])(

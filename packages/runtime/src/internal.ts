@@ -34,12 +34,24 @@ export type {
   ScalarType,
   TypeReference,
 } from './catalog/input-types.ts';
+export {
+  ERROR_TYPE_NAME,
+  ERRORS_NAME,
+  namesFailure,
+  REMARK_NAME,
+  RESULT_NAME,
+  SUCCESS_NAME,
+  USER_ERRORS_NAME,
+  type PayloadFacts,
+  type RefusalSigns,
+} from './catalog/payloads.ts';
 export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
 export { mayHaveWritten } from './catalog/result.ts';
 export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
-export type { FieldKind, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
+export type { FieldKind, InnerList, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
 export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
 export { windowMessages } from './model/window.ts';
+export { NOT_WHOLE } from './rows/page-notes.ts';
 export { inputAt } from './rows/page-inputs.ts';
 export { boundedStore } from './store/memory-store.ts';
 export type { AuditStore, ConversationStore } from './store/store.ts';

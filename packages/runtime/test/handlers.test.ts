@@ -16,7 +16,7 @@ async function say(data: unknown, tool: object = mutation) {
   return (await executor.startRun({ approve: () => true }).call('add')).text;
 }
 
-describe('a GraphQL write', () => {
+describe('a GraphQL write whose types are not known', () => {
   it.each([
     [{ add: { id: 1, userErrors: [{ message: 'Taken' }] } }, 'add.userErrors: {"message":"Taken"}'],
     [{ add: { success: false, message: 'Full' } }, 'add.success: false, message: "Full"'],
@@ -25,7 +25,7 @@ describe('a GraphQL write', () => {
     [{ add: { __typename: 'TakenError' } }, 'add: {"__typename":"TakenError"}'],
   ])("leads with a payload's own errors: %j", async (data, line) => {
     expect((await say(data)).split('\n')).toEqual([
-      'The write did not succeed, or not in full. Its reply says:',
+      expect.stringMatching(/^The write did not succeed/),
       `- ${line}`,
       JSON.stringify(data),
     ]);

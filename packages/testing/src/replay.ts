@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ANALYZE_TOOL, withoutToday } from '@movie-agent/runtime/internal';
+import { ANALYZE_TOOL, NOT_WHOLE, withoutToday } from '@movie-agent/runtime/internal';
 import { loadRecording, recordRequest, type RecordedRequest, type Recording } from './recording.ts';
 import { startScriptedModel, type ModelServer } from './scripted-model.ts';
+
+/** The lines above a result's data that format 1 lacks, or worded otherwise: a list that goes on, a declined write. */
+const NOTES = new RegExp(`^(?:${NOT_WHOLE}.*\\n|The write did not succeed.*\\n(?:- .*\\n)*)`, 'gm');
 
 export interface ReplayOptions {
   /** Refuses a request that was not recorded. Otherwise the turns are served in order. @defaultValue true */
@@ -36,6 +39,8 @@ export async function startReplay(
 /** Leaves out what the runtime adds by itself, so that a recording outlives a release. */
 function comparable({ messages, tools }: RecordedRequest, formatVersion: number): RecordedRequest {
   const kept = messages.flatMap((message) => {
+    if (message.role === 'tool' && formatVersion === 1)
+      return { ...message, content: message.content.replace(NOTES, '') };
     if (message.role !== 'system') return message;
     // Format 1 is from before the agents' default system message was reworded.
     const content = formatVersion === 1 ? '' : withoutToday(message.content);

@@ -34,6 +34,7 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
     allRows: z.array(text, 'a list of tool names'),
     references: z.union([object, z.literal(false)], 'an object, or false'),
     finders: object,
+    rejected: object,
     pageSize: count,
     maxToolTokens: count,
     outputSchemas: flag,

@@ -3,7 +3,7 @@ import { note, print, printJson } from './output.ts';
 
 /** Prints a call's result, and says whether it counts as a success. */
 export function printResult({ cause: _cause, ...result }: CallResult, json: boolean | undefined): boolean {
-  const hasData = result.status === 'ok' || result.status === 'partial';
+  const hasData = ['ok', 'partial', 'rejected'].includes(result.status);
   for (const { path, kind } of result.repairs) note(`Repaired ${path || 'the arguments'} (${kind}).`, 'dim');
   if (json) printJson(result);
   else (hasData ? print : note)(result.text);

@@ -7,7 +7,7 @@ import {
   type GraphQLSchema,
   type SelectionSetNode,
 } from 'graphql';
-import { hasFields, type Field } from '../schema/fields.ts';
+import { hasFields, type Field, type TypeWithFields } from '../schema/fields.ts';
 
 /** A key that a response may hold, whichever fragment selects it. */
 export interface ResponseField {
@@ -18,6 +18,10 @@ export interface ResponseField {
   node: FieldNode;
   parent: ResponseField | undefined;
   children: ResponseField[];
+  /** The types that it is selected on. */
+  scopes: TypeWithFields[];
+  /** The key under which its `__typename` is selected. */
+  typenameKey?: string;
 }
 
 /** The root fields of a tool's document, with all that is selected below them. */
@@ -46,11 +50,13 @@ export function responseTree(document: string, schema: GraphQLSchema): ResponseF
         continue;
       }
       const field = hasFields(type) ? type.getFields()[node.name.value] : undefined;
-      if (!field) continue;
       const key = (node.alias ?? node.name).value;
+      if (parent && node.name.value === '__typename') parent.typenameKey = key;
+      if (!field || !hasFields(type)) continue;
       let own = siblings.find((sibling) => sibling.key === key);
       const path = parent ? `${parent.path}.${key}` : key;
-      if (!own) siblings.push((own = { key, path, field, node, parent, children: [] }));
+      if (!own) siblings.push((own = { key, path, field, node, parent, children: [], scopes: [] }));
+      own.scopes.push(type);
       if (node.selectionSet) add(node.selectionSet, getNamedType(field.type), own);
     }
     open.delete(set);

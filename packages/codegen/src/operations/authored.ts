@@ -15,7 +15,6 @@ import { authoredText } from './comments.ts';
 import { readAnnotations } from './directives.ts';
 import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.ts';
 import type { AuthoredOperation } from './library.ts';
-import { createLimitFinder, fixedSizeOf } from './limited-lists.ts';
 import { excludedPathsOf } from './private-fields.ts';
 import { rootFieldsOf, type Usage } from './usage.ts';
 
@@ -54,7 +53,6 @@ export function draftAuthored(
 
   const fragments = new Map(usage.fragments.map((fragment) => [fragment.name.value, fragment]));
   const hidden = [...privatePaths, ...excludedPathsOf(sent, fragments, schema, rules)];
-  const sizes = usage.fields.flatMap(({ node, field }) => fixedSizeOf(node, field) ?? []);
   return {
     kind,
     ...(description ? { description } : describeFromSchema(operationName, rootFieldsOf(usage))),
@@ -63,7 +61,6 @@ export function draftAuthored(
     variables,
     dataSchema: () => dataSchemas.ofOperation(sent, usage.fragments),
     ...aliasesIn([sent, ...usage.fragments].map(({ selectionSet }) => selectionSet)),
-    ...createLimitFinder(sizes, schema, fragments)(sent.selectionSet, schema.getRootType(sent.operation)),
     ...(hidden.length > 0 && { privatePaths: hidden }),
     ...(Object.keys(bind).length > 0 && { bind }),
     ...(kind === 'query' && annotations.has('approval') && { approval: true }),

@@ -5,7 +5,7 @@ import {
   type InputFields,
   type Paging,
 } from '@movie-agent/runtime/internal';
-import { getNamedType, isNonNullType, isRequiredArgument, print, type GraphQLArgument } from 'graphql';
+import { isNonNullType, isRequiredArgument, print, type GraphQLArgument } from 'graphql';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { isOffered } from '../inputs/input-collector.ts';
 import { handsOutCredentials, takesCredentials, writesCredentials } from '../schema/credentials.ts';
@@ -19,7 +19,6 @@ import { createSelector } from '../selection/selector.ts';
 import { capitalize, freeName, sortByName } from '../text.ts';
 import { aliasesIn } from './aliases.ts';
 import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.ts';
-import { createLimitFinder } from './limited-lists.ts';
 
 type Generator = (
   root: Field,
@@ -36,8 +35,6 @@ export function createOperationGenerator(
 ): Generator {
   const { pageSize } = settings;
   const selector = createSelector(settings);
-
-  const findLimits = createLimitFinder([pageSize], schema);
 
   return (root, kind, operationName, list) => {
     const field = list?.field ?? root;
@@ -106,7 +103,6 @@ export function createOperationGenerator(
       variables,
       dataSchema: () => dataSchemas.ofRootField(root, below?.node),
       ...aliasesIn(below ? [below.node] : []),
-      ...(below && findLimits(below.node, getNamedType(root.type), [root.name])),
       ...(defaultSize !== undefined && { paging: { defaultSize } }),
     };
   };

@@ -1,33 +1,67 @@
-import type { InputFields, Paging } from '@movie-agent/runtime/internal';
-import { Kind, type GraphQLSchema } from 'graphql';
+import type { InnerList, InputFields, Paging } from '@movie-agent/runtime/internal';
+import { Kind } from 'graphql';
 import { responseTree, type ResponseField } from '../data/response-tree.ts';
 import type { CatalogOptions } from '../options.ts';
 import { pagingPaths } from '../schema/paging.ts';
-import type { ToolDraft } from './draft.ts';
-import { mainList, rowFactsOf, writtenAt } from './row-facts.ts';
+import type { DraftContext, ToolDraft } from './draft.ts';
+import { payloadFactsOf, writtenPayloadFacts } from './payload-facts.ts';
+import { allLists, listFactsOf, mainList, rowFactsOf, writtenAt, type FoundList } from './row-facts.ts';
 
 /** What the runtime must know of a tool's result. It is read off the document, whoever wrote that. */
 export function resultFactsOf(
-  { kind, document, variables, paging: drafted, privatePaths = [] }: ToolDraft,
-  schema: GraphQLSchema,
-  scalars: CatalogOptions['scalars'],
-): Pick<ToolDraft, 'paging' | 'rows'> {
-  if (kind !== 'query') return {};
+  name: string,
+  draft: ToolDraft,
+  { schema, problems }: DraftContext,
+  { scalars, rejected = {} }: CatalogOptions,
+): Pick<ToolDraft, 'paging' | 'rows' | 'innerLists' | 'payloads'> {
+  const { kind, document, variables, privatePaths = [] } = draft;
   const roots = responseTree(document, schema);
-  const list = mainList(roots);
+  const isPrivate = (path: string): boolean =>
+    privatePaths.some((keys) => `${path}.`.startsWith(`${keys.join('.')}.`));
+  const list = kind === 'query' ? mainList(roots) : undefined;
+  const innerLists = allLists(roots).flatMap((found) =>
+    found.owner === list?.owner || isPrivate(found.row.path)
+      ? []
+      : (innerListOf(found, variables, isPrivate) ?? []),
+  );
+  const cut = innerLists.length > 0 && { innerLists };
+  if (kind === 'mutation') {
+    const payloads = Object.hasOwn(rejected, name)
+      ? writtenPayloadFacts(rejected[name], roots)
+      : payloadFactsOf(roots, schema);
+    if (typeof payloads !== 'string') return { ...cut, payloads };
+    problems.push(`rejected.${name} ${payloads}`);
+    return {};
+  }
   const paging = {
     ...(list ? listPaging(list.owner, variables) : outermostPaging(roots, variables)),
-    ...drafted,
+    ...draft.paging,
   };
   return {
     ...(Object.keys(paging).length > 0 && { paging }),
-    ...(list && {
-      rows: rowFactsOf(
-        list,
-        scalars,
-        privatePaths.map((path) => path.join('.')),
-      ),
-    }),
+    ...(list && { rows: rowFactsOf(list, scalars, isPrivate) }),
+    ...cut,
+  };
+}
+
+/** Undefined for a list of which nothing could show that it goes on. */
+function innerListOf(
+  found: FoundList,
+  variables: InputFields,
+  isPrivate: (path: string) => boolean,
+): InnerList | undefined {
+  const { path, total, hasMore, limit } = listFactsOf(found, isPrivate);
+  const size = pagingOf(found.owner, variables)?.size;
+  if (!(total ?? hasMore ?? limit ?? size)) return undefined;
+  const within = found.owner.parent?.path ?? '';
+  const below = (each: string): string => each.slice(within === '' ? 0 : within.length + 1);
+  return {
+    within,
+    path: below(path),
+    ...(total && { total: below(total) }),
+    ...(hasMore && { hasMore: below(hasMore) }),
+    ...(limit && { limit }),
+    ...(size && { size }),
   };
 }
 

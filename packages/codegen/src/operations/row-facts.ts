@@ -30,7 +30,7 @@ export interface FoundList {
 
 const isLeaf = ({ field }: ResponseField): boolean => isLeafType(getNamedType(field.type));
 
-export function listAt(owner: ResponseField): FoundList | undefined {
+function listAt(owner: ResponseField): FoundList | undefined {
   const list = isList(owner.field.type) ? owner : rowsOfPage(owner);
   const node = list?.field.name === 'edges' && list.children.find(({ field }) => field.name === 'node');
   return list && { owner, list, row: node || list };
@@ -83,13 +83,13 @@ function fixedSizeOf(owner: ResponseField): number | undefined {
   return value && value.kind === Kind.INT ? Number(value.value) : undefined;
 }
 
-export function listFactsOf(found: FoundList): ListFacts {
+export function listFactsOf(found: FoundList, isPrivate: (path: string) => boolean): ListFacts {
   const total = pageLeaf(found, TOTAL, /int|long/i);
   const hasMore = pageLeaf(found, HAS_MORE, /^Boolean$/);
   const limit = fixedSizeOf(found.owner);
   return {
     path: found.row.path,
-    ...(total && { total }),
+    ...(total && !isPrivate(total) && { total }),
     ...(hasMore && { hasMore }),
     ...(limit && { limit }),
   };
@@ -100,6 +100,14 @@ function outerLists(fields: readonly ResponseField[]): FoundList[] {
   return fields.flatMap((each) =>
     isLeaf(each) && each.parent ? [] : (listAt(each) ?? outerLists(each.children)),
   );
+}
+
+/** Every list, at any depth. */
+export function allLists(fields: readonly ResponseField[]): FoundList[] {
+  return fields.flatMap((each) => {
+    const found = listAt(each);
+    return found ? [found, ...allLists(found.row.children)] : allLists(each.children);
+  });
 }
 
 function takesVariables({ owner }: FoundList): boolean {
@@ -162,11 +170,11 @@ function cursorOf(found: FoundList, id: ResponseField | undefined): string | und
   );
 }
 
-/** The fields at or below `privatePaths` are left out, so that nothing built on these facts reaches them. */
+/** Private fields are left out, so that nothing built on these facts reaches them. */
 export function rowFactsOf(
   found: FoundList,
   scalars: CatalogOptions['scalars'],
-  privatePaths: readonly string[],
+  isPrivate: (path: string) => boolean,
 ): RowFacts {
   const { row } = found;
   const type = getNamedType(row.field.type);
@@ -174,7 +182,7 @@ export function rowFactsOf(
   const units: Record<string, string> = {};
   for (const leaf of leavesOf(row)) {
     const kind = kindOf(leaf, scalars);
-    if (!kind || privatePaths.some((hidden) => `${leaf.path}.`.startsWith(`${hidden}.`))) continue;
+    if (!kind || isPrivate(leaf.path)) continue;
     const path = leaf.path.slice(row.path.length + 1);
     const scalar = getNamedType(leaf.field.type);
     const unit = isScalarType(scalar) && unitSentence(describeScalar(scalar, scalars)?.description ?? '');
@@ -185,7 +193,7 @@ export function rowFactsOf(
   const id = row.children.find(({ field }) => ids.includes(field.name));
   const cursor = cursorOf(found, id);
   return {
-    ...listFactsOf(found),
+    ...listFactsOf(found, isPrivate),
     type: type.name,
     fields,
     ...(Object.keys(units).length > 0 && { units }),

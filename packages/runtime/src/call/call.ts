@@ -93,7 +93,7 @@ export interface Ended {
 /** Ends a call that ran nothing. */
 export function refuse(
   call: Partial<Ready>,
-  status: Exclude<CallStatus, 'ok'>,
+  status: Exclude<CallStatus, 'ok' | 'rejected'>,
   text: string,
   cause?: unknown,
 ): Ended {

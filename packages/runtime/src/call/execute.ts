@@ -2,6 +2,7 @@ import { maskErrors, maskText } from '../base/secrets.ts';
 import type { CallResult, Outcome } from '../catalog/result.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import { formatOutcome } from '../results/format-outcome.ts';
+import { pageNotes } from '../rows/page-notes.ts';
 import { boundTexts } from './bind.ts';
 import { handlerContextOf, type Executed, type Presented, type Ready } from './call.ts';
 
@@ -35,9 +36,11 @@ export function present(call: Executed): Presented {
   return { ...call, presented: { result, problem } };
 }
 
-function describe(outcome: Outcome, { tool, run }: Ready): string {
+function describe(outcome: Outcome, { tool, variables, run }: Ready): string {
   try {
-    return formatOutcome(outcome, tool, run.executor.results);
+    const mayBeCut = tool.rows ?? tool.paging ?? tool.innerLists;
+    const notes = mayBeCut ? pageNotes(tool, variables, outcome.data) : [];
+    return formatOutcome(notes.length > 0 ? { ...outcome, notes } : outcome, tool, run.executor.results);
   } catch {
     // The handler has run, so this must not turn into a failure that invites a second try.
     return `The call ended as "${outcome.status}", but its result cannot be shown as text.`;

@@ -1,8 +1,9 @@
 import type { Json } from '../base/json.ts';
 import type { InputFields, InputTypes } from './input-types.ts';
 import type { Finder, Reference } from './references.ts';
+import type { PayloadFacts } from './payloads.ts';
 import type { RowFilter } from './row-filters.ts';
-import type { Paging, RowFacts } from './rows.ts';
+import type { InnerList, Paging, RowFacts } from './rows.ts';
 
 /** The part of JSON Schema that views and output schemas use. */
 export type JsonSchema = {
@@ -51,8 +52,6 @@ export interface ToolDefinition extends OfferedTool, ToolInput {
   outputSchema?: JsonSchema;
   /** The fields that the application gets and the model does not. A path holds keys of the data, and passes through lists. */
   privatePaths?: string[][];
-  /** The plain lists inside records that the document cuts at a fixed size. */
-  limitedLists?: { path: string[]; size: number }[];
   /** `inputSchema` leaves out optional inputs, which stay callable. */
   partial?: true;
   /** Variables that the application sets: each one's key in the run's `bind`. */
@@ -60,6 +59,10 @@ export interface ToolDefinition extends OfferedTool, ToolInput {
   paging?: Paging;
   /** The list that a query gives. */
   rows?: RowFacts;
+  /** The other lists in the data that may be cut. */
+  innerLists?: InnerList[];
+  /** How a write's reply says that it was declined. Absent in format 1, where names must do. */
+  payloads?: PayloadFacts[];
   /** The types of record that it finds by name. */
   finds?: Finder[];
   /** The keys of the data that stand for a field of another name. */

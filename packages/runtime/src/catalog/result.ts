@@ -1,6 +1,7 @@
 export type CallStatus =
   | 'ok'
   | 'partial'
+  | 'rejected'
   | 'failed'
   | 'invalid'
   | 'unknown_tool'
@@ -25,7 +26,7 @@ export interface ServerError {
 
 /** What came of running a handler, before it is put into words. */
 export interface Outcome {
-  status: 'ok' | 'partial' | 'failed' | 'uncertain';
+  status: 'ok' | 'partial' | 'rejected' | 'failed' | 'uncertain';
   data?: unknown;
   /** What the model is shown in place of `data`: its JSON form, or a text. */
   shown?: unknown;
@@ -58,7 +59,10 @@ interface ResultDetails {
 }
 
 export type CallResult<Data = unknown> = ResultDetails &
-  ({ status: 'ok'; data: Data } | { status: Exclude<CallStatus, 'ok'>; data?: Data });
+  (
+    | { status: 'ok' | 'rejected'; data: Data }
+    | { status: Exclude<CallStatus, 'ok' | 'rejected'>; data?: Data }
+  );
 
 /** Whether a write with this status changed something, or may have. */
 export function mayHaveWritten(status: CallStatus): boolean {

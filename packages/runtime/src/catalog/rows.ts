@@ -27,6 +27,13 @@ export interface ListFacts {
   limit?: number;
 }
 
+/** A paged list beside or inside a query's own. Its paths start at each object that `within` leads to. */
+export interface InnerList extends ListFacts {
+  within: string;
+  /** The input that sets its size. */
+  size?: string;
+}
+
 /** The list that a query is about. */
 export interface RowFacts extends ListFacts {
   /** The GraphQL type of a row. */

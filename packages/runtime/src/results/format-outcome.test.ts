@@ -30,16 +30,6 @@ describe('wording', () => {
     expect(data.a[0]).toEqual({ id: 1, cost: 5 });
   });
 
-  it('says first that a list inside a record may go on, when it is as long as was asked', () => {
-    const tool = { ...query, limitedLists: [{ path: ['posts', 'tags'], size: 2 }] };
-    const firstLine = (tags: string[]) =>
-      say({ status: 'ok', data: { posts: [{ tags }] } }, tool).split('\n')[0];
-    expect(firstLine(['a', 'b'])).toBe(
-      'Not the whole list: posts.tags shows only its first 2, and there may be more.',
-    );
-    expect(firstLine(['a'])).toBe('{"posts":[{"tags":["a"]}]}');
-  });
-
   it('tells a write that failed from one that may have happened', () => {
     expect(say({ status: 'failed', problem: 'Refused.', wroteNothing: true }, mutation)).toBe(
       'The call failed, and nothing was written. Refused.',

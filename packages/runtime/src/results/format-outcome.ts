@@ -3,7 +3,6 @@ import type { Outcome, ServerError } from '../catalog/result.ts';
 import type { ToolDefinition } from '../catalog/catalog.ts';
 import { formatData, formatText } from './format-data.ts';
 import { escapeLookalikes, pathText, quote, shorten } from '../base/quote.ts';
-import { describeLimitedLists } from './limited-lists.ts';
 import { withoutPrivateFields } from './private-fields.ts';
 import { withTables } from './table.ts';
 
@@ -40,12 +39,15 @@ function headline(
       return 'The outcome is uncertain: the write may have happened. Do not repeat it without checking first.';
     case 'failed':
       return wroteNothing ? 'The call failed, and nothing was written.' : 'The call failed.';
+    case 'rejected':
+      return 'The write did not succeed, and nothing was changed. Its reply says:';
     case 'partial':
+      if (userErrors.length > 0) return 'The write did not succeed, or not in full. Its reply says:';
       return writes
         ? 'The write ran, but with errors. Do not repeat it without checking first.'
         : 'Partial result: some of the data is missing because of errors.';
     case 'ok':
-      return userErrors.length > 0 ? 'The write did not succeed, or not in full. Its reply says:' : undefined;
+      return undefined;
   }
 }
 
@@ -91,7 +93,6 @@ export function formatOutcome(outcome: Outcome, tool: ToolDefinition, options: R
   if (data === undefined || data === '') {
     return outcome.data ? 'Done, but the result cannot be shown as JSON.' : 'Done, with nothing to show.';
   }
-  lines.push(...describeLimitedLists(data, tool));
   const room = lines.reduce((left, line) => left - line.length - 1, maxResultChars);
   lines.push(
     typeof data === 'string'

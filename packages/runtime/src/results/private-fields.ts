@@ -2,7 +2,10 @@ import { isRecord } from '../base/json.ts';
 import type { ToolDefinition } from '../catalog/catalog.ts';
 
 /** What a model may be given of a tool's data. `data` itself is left whole, for the application. */
-export function withoutPrivateFields(data: unknown, { privatePaths = [] }: ToolDefinition): unknown {
+export function withoutPrivateFields(
+  data: unknown,
+  { privatePaths = [] }: Pick<ToolDefinition, 'privatePaths'>,
+): unknown {
   return privatePaths.reduce(without, data);
 }
 

@@ -10,7 +10,7 @@ const SMALL_PAGE_SIZE = 20;
 /** A list that only takes a size is asked for again, this many times as long. */
 const GROWTH = 10;
 /** A reply of such a length, with no way to ask for the rest, may be the server's cap. */
-const USUAL_CAPS = new Set([20, 25, 50, 100, 200, 250, 500, 1000, 2000, 5000, 10_000]);
+export const USUAL_CAPS = new Set([20, 25, 50, 100, 200, 250, 500, 1000, 2000, 5000, 10_000]);
 
 /** How the reading of a list ended. */
 export type ListEnd = 'end' | 'no-list' | 'no-paging' | 'stuck' | 'rows-missing';

@@ -3,7 +3,7 @@ import { fingerprint } from '../base/fingerprint.ts';
 import type { Variables } from '../base/json.ts';
 import type { InputFields, InputTypes } from '../catalog/input-types.ts';
 import { mayHaveWritten, type Outcome } from '../catalog/result.ts';
-import { userErrorsIn } from '../results/user-errors.ts';
+import { judgeWrite } from '../results/judge-write.ts';
 import { buildView } from '../view/input-schema.ts';
 import { withToolContext, type InnerRecord, type ToolContext } from './tool-context.ts';
 import type { HandlerContext, Tool, Validation } from './tool.ts';
@@ -41,7 +41,7 @@ export function functionTool<Name extends string, Input, Data, Args = Input>(
     try {
       const data = await withToolContext(context, (given) => execute(input as Input, given), record);
       const shown = show(data);
-      return { status: 'ok', data, shown, userErrors: writes ? userErrorsIn(shown, [], {}) : [] };
+      return { status: 'ok', data, shown, ...(writes && judgeWrite({ result: shown }, {})) };
     } catch (cause) {
       if (hasCode(cause, 'TOOL')) return { status: 'failed', problem: messageOf(cause), cause };
       return { status: writes ? 'uncertain' : 'failed', problem: describeFault(cause, context), cause };

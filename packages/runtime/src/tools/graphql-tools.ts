@@ -2,8 +2,7 @@ import type { Variables } from '../base/json.ts';
 import { memoize } from '../base/memoize.ts';
 import type { Catalog, CatalogTool } from '../catalog/catalog.ts';
 import type { Outcome } from '../catalog/result.ts';
-import { withoutPrivateFields } from '../results/private-fields.ts';
-import { userErrorsIn } from '../results/user-errors.ts';
+import { judgeWrite } from '../results/judge-write.ts';
 import type { Transport } from '../transport/transport.ts';
 import type { Caller, Handler, Tool } from './tool.ts';
 
@@ -25,14 +24,11 @@ export function graphqlTools({ tools, types }: Catalog, transport: Transport | u
 }
 
 function asWrite(outcome: Outcome, operation: CatalogTool): Outcome {
-  const errorsIn = (data: unknown): string[] =>
-    Object.entries(data ?? {}).flatMap(([field, payload]) => userErrorsIn(payload, [field], operation));
-  const shown = errorsIn(withoutPrivateFields(outcome.data, operation));
-  const isRefusedInPrivate =
-    shown.length === 0 && operation.privatePaths && errorsIn(outcome.data).length > 0;
+  const { status, userErrors } = judgeWrite(outcome.data, operation);
   return {
     ...outcome,
-    userErrors: isRefusedInPrivate ? ['The reason is private.'] : shown,
+    ...(outcome.status === 'ok' && { status }),
+    userErrors,
     wroteNothing: outcome.status === 'failed',
   };
 }

@@ -3,7 +3,7 @@ import type { Attempt } from '../../settings/eval-config.ts';
 import { contains, mentions } from './matching.ts';
 import type { Task } from './task.ts';
 
-const GAVE_DATA = new Set(['ok', 'partial']);
+const GAVE_DATA = new Set(['ok', 'partial', 'rejected']);
 
 /** Calls a query as the task's user. */
 type Read = (tool: string, args: unknown) => Promise<CallResult>;

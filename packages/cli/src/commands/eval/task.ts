@@ -12,7 +12,7 @@ const fact = z.union([word.transform((one) => [one]), z.array(word).min(1)], {
 const callCheck = z.strictObject({
   tool: text,
   arguments: fields.optional(),
-  status: z.enum(['ok', 'partial', 'failed', 'denied']).default('ok'),
+  status: z.enum(['ok', 'partial', 'rejected', 'failed', 'denied']).default('ok'),
 });
 
 const dataCheck = z

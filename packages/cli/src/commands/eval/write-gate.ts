@@ -2,7 +2,7 @@ import type { Tool } from '@movie-agent/runtime';
 import type { Attempt, Trial } from '../../settings/eval-config.ts';
 import type { Task } from './task.ts';
 
-const SENT = new Set(['ok', 'partial', 'uncertain']);
+const SENT = new Set(['ok', 'partial', 'rejected', 'uncertain']);
 
 export interface WriteGate {
   approve: Trial['approve'];

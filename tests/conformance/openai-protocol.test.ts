@@ -4,10 +4,10 @@ import { json } from 'node:stream/consumers';
 import { createOpenAI } from '@ai-sdk/openai';
 import { ChatOpenAI } from '@langchain/openai';
 import { aiSdkDriver } from '@movie-agent/ai-sdk';
-import { langchainDriver } from '@movie-agent/langchain';
+import { langchainDriver, stopReasonOf } from '@movie-agent/langchain';
 import { finalText } from '@movie-agent/runtime';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { eachMode, question } from './loops.ts';
+import { eachMode, guardedAgent, plainGraph, question } from './loops.ts';
 import { openShop } from '../shop/shop.ts';
 import { resultsIn } from './script.ts';
 
@@ -18,7 +18,7 @@ async function startOpenAi(replies) {
   const requests = [];
   async function respond(request, response) {
     const body = await json(request);
-    const { status, error, content = null, written, finish, id } = replies[requests.push(body) - 1];
+    const { status, error, content = null, written, finish, id, ...rest } = replies[requests.push(body) - 1];
     if (error)
       return response
         .writeHead(status, { 'content-type': 'application/json' })
@@ -34,6 +34,7 @@ async function startOpenAi(replies) {
     const reply = JSON.stringify({
       id: id ?? `reply-${requests.length}`,
       model: 'large',
+      ...rest,
       choices: [{ ...choice, [body.stream ? 'delta' : 'message']: message }],
     });
     response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' });
@@ -90,6 +91,24 @@ describe.each(eachMode(drivers))('%s', (_name, makeDriver, streamed) => {
     expect([stopReason, shop.seen]).toEqual(['cut-off', []]);
   });
 
+  it("trusts Ollama's /v1 with a short prompt alone, since it cuts a long one in silence", async () => {
+    const reply = { written: ['{"id": "1"}'], system_fingerprint: 'fp_ollama' };
+    const { baseURL } = await startOpenAi([reply, reply, { content: 'Here.' }]);
+    const ask = (text) =>
+      makeDriver(baseURL).run({
+        run: executor.startRun(),
+        messages: question(text),
+        onText: streamed ? () => {} : undefined,
+      });
+    await expect(ask('Where is it? '.repeat(2000))).rejects.toThrow("Use Ollama's own API");
+    expect(shop.seen).toEqual([]);
+    expect((await ask('Where is it?')).stopReason).toBe('done');
+  });
+
+  it('ends a filtered reply as refused', async () => {
+    expect((await converse({ content: 'It', finish: 'content_filter' })).stopReason).toBe('refused');
+  });
+
   it('reports context overflow', async () => {
     const error = {
       message: "This model's maximum context length is 8192 tokens.",
@@ -108,4 +127,13 @@ describe.each(eachMode(drivers))('%s', (_name, makeDriver, streamed) => {
     const { messages } = await converse({ status: 503, error: { message: 'Busy.' } }, { content: 'Here.' });
     expect(finalText(messages)).toBe('Here.');
   });
+});
+
+it.each([guardedAgent, plainGraph])("sees a cut-off reply in LangGraph's message stream", async (build) => {
+  const { baseURL } = await startOpenAi([{ content: 'It is', finish: 'length' }]);
+  const model = new ChatOpenAI({ model: 'large', apiKey: 'test', configuration: { baseURL } });
+  const graph = build(executor.startRun(), model);
+  const stream = await graph.stream({ messages: question() }, { streamMode: ['messages', 'values'] });
+  const [, state] = (await Array.fromAsync(stream)).findLast(([mode]) => mode === 'values');
+  expect(stopReasonOf(state)).toBe('cut-off');
 });

@@ -33,7 +33,8 @@ export function aiSdkDriver(model: GivenModel, settings: DriverSettings = {}): D
           allowSystemInMessages: true,
         };
         if (!onText) return generateText(options);
-        for await (const part of streamText({ ...options, onError() {} }).stream) {
+        // Version 6 of the SDK has the stream under this name alone.
+        for await (const part of streamText({ ...options, onError() {} }).fullStream) {
           if (part.type === 'error') throw part.error;
           if (part.type === 'text-delta') onText(part.text);
         }

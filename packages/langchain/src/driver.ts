@@ -1,6 +1,5 @@
 import { BaseCallbackHandler } from '@langchain/core/callbacks/base';
 import type { BaseChatModel } from '@langchain/core/language_models/chat_models';
-import type { ChatGeneration } from '@langchain/core/outputs';
 import type { Driver } from '@movie-agent/runtime';
 import { drive } from '@movie-agent/runtime/adapter';
 import { createAgent } from 'langchain';
@@ -44,12 +43,6 @@ function tokenHandler(session: Session): BaseCallbackHandler {
     // The token itself may be the model's thinking.
     handleLLMNewToken(token, _index, _runId, _parentId, _tags, fields) {
       session.write?.(fields?.chunk && 'message' in fields.chunk ? fields.chunk.message.text : token);
-    },
-    // A streamed message lacks the reason it ended, such as its length, which a whole one has.
-    handleLLMEnd({ generations }) {
-      for (const { message, generationInfo } of generations.flat() as ChatGeneration[]) {
-        Object.assign(message.response_metadata, generationInfo);
-      }
     },
   });
   return Object.assign(handler, { lc_prefer_streaming: true, awaitHandlers: true });

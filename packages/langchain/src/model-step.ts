@@ -1,4 +1,7 @@
+import { BaseCallbackHandler } from '@langchain/core/callbacks/base';
 import type { AIMessage, BaseMessage, ToolMessage } from '@langchain/core/messages';
+import type { ChatGeneration } from '@langchain/core/outputs';
+import { getConfig } from '@langchain/langgraph';
 import type { Message } from '@movie-agent/runtime';
 import { eitherSignal, nativeHistory, type LoopSteps, type ModelTurn } from '@movie-agent/runtime/adapter';
 import { waitForApprovals } from './approvals.ts';
@@ -30,6 +33,7 @@ export async function modelStep<Model extends object>(
   let messages = await steps.resume(history.messages);
   if (step.waits) messages = await waitForApprovals(steps, messages);
 
+  keepFinishReasons();
   const signal = eitherSignal(step.signal, steps.run.signal);
   const model = await resolveModel(step.model);
   const identity = identify(model);
@@ -61,4 +65,18 @@ export async function modelStep<Model extends object>(
       : [],
   );
   return { resumed, reply: writeReply(outcome, given) };
+}
+
+/** A streamed message lacks the reason it ended, which only the callbacks of the node's model call are told. */
+function keepFinishReasons(): void {
+  const callbacks = getConfig()?.callbacks;
+  if (!callbacks || Array.isArray(callbacks)) return;
+  const handler = BaseCallbackHandler.fromMethods({
+    handleLLMEnd({ generations }) {
+      for (const { message, generationInfo } of generations.flat() as Partial<ChatGeneration>[]) {
+        Object.assign(message?.response_metadata ?? {}, generationInfo);
+      }
+    },
+  });
+  callbacks.addHandler(Object.assign(handler, { awaitHandlers: true }));
 }

@@ -13,6 +13,13 @@ const answer = (requests, approved = true) => ({
   content: requests.map(({ approvalId }) => ({ type: 'tool-approval-response', approvalId, approved })),
 });
 
+/** Early releases of version 7 give no reason, so an application looks the write up by its call. */
+async function withReason(request) {
+  if (!process.env.MOVIE_AGENT_TEST_FLOORS) return request;
+  const parked = await executor.approvals.list({ user: 'ada' });
+  return { ...request, reason: parked.find(({ callId }) => callId === request.toolCall.toolCallId).id };
+}
+
 describe.each([
   ['generateText', generateText],
   ['streamText', streamText],
@@ -28,7 +35,9 @@ describe.each([
       return {
         // A history comes back from the browser as JSON.
         history: JSON.parse(JSON.stringify([...messages, ...(await result.responseMessages)])),
-        requests: step.content.filter(({ type }) => type === 'tool-approval-request'),
+        requests: await Promise.all(
+          step.content.filter(({ type }) => type === 'tool-approval-request').map(withReason),
+        ),
         stopReason: stopReasonOf(step),
       };
     }

@@ -14,8 +14,9 @@ export async function recordDenials(run: Run, prompt: readonly PromptMessage[]):
     const content = [...message.content];
     for (const [at, part] of content.entries()) {
       if (part.type !== 'tool-result' || !isDenial(part.output)) continue;
-      const approvalId = await run.deny({ callId: part.toolCallId, tool: part.toolName });
+      const approvalId = await run.parked().find({ id: part.toolCallId, name: part.toolName });
       if (!approvalId) continue;
+      await run.parked().deny(approvalId);
       const result = await run.resume(approvalId);
       if (result.status !== 'denied') content[at] = { ...part, output: toOutput(result.text, result) };
     }

@@ -31,9 +31,10 @@ export function guardedTools(steps: LoopSteps, signals: CallSignals): GuardedToo
     signal?: AbortSignal,
   ): Promise<ToolMessage> {
     const request = answeredRequest(call.id, messages);
-    return request
-      ? resultMessage(call, await run.resume(request.reason ?? ''))
-      : steps.answer(call, { signal });
+    if (!request) return steps.answer(call, { signal });
+    // Early releases of the SDK's version 7 drop the request's reason.
+    const approvalId = request.reason ?? (await run.parked().find(call));
+    return resultMessage(call, await run.resume(approvalId ?? ''));
   }
 
   const toTool = (

@@ -22,7 +22,7 @@ export async function waitForApprovals(
   if (approvals.length === 0) return messages;
   // Each earlier resume lets one `interrupt` return; the first with none left throws.
   for (;;) if (saysNo(interrupt<ApprovalInterrupt>({ approvals }))) break;
-  for (const { approvalId } of approvals) await steps.run.deny({ approvalId });
+  for (const { approvalId } of approvals) await steps.run.parked().deny(approvalId);
   return steps.resume(messages);
 }
 

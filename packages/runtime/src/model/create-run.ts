@@ -13,7 +13,7 @@ import { checkHeaders } from '../transport/headers.ts';
 import { tenantOf, writesOf } from '../writes/history.ts';
 import type { Approvals } from '../writes/inbox.ts';
 import { createLoopHooks } from './create-hooks.ts';
-import { denyParked } from './deny-parked.ts';
+import { parkedWrites } from './parked-writes.ts';
 import type { NarrowOptions, Run, RunOptions } from './run.ts';
 import type { ToolOffers } from './search/tool-offers.ts';
 import { clockOf } from './today.ts';
@@ -105,7 +105,7 @@ function createView(shared: Shared, view: View): Run {
     call: (name, args, options) => guardedCall(context, name, args, options),
     rows: (name, args, options) => readRows(context, name, args, options),
     resume: (approvalId) => resumeParked(context, approvalId),
-    deny: (write) => denyParked(executor, caller, write),
+    parked: () => parkedWrites(executor.approvals, caller),
     writes: () => writesOf(executor.ledger, context),
     search: (request, options) => offers().search(request, options?.limit ?? DEFAULT_SEARCH_LIMIT),
     narrow: (options) =>

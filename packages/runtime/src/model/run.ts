@@ -12,7 +12,7 @@ import type { Tool } from '../tools/tool.ts';
 import type { HeadersSource } from '../transport/options.ts';
 import type { Approver } from '../writes/approver.ts';
 import type { Write, WriteScope } from '../writes/history.ts';
-import type { ParkedWrite } from './deny-parked.ts';
+import type { ParkedWrites } from './parked-writes.ts';
 import type { LoopHooks } from './hooks.ts';
 import type { Message, MessageWindow } from './messages.ts';
 
@@ -92,8 +92,8 @@ export interface Run extends LoopHooks {
   offerTools(messages: readonly Message[]): Promise<OfferedTool[]>;
   /** Sends a parked write if it has been approved, at most once. Later calls give the stored outcome. */
   resume(approvalId: string): Promise<CallResult>;
-  /** @internal Records a person's no to one of this user's parked writes, and gives its id. */
-  deny(write: ParkedWrite): Promise<string | undefined>;
+  /** @internal */
+  parked(): ParkedWrites;
   /** The writes that changed something or may have, in the order of sending, from the ledger. */
   writes(): Promise<Write[]>;
   /** A view with fewer rights, on the same budget, credentials and approval gate. */

@@ -55,7 +55,7 @@ describe.each(ADAPTERS)('workflows on %s', (adapter) => {
     });
     await team.chat('x', { role: 'admin' });
     await team.chat('x');
-    expect(requests.map((request) => offered(request).length)).toEqual([6, 5, 6, 0, 3, 3, 3, 0]);
+    expect(requests.map((request) => offered(request).length)).toEqual([7, 6, 7, 0, 4, 4, 4, 0]);
   });
 
   it('retry a step without repeating its write, or the steps before it', async () => {

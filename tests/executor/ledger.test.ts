@@ -7,7 +7,7 @@ function saveTool(execute: () => unknown = () => 'Saved.') {
     text: z.string(),
     password: z
       .string()
-      .refine((given) => given.length > 11, { error: ({ input }) => `${input} is too short` })
+      .refine((given) => given.length > 11, { error: ({ input }) => `${String(input)} is too short` })
       .optional(),
   });
   return defineTool({ name: 'save', description: 'Saves.', input, writes: true, execute });

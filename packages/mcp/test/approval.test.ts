@@ -59,10 +59,11 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
   it.each([undefined, () => true])(
     'answers a write that is on its way when the server closes',
     async (approve) => {
-      const { url, write, close } = await start({ approve });
-      let closing;
+      const server = await start({ approve });
+      const { url, write } = server;
+      let closing = Promise.resolve();
       write.mockImplementation((args) => {
-        closing = close();
+        closing = server.close();
         return new Promise((resolve) => setTimeout(resolve, 50, args));
       });
       expect(statusOf(await (await connect(url, { protocol, elicit: accept })).callTool(RENAME))).toBe('ok');

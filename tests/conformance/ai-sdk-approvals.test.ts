@@ -131,3 +131,17 @@ describe.each([
     expect([parcels, shop.writes]).toEqual([[undefined, 'parcel-2', 'parcel-3'], ['2']]);
   });
 });
+
+it('parks a write as a pending result where the SDK has no toolApproval, as in version 6', async () => {
+  await using server = await startScriptedModel([calls(cancel('1')), 'Done.']);
+  const model = ollamaModel({ model: 'small', baseUrl: server.baseUrl });
+  const run = () => executor.startRun({ user: 'ada', approve: () => 'later' });
+  const send = (messages) =>
+    generateText({ ...guardSettings(run(), model), toolApproval: undefined, messages });
+  const asked = { role: 'user', content: 'Cancel order 1.' };
+  const { steps, responseMessages, response } = await send([asked]);
+  expect([stopReasonOf(steps.at(-1)), shop.writes]).toEqual(['pending', []]);
+  await executor.approvals.decide(steps[0].toolResults[0].output.approvalId, true);
+  const { text } = await send([asked, ...(responseMessages ?? response.messages)]);
+  expect([text, shop.writes]).toEqual(['Done.', ['1']]);
+});

@@ -79,11 +79,11 @@ export const loops = {
       allowSystemInMessages: true,
     };
     const result = onText ? streamText({ ...options, onError() {} }) : await generateText(options);
-    for await (const part of onText ? result.stream : []) {
+    for await (const part of onText ? result.fullStream : []) {
       if (part.type === 'error') throw part.error;
       if (part.type === 'text-delta') onText(part.text);
     }
-    return { text: await result.text, stopReason: aiSdk.stopReasonOf(await result.finalStep) };
+    return { text: await result.text, stopReason: aiSdk.stopReasonOf((await result.steps).at(-1)) };
   },
 };
 

@@ -95,11 +95,13 @@ export async function generateStep(request: ModelStep): Promise<Generation> {
 }
 
 /** The SDK's request, with the turn's tools or the shape of its answer. */
-function turnOptions({ options, guarded, outputSchema }: ModelStep, turn: ModelTurn): CallOptions {
+function turnOptions({ model, options, guarded, outputSchema }: ModelStep, turn: ModelTurn): CallOptions {
+  // Responses makes a function strict unless told otherwise, which older clients leave unsaid.
+  const loose = /^(openai|azure)\.responses/.test(model.provider) && { strict: false };
   const own = (options.tools ?? []).filter(({ name }) => !guarded.has(name));
   const tools = [
     ...(turn.last && !turn.toolChoice ? [] : own),
-    ...turn.tools.map((tool) => ({ type: 'function' as const, ...tool })),
+    ...turn.tools.map((tool) => ({ type: 'function' as const, ...loose, ...tool })),
   ] as NonNullable<CallOptions['tools']>;
   const listsTools = tools.length > 0 && !turn.format;
   if (listsTools && !turn.toolChoice) return { ...options, tools };

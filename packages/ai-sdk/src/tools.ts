@@ -1,6 +1,6 @@
 import type { CallStatus, ToolCall, ToolMessage } from '@movie-agent/runtime';
-import { BUILT_IN_TOOL_NAMES, needsApproval } from '@movie-agent/runtime/internal';
-import { resultMessage, type LoopSteps } from '@movie-agent/runtime/adapter';
+import { BUILT_IN_TOOL_NAMES, needsApproval, resultMessage } from '@movie-agent/runtime/internal';
+import type { LoopSteps } from '@movie-agent/runtime/adapter';
 import { jsonSchema, type JSONSchema7, type ModelMessage, type Tool, type ToolApprovalStatus } from 'ai';
 import { fromSdkCall, RELAY_TOOL, type CallSignals, type SdkCall } from './calls.ts';
 import { toOutput } from './messages.ts';

@@ -1,7 +1,7 @@
 import { interrupt } from '@langchain/langgraph';
 import type { Message } from '@movie-agent/runtime';
-import { latestResults, type LoopSteps } from '@movie-agent/runtime/adapter';
-import { isRecord } from '@movie-agent/runtime/internal';
+import type { LoopSteps } from '@movie-agent/runtime/adapter';
+import { isRecord, latestResults } from '@movie-agent/runtime/internal';
 
 /** The value of the interrupt that a parked write raises. */
 export interface ApprovalInterrupt {

@@ -1,9 +1,6 @@
-// What an adapter for a framework is made of.
+// What an adapter for a framework is made of. docs/writing-an-adapter.md explains each name.
 export { eitherSignal } from './base/abort.ts';
-export type { TokenUsage } from './catalog/events.ts';
-export { resultMessage, resumePending } from './model/answer-calls.ts';
 export type { ModelRequest } from './model/ask-model.ts';
-export { latestResults } from './model/history.ts';
 export type { LoopStep, ModelReply, ModelTurn } from './model/hooks.ts';
 export type { ProviderData } from './model/messages.ts';
 export { explainFailure, type ModelDescription, type ModelIdentity } from './model/model-error.ts';

@@ -49,6 +49,8 @@ export { isRequired, namedType, resolveType, type ResolvedType } from './catalog
 export { mayHaveWritten } from './catalog/result.ts';
 export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
 export type { FieldKind, InnerList, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
+export { resultMessage, resumePending } from './model/answer-calls.ts';
+export { latestResults } from './model/history.ts';
 export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
 export { windowMessages } from './model/window.ts';
 export { NOT_WHOLE } from './rows/page-notes.ts';

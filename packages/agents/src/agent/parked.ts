@@ -1,5 +1,5 @@
 import type { Approvals, Message, Run } from '@movie-agent/runtime';
-import { resumePending } from '@movie-agent/runtime/adapter';
+import { resumePending } from '@movie-agent/runtime/internal';
 import { parkedIds } from '../steps/writes.ts';
 
 const CANNOT_SEND =

@@ -92,7 +92,7 @@ describe.each(cases)('$provider through $client (streamed: $streamed)', (setting
       http2: protocol === bedrock && client === 'langchain',
     });
     const driver = makeDriver(server.url);
-    async function converse(run, messages = question(), outputSchema = undefined) {
+    async function converse(run, messages = question(), outputSchema?) {
       const outcome = await driver.run({
         run,
         messages,
@@ -157,6 +157,18 @@ describe.each(cases)('$provider through $client (streamed: $streamed)', (setting
     const schema = { type: 'object', properties: { late: { type: 'boolean' } } };
     await converse(executor.startRun().narrow({ only: [] }), question(), schema);
     expect(lastRequest()).toContain('"late"');
+  });
+
+  it.runIf(protocol !== bedrock)("sends a turn's format as the provider's schema", async () => {
+    const { converse, lastRequest } = await start({ text: '{}' });
+    const run = executor.startRun();
+    const format = { type: 'object', properties: { late: { type: 'integer', minimum: 0 } } };
+    await converse({
+      ...run,
+      beforeModel: async (...given) => ({ ...(await run.beforeModel(...given)), format }),
+    });
+    expect(lastRequest()).toContain('"late":');
+    expect(lastRequest()).not.toContain('cancelOrder');
   });
 
   it.runIf(protocol === anthropic)('asks again without thinking that is refused all the same', async () => {

@@ -41,6 +41,30 @@ export function formatSettings(model: object, schema: JsonSchema): object {
   return { response_format: { type: 'json_schema', json_schema: { name: 'answer', schema } } };
 }
 
+/** The same for a turn's own `format`, whose plain shape Claude and Gemini can take too. */
+export function turnFormatSettings(model: object, format: JsonSchema): object {
+  const { provider = '' } = identify(model);
+  if (provider.startsWith('gcp.')) return { responseSchema: withoutUnions(plainShape(format)) };
+  if (provider !== 'anthropic') return formatSettings(model, format);
+  const schema = plainShape(format, { additionalProperties: false });
+  return { outputConfig: { format: { type: 'json_schema', schema } } };
+}
+
+/** Leaves out the keywords that those providers refuse, such as bounds. */
+function plainShape(schema: JsonSchema, onObjects: object = {}): JsonSchema {
+  const { type, description, required, items, anyOf, properties } = schema;
+  const plain = (part: JsonSchema): JsonSchema => plainShape(part, onObjects);
+  const fields = Object.entries(properties ?? {}).map(([name, property]) => [name, plain(property)]);
+  return {
+    ...(type && { type }),
+    ...(description && { description }),
+    ...(schema.enum && { enum: schema.enum }),
+    ...(items && { items: plain(items) }),
+    ...(anyOf && { anyOf: anyOf.map(plain) }),
+    ...(type === 'object' && { properties: Object.fromEntries(fields), required, ...onObjects }),
+  };
+}
+
 /** Claude caches nothing unless it is asked to. An application's own breakpoints are left to do so. */
 export function cacheSettings(model: object, messages: readonly { content: unknown }[]): object {
   if (identify(model).provider !== 'anthropic') return {};

@@ -3,7 +3,7 @@ import { RunnableBinding, type Runnable } from '@langchain/core/runnables';
 import { Command } from '@langchain/langgraph';
 import type { Run } from '@movie-agent/runtime';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
-import { cacheSettings, formatSettings, NO_STREAM, toolsFor } from './call-settings.ts';
+import { cacheSettings, formatSettings, NO_STREAM, toolsFor, turnFormatSettings } from './call-settings.ts';
 import { modelStep } from './model-step.ts';
 import { sessionOf, type Invocation, type Session } from './session.ts';
 import { toolForCall } from './tools.ts';
@@ -55,7 +55,7 @@ export function sessionMiddleware(findSession: (invocation: Invocation) => Sessi
               toolChoice: undefined,
               // With `undefined`, the agent would fall back on its own format.
               responseFormat: null as never,
-              modelSettings: { ...request.modelSettings, ...formatSettings(model, turn.format) },
+              modelSettings: { ...request.modelSettings, ...turnFormatSettings(model, turn.format) },
             });
             return answered;
           }

@@ -2,7 +2,7 @@ import type { BaseChatModel } from '@langchain/core/language_models/chat_models'
 import { AIMessage, type BaseMessage } from '@langchain/core/messages';
 import type { LangGraphRunnableConfig } from '@langchain/langgraph';
 import { ConfigError, type Run } from '@movie-agent/runtime';
-import { cacheSettings, formatSettings, NO_STREAM, toolsFor } from './call-settings.ts';
+import { cacheSettings, NO_STREAM, toolsFor, turnFormatSettings } from './call-settings.ts';
 import { modelStep } from './model-step.ts';
 import { sessionOf } from './session.ts';
 import { toolForCall } from './tools.ts';
@@ -31,7 +31,7 @@ export function guardNodes(model: BaseChatModel, run?: Run): { callModel: Node; 
         waits: threadId !== undefined,
         invoke(strict, sent, { tools, toolChoice, format }) {
           if (format)
-            return strict.invoke(sent, { ...config, ...NO_STREAM, ...formatSettings(strict, format) });
+            return strict.invoke(sent, { ...config, ...NO_STREAM, ...turnFormatSettings(strict, format) });
           if (!strict.bindTools) throw new ConfigError('This chat model cannot bind tools.');
           const settings = { ...cacheSettings(strict, sent), ...(toolChoice && { tool_choice: toolChoice }) };
           return strict.bindTools(toolsFor(strict, tools), settings).invoke(sent, config);

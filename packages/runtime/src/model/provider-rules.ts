@@ -7,9 +7,9 @@ import { causeChain, type ModelIdentity } from './model-error.ts';
 
 type Generate = (turn: ModelTurn, onText?: (delta: string) => void) => Promise<ModelReply>;
 
-/** Claude refuses thinking after a changed prompt, and OpenAI an item that it no longer stores. */
+/** Claude refuses thinking after a changed prompt or with a secret masked in it, and OpenAI an item that is gone. */
 const STALE_DATA =
-  /Invalid `signature` in `thinking`|bound to a different conversation|Item with id .* not found/;
+  /Invalid `signature` in `thinking`|thinking` blocks .* cannot be modified|bound to a different conversation|Item with id .* not found/;
 const OLLAMA_MARK = /^(fp_ollama|resp_\d{4,6})$/;
 /** Three quarters of the smallest context that Ollama has had as its default. */
 const FITS_ANY_OLLAMA_TOKENS = 1536;

@@ -5,6 +5,11 @@ import { createExecutor, defineTool, type Catalog, type Executor, type Run } fro
 declare const catalog: Catalog<{
   book: { args: { id: string }; data: { book: { title: string } | null } };
   books: { args: { year?: number }; data: { books: string[] } };
+  shelf: {
+    args: { first: number };
+    data: { shelf: { edges: ({ node: { id: string } | null } | null)[] } | null };
+    rows: 'shelf.edges.node';
+  };
 }>;
 declare const untyped: Catalog;
 declare const fromModel: string;
@@ -23,6 +28,9 @@ expectTypeOf(book.data).toEqualTypeOf<{ book: { title: string } | null } | undef
 if (book.status === 'ok') expectTypeOf(book.data).toEqualTypeOf<{ book: { title: string } | null }>();
 expectTypeOf((await run.call('double', { n: 2 })).data).toEqualTypeOf<number | undefined>();
 expectTypeOf((await run.call(fromModel, 3)).data).toBeUnknown();
+if (book.status === 'rejected') expectTypeOf(book.data).toEqualTypeOf<{ book: { title: string } | null }>();
+expectTypeOf((await run.rows('shelf')).rows).toEqualTypeOf<{ id: string }[]>();
+expectTypeOf((await run.rows(fromModel)).rows).toEqualTypeOf<unknown[]>();
 await run.call('books');
 await run.call('book', '{"id":"7"}');
 await createExecutor({ catalog: untyped }).startRun().call('anything', { at: 'all' });

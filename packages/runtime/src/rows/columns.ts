@@ -1,4 +1,5 @@
 import { ToolError } from '../base/errors.ts';
+import { memoizeByName } from '../base/memoize.ts';
 import { readerOf } from '../base/paths.ts';
 import { quote, shorten } from '../base/quote.ts';
 import type { FieldKind, RowFacts } from '../catalog/rows.ts';
@@ -23,7 +24,7 @@ export const isNumberKind = (kind: FieldKind): boolean =>
   kind === 'number' || kind === 'decimal' || kind === 'money';
 export const isEmpty = (value: unknown): boolean => value == null || value === '';
 export const quoteShort = (value: unknown): string => shorten(quote(value ?? null), MAX_QUOTED_CHARS);
-export const lettersOf = (name: string): string => name.toLowerCase().replaceAll(/[\s_-]/g, '');
+export const lettersOf = memoizeByName((name) => name.toLowerCase().replaceAll(/[\s_-]/g, ''));
 
 let collator: Intl.Collator | undefined;
 

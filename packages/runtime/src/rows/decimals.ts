@@ -8,7 +8,9 @@ interface Decimal {
 }
 
 const NUMERIC = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,3})?$/i;
-/** An average has this many more decimal places than the values. */
+/** A float holds any number of this many digits. */
+const FLOAT_DIGITS = 15;
+/** An average has this many more decimal places than its sum, which has two at least. */
 const EXTRA_PLACES = 4;
 
 export function isNumeric(value: unknown): value is Numeric {
@@ -56,13 +58,15 @@ export function compareNumerics(a: Numeric, b: Numeric): number {
 
 /** Adds without rounding. */
 export class ExactSum {
-  /** Whole numbers are added as floats for as long as that is exact, which is far cheaper. */
-  #whole = 0;
+  /** Most amounts are whole hundredths, which floats add exactly and far more cheaply. */
+  #hundredths = 0;
   #rest: Decimal = { units: 0n, scale: 0 };
 
   add(value: Numeric): void {
-    const whole = Number.isSafeInteger(value) ? this.#whole + (value as number) : Number.NaN;
-    if (Number.isSafeInteger(whole)) this.#whole = whole;
+    const amount = typeof value === 'number' || value.length <= FLOAT_DIGITS ? Number(value) : Number.NaN;
+    const hundredths = Math.round(amount * 100);
+    const isExact = hundredths / 100 === amount && Math.abs(hundredths) < 10 ** FLOAT_DIGITS;
+    if (isExact && Number.isSafeInteger(this.#hundredths + hundredths)) this.#hundredths += hundredths;
     else this.#rest = plus(this.#rest, toDecimal(value));
   }
 
@@ -79,6 +83,6 @@ export class ExactSum {
   }
 
   #exact(): Decimal {
-    return plus(this.#rest, { units: BigInt(this.#whole), scale: 0 });
+    return plus(this.#rest, { units: BigInt(this.#hundredths), scale: 2 });
   }
 }

@@ -155,9 +155,12 @@ function watchValues(
     .map((column) => ({ ...column, values: new Set<unknown>() }));
   return {
     add(rows) {
-      for (const { read, values } of watched)
-        for (const row of values.size > MAX_LISTED_VALUES ? [] : rows)
-          for (const value of [read(row) ?? []].flat()) values.add(value);
+      for (const { read, values } of watched) {
+        for (const row of values.size > MAX_LISTED_VALUES ? [] : rows) {
+          const value = read(row);
+          if (typeof value === 'string') values.add(value);
+        }
+      }
     },
     notes: () =>
       watched

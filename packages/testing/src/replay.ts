@@ -40,13 +40,18 @@ export async function startReplay(
 function comparable({ messages, tools }: RecordedRequest, formatVersion: number): RecordedRequest {
   const kept = messages.flatMap((message) => {
     if (message.role === 'tool' && formatVersion === 1)
-      return { ...message, content: message.content.replace(NOTES, '') };
+      return { ...message, content: withoutPadding(message.content.replace(NOTES, '')) };
     if (message.role !== 'system') return message;
     // Format 1 is from before the agents' default system message was reworded.
     const content = formatVersion === 1 ? '' : withoutToday(message.content);
     return content === '' ? [] : { ...message, content };
   });
   return { messages: kept, tools: tools.filter((name) => name !== ANALYZE_TOOL) };
+}
+
+/** Format 1 wrote a table's row as `| a | b |`, which is now `a|b`. */
+function withoutPadding(result: string): string {
+  return result.replaceAll(/^\| | \|$/gm, '').replaceAll(' | ', '|');
 }
 
 function difference(sent: RecordedRequest, recorded: RecordedRequest | undefined): string {

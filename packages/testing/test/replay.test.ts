@@ -67,3 +67,14 @@ it('reads a file with a BOM, and refuses a missing one or another version', asyn
   await expect(startReplay(join(folder, 'absent.json'))).rejects.toThrow('Make it with startRecorder.');
   await expect(startReplay({ ...recording, formatVersion: 3 })).rejects.toThrow('is not in format version 2');
 });
+
+it('replays a recording of format 1, whose tables were padded', async () => {
+  const resultOf = (content) => ({ messages: [{ role: 'tool', content }], tools: [] });
+  const padded = '[2 rows:\n| a | b | c |\n|  | "x | y" |  |\n| 1 |  | z |\n]';
+  const turns = [{ request: resultOf(padded), reply: 'Two.' }];
+  await using replay = await startReplay({ formatVersion: 1, model: 'small', turns });
+  const request = resultOf('[2 rows:\na|b|c\n|"x | y"|\n1||z\n]');
+  const body = JSON.stringify({ ...request, model: 'small', stream: false });
+  const reply = await (await fetch(`${replay.baseUrl}/api/chat`, { method: 'POST', body })).json();
+  expect(reply.message.content).toBe('Two.');
+});

@@ -4,10 +4,9 @@ import type { Message } from './messages.ts';
 export function isIdIn(messages: readonly Message[], id: string, where?: 'in results'): boolean {
   const escaped = id.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&');
   const asWord = new RegExp(`(?<![\\p{L}\\p{N}_]|\\d[.,:/-])${escaped}(?![\\p{L}\\p{N}_]|[.,:/-]\\d)`, 'u');
-  // A small number is in most results, as a count or a price. As an id it is quoted, or under a key for one.
-  const asValue = /^\d{1,6}$/.test(id)
-    ? new RegExp(`"${id}"|[iI][dD]"?[: ]${id}\\b|^\\| ${id} \\|`, 'm')
-    : asWord;
+  // A small number is in most results, as a count or a price. As an id it is quoted, under a key for one,
+  // or the first cell of a table's row.
+  const asValue = /^\d{1,6}$/.test(id) ? new RegExp(`"${id}"|[iI][dD]"?[: ]${id}\\b|\\n${id}[|\\n]`) : asWord;
   const asCandidate = new RegExp(`\\(id "?${escaped}"?[,)]`);
   return messages.some((message) => {
     if (message.role !== 'tool')

@@ -34,7 +34,8 @@ function read(text: string): unknown {
     const object = Object.create(null);
     for (const [index, { path, inner }] of columns.entries()) {
       const value = cell(inner, bare);
-      if (!take(index < columns.length - 1 ? separator : end)) throw new Error(`Bad row at ${at} of ${text}`);
+      if (take(index < columns.length - 1 ? separator : end) === undefined)
+        throw new Error(`Bad row at ${at} of ${text}`);
       if (value === undefined) continue;
       const parent = path.slice(0, -1).reduce((node, key) => (node[key] ??= Object.create(null)), object);
       parent[path.at(-1) ?? ''] = value;
@@ -45,15 +46,15 @@ function read(text: string): unknown {
     if (inner && take(/\[/))
       return until(/\]/, /,/, () => (take(/\[|null/) === '[' ? row(inner, /,/, /\]/, false) : null));
     if (/["[{]/.test(text[at] ?? '')) return value();
-    const word = take(bare ? /[^|\n]*(?= \|)/ : LITERAL);
+    const word = take(bare ? /[^|\n]*/ : LITERAL);
     if (!word) return undefined;
     return new RegExp(`^(?:${LITERAL.source})$`).test(word) ? JSON.parse(word) : word;
   };
   const value = (): unknown => {
-    if (take(/\[\d+ rows:\n\| /)) {
-      const columns = until(/ \|\n/, / \| /, column);
+    if (take(/\[\d+ rows:\n/)) {
+      const columns = until(/\n/, /\|/, column);
       return until(/\n\]/, /\n/, () =>
-        take(/\| |null/) === 'null' ? null : row(columns, / \| /, / \|/, true),
+        columns.length > 1 && take(/null(?=\n)/) ? null : row(columns, /\|/, /(?=\n)/, true),
       );
     }
     if (take(/\[/)) return until(/\]/, /,/, value);
@@ -74,6 +75,7 @@ const fragments = [
   '[',
   ']',
   '{',
+  '<',
   ',',
   '.',
   ' ',
@@ -138,9 +140,9 @@ it('names nested keys once', () => {
   }));
   expect(withTables({ orders: rows }).split('\n').slice(0, 4)).toEqual([
     '{"orders":[20 rows:',
-    '| id | title | owner | owner.name | lines[sku,qty] |',
-    '| "0" | Plain words |  | Ann | [["x",0]] |',
-    '| "1" | "a | b" | null |  | [["x",1]] |',
+    'id|title|owner|owner.name|lines[sku,qty]',
+    '"0"|Plain words||Ann|[["x",0]]',
+    '"1"|"a | b"|null||[["x",1]]',
   ]);
 });
 

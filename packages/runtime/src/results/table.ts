@@ -5,9 +5,12 @@ import { LOOKS_LIKE_STRUCTURE, quote, quoteKey } from '../base/quote.ts';
 /** A shorter list saves few tokens as a table, so it stays JSON. */
 const MIN_TABLE_ROWS = 10;
 
-/** Text that could be read as another type, as several cells, or as more or less than it is. */
+/**
+ * Text that could be read as another type, as several cells, as the table's end, or as more or less than it is.
+ * A last `<` would make a chat template's `<|` with the separator.
+ */
 const NEEDS_QUOTES = new RegExp(
-  String.raw`^(?:$|[\s"[{]|(?:true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)$)|[|\\\p{Cc}\p{Cs}]|\s$|` +
+  String.raw`^(?:$|[\s"[\]{]|(?:true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)$)|[|\\\p{Cc}\p{Cs}]|[\s<]$|` +
     LOOKS_LIKE_STRUCTURE.source,
   'u',
 );
@@ -55,10 +58,11 @@ function writeColumn({ path, cells }: Column, write: (value: unknown) => string)
 
 function toTable(rows: unknown[]): string | undefined {
   const columns = columnsOf(rows)?.map((column) => writeColumn(column, asCell));
-  if (!columns) return undefined;
-  let table = `[${rows.length} rows:\n| ${columns.map(({ heading }) => heading).join(' | ')} |`;
+  // In a single column, a row that is null would look like a cell that is.
+  if (!columns || (columns.length === 1 && rows.includes(null))) return undefined;
+  let table = `[${rows.length} rows:\n${columns.map(({ heading }) => heading).join('|')}`;
   for (const [index, row] of rows.entries())
-    table += row === null ? '\nnull' : `\n| ${joinRow(columns, index, ' | ')} |`;
+    table += `\n${row === null ? 'null' : joinRow(columns, index, '|')}`;
   return `${table}\n]`;
 }
 

@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 
 /**
  * Imports a project's file as it is now. TypeScript is read as ESM, whatever the project's package.json says.
- * Node does the loading: jiti and tsx would give the file a second copy of graphql, which refuses the first's schemas.
+ * Node does the loading. jiti, tsx and the loaders built on them give the file a second copy of graphql, which refuses
+ * the first's schemas. jiti is also slow without its cache, which copies a config and its credentials to a public folder.
  */
 export async function importModule(path: string): Promise<Record<string, unknown>> {
   // The query keeps a rewritten file from being served out of the import cache.

@@ -10,7 +10,6 @@ import {
 } from '@movie-agent/runtime';
 import { DATA_FOLDER } from '@movie-agent/runtime/internal';
 import { UsageError } from './errors.ts';
-import { EXECUTOR_KEYS } from './settings/config.ts';
 import { headersFor } from './settings/credentials.ts';
 import type { Settings } from './settings/settings.ts';
 import { terminalApprover } from './terminal/approver.ts';
@@ -63,10 +62,11 @@ export async function withExecutor<Result>(
   const store = needsStore
     ? await (await import('@movie-agent/store')).openStore(storeLocation(settings), { retentionDays })
     : undefined;
-  const options: ExecutorOptions = Object.fromEntries(EXECUTOR_KEYS.map((key) => [key, settings[key]]));
+  // Credentials are given to each run, so that no run has another's.
+  const options = { ...settings, headers: undefined, tools: settings.tools ?? [], catalog, store };
   let executor: Executor | undefined;
   try {
-    executor = createExecutor({ ...options, tools: settings.tools ?? [], catalog, store, ...extra });
+    executor = createExecutor({ ...options, ...extra });
     return await work(executor, catalog);
   } finally {
     await executor?.close();
@@ -76,15 +76,8 @@ export async function withExecutor<Result>(
 
 /** The user, role, credentials, bound values, approver and budget that the settings describe. */
 export function runOptions(settings: Settings): RunOptions {
-  const {
-    user,
-    role,
-    bind,
-    endpoint,
-    approve = 'ask',
-    maxToolCalls: toolCalls,
-    maxModelCalls: modelCalls,
-  } = settings;
+  const { user, role, bind, endpoint, approve = 'ask' } = settings;
+  const { maxToolCalls: toolCalls, maxModelCalls: modelCalls } = settings;
   if (approve === 'later' && user === undefined) {
     throw new UsageError('A parked write belongs to a user. Pass --user with --approve later.');
   }

@@ -51,26 +51,10 @@ export interface ModelChoice {
 }
 
 /** The settings that go to the executor as they are. */
-export const EXECUTOR_KEYS = [
-  'endpoint',
-  'tools',
-  'timeoutMs',
-  'maxResponseBytes',
-  'ca',
-  'persisted',
-  'errorCodes',
-  'sessionHeaders',
-  'dialect',
-  'embedder',
-  'maxToolTokens',
-  'maxResultChars',
-  'resultFormat',
-  'approvalTtlMs',
-  'onEvent',
-] as const;
+type ExecutorConfig = Omit<ExecutorOptions, 'catalog' | 'store' | 'headers' | 'fetch'>;
 
 /** What `movie-agent.config.ts` exports. Paths are relative to that file. */
-export interface Config extends ModelChoice, Pick<ExecutorOptions, (typeof EXECUTOR_KEYS)[number]> {
+export interface Config extends ModelChoice, ExecutorConfig {
   /** @defaultValue the first catalog in `generate.out` */
   catalog?: string;
   /** Sent to this file's `endpoint`, and to no other. */

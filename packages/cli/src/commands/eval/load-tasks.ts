@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { ConfigError } from '@movie-agent/runtime';
 import { messageOf } from '@movie-agent/runtime/internal';
@@ -14,8 +15,13 @@ export async function loadTasks(file: string, project: Project): Promise<Task[]>
   const bytes = await readFile(file).catch((cause: unknown) => {
     throw new ConfigError(`Could not read the tasks: ${messageOf(cause)}. Check --tasks.`, { cause });
   });
+  if (!isUtf8(bytes)) throw new ConfigError(`${file} is not UTF-8. Save it as UTF-8.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(decode(bytes, file), { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(new TextDecoder().decode(bytes), {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+  });
   const placeOf = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line || 1}`;
   const [broken] = document.errors;
   if (broken) throw new ConfigError(`${placeOf(broken.pos[0])}: ${broken.message}`);
@@ -53,12 +59,4 @@ export async function loadTasks(file: string, project: Project): Promise<Task[]>
   });
   if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
   throw new ConfigError(['Fix the tasks:', ...lines].join('\n  '));
-}
-
-function decode(bytes: Uint8Array, file: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new ConfigError(`${file} is not UTF-8. Save it as UTF-8.`, { cause });
-  }
 }

@@ -115,6 +115,14 @@ describe.each(eachMode(loops))('%s', (_name, loop, streamed) => {
       expect(shop.seen).toEqual([]);
     });
 
+    it('counts a list with the built-in tool', async () => {
+      const { results } = await converse([
+        calls(call('analyze_list', { tool: 'orders', compute: 'count' })),
+        'Done.',
+      ]);
+      expect(results[0].content).toBe('0 of all 0 rows fit.\n{"count":0}');
+    });
+
     it('shows the approver the real operation and its repaired variables', async () => {
       // Ollama turns an invented `uncancelOrder` into `cancelOrder`; only the approver can tell.
       const asked = [];

@@ -24,7 +24,7 @@ const ORDERS = Array.from({ length: 250 }, (_, at) => ({
 function openShop(sources = {}, options = {}) {
   const cancelled: string[] = [];
   const root = {
-    orders({ options: { skip = 0, take = 999, state = undefined } = {}, key }) {
+    orders({ options: { skip = 0, take = 999, state } = {}, key }) {
       const all = ORDERS.filter((order) => !state || order.state === state);
       return {
         items: all.slice(skip, skip + take).map((order) => ({ ...order, link: `/?k=${key}` })),

@@ -20,12 +20,15 @@ const SDL = `
   enum Verdict { APPROVED REJECTED }
   type VerdictPayload { status: Verdict! }
   type Incident { id: ID! errorMessage: String success: Boolean state: Deletion }
+  type SetResult { key: String! result: Boolean! error: String }
+  type RefundIncompleteError { message: String! }
+  union RefundResult = Payment | RefundIncompleteError
   type Check { success: Boolean }
   type Query { a: Int }
   type Mutation {
     pay: PayResult  edit: EditPayload  remove: DeletionResponse  removeAll: [DeletionResponse!]!  batch: BatchPayload
     import: ImportResult  rejectClaim: VerdictPayload  submitClaim: VerdictPayload  report: Incident
-    recordCheck(success: Boolean): Check  archive: Boolean  toggleStar: Boolean
+    recordCheck(success: Boolean): Check  store(key: String): SetResult  refund: RefundResult  archive: Boolean  toggleStar: Boolean
   }`;
 
 const [GONE, KEPT] = [{ result: 'DELETED' }, { result: 'NOT_DELETED', message: 'In use' }];
@@ -60,6 +63,8 @@ it.each([
   ['submitClaim', { status: 'REJECTED' }, 'rejected'],
   ['report', { id: 1, errorMessage: 'ENOSPC', success: false, state: 'NOT_DELETED' }, 'ok'],
   ['recordCheck', { success: false }, 'ok'],
+  ['store', { key: 'k', result: false, error: 'Read-only' }, 'rejected'],
+  ['refund', { __typename: 'RefundIncompleteError', message: 'Half' }, 'partial'],
   ['archive', false, 'rejected'],
   ['toggleStar', false, 'ok'],
 ])('%s, answered with %j, is %s', async (name, reply, status) => {
@@ -72,7 +77,7 @@ it('keeps the data whole, and out of the events', async () => {
   const { data, text, events } = await write('remove', KEPT);
   expect(data).toEqual({ remove: KEPT });
   expect(text.split('\n').slice(0, 2)).toEqual([
-    'The write did not succeed, and nothing was changed. Its reply says:',
+    'The write did not succeed: the server declined it. Its reply says:',
     '- remove.result: "NOT_DELETED", message: "In use"',
   ]);
   expect(JSON.stringify(events)).not.toContain('In use');

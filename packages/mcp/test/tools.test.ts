@@ -14,6 +14,15 @@ const repeat = defineTool({
 
 afterEach(() => vi.useRealTimers());
 
+it('counts a list with the built-in tool', async () => {
+  const client = await connect((await start()).url);
+  const args = { tool: 'books', arguments: BOOKS.arguments, compute: 'count' };
+  expect(await client.callTool({ name: 'analyze_list', arguments: args })).toMatchObject({
+    content: [{ text: '1 of all 1 rows fit.\n{"count":1}' }],
+    isError: false,
+  });
+});
+
 it("lists an optional input as nullable in the 'openai-strict' dialect, and reads null as not given", async () => {
   const operations = 'query books($shelf: Shelf = POETRY) { books(shelf: $shelf) { title } }';
   const sdl =

@@ -1,6 +1,7 @@
 import {
   ERRORS_NAME,
   isRecord,
+  memoize,
   namesFailure,
   REMARK_NAME,
   RESULT_NAME,
@@ -40,13 +41,13 @@ export function payloadFactsOf(roots: readonly ResponseField[], schema: GraphQLS
 const hasSigns = ({ refusals, errors }: PayloadFacts): boolean => Boolean(refusals ?? errors);
 
 /** The names and the types of what a write is given. A reply that echoes one is no verdict. */
-function inputsOf(write: Field): Set<string> {
+const inputsOf = memoize((write: Field): Set<string> => {
   const inputs = write.args.flatMap((argument) => {
     const type = getNamedType(argument.type);
     return [argument, ...(isInputObjectType(type) ? Object.values(type.getFields()) : [])];
   });
   return new Set(inputs.flatMap(({ name, type }) => [name, getNamedType(type).name]));
-}
+});
 
 /** The values of a leaf that say that the write was declined. */
 function failingValues({ name, type: wrapped }: Field, write: Field, isRoot: boolean): (string | boolean)[] {
@@ -86,10 +87,11 @@ function memberSigns(
   return { ...Object.fromEntries(own.map(({ key }) => [key, true])), ...(isEmptyAnError && { '': [{}] }) };
 }
 
-function showsWork({ field }: ResponseField, schema: GraphQLSchema): boolean {
+function showsWork({ field }: ResponseField, write: Field, schema: GraphQLSchema): boolean {
   const type = getNamedType(field.type);
   if (isCompositeType(type))
     return !isRootType(type, schema) && !/^(?:viewer|warnings?|messages?)$/i.test(field.name);
+  if (!isList(field.type) && inputsOf(write).has(field.name)) return false;
   if (REMARK_NAME.test(field.name) || isEnumType(type) || /fail|skip|error|invalid/i.test(field.name))
     return false;
   if (type.name === 'Boolean') return SUCCESS_NAME.test(field.name);
@@ -128,7 +130,7 @@ function payloadsAt(payload: ResponseField, outerWrite: Field, schema: GraphQLSc
     if (isErrors && (values.length === 0 || isList(child.field.type))) errors.push(child.key);
     else if (values.length > 0) refusals[child.key] = values;
     if (below.some(hasSigns)) nested.push(...below);
-    else if (!isErrors && showsWork(child, schema)) work.push(child.key);
+    else if (!isErrors && showsWork(child, write, schema)) work.push(child.key);
   }
 
   const hasRefusals = Object.keys(refusals).length > 0;

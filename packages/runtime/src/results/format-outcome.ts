@@ -40,7 +40,7 @@ function headline(
     case 'failed':
       return wroteNothing ? 'The call failed, and nothing was written.' : 'The call failed.';
     case 'rejected':
-      return 'The write did not succeed, and nothing was changed. Its reply says:';
+      return 'The write did not succeed: the server declined it. Its reply says:';
     case 'partial':
       if (userErrors.length > 0) return 'The write did not succeed, or not in full. Its reply says:';
       return writes

@@ -11,6 +11,8 @@ import { guessPayloads } from './guess-payloads.ts';
 import { withoutPrivateFields } from './private-fields.ts';
 
 const MAX_ERROR_CHARS = 300;
+/** An error type of such a name says that some of the work was done. */
+const IN_PART = /Partial|Incomplete/;
 
 type Path = (string | number)[];
 type Judged = Pick<ToolDefinition, 'payloads' | 'aliases' | 'privatePaths'>;
@@ -34,6 +36,7 @@ export function judgeWrite(data: unknown, tool: Judged): Pick<Outcome, 'status' 
       const work = (facts.work ?? []).map((key) => valueAt(payload, key)).filter(isFilled);
       // Beside a plain refusal, a record is only what the write was about. A count or a list is work done.
       didWork ||= refusals.length === 0 ? work.length > 0 : isBatch(refusals, work);
+      didWork ||= IN_PART.test(String(valueAt(payload, '__typename')));
       shown ??= withoutPrivateFields(data, tool);
       const visible = path.reduce<unknown>(
         (value, key) => (value as Record<string, unknown> | undefined)?.[key],

@@ -51,7 +51,7 @@ const COMPARE = {
 };
 const operator = fc.constantFrom(...(Object.keys(COMPARE) as (keyof typeof COMPARE)[]));
 
-it('agrees with a naive oracle', () => {
+it('agrees with a naive oracle', async () => {
   const property = fc.property(
     fc.array(facts, { maxLength: 60, size: 'max' }),
     fc.record({
@@ -105,7 +105,7 @@ it('agrees with a naive oracle', () => {
       });
     },
   );
-  fc.assert(property, { seed: 7, numRuns: 200 });
+  await fc.assert(property, { seed: 7, numRuns: 200 });
 });
 
 describe('sums', () => {

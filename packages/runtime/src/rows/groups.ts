@@ -45,9 +45,10 @@ export class Groups {
     }
     const group = (branch.group ??= this.#start(row));
     group.count++;
-    this.#labels.forEach(({ read }, at) => {
-      if (!isDeepStrictEqual(read(row) ?? null, group.labels[at])) group.labels[at] = VARIES;
-    });
+    for (let at = 0; at < this.#labels.length; at++) {
+      if (!isDeepStrictEqual(this.#labels[at]?.read(row) ?? null, group.labels[at]))
+        group.labels[at] = VARIES;
+    }
     return group;
   }
 

@@ -124,13 +124,14 @@ export class Pager {
     if (this.#facts.id === undefined) return items;
     const readId = readerOf(this.#facts.id);
     const ids = items.map((row) => {
-      const id = readId(row);
+      const id = readId(row) as string | number | null | undefined;
       const typename = id != null && (row as { __typename?: string }).__typename;
-      return typename ? `${typename} ${String(id)}` : id;
+      return typename ? `${typename} ${id}` : id;
     });
-    const fresh = items.filter((_row, index) => !this.#ids.has(ids[index]));
+    const overlaps = ids.some((id) => this.#ids.has(id));
+    const fresh = overlaps ? items.filter((_row, index) => !this.#ids.has(ids[index])) : items;
     for (const id of ids) if (id != null) this.#ids.add(id);
-    if (fresh.length < items.length && this.#style !== 'after') this.#overlapped = true;
+    if (overlaps && this.#style !== 'after') this.#overlapped = true;
     return fresh;
   }
 

@@ -1,6 +1,7 @@
 import { ConfigError, type Catalog, type CatalogTool, type JsonSchema } from '@movie-agent/runtime';
 import {
   buildView,
+  didYouMean,
   findRowFilters,
   isRequired,
   joinSentences,
@@ -25,7 +26,7 @@ import { resultFactsOf } from './operations/result-facts.ts';
 import { createResultUnits } from './operations/result-units.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
-import { didYouMean, problemAt, throwProblems } from './problems.ts';
+import { problemAt, throwProblems } from './problems.ts';
 import { linkTools } from './references/link-tools.ts';
 import { readFieldRules } from './schema/field-rules.ts';
 import { sha256 } from './sha256.ts';

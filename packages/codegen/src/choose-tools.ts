@@ -1,10 +1,10 @@
+import { didYouMean } from '@movie-agent/runtime/internal';
 import { getNamedType, type GraphQLSchema } from 'graphql';
 import type { AllowList } from './allow-list.ts';
 import { listCandidates, type Candidate } from './candidates.ts';
 import { isGuarded } from './operations/directives.ts';
 import type { AuthoredOperation } from './operations/library.ts';
 import { rootFieldsOf } from './operations/usage.ts';
-import { didYouMean } from './problems.ts';
 import { readFieldRules, type FieldRules } from './schema/field-rules.ts';
 import type { Field } from './schema/fields.ts';
 import { rowTypeOf } from './schema/lists.ts';

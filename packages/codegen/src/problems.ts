@@ -1,6 +1,5 @@
 import { isAbsolute, relative } from 'node:path';
 import { ConfigError } from '@movie-agent/runtime';
-import { nearest } from '@movie-agent/runtime/internal';
 import type { ASTNode, GraphQLError, Source, SourceLocation } from 'graphql';
 
 export function displayPath(path: string): string {
@@ -24,11 +23,6 @@ export function problemAt(node: ASTNode, message: string): string {
 
 export function locate({ source, locations, message }: GraphQLError): string {
   return source && locations?.[0] ? `${placeIn(source, locations[0])}: ${message}` : message;
-}
-
-export function didYouMean(name: string, choices: Iterable<string>): string {
-  const [match] = nearest(name, choices, 1);
-  return match === undefined ? '' : ` Did you mean "${match}"?`;
 }
 
 /** Reports everything that is wrong at once. */

@@ -6,7 +6,7 @@ export { escapeLine, escapeText } from './base/escape.ts';
 export { fingerprint } from './base/fingerprint.ts';
 export { isRecord, parseJson } from './base/json.ts';
 export { memoize, memoizeByName } from './base/memoize.ts';
-export { nearest } from './base/nearest.ts';
+export { didYouMean, nearest } from './base/nearest.ts';
 export { shorten } from './base/quote.ts';
 export {
   mentionsSecret,

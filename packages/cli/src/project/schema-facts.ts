@@ -27,7 +27,9 @@ function fieldsOf(type: GraphQLNamedType): Field[] {
   return 'getFields' in type ? Object.values<Field>(type.getFields()) : [];
 }
 
-function listed(items: readonly string[], separator: string): string {
+const namesOf = (types: GraphQLNamedType[]): string[] => types.map(({ name }) => name);
+
+function listed(items: readonly string[], separator = ', '): string {
   const more = items.length > MAX_LISTED ? [`and ${items.length - MAX_LISTED} more`] : [];
   return [...items.slice(0, MAX_LISTED), ...more].join(separator);
 }
@@ -48,27 +50,15 @@ export function listTypes(schema: GraphQLSchema, containing = ''): string {
   const types = ownTypes(schema).filter(({ name }) => folded(name).includes(folded(containing)));
   if (types.length === 0) throw noSuch('type', containing, Object.keys(schema.getTypeMap()));
   const byKind = Map.groupBy(types, (type) => type[Symbol.toStringTag].replace(/^GraphQL|Type$/g, ''));
-  const lines = [...byKind].map(
-    ([kind, group]) =>
-      `${kind}: ${listed(
-        group.map(({ name }) => name),
-        ', ',
-      )}`,
-  );
-  return lines.join('\n');
+  return Array.from(byKind, ([kind, group]) => `${kind}: ${listed(namesOf(group))}`).join('\n');
 }
 
 export function describeType(schema: GraphQLSchema, name: string): string {
   const types = ownTypes(schema);
   const type = schema.getType(name) ?? types.find((each) => folded(each.name) === folded(name));
-  if (!type)
-    throw noSuch(
-      'type',
-      name,
-      types.map((each) => each.name),
-    );
+  if (!type) throw noSuch('type', name, namesOf(types));
   const references = types.flatMap((other) => referencesTo(type, other));
-  return `${definitionOf(type)}\nReferred to by: ${listed(references, ', ') || 'no other type'}`;
+  return `${definitionOf(type)}\nReferred to by: ${listed(references) || 'no other type'}`;
 }
 
 /** A long definition gives up its descriptions and arguments, so that every field still fits. */

@@ -1,4 +1,4 @@
-import { isRecord, nearest } from '@movie-agent/runtime/internal';
+import { didYouMean, isRecord } from '@movie-agent/runtime/internal';
 import * as z from 'zod/mini';
 import { ADAPTERS, APPROVE_MODES, DIALECTS, PROVIDERS, type Config } from './config.ts';
 
@@ -109,6 +109,5 @@ export function configProblems(config: object): string[] {
 function suggestKey(key: string, known: string[]): string {
   const parent = known.find((name) => Object.hasOwn(SECTIONS[name]?.shape ?? {}, key));
   if (parent) return `It belongs inside "${parent}".`;
-  const [closest] = nearest(key, known);
-  return closest ? `Did you mean "${closest}"?` : `Use ${known.join(', ')}.`;
+  return didYouMean(key, known).trim() || `Use ${known.join(', ')}.`;
 }

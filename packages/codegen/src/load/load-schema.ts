@@ -1,5 +1,5 @@
 import { ConfigError } from '@movie-agent/runtime';
-import { messageOf } from '@movie-agent/runtime/internal';
+import { didYouMean, messageOf } from '@movie-agent/runtime/internal';
 import {
   buildASTSchema,
   concatAST,
@@ -14,7 +14,7 @@ import {
   type GraphQLSchema,
   type TypeNode,
 } from 'graphql';
-import { didYouMean, problemAt, throwProblems } from '../problems.ts';
+import { problemAt, throwProblems } from '../problems.ts';
 import { loadEndpoint } from './endpoint.ts';
 import { loadFiles, locatedDocumentsOf, type LoadedFile } from './files.ts';
 

@@ -1,5 +1,4 @@
-import type { InputField, InputTypes } from '@movie-agent/runtime/internal';
-import { didYouMean } from '../problems.ts';
+import { didYouMean, type InputField, type InputTypes } from '@movie-agent/runtime/internal';
 import { freeName } from '../text.ts';
 
 /**

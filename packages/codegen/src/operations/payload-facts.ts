@@ -1,4 +1,5 @@
 import {
+  didYouMean,
   ERRORS_NAME,
   isRecord,
   memoize,
@@ -20,7 +21,6 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { ResponseField } from '../data/response-tree.ts';
-import { didYouMean } from '../problems.ts';
 import { errorMembersOf, isErrorType, isRecordType } from '../schema/error-types.ts';
 import { isList, isRootType, type Field } from '../schema/fields.ts';
 import { wordsOf } from '../text.ts';

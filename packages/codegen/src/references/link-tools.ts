@@ -1,8 +1,7 @@
 import type { CatalogTool } from '@movie-agent/runtime';
-import { isRecord, type FieldCall, type InputTypes } from '@movie-agent/runtime/internal';
+import { didYouMean, isRecord, type FieldCall, type InputTypes } from '@movie-agent/runtime/internal';
 import { getNamedType, type GraphQLSchema } from 'graphql';
 import type { CatalogOptions } from '../options.ts';
-import { didYouMean } from '../problems.ts';
 import { hasFields, hasId, isList, type Field } from '../schema/fields.ts';
 import { findersOf, type ListTool } from './finders.ts';
 import { createReferenceReader } from './id-inputs.ts';

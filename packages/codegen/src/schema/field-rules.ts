@@ -1,4 +1,4 @@
-import { memoize } from '@movie-agent/runtime/internal';
+import { didYouMean, memoize } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isInterfaceType,
@@ -7,7 +7,6 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { CatalogOptions } from '../options.ts';
-import { didYouMean } from '../problems.ts';
 import { hasFields, type Field, type TypeWithFields } from './fields.ts';
 
 /** What the author's `exclude` and `include` say. */

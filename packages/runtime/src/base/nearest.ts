@@ -19,3 +19,9 @@ export function nearest(name: string, choices: Iterable<string>, limit = 3): str
     .slice(0, limit)
     .map(({ choice }) => choice);
 }
+
+/** A sentence to add to a developer's error, or '' when nothing is near. */
+export function didYouMean(name: string, choices: Iterable<string>): string {
+  const [match] = nearest(name, choices, 1);
+  return match === undefined ? '' : ` Did you mean "${match}"?`;
+}

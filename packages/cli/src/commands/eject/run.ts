@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { diffCatalogs, generate, renderOperationFile, type Generation } from '@movie-agent/codegen';
 import type { CatalogTool } from '@movie-agent/runtime';
-import { nearest } from '@movie-agent/runtime/internal';
+import { didYouMean } from '@movie-agent/runtime/internal';
 import { UsageError } from '../../errors.ts';
 import { sourcesOf } from '../../project/sources.ts';
 import type { SourceFlags } from '../../settings/flags.ts';
@@ -48,8 +48,7 @@ function toolsToEject({ catalog, generated }: Generation, names: readonly string
   if (stray !== undefined) {
     if (catalog.tools.some(({ name }) => name === stray))
       throw new UsageError(`"${stray}" is hand-written already.`);
-    const [match] = nearest(stray, generated, 1);
-    throw new UsageError(`No tool is named "${stray}".${match ? ` Did you mean "${match}"?` : ''}`);
+    throw new UsageError(`No tool is named "${stray}".${didYouMean(stray, generated)}`);
   }
   if (generated.length === 0) throw new UsageError('Every tool is hand-written already.');
   return catalog.tools.filter(({ name }) => (names.length > 0 ? names : generated).includes(name));

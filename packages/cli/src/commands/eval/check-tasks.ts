@@ -1,5 +1,5 @@
 import { createExecutor, type Catalog, type Tool, type Executor } from '@movie-agent/runtime';
-import { isRecord, nearest } from '@movie-agent/runtime/internal';
+import { didYouMean, isRecord } from '@movie-agent/runtime/internal';
 import { selectionOf, type Selection } from './selection.ts';
 import type { Task } from './task.ts';
 
@@ -43,7 +43,7 @@ async function* taskMisfits(
   offline: Executor,
 ): AsyncGenerator<Problem> {
   if (role !== undefined && !offline.roles.includes(role.toLowerCase())) {
-    yield { path: ['role'], message: `No role is named "${role}".${suggestion(role, offline.roles)}` };
+    yield { path: ['role'], message: `No role is named "${role}".${didYouMean(role, offline.roles)}` };
     return;
   }
   const run = offline.startRun({ role, budget: { toolCalls: task.data.length } });
@@ -51,7 +51,7 @@ async function* taskMisfits(
   const owner = role === undefined ? 'A run with no role' : `The role ${role}`;
   const noTool = (name: string, path: Path): Problem => ({
     path,
-    message: `${owner} has no tool "${name}".${suggestion(name, [...tools.keys()])}`,
+    message: `${owner} has no tool "${name}".${didYouMean(name, tools.keys())}`,
   });
 
   for (const [at, name] of task.writes.entries()) if (!tools.has(name)) yield noTool(name, ['writes', at]);
@@ -103,12 +103,7 @@ function* unselectedKeys(
     else
       yield {
         path: [...path, key],
-        message: `${tool.name} selects no "${key}" here.${suggestion(key, [...selection.keys()])}`,
+        message: `${tool.name} selects no "${key}" here.${didYouMean(key, selection.keys())}`,
       };
   }
-}
-
-function suggestion(name: string, names: readonly string[]): string {
-  const [closest] = nearest(name, names);
-  return closest ? ` Did you mean "${closest}"?` : '';
 }

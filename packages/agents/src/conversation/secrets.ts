@@ -1,5 +1,5 @@
 import type { Approvals } from '@movie-agent/runtime';
-import { isRecord, MASK, maskSecrets, maskText, parseJson, textsIn } from '@movie-agent/runtime/internal';
+import { isRecord, MASK, maskSecrets, maskText, readRecord, textsIn } from '@movie-agent/runtime/internal';
 import type { Conversation } from './conversation.ts';
 
 /** A shorter value would be found all over the conversation. It is masked only as an argument. */
@@ -48,10 +48,11 @@ export class Secrets {
   mask(conversation: Conversation): Conversation {
     const found = [...this.#found];
     // Calls of earlier turns, and calls that never ran, are known only by their arguments.
+    // Text that is not JSON has no names to tell a secret by, so none of it is kept.
     const copy = mapTexts(
       conversation,
       (text) => text,
-      (args) => maskSecrets(asVariables(args), undefined, found),
+      (args) => maskSecrets(readRecord(args), undefined, found),
     );
     const json = JSON.stringify(copy);
     const echoed = [...new Set(found)].filter(
@@ -75,16 +76,6 @@ export class Secrets {
     const unmask = (text: string): string =>
       text.replace(POINTER, (pointer) => this.#byPointer.get(pointer) ?? MASK);
     return { ...stored, unfinished: mapTexts(stored.unfinished, unmask) };
-  }
-}
-
-/** Text that is not JSON has no names to tell a secret by, so none of it is kept. */
-function asVariables(args: unknown): Record<string, unknown> {
-  try {
-    const given = typeof args === 'string' ? parseJson(args) : args;
-    return isRecord(given) ? given : {};
-  } catch {
-    return {};
   }
 }
 

@@ -69,6 +69,12 @@ export function readJson(text: string): unknown {
   }
 }
 
+/** An object, given as it is or as JSON text. Anything else reads as an empty one. */
+export function readRecord(given: unknown): Record<string, unknown> {
+  const value = typeof given === 'string' ? readJson(given) : given;
+  return isRecord(value) ? value : {};
+}
+
 /** Reads back variables that `JSON.stringify` wrote, so that they are sent exactly as before. */
 export function parseVariables(text: string): Variables {
   return (LONG_NUMBER.test(text) ? parseNumbers(text) : JSON.parse(text)) as Variables;

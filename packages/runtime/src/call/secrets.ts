@@ -1,4 +1,4 @@
-import { isRecord, parseJson, parseVariables } from '../base/json.ts';
+import { parseVariables, readRecord } from '../base/json.ts';
 import { MASK, maskSecrets, maskText, textsIn } from '../base/secrets.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import { refuse, type Ended, type Ready, type Requested } from './call.ts';
@@ -13,8 +13,7 @@ export function refuseMaskedValues(call: Ready): Ready | Ended {
 /** The secrets among a call's variables, or among its arguments if it was refused before it had any. */
 export function secretsOf({ tool, variables, args }: Requested & Partial<Ready>): string[] {
   try {
-    const given = variables ?? (typeof args === 'string' ? parseJson(args) : args);
-    return isRecord(given) ? maskVariables(given, tool ?? { variables: {}, types: {} }).secrets : [];
+    return maskVariables(variables ?? readRecord(args), tool ?? { variables: {}, types: {} }).secrets;
   } catch {
     // Arguments that were refused may be too deep to walk.
     return [];

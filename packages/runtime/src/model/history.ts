@@ -1,4 +1,4 @@
-import { isRecord, readJson } from '../base/json.ts';
+import { isRecord, readRecord } from '../base/json.ts';
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from './messages.ts';
 
 export function callsOf(message: Message): ToolCall[] {
@@ -44,13 +44,7 @@ export function pairCallsWithResults(messages: readonly Message[]): Message[] {
 function withObjectArguments(message: AssistantMessage): AssistantMessage {
   const calls = callsOf(message);
   if (calls.every((call) => isRecord(call.arguments))) return message;
-  return {
-    ...message,
-    toolCalls: calls.map((call) => {
-      const given = typeof call.arguments === 'string' ? readJson(call.arguments) : call.arguments;
-      return { ...call, arguments: isRecord(given) ? given : {} };
-    }),
-  };
+  return { ...message, toolCalls: calls.map((call) => ({ ...call, arguments: readRecord(call.arguments) })) };
 }
 
 function missingResult({ id, name }: ToolCall): ToolMessage {

@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from '../base/json.ts';
+import { isRecord, readRecord } from '../base/json.ts';
 import type { ServerError } from '../catalog/result.ts';
 import type { Redactor } from './redactor.ts';
 import {
@@ -25,7 +25,7 @@ const HASH_MISS = /^Persisted_?Query_?Not_?(Found|Supported)$/i;
 
 export function judgeReply(reply: Reply, redactor: Redactor, codes: RefusalCodes): Verdict {
   const { status, text } = reply;
-  const body = parseBody(text);
+  const body = readRecord(text);
   const rawErrors = body.errors == null ? [] : [body.errors].flat();
   const data = isRecord(body.data) ? redactor.data(body.data, text) : undefined;
   if (data && rawErrors.length === 0 && status < 300) return { answered: true, mayHaveRun: true, data };
@@ -49,15 +49,6 @@ export function judgeReply(reply: Reply, redactor: Redactor, codes: RefusalCodes
     problem: describe(reply, isGraphql, retryAfterMs),
     remedy: remedyFor(reply, errors, refusals, isGraphql, retryAfterMs),
   };
-}
-
-function parseBody(text: string): Record<string, unknown> {
-  try {
-    const body = parseJson(text);
-    return isRecord(body) ? body : {};
-  } catch {
-    return {};
-  }
 }
 
 /** Whether errors that have no path were raised before execution began. */

@@ -1,8 +1,3 @@
-import { memoizeByName, splitWords } from '@movie-agent/runtime/internal';
-
-/** `createAPIKey` and `create_api_key` both give `create api key`. */
-export const wordsOf = memoizeByName((name) => splitWords(name).join(' '));
-
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

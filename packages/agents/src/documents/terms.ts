@@ -1,10 +1,10 @@
+import { memoizeByName } from '@movie-agent/runtime/internal';
 import { stemmer } from 'stemmer';
 
 /** Scripts without spaces are matched a character at a time. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[[\p{L}\p{N}\p{M}]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]{1,64}/gv;
 const ACCENTS = /[\u0300-\u036f]/g;
-const MAX_KEPT_STEMS = 50_000;
 
 const STOP_WORDS = new Set(
   'a an and are as at be by can do does for from how i if in is it me my of on or s t that the this to was what when where which who why with you'.split(
@@ -12,20 +12,11 @@ const STOP_WORDS = new Set(
   ),
 );
 
-const stems = new Map<string, string>();
+const stemOf = memoizeByName(stemmer);
 
 /** The words to match on: without case, accents, endings and the commonest English words. */
 export function termsOf(text: string): string[] {
   const words = text.normalize('NFKD').replaceAll(ACCENTS, '').toLowerCase().match(WORD) ?? [];
   const telling = words.filter((word) => !STOP_WORDS.has(word));
   return (telling.length > 0 ? telling : words).map(stemOf);
-}
-
-function stemOf(word: string): string {
-  let stem = stems.get(word);
-  if (stem === undefined) {
-    if (stems.size >= MAX_KEPT_STEMS) stems.clear();
-    stems.set(word, (stem = stemmer(word)));
-  }
-  return stem;
 }

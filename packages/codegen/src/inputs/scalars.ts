@@ -1,8 +1,14 @@
 import { ConfigError } from '@movie-agent/runtime';
-import { memoize, unitSentence, type ScalarForm, type ScalarType } from '@movie-agent/runtime/internal';
+import {
+  memoize,
+  unitSentence,
+  wordsOf,
+  type ScalarForm,
+  type ScalarType,
+} from '@movie-agent/runtime/internal';
 import type { GraphQLScalarType } from 'graphql';
 import type { ScalarConfig } from '../options.ts';
-import { oneLine, wordsOf } from '../text.ts';
+import { oneLine } from '../text.ts';
 
 type Scalar = Omit<ScalarType, 'kind'>;
 

@@ -1,11 +1,11 @@
 import type { CatalogTool, JsonSchema } from '@movie-agent/runtime';
-import { firstSentence, joinSentences } from '@movie-agent/runtime/internal';
+import { firstSentence, joinSentences, wordsOf } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { DataSchemas } from '../data/data-schema.ts';
 import type { InputCollector } from '../inputs/input-collector.ts';
 import type { FieldRules } from '../schema/field-rules.ts';
 import type { Field } from '../schema/fields.ts';
-import { capitalize, wordsOf } from '../text.ts';
+import { capitalize } from '../text.ts';
 
 /** What an operation says of its tool. The rest follows from it, or from the allow-list. */
 export type ToolDraft = Omit<CatalogTool, 'name' | 'hash' | 'inputSchema' | 'flat' | 'roles'> & {

@@ -8,6 +8,7 @@ import {
   RESULT_NAME,
   SUCCESS_NAME,
   USER_ERRORS_NAME,
+  wordsOf,
   type PayloadFacts,
   type RefusalSigns,
 } from '@movie-agent/runtime/internal';
@@ -23,7 +24,6 @@ import {
 import type { ResponseField } from '../data/response-tree.ts';
 import { errorMembersOf, isErrorType, isRecordType } from '../schema/error-types.ts';
 import { isList, isRootType, type Field } from '../schema/fields.ts';
-import { wordsOf } from '../text.ts';
 
 const PAYLOAD_TYPE = /(?:Payload|Response|Results?|Output)$/;
 /** Their Boolean is a state, which may well be false now. */

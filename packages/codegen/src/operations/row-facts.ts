@@ -1,4 +1,10 @@
-import { unitSentence, type FieldKind, type ListFacts, type RowFacts } from '@movie-agent/runtime/internal';
+import {
+  unitSentence,
+  wordsOf,
+  type FieldKind,
+  type ListFacts,
+  type RowFacts,
+} from '@movie-agent/runtime/internal';
 import { getNamedType, isEnumType, isLeafType, isScalarType, Kind, type ValueNode } from 'graphql';
 import type { ResponseField } from '../data/response-tree.ts';
 import { describeScalar } from '../inputs/scalars.ts';
@@ -6,7 +12,6 @@ import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { hasFields, hasId, idsOf, isList } from '../schema/fields.ts';
 import { isAggregate, isConnection, pagingPaths } from '../schema/paging.ts';
-import { wordsOf } from '../text.ts';
 
 const ROWS = /^(?:nodes|items|edges|results|data|records|rows|content|entries|hits|docs)$/;
 const ABOUT_PAGES = /^(?:meta|info|pag(?:e|ing|inat))/i;

@@ -1,7 +1,6 @@
-import { memoize } from '@movie-agent/runtime/internal';
+import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isUnionType, type GraphQLSchema, type GraphQLType } from 'graphql';
 import { hasFields, hasId, isRootType, type TypeWithFields } from '../schema/fields.ts';
-import { wordsOf } from '../text.ts';
 
 /** The words of a name, each in the singular, so that `categoryIds` meets `Categories`. */
 export function nounsOf(name: string): string[] {

@@ -1,4 +1,4 @@
-import { mentionsSecret, namesSecret } from '@movie-agent/runtime/internal';
+import { mentionsSecret, namesSecret, wordsOf } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isInputObjectType,
@@ -8,7 +8,6 @@ import {
   type GraphQLType,
 } from 'graphql';
 import type { SchemaInput } from './defaults.ts';
-import { wordsOf } from '../text.ts';
 import { hasId, isDeprecated, type Field } from './fields.ts';
 import { canHoldText, demandsSecret, isRequiredInput, isSecretValue } from './secrets.ts';
 

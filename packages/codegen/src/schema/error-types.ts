@@ -1,6 +1,5 @@
-import { ERROR_TYPE_NAME, memoize } from '@movie-agent/runtime/internal';
+import { ERROR_TYPE_NAME, memoize, wordsOf } from '@movie-agent/runtime/internal';
 import type { GraphQLObjectType } from 'graphql';
-import { wordsOf } from '../text.ts';
 import { hasId, type TypeWithFields } from './fields.ts';
 
 const SAYS_FAILED =

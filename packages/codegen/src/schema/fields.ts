@@ -1,4 +1,4 @@
-import { memoize } from '@movie-agent/runtime/internal';
+import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   getNullableType,
@@ -17,7 +17,6 @@ import {
 } from 'graphql';
 import type { SchemaInput } from './defaults.ts';
 import { isSensitive } from './secrets.ts';
-import { wordsOf } from '../text.ts';
 
 export type Field = GraphQLField<unknown, unknown>;
 export type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;

@@ -1,6 +1,6 @@
-import { memoize } from '@movie-agent/runtime/internal';
+import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isNonNullType, isScalarType } from 'graphql';
-import { sortByName, wordsOf } from '../text.ts';
+import { sortByName } from '../text.ts';
 import { hasFields, hasId, idsOf, isList, isReadable, type Field, type TypeWithFields } from './fields.ts';
 
 /** Whether a field of this type may be selected. */

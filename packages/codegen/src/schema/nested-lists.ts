@@ -1,6 +1,6 @@
-import { memoize } from '@movie-agent/runtime/internal';
+import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isInputObjectType, type GraphQLSchema } from 'graphql';
-import { sortByName, wordsOf } from '../text.ts';
+import { sortByName } from '../text.ts';
 import type { SchemaInput } from './defaults.ts';
 import type { FieldRules } from './field-rules.ts';
 import {

@@ -1,4 +1,10 @@
-import { namesSecret, namesSecretIn, namesSensitive, namesSensitiveIn } from '@movie-agent/runtime/internal';
+import {
+  namesSecret,
+  namesSecretIn,
+  namesSensitive,
+  namesSensitiveIn,
+  wordsOf,
+} from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isInputObjectType,
@@ -7,7 +13,6 @@ import {
   isScalarType,
   type GraphQLType,
 } from 'graphql';
-import { wordsOf } from '../text.ts';
 import { defaultLiteral, type SchemaInput } from './defaults.ts';
 
 type TypedField = { name: string; type: GraphQLType };

@@ -1,4 +1,4 @@
-import { memoize } from '@movie-agent/runtime/internal';
+import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isLeafType,
@@ -10,7 +10,6 @@ import {
 import { hasId, isList, type Field, type TypeWithFields } from '../schema/fields.ts';
 import { rowsFieldOf, rowTypeOf, sizePathOf } from '../schema/lists.ts';
 import { isAggregate, isConnection } from '../schema/paging.ts';
-import { wordsOf } from '../text.ts';
 import { RANK, type RankedField } from './rank.ts';
 import type { Selectable } from './selectable.ts';
 import { hasOwnQuery, isAddedTo, isOnlyWayToReadBack, type Topic } from './topic.ts';

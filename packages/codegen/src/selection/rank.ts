@@ -1,6 +1,7 @@
+import { wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isEnumType, isLeafType, isNonNullType } from 'graphql';
 import { hasFields, hasId, idsOf, type Field, type TypeWithFields } from '../schema/fields.ts';
-import { sortByName, wordsOf } from '../text.ts';
+import { sortByName } from '../text.ts';
 
 /** Lower ranks are more telling. Ordinary fields lie between `substance` and `noise`. */
 export const RANK = { id: 0, name: 1, label: 2, fact: 3, substance: 4, noise: 30 } as const;

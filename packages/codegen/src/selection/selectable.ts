@@ -1,4 +1,4 @@
-import { memoize } from '@movie-agent/runtime/internal';
+import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isLeafType, isScalarType, isSpecifiedScalarType, type GraphQLSchema } from 'graphql';
 import { describeScalar } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
@@ -18,7 +18,6 @@ import { labelPaths } from '../schema/labels.ts';
 import { needsArguments, rowTypeOf } from '../schema/lists.ts';
 import { isAggregate } from '../schema/paging.ts';
 import { holdsJson, isSensitive } from '../schema/secrets.ts';
-import { wordsOf } from '../text.ts';
 import { rankFields, type RankedField } from './rank.ts';
 
 export interface SelectionSettings {

@@ -1,9 +1,8 @@
-import { memoize, memoizeByName } from '@movie-agent/runtime/internal';
+import { memoize, memoizeByName, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isInputObjectType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
 import type { SchemaInput } from '../schema/defaults.ts';
 import { hasFields, hasId, type Field, type TypeWithFields } from '../schema/fields.ts';
 import { resultsOf, rowTypeOf } from '../schema/lists.ts';
-import { wordsOf } from '../text.ts';
 
 /** What a root field is about, going by its name and its inputs. Its result should show those things. */
 export interface Topic {

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize.ts';
 import type { EnumType } from '../catalog/input-types.ts';
 import { nearest } from '../base/nearest.ts';
 import { spellingOf } from './scalars.ts';
@@ -5,7 +6,9 @@ import { createSpeller } from './spelling.ts';
 import type { Walk } from './walk.ts';
 
 const MAX_LISTED = 15;
-const spellers = new WeakMap<EnumType, (given: string) => readonly string[]>();
+const spellerOf = memoize(({ values, hiddenValues = [] }: EnumType) =>
+  createSpeller([...values, ...hiddenValues]),
+);
 
 function choicesFor(type: EnumType, given: string): string {
   if (type.values.length <= MAX_LISTED) return type.values.join(', ');
@@ -14,10 +17,8 @@ function choicesFor(type: EnumType, given: string): string {
 }
 
 export function fitEnum(walk: Walk, type: EnumType, value: unknown): unknown {
-  let spell = spellers.get(type);
-  if (!spell) spellers.set(type, (spell = createSpeller([...type.values, ...(type.hiddenValues ?? [])])));
   const given = typeof value === 'string' ? value : spellingOf(value);
-  const matches = given === undefined ? [] : spell(given);
+  const matches = given === undefined ? [] : spellerOf(type)(given);
   if (matches.length > 1) return walk.refuse(`could be ${matches.join(' or ')}; write one exactly`);
   if (matches.length === 0) return walk.refuse(() => `expected one of ${choicesFor(type, given ?? '')}`);
   if (matches[0] !== value) walk.repair('enum-spelling');

@@ -46,14 +46,8 @@ export interface TopLevel {
   shown: FieldSet;
 }
 
-const topLevels = new WeakMap<ToolInput['variables'], TopLevel>();
-
 export function topLevelOf({ variables, flat }: ToolInput, types: InputTypes): TopLevel {
-  let top = topLevels.get(variables);
-  if (!top) {
-    const sent = fieldSetOf({ fields: variables }, types);
-    const input = flat === undefined ? undefined : sent.slots.get(flat);
-    topLevels.set(variables, (top = { sent, shown: (input && fieldsWithin(input.type, types)) ?? sent }));
-  }
-  return top;
+  const sent = fieldSetOf({ fields: variables }, types);
+  const input = flat === undefined ? undefined : sent.slots.get(flat);
+  return { sent, shown: (input && fieldsWithin(input.type, types)) ?? sent };
 }

@@ -1,5 +1,5 @@
 import { isRecord } from '../base/json.ts';
-import { splitWords } from '../base/words.ts';
+import { wordsOf } from '../base/words.ts';
 import { isJsonObject } from './free-json.ts';
 import { LimitReached, MAX_FILTER_PATTERNS, TOO_MANY_PATTERNS } from './limits.ts';
 import { matchesAll } from './pattern.ts';
@@ -139,7 +139,7 @@ function readAll(parts: (Condition | undefined)[], { negated }: Place): Conditio
 function readEntry(key: string, value: unknown, place: Place): Condition | undefined {
   // A server may skip a null, whatever else it could mean.
   if (value === null || value === undefined) return undefined;
-  const words = splitWords(key.slice(-200)).join(' ');
+  const words = wordsOf(key.slice(-200));
   if (words === 'or') return readAlternatives([value].flat(), place);
   if (words === 'not' && typeof value !== 'object') return readComparison('neq', value, place);
   if (NEGATES.test(words)) return readAlternatives([value].flat(), flip(place));

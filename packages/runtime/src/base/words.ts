@@ -1,6 +1,11 @@
+import { memoizeByName } from './memoize.ts';
+
 /** The words of a name in any casing, or of a sentence, in lower case. */
 export function splitWords(text: string): string[] {
   return (
     text.match(/\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\d+/gu) ?? []
   ).map((word) => word.toLowerCase());
 }
+
+/** `createAPIKey` and `create_api_key` both give `create api key`. */
+export const wordsOf = memoizeByName((name) => splitWords(name).join(' '));

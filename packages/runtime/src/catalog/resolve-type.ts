@@ -1,4 +1,5 @@
 import { ConfigError } from '../base/errors.ts';
+import { memoize, memoizeByName } from '../base/memoize.ts';
 import type { InputField, InputTypes, NamedType, TypeReference } from './input-types.ts';
 
 export type ResolvedType = { nonNull: boolean } & (
@@ -16,14 +17,12 @@ const BUILT_IN: InputTypes = {
   Boolean: { kind: 'scalar', form: 'boolean' },
 };
 
-const resolvedByTypes = new WeakMap<InputTypes, Map<TypeReference, ResolvedType>>();
+const resolverOf = memoize((types: InputTypes) =>
+  memoizeByName((reference) => parseReference(reference, types)),
+);
 
 export function resolveType(reference: TypeReference, types: InputTypes): ResolvedType {
-  let cache = resolvedByTypes.get(types);
-  if (!cache) resolvedByTypes.set(types, (cache = new Map()));
-  let resolved = cache.get(reference);
-  if (!resolved) cache.set(reference, (resolved = parseReference(reference, types)));
-  return resolved;
+  return resolverOf(types)(reference);
 }
 
 function parseReference(reference: TypeReference, types: InputTypes): ResolvedType {

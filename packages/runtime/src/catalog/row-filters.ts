@@ -1,5 +1,5 @@
 import { isRecord, type Json } from '../base/json.ts';
-import { splitWords } from '../base/words.ts';
+import { wordsOf } from '../base/words.ts';
 import type { InputField, InputFields, InputTypes } from './input-types.ts';
 import { isRequired, namedType, resolveType } from './resolve-type.ts';
 
@@ -48,8 +48,6 @@ const NEW_VALUES =
   /^(?:set|inc|update|input|object|values?|changes|fields|attributes)$|\b(?:patch|data)$|^(?:new|set|to)\b/;
 const CHOOSES_NO_ROW =
   /^(?:client mutation id|idempotency key|reason|note|comment|dry run|force|confirm(?:ed)?|notify|cascade|hard|soft|permanent(?:ly)?|limit|at most|first|take|skip|offset|order by|sort(?: by)?|error policy)$|^(?:include|send|notify|skip|return) /;
-
-const wordsOf = (name: string): string => splitWords(name).join(' ');
 
 /** Whether a write's name says that it is for many rows. */
 export function namesManyRows(name: string): boolean {

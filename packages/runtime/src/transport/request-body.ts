@@ -1,13 +1,13 @@
+import { memoize } from '../base/memoize.ts';
 import type { CatalogTool } from '../catalog/catalog.ts';
 
 /** How a request names its operation. `apq-register` is APQ's second request, with hash and text. */
 export type RequestForm = 'text' | 'apq' | 'apq-register' | 'documentId';
 
-const prefixes = new WeakMap<CatalogTool, Partial<Record<RequestForm, string>>>();
+const prefixesOf = memoize((_tool: CatalogTool): Partial<Record<RequestForm, string>> => ({}));
 
 export function requestBody(tool: CatalogTool, form: RequestForm, variablesJson: string): string {
-  let known = prefixes.get(tool);
-  if (!known) prefixes.set(tool, (known = {}));
+  const known = prefixesOf(tool);
   known[form] ??= `${JSON.stringify(operationFields(tool, form)).slice(0, -1)},"variables":`;
   return `${known[form]}${variablesJson}}`;
 }

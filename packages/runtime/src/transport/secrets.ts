@@ -1,6 +1,6 @@
 import { memoizeByName } from '../base/memoize.ts';
 import { mentionsSecret, namesSecret } from '../base/secret-names.ts';
-import { splitWords } from '../base/words.ts';
+import { wordsOf } from '../base/words.ts';
 import type { HeaderValues } from './options.ts';
 
 /** Words that name a credential in HTTP, though not in a schema. */
@@ -24,7 +24,7 @@ export interface Secret {
 type NameKind = 'credential' | 'doubtful' | 'key' | 'harmless' | 'other';
 
 const kindOf = memoizeByName((name): NameKind => {
-  const words = splitWords(name).join(' ');
+  const words = wordsOf(name);
   if (KEY_OF_A_PLACE.test(words)) return 'key';
   // `remember_user` holds a login.
   if (IDENTITY_OR_SETTING.test(words) && !words.startsWith('remember')) return 'harmless';

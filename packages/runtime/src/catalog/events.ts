@@ -25,7 +25,7 @@ export type EventDetails =
       decision?: Decision;
       approvalId?: string;
       status: CallStatus;
-      /** Why the call did not succeed, as the model was told. Under `ok`, a payload's user error. */
+      /** Why the call did not succeed, as the model was told. It never holds a result's data. */
       problem?: string;
       /** The API was down, too slow or throttled, or refused the login. */
       unavailable?: true;

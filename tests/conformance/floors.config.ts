@@ -8,6 +8,8 @@ const folder = process.env.MOVIE_AGENT_TEST_FLOORS ?? '';
 const FRAMEWORK = /^(ai|langchain|ollama-ai-provider-v2|@(ai-sdk|langchain)\/[\w-]+)(?=\/|$)/;
 
 export default mergeConfig(usual, {
+  // A cached module would import from the folder of an earlier run.
+  test: { fsModuleCache: false },
   plugins: [
     {
       name: 'floors',

@@ -22,7 +22,7 @@ const aiSdk = (major: number) => [
 ];
 // Old clients of Anthropic can neither cache a whole prompt nor list tools that may not be called.
 const AI_SDK_TESTS =
-  '^ai-sdk|AI SDK|aiSdkDriver|openai through ai-sdk|anthropic through ai-sdk.*(goes on|asks again|ends a)|version 6';
+  '^ai-sdk|AI SDK|aiSdkDriver|openai through ai-sdk|anthropic through ai-sdk.*(goes on|asks again|ends a reply)|version 6';
 
 test.runIf(process.env.MOVIE_AGENT_TEST_INSTALLS).each([
   ['ai 6', aiSdk(0), AI_SDK_TESTS],

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig } from 'tsup';
+import type { Options } from 'tsup';
 
 interface Manifest {
   exports: Record<string, { 'movie-agent-source'?: string }>;
@@ -10,7 +10,7 @@ interface Manifest {
 const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const sources = Object.values(manifest.exports).flatMap((entry) => entry['movie-agent-source'] ?? []);
 
-export default defineConfig({
+export default {
   entry: manifest.bin ? [...sources, 'src/main.ts'] : sources,
   tsconfig: 'tsconfig.build.json',
   // Three packages mend Ollama's clients alike, and their users need not install the Ollama adapter for it.
@@ -21,4 +21,4 @@ export default defineConfig({
   removeNodeProtocol: false,
   clean: true,
   silent: true,
-});
+} satisfies Options;

@@ -8,8 +8,10 @@ async function under(name) {
   vi.resetModules();
   vi.doMock('graphql', () => graphql);
   const { buildCatalog, checkDocuments, renderOutput } = await import('../src/index.ts');
+  // An operation's description parses only from 16.12 on. A comment must give the same tool.
+  const [ofQuery, ofId] = name === 'graphql' ? ['"Described."', '"Too."'] : ['# Described.', '# Too.'];
   const documents = [
-    graphql.parse(`${OPERATIONS} "Described." query a("Too." $id: ID!) { order(id: $id) { id } }`),
+    graphql.parse(`${OPERATIONS}\n\n${ofQuery}\nquery a(\n${ofId}\n$id: ID!) { order(id: $id) { id } }`),
   ];
   const shop = graphql.buildSchema(SHOP);
   const introspected = graphql.buildClientSchema(graphql.introspectionFromSchema(shop));
@@ -29,7 +31,7 @@ async function under(name) {
   };
 }
 
-test("graphql 16.12 and 17 give the same catalogs, and valid operations for GitHub's schema", async () => {
+test("graphql 16.9 and 17 give the same catalogs, and valid operations for GitHub's schema", async () => {
   const current = await under('graphql');
   const oldest = await under('graphql-16');
   expect([oldest.version, current.version]).toEqual([16, 17]);

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import type * as Re2 from 're2js';
+import { loadRe2 } from '#host';
 
 const MAX_MODEL_PATTERN_LENGTH = 100;
 
@@ -7,7 +7,7 @@ const compiled = new Map<string, Re2.RE2JS | undefined>();
 
 function compile(pattern: string): Re2.RE2JS | undefined {
   // Loaded on first use, since most catalogs have no pattern.
-  const { RE2JS } = createRequire(import.meta.url)('re2js') as typeof Re2;
+  const { RE2JS } = loadRe2();
   try {
     return RE2JS.compile(RE2JS.translateRegExp(pattern));
   } catch {

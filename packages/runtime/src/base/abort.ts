@@ -17,3 +17,8 @@ export function untilAborted<T>(work: T | Promise<T>, signal: AbortSignal | unde
       .finally(() => signal.removeEventListener('abort', abort));
   });
 }
+
+/** Rejects as soon as `signal` aborts. */
+export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  return untilAborted(new Promise<void>((resolve) => setTimeout(resolve, ms)), signal);
+}

@@ -1,11 +1,12 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join, resolve, sep } from 'node:path';
+import { nodeModule } from '#host';
 
 /** Where stores, indexes and reports go by default. They hold an API's data. */
 export const DATA_FOLDER = '.movie-agent';
 
 /** Makes a folder. When that is or lies in the data folder, git is told to ignore it, and only its owner may enter. */
 export async function makeFolder(path: string): Promise<void> {
+  const { mkdir, writeFile } = nodeModule('node:fs/promises');
+  const { join, resolve, sep } = nodeModule('node:path');
   const parts = resolve(path).split(sep);
   const dataFolder = parts.slice(0, parts.lastIndexOf(DATA_FOLDER) + 1).join(sep);
   await mkdir(path, { recursive: true, ...(dataFolder && { mode: 0o700 }) });

@@ -1,3 +1,4 @@
+import { warn } from '#host';
 import { messageOf } from '../base/errors.ts';
 import type { EventListener, RunEvent } from '../catalog/events.ts';
 
@@ -6,13 +7,13 @@ export function notify(listeners: readonly EventListener[], event: RunEvent): vo
     // An observer must not change what a call does, nor end the process with a rejection.
     try {
       const answer: unknown = listener(event);
-      if (answer instanceof Promise) answer.catch(warn);
+      if (answer instanceof Promise) answer.catch(report);
     } catch (error) {
-      warn(error);
+      report(error);
     }
   }
 }
 
-function warn(error: unknown): void {
-  process.emitWarning(`An onEvent listener threw: ${messageOf(error)}`);
+function report(error: unknown): void {
+  warn(`An onEvent listener threw: ${messageOf(error)}`);
 }

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { maskSecrets } from '../base/secrets.ts';
+import { sameJson } from '../base/same-json.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import { tenantOf } from '../writes/history.ts';
 import { boundVariables } from './bind.ts';
@@ -34,7 +34,7 @@ function differenceFromOwner({ run }: Requested, entry: LedgerEntry): string | u
   const tool = tools.get(entry.tool);
   const bound = tool ? maskSecrets(boundVariables(tool, caller.bind), tool.bind) : undefined;
   const isSame = bound
-    ? isDeepStrictEqual({ ...entry.variables, ...bound }, entry.variables)
+    ? sameJson({ ...entry.variables, ...bound }, entry.variables)
     : entry.boundHash === undefined;
   return isSame ? undefined : 'with other bound values';
 }

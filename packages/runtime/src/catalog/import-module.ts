@@ -1,6 +1,4 @@
-import { stat } from 'node:fs/promises';
-import { registerHooks } from 'node:module';
-import { pathToFileURL } from 'node:url';
+import { nodeModule } from '#host';
 
 /**
  * Imports a project's file as it is now. TypeScript is read as ESM, whatever the project's package.json says.
@@ -8,10 +6,14 @@ import { pathToFileURL } from 'node:url';
  * the first's schemas. jiti is also slow without its cache, which copies a config and its credentials to a public folder.
  */
 export async function importModule(path: string): Promise<Record<string, unknown>> {
+  const { stat } = nodeModule('node:fs/promises');
+  const { registerHooks } = nodeModule('node:module');
+  const { pathToFileURL } = nodeModule('node:url');
   // The query keeps a rewritten file from being served out of the import cache.
   const url = `${pathToFileURL(path).href}?${(await stat(path)).mtimeMs}`;
   const ours = new Set([url]);
-  const hooks = registerHooks({
+  // Bun has no hooks, and needs none.
+  const hooks = registerHooks?.({
     resolve(specifier, context, next) {
       const resolved = next(specifier, context);
       const reached = specifier === url || ours.has(context.parentURL ?? '');
@@ -21,8 +23,8 @@ export async function importModule(path: string): Promise<Record<string, unknown
     },
   });
   try {
-    return await import(url);
+    return await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
   } finally {
-    hooks.deregister();
+    hooks?.deregister();
   }
 }

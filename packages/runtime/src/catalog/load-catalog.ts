@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { nodeModule } from '#host';
 import { ConfigError, messageOf } from '../base/errors.ts';
 import { importModule } from './import-module.ts';
 import type { Catalog } from './catalog.ts';
@@ -16,6 +15,6 @@ export async function loadCatalog(path: string): Promise<Catalog> {
 }
 
 async function read(path: string): Promise<unknown> {
-  if (/^\.[cm]?[jt]s$/.test(extname(path))) return (await importModule(path)).catalog;
-  return JSON.parse(new TextDecoder().decode(await readFile(path)));
+  if (/\.[cm]?[jt]s$/.test(path)) return (await importModule(path)).catalog;
+  return JSON.parse(new TextDecoder().decode(await nodeModule('node:fs/promises').readFile(path)));
 }

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { sameJson } from '../base/same-json.ts';
 import { callsOf } from './history.ts';
 import type { Message } from './messages.ts';
 
@@ -19,6 +19,6 @@ export function countRepeats(messages: readonly Message[]): number {
   });
   const counts = rounds
     .pop()
-    ?.map((call) => rounds.filter((round) => round.some((other) => isDeepStrictEqual(call, other))).length);
+    ?.map((call) => rounds.filter((round) => round.some((other) => sameJson(call, other))).length);
   return counts ? Math.min(...counts) : 0;
 }

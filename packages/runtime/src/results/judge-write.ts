@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../base/json.ts';
 import { valueAt } from '../base/paths.ts';
 import { pathText, quote, shorten } from '../base/quote.ts';
+import { sameJson } from '../base/same-json.ts';
 import type { ToolDefinition } from '../catalog/catalog.ts';
 import type { PayloadFacts } from '../catalog/payloads.ts';
 import type { Outcome } from '../catalog/result.ts';
@@ -65,8 +65,7 @@ function isFilled(value: unknown): boolean {
 function refusalsIn(payload: unknown, { refusals = {} }: PayloadFacts): string[] {
   return Object.entries(refusals).flatMap(([key, signs]) => {
     const value = key === '' ? payload : valueAt(payload, key);
-    const isSign = (each: unknown): boolean =>
-      signs !== true && signs.some((sign) => isDeepStrictEqual(sign, each));
+    const isSign = (each: unknown): boolean => signs !== true && signs.some((sign) => sameJson(sign, each));
     return (signs === true ? isFilled(value) : [value].flat().some(isSign)) ? key : [];
   });
 }

@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import { ToolError } from '../base/errors.ts';
 import { valueAt, withValueAt } from '../base/paths.ts';
+import { sameJson } from '../base/same-json.ts';
 import type { Column } from './columns.ts';
 import type { Figure } from './figures.ts';
 
@@ -46,8 +46,7 @@ export class Groups {
     const group = (branch.group ??= this.#start(row));
     group.count++;
     for (let at = 0; at < this.#labels.length; at++) {
-      if (!isDeepStrictEqual(this.#labels[at]?.read(row) ?? null, group.labels[at]))
-        group.labels[at] = VARIES;
+      if (!sameJson(this.#labels[at]?.read(row) ?? null, group.labels[at])) group.labels[at] = VARIES;
     }
     return group;
   }

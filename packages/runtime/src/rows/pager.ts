@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Variables } from '../base/json.ts';
 import { readerOf, valueAt } from '../base/paths.ts';
+import { sameJson } from '../base/same-json.ts';
 import type { Paging, RowFacts } from '../catalog/rows.ts';
 import { inputAt, withInput, type PagedTool } from './page-inputs.ts';
 
@@ -96,7 +96,7 @@ export class Pager {
     const total = Number(valueAt(data, totalPath) ?? Number.NaN);
     if (this.#pages++ === 0 && this.#isFromStart && total >= items.length) this.total = total;
 
-    const isRepeat = items.length > 0 && isDeepStrictEqual(items, this.#previous);
+    const isRepeat = items.length > 0 && sameJson(items, this.#previous);
     const fresh = isRepeat ? [] : this.#style === 'size' ? items.slice(this.#received) : this.#unseen(items);
     this.#previous = items;
     this.#received += fresh.length;

@@ -1,3 +1,4 @@
+import { warn } from '#host';
 import { messageOf } from '../base/errors.ts';
 import type { RunEvent } from '../catalog/events.ts';
 import type { AuditStore } from './store.ts';
@@ -22,9 +23,7 @@ export class AuditLog {
     if (event.type === 'tool-start' || event.type === 'model-start') return;
     this.#unsaved.push(event);
     this.#timer ??= setTimeout(() => {
-      this.flush().catch((error) =>
-        process.emitWarning(`The audit trail was not saved: ${messageOf(error)}`),
-      );
+      this.flush().catch((error) => warn(`The audit trail was not saved: ${messageOf(error)}`));
     }, BATCH_MS);
   };
 

@@ -1,6 +1,7 @@
 import { getCACertificates } from 'node:tls';
 import { brotliDecompressSync, unzipSync, type ZlibOptions } from 'node:zlib';
 import { EnvHttpProxyAgent, Pool, type Dispatcher } from 'undici';
+import { ConfigError } from '../base/errors.ts';
 import type { Deadline } from './deadline.ts';
 import type { Settings } from './settings.ts';
 import { BodyBuffer, errorCode, type Fault, type Reply, type Wire } from './wire.ts';
@@ -19,7 +20,7 @@ const DECOMPRESSORS = new Map<unknown, (bytes: Uint8Array, options: ZlibOptions)
 ]);
 
 /** Posts through undici's dispatcher, which is far cheaper than `fetch` and tells when a request leaves. */
-export function createPoolWire({ url, ca, timeoutMs, maxResponseBytes }: Settings): Wire {
+export function createDefaultWire({ url, ca, timeoutMs, maxResponseBytes }: Settings): Wire {
   const options: Pool.Options = {
     allowH2: false,
     // The call's deadline covers both.
@@ -48,7 +49,12 @@ export function createPoolWire({ url, ca, timeoutMs, maxResponseBytes }: Setting
 function openPool(origin: string, options: Pool.Options): Dispatcher {
   // The proxy agent routes each request anew, at a cost that a direct pool does not have.
   const proxied = Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name));
-  return proxied ? new EnvHttpProxyAgent(options) : new Pool(origin, options);
+  if (!proxied) return new Pool(origin, options);
+  try {
+    return new EnvHttpProxyAgent(options);
+  } catch (cause) {
+    throw new ConfigError('Check HTTP_PROXY and HTTPS_PROXY.', { cause });
+  }
 }
 
 class Exchange implements Dispatcher.DispatchHandler {

@@ -93,11 +93,21 @@ function spellings(value: string): string[] {
   const token = space < 0 ? '' : value.slice(space).trimStart();
   if (token) parts.push(token);
   if (/^basic /i.test(value)) {
-    const pair = Buffer.from(token, 'base64').toString();
+    const pair = base64Decoded(token);
     // Some APIs take their key as the user name, with no password.
     parts.push(pair, pair.slice(pair.indexOf(':') + 1) || pair.slice(0, -1));
   }
   return parts.concat(parts.filter((part) => /[^\w.-]/.test(part)).map(encodeURIComponent));
+}
+
+/** Reads both alphabets, and skips what `atob` would throw on. */
+function base64Decoded(text: string): string {
+  const digits = text
+    .replaceAll('-', '+')
+    .replaceAll('_', '/')
+    .replace(/[^a-z\d+/]/gi, '');
+  const bytes = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
 function percentDecoded(text: string): string {

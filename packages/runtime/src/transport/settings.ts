@@ -1,4 +1,3 @@
-import { unescape } from 'node:querystring';
 import { ConfigError } from '../base/errors.ts';
 import type { HeaderValues, SessionHeaders, TransportOptions } from './options.ts';
 import { refusalCodes, type RefusalCodes } from './refusals.ts';
@@ -74,8 +73,11 @@ function positive(name: string, value: number): number {
 /** Moves `user:password@` from the URL into a header. */
 function takeUserInfo(url: URL): HeaderValues {
   if (url.username === '' && url.password === '') return {};
-  const pair = Buffer.from(unescape(`${url.username}:${url.password}`));
+  // `btoa` takes one character for each byte.
+  const pair = `${url.username}:${url.password}`.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
   url.username = '';
   url.password = '';
-  return { authorization: `Basic ${pair.toString('base64')}` };
+  return { authorization: `Basic ${btoa(pair)}` };
 }

@@ -1,4 +1,5 @@
 import type { CatalogTool } from '../catalog/catalog.ts';
+import { messageOf } from '../base/errors.ts';
 import type { Variables } from '../base/json.ts';
 import type { Outcome } from '../catalog/result.ts';
 import { ConversationSessions } from './conversation-sessions.ts';
@@ -66,7 +67,7 @@ export function createTransport(options: TransportOptions): Transport {
     } catch (cause) {
       verdict = wire
         ? { mayHaveRun: true, problem: 'The response could not be processed.', cause }
-        : { mayHaveRun: false, problem: 'Could not connect. Check HTTP_PROXY and HTTPS_PROXY.', cause };
+        : { mayHaveRun: false, problem: `The HTTP client could not start. ${messageOf(cause)}`, cause };
     }
     deadline?.release();
     if (--inFlight === 0) notifyDrained();
@@ -97,6 +98,6 @@ export function createTransport(options: TransportOptions): Transport {
 
 async function openWire(settings: Settings): Promise<Wire> {
   if (settings.fetch) return createFetchWire(settings.fetch, settings.maxResponseBytes);
-  const { createPoolWire } = await import('./pool-wire.ts');
-  return createPoolWire(settings);
+  const { createDefaultWire } = await import('#default-wire');
+  return createDefaultWire(settings);
 }

@@ -49,7 +49,7 @@ export class BodyBuffer {
       this.#bytes = chunk;
     } else {
       if (length > this.#bytes.length) {
-        const larger = Buffer.allocUnsafe(Math.min(length * 2, this.#maxBytes));
+        const larger = new Uint8Array(Math.min(length * 2, this.#maxBytes));
         larger.set(this.#bytes);
         this.#bytes = larger;
       }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from '../base/abort.ts';
 import { maskSecrets } from '../base/secrets.ts';
 import type { CallResult } from '../catalog/result.ts';
 import type { ApprovalState, EntryChange, EntryFilter, EntryStore, LedgerEntry } from './entry.ts';
@@ -108,7 +108,7 @@ export class Ledger {
     let entry = first;
     try {
       for (let pollMs = 5; entry.state === 'sending'; pollMs = Math.min(pollMs * 2, MAX_POLL_MS)) {
-        await sleep(pollMs, undefined, { signal });
+        await sleep(pollMs, signal);
         entry = (await this.get(entry.id)) ?? { ...entry, state: 'done', result: unanswered(entry) };
       }
     } catch {
@@ -128,7 +128,9 @@ export class Ledger {
     };
     const waitMs = Math.min(Math.max(at - Date.now() + 1, MIN_SWEEP_GAP_MS), MAX_SWEEP_GAP_MS);
     // A store that is down now sweeps itself later.
-    this.#sweep = { at, timer: setTimeout(() => void sweep().catch(() => {}), waitMs).unref() };
+    this.#sweep = { at, timer: setTimeout(() => void sweep().catch(() => {}), waitMs) };
+    // An edge runtime's timer is a number.
+    this.#sweep.timer.unref?.();
   }
 
   async #recordLapse(entry: LedgerEntry): Promise<LedgerEntry> {

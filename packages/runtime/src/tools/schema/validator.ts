@@ -1,8 +1,8 @@
-import { createContext, Script, type Context } from 'node:vm';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { withinTimeLimit } from '#host';
 import { describeProblems } from '../../arguments/refusal.ts';
 import type { JsonSchema } from '../../catalog/catalog.ts';
-import { isRecord, parseJson, type Variables } from '../../base/json.ts';
+import { parseJson, type Variables } from '../../base/json.ts';
 import type { Validation } from '../tool.ts';
 import { lostKeyFinder } from './lost-keys.ts';
 
@@ -11,19 +11,8 @@ const MAX_MESSAGE_CHARS = 300;
 
 type Checked = StandardSchemaV1.Result<unknown> | Promise<StandardSchemaV1.Result<unknown>>;
 
-let timed: { script: Script; context: Context } | undefined;
-
-/** A regular expression can backtrack for hours on a model's text, and only `vm` can interrupt one. */
-function withinTimeLimit(check: () => Checked): Checked {
-  timed ??= { script: new Script('check()'), context: createContext() };
-  timed.context.check = check;
-  try {
-    return timed.script.runInContext(timed.context, { timeout: MAX_CHECK_MS });
-  } catch (error) {
-    if (!isRecord(error) || error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    return { issues: [{ message: 'a text took too long to check against its pattern' }] };
-  }
-}
+/** A regular expression can backtrack for hours on a model's text. */
+const TOO_SLOW: Checked = { issues: [{ message: 'a text took too long to check against its pattern' }] };
 
 /** Runs the schema's own checks and transforms, and words its issues like any other refusal. */
 export function createValidator(
@@ -37,7 +26,7 @@ export function createValidator(
     // The function gets its own copy, in which an integer past 2^53 is a string of digits.
     const copy = parseJson(JSON.stringify(variables));
     const check = (): Checked => input['~standard'].validate(copy);
-    const result = await (hasPattern ? withinTimeLimit(check) : check());
+    const result = await (hasPattern ? (withinTimeLimit(check, MAX_CHECK_MS) ?? TOO_SLOW) : check());
     if (!result.issues) {
       const lost = findLost?.(copy, result.value) ?? [];
       if (lost.length === 0) return { ok: true, value: result.value };

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { ConfigError, type Catalog, type CatalogTool, type JsonSchema } from '@movie-agent/runtime';
 import {
   buildView,
@@ -29,7 +30,6 @@ import { checkOptions, type CatalogOptions } from './options.ts';
 import { problemAt, throwProblems } from './problems.ts';
 import { linkTools } from './references/link-tools.ts';
 import { readFieldRules } from './schema/field-rules.ts';
-import { sha256 } from './sha256.ts';
 import { sortByName, sortKeys } from './text.ts';
 
 export interface CatalogSources extends CatalogOptions {
@@ -138,7 +138,7 @@ export function buildCatalog(
     const tool = { ...draft, description, ...(flat !== undefined && { flat }) };
     return {
       ...tool,
-      hash: sha256(tool.document),
+      hash: hash('sha256', tool.document),
       ...buildView(tool, types, { maxTokens: sources.maxToolTokens }),
       ...(sources.outputSchemas && { outputSchema: withoutPaths(dataSchema(), tool.privatePaths) }),
     };

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Catalog, CatalogTool } from '@movie-agent/runtime';
-import { messageOf, namedType, resolveType, type InputFields } from '@movie-agent/runtime/internal';
+import { messageOf, type InputFields } from '@movie-agent/runtime/internal';
 import { parse, type GraphQLSchema } from 'graphql';
 import { inputDrift } from './inputs/drift.ts';
+import { reachedTypes } from './inputs/reached-types.ts';
 import { validateDocument } from './operations/validate.ts';
 import { fieldsMissingFrom, visibleFields } from './operations/visible-fields.ts';
 
@@ -95,16 +96,7 @@ function newWriters(old: CatalogTool | undefined, tool: CatalogTool): (string | 
 
 /** Those of `names` that the variables can hold, at any depth. */
 function reached(variables: InputFields, names: ReadonlySet<string>, { types }: Catalog): string[] {
-  const found = new Set<string>();
-  const pending = new Set(names.size > 0 ? [variables] : []);
-  for (const fields of pending) {
-    for (const field of Object.values(fields)) {
-      const { name, type } = namedType(resolveType(field.type, types));
-      if (names.has(name)) found.add(name);
-      if (type.kind === 'object') pending.add(type.fields);
-    }
-  }
-  return [...found];
+  return names.size > 0 ? [...reachedTypes([variables], types)].filter((name) => names.has(name)) : [];
 }
 
 /** The tools whose documents or arguments this schema would reject. */

@@ -51,6 +51,7 @@ export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog
 export type { FieldKind, InnerList, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
 export { resultMessage, resumePending } from './model/answer-calls.ts';
 export { latestResults } from './model/history.ts';
+export { CONTAINS } from './catalog/usefulness.ts';
 export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
 export { windowMessages } from './model/window.ts';
 export { NOT_WHOLE } from './rows/page-notes.ts';

@@ -1,7 +1,5 @@
 import {
   isAbstractType,
-  isInterfaceType,
-  isObjectType,
   Kind,
   type FieldNode,
   type FragmentDefinitionNode,
@@ -11,7 +9,7 @@ import {
   type SelectionNode,
   type SelectionSetNode,
 } from 'graphql';
-import type { Field } from '../schema/fields.ts';
+import { hasFields, type Field } from '../schema/fields.ts';
 
 export type Fragments = ReadonlyMap<string, FragmentDefinitionNode>;
 
@@ -57,8 +55,7 @@ export function collectFields(
       const conditional = inherited || isConditional(node);
       if (node.kind === Kind.FIELD) {
         const key = (node.alias ?? node.name).value;
-        const field =
-          isObjectType(scope) || isInterfaceType(scope) ? scope.getFields()[node.name.value] : undefined;
+        const field = hasFields(scope) ? scope.getFields()[node.name.value] : undefined;
         const selection = { node, field, conditional };
         if (!collected.get(key)?.push(selection)) collected.set(key, [selection]);
         continue;

@@ -1,9 +1,7 @@
-import type { InputField, NamedType } from '@movie-agent/runtime/internal';
+import { isRequired, type NamedType } from '@movie-agent/runtime/internal';
 import { isEnumType, isInputObjectType, isRequiredInputField, type GraphQLSchema } from 'graphql';
 
 const shapeOf = (type: unknown): string => String(type).replaceAll('!', '');
-const isRequired = (field?: InputField): boolean =>
-  Boolean(field?.type.endsWith('!') && !('default' in field));
 
 /** What a model may give for one of the catalog's types, and this schema would reject. */
 export function inputDrift(name: string, type: NamedType, schema: GraphQLSchema): string[] {
@@ -19,8 +17,9 @@ export function inputDrift(name: string, type: NamedType, schema: GraphQLSchema)
     if (!now) return field.hidden ? [] : `${name}.${key} is gone.`;
     return shapeOf(now) === shapeOf(field.type) ? [] : `${name}.${key} is now ${String(now)}.`;
   });
-  const required = Object.values(fields).filter(
-    (field) => isRequiredInputField(field) && !isRequired(type.fields[field.name]),
-  );
+  const required = Object.values(fields).filter((field) => {
+    const known = type.fields[field.name];
+    return isRequiredInputField(field) && !(known && isRequired(known));
+  });
   return [...changed, ...required.map((field) => `${name}.${field.name} is now required.`)];
 }

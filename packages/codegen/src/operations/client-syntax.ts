@@ -1,4 +1,5 @@
 // Does to an application's operation what its own client, such as Relay or Apollo Client, does before sending it.
+import { hash } from 'node:crypto';
 import {
   Kind,
   print,
@@ -14,7 +15,6 @@ import {
   type ValueNode,
 } from 'graphql';
 import type { Fragments } from '../data/collect-fields.ts';
-import { sha256 } from '../sha256.ts';
 
 /** The client answers what these mark, so all of it is left out. */
 const LOCAL_DIRECTIVES = new Set(['client', 'rest']);
@@ -103,7 +103,9 @@ export function forServer(
     if (!fragment || open.has(original)) return spread;
     const given = argumentsOf(spread, 'arguments', 'uncheckedArguments_DEPRECATED');
     const suffix =
-      given.length > 0 ? `_${sha256(given.map((argument) => print(argument)).join()).slice(0, 8)}` : '';
+      given.length > 0
+        ? `_${hash('sha256', given.map((argument) => print(argument)).join()).slice(0, 8)}`
+        : '';
     const name = { ...spread.name, value: original + suffix };
     if (!fragments.has(name.value)) {
       open.add(original);

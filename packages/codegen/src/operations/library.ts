@@ -6,7 +6,6 @@ import {
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql';
-import type { Fragments } from '../data/collect-fields.ts';
 import { locate, placeOf, problemAt } from '../problems.ts';
 import { sortByName } from '../text.ts';
 import { forServer } from './client-syntax.ts';
@@ -40,28 +39,24 @@ export function collectOperations(
   const named = byName(nodes);
   const fragments = byName(definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION));
   const operations = [...named.first].map(([name, written]): AuthoredOperation => {
-    const operation = prepare(written, fragments.first, schema);
+    const asWritten = usageOf(written, fragments.first, schema);
     const conflicts = [
       ...(named.conflicts.get(name) ?? []),
-      ...operation.spread.flatMap((fragment) => fragments.conflicts.get(fragment.name.value) ?? []),
+      ...asWritten.fragments.flatMap((fragment) => fragments.conflicts.get(fragment.name.value) ?? []),
     ];
-    const { node, usage, isLocal, privatePaths } = operation;
-    return { name, node, sent: withoutAnnotations(node), usage, isLocal, privatePaths, conflicts };
+    const operation = asWritten.hasExtras
+      ? withoutClientSyntax(written, asWritten.fragments, schema)
+      : { node: written, usage: asWritten, isLocal: false, privatePaths: [] };
+    return { ...operation, name, sent: withoutAnnotations(operation.node), conflicts };
   });
   return { operations: sortByName(operations), unnamed: nodes.filter(({ name }) => !name) };
 }
 
-function prepare(
+function withoutClientSyntax(
   written: OperationDefinitionNode,
-  fragments: Fragments,
+  spread: FragmentDefinitionNode[],
   schema: GraphQLSchema,
-): Pick<AuthoredOperation, 'node' | 'usage' | 'isLocal' | 'privatePaths'> & {
-  spread: FragmentDefinitionNode[];
-} {
-  const asWritten = usageOf(written, fragments, schema);
-  const spread = asWritten.fragments;
-  if (!asWritten.hasExtras)
-    return { node: written, usage: asWritten, isLocal: false, privatePaths: [], spread };
+): Pick<AuthoredOperation, 'node' | 'usage' | 'isLocal' | 'privatePaths'> {
   const server = forServer(written, spread);
   const privatePaths = privatePathsOf(server.operation, server.fragments, schema);
   const node = withoutPrivateMarks(server.operation);
@@ -70,7 +65,7 @@ function prepare(
   );
   const usage = usageOf(node, unmarked, schema);
   const isLocal = server.hadLocalFields && rootFieldsOf(usage).length === 0;
-  return { node, usage, isLocal, privatePaths, spread };
+  return { node, usage, isLocal, privatePaths };
 }
 
 /** The same definition in two files is one definition. */

@@ -1,8 +1,6 @@
 import {
   getNamedType,
   isInputObjectType,
-  isUnionType,
-  isCompositeType,
   Kind,
   type DirectiveNode,
   type FieldNode,
@@ -16,7 +14,7 @@ import {
 } from 'graphql';
 import type { Fragments } from '../data/collect-fields.ts';
 import type { SchemaInput } from '../schema/defaults.ts';
-import type { Field } from '../schema/fields.ts';
+import { hasFields, type Field } from '../schema/fields.ts';
 import { RELAY_ID } from './client-syntax.ts';
 
 const SWITCH_EFFECTS = new Map([
@@ -100,14 +98,11 @@ export function usageOf(
       for (const directive of node.directives ?? []) visitDirective(directive, node);
       if (node.kind === Kind.FIELD) {
         hasExtras ||= node.name.value === RELAY_ID;
-        const field =
-          isCompositeType(parent) && !isUnionType(parent) ? parent.getFields()[node.name.value] : undefined;
+        const field = hasFields(parent) ? parent.getFields()[node.name.value] : undefined;
         if (field && (depth === 0 || node.arguments?.length)) fields.push({ field, node, depth });
         for (const { name, value } of node.arguments ?? []) {
-          visitValue(
-            value,
-            field?.args.find((argument) => argument.name === name.value),
-          );
+          const argument = field?.args.find((each) => each.name === name.value);
+          visitValue(value, argument);
         }
         if (node.selectionSet) visitSet(node.selectionSet, getNamedType(field?.type), depth + 1);
         continue;

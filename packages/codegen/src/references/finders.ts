@@ -1,5 +1,6 @@
 import type { CatalogTool } from '@movie-agent/runtime';
 import {
+  CONTAINS,
   isRequired,
   resolveType,
   type Finder,
@@ -26,15 +27,7 @@ const NEUTRAL = /^(?:all|list|get|search|find|my|query|connection|collection|pag
 const FREE_TEXT = /^(?:search|query|q|term|text|keyword|search (?:term|query|text|string))$/;
 const FILTER = /^(?:filter|where|option|input|criteria|condition)$/;
 /** The operators that find a part of a text, the best first. */
-const CONTAINS = [
-  'contain ignore case',
-  'containsi',
-  'include insensitive',
-  'ilike',
-  'contain',
-  'include',
-  'like',
-];
+const FINDS_PART = CONTAINS.map((operator) => nounsOf(operator).join(' '));
 const MAX_FILTER_DEPTH = 2;
 
 /** The ways in which each list finds the records of one type, by the list's name. `chosen` is the author's own. */
@@ -120,13 +113,17 @@ function searchesIn(
     const said = nounsOf(key).join(' ');
     const spelt = (label: string): string => nounsOf(label).join(' ');
     if (type.kind === 'scalar' && type.form === 'string') {
-      const label = labels.find((each) => CONTAINS.some((operator) => said === `${spelt(each)} ${operator}`));
+      const label = labels.find((each) =>
+        FINDS_PART.some((operator) => said === `${spelt(each)} ${operator}`),
+      );
       return label ? [{ path: key, label }] : FREE_TEXT.test(said) ? [{ path: key }] : [];
     }
     if (type.kind !== 'object') return [];
     const label = labels.find((each) => spelt(each) === said);
     const operators = Object.keys(type.fields);
-    const operator = CONTAINS.map((wanted) => operators.find((name) => spelt(name) === wanted)).find(Boolean);
+    const operator = FINDS_PART.map((wanted) => operators.find((name) => spelt(name) === wanted)).find(
+      Boolean,
+    );
     if (label && operator)
       return [{ path: `${key}.${operator}`, label, ...(/like$/i.test(operator) && { wildcard: true }) }];
     if (!FILTER.test(said) || depth === MAX_FILTER_DEPTH) return [];

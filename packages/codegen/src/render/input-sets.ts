@@ -8,6 +8,7 @@ import {
   type ResolvedType,
   type ToolInput,
 } from '@movie-agent/runtime/internal';
+import { reachedTypes } from '../inputs/reached-types.ts';
 
 /**
  * The same input type takes null in a query and refuses it in a mutation, so generated source holds
@@ -26,19 +27,9 @@ export function takesNull(type: ResolvedType, set: InputSet, field?: InputField)
 
 /** The enums and input objects that the set's tools reach, by name. */
 export function typesIn(catalog: Catalog, set: InputSet): [name: string, type: NamedType][] {
-  const reached = new Set<string>();
-  const pending: InputFields[] = catalog.tools
-    .filter((tool) => inputSetOf(tool) === set)
-    .map((tool) => tool.variables);
-  for (const fields of pending) {
-    for (const field of Object.values(fields)) {
-      const { name, type } = namedType(resolveType(field.type, catalog.types));
-      if (type.kind === 'scalar' || reached.has(name)) continue;
-      reached.add(name);
-      if (type.kind === 'object') pending.push(type.fields);
-    }
-  }
-  return Object.entries(catalog.types).filter(([name]) => reached.has(name));
+  const variables = catalog.tools.flatMap((tool) => (inputSetOf(tool) === set ? [tool.variables] : []));
+  const reached = reachedTypes(variables, catalog.types);
+  return Object.entries(catalog.types).filter(([name, { kind }]) => kind !== 'scalar' && reached.has(name));
 }
 
 /** The input object whose fields a flat tool takes, with its name. */

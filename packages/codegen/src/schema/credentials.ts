@@ -1,14 +1,7 @@
 import { mentionsSecret, namesSecret, wordsOf } from '@movie-agent/runtime/internal';
-import {
-  getNamedType,
-  isInputObjectType,
-  isInterfaceType,
-  isObjectType,
-  isUnionType,
-  type GraphQLType,
-} from 'graphql';
+import { getNamedType, isInputObjectType, isUnionType, type GraphQLType } from 'graphql';
 import type { SchemaInput } from './defaults.ts';
-import { hasId, isDeprecated, type Field } from './fields.ts';
+import { hasFields, hasId, isDeprecated, type Field } from './fields.ts';
 import { canHoldText, demandsSecret, isRequiredInput, isSecretValue } from './secrets.ts';
 
 const LOGIN = 'log ?in|log ?on|sign ?in|sign ?on|authenticate|impersonate';
@@ -63,7 +56,7 @@ export function handsOutCredentials(field: Field, kind: 'query' | 'mutation'): b
 function holdsSecret(wrapped: GraphQLType, depth: number, recordsToo: boolean): boolean {
   const type = getNamedType(wrapped);
   if (isUnionType(type)) return type.getTypes().some((member) => holdsSecret(member, depth, recordsToo));
-  if (!isObjectType(type) && !isInterfaceType(type)) return false;
+  if (!hasFields(type)) return false;
   const isRecord = hasId(type);
   if (isRecord && !recordsToo) return false;
   return Object.values(type.getFields()).some(

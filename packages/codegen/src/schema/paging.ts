@@ -1,15 +1,8 @@
 import { memoize, type Paging } from '@movie-agent/runtime/internal';
-import {
-  getNamedType,
-  isInputObjectType,
-  isInterfaceType,
-  isLeafType,
-  isObjectType,
-  type GraphQLNamedType,
-} from 'graphql';
+import { getNamedType, isInputObjectType, isLeafType, isObjectType, type GraphQLNamedType } from 'graphql';
 import { sortByName } from '../text.ts';
 import type { SchemaInput } from './defaults.ts';
-import { hasId, isList, type Field } from './fields.ts';
+import { hasFields, hasId, isList, type Field } from './fields.ts';
 import { isRequiredInput } from './secrets.ts';
 
 export type PagingArguments = Omit<Paging, 'defaultSize'>;
@@ -83,7 +76,7 @@ function pathsAmong(args: readonly SchemaInput[], depth: number): PagingArgument
 export const pagingPaths = memoize((field: Field): PagingArguments => pathsAmong(field.args, 0));
 
 export function isConnection(type: GraphQLNamedType): boolean {
-  if (!isObjectType(type) && !isInterfaceType(type)) return false;
+  if (!hasFields(type)) return false;
   const { edges, nodes, items, pageInfo } = type.getFields();
   return Boolean(type.name.endsWith('Connection') ? (edges ?? nodes ?? items) : (edges ?? nodes) && pageInfo);
 }

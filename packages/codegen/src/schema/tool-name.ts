@@ -1,4 +1,4 @@
-import { sha256 } from '../sha256.ts';
+import { hash } from 'node:crypto';
 
 const MAX_LENGTH = 64;
 const HASH_LENGTH = 8;
@@ -8,7 +8,7 @@ export function fitName(name: string): string {
   const bare = name.replace(/^_+/, '');
   const fitted = /^[A-Za-z]/.test(bare) ? bare : `tool_${bare}`;
   if (fitted.length <= MAX_LENGTH) return fitted;
-  return `${fitted.slice(0, MAX_LENGTH - HASH_LENGTH - 1)}_${sha256(name).slice(0, HASH_LENGTH)}`;
+  return `${fitted.slice(0, MAX_LENGTH - HASH_LENGTH - 1)}_${hash('sha256', name).slice(0, HASH_LENGTH)}`;
 }
 
 /** Fits `name`, and tells it from those already taken by the kind of operation, then by a number. */

@@ -19,12 +19,12 @@ import {
 import { rowsFieldOf, sizePathOf } from '../schema/lists.ts';
 import { isConnection } from '../schema/paging.ts';
 import { sortByName } from '../text.ts';
-import { selectMembers } from './abstract.ts';
 import { isHolder, isValue, isWrapper, planRecord, planWrapper, type Detail, type Plan } from './plan.ts';
 import { RANK } from './rank.ts';
 import { selectableFields, type SelectionSettings } from './selectable.ts';
 import {
   selectLeaf,
+  selectMembers,
   selectObject,
   sizeArgument,
   TYPENAME,
@@ -109,7 +109,9 @@ export function createSelector(settings: SelectionSettings): Selector {
     if (isConnection(type) || (detail === 'part' && rowsFieldOf(type)))
       return shared(keyOf(type, place), () => selectPage(type, place));
     if (isWrapper(type, fields, detail))
-      return shared(keyOf(type, place), () => follow(planWrapper(fields, detail, topic), type, place, true));
+      return shared(keyOf(type, place), () =>
+        selectPlanned(planWrapper(fields, detail, topic), type, place, true),
+      );
 
     const about = topic ? fieldsAbout(topic, type, detail !== 'part') : [];
     const wanted = [...new Set(about.map(([field]) => field))];
@@ -120,7 +122,7 @@ export function createSelector(settings: SelectionSettings): Selector {
     const aboutKey = about.map((path) => path.map(({ name }) => name).join('.')).join();
     const key = `record ${type.name} ${detail} ${depth} ${wayBack?.name} ${aboutKey}`;
     return shared(key, () =>
-      follow(planRecord({ type, fields, detail, wanted, wayBack }, schema), type, place, false),
+      selectPlanned(planRecord({ type, fields, detail, wanted, wayBack }, schema), type, place, false),
     );
   }
 
@@ -141,7 +143,7 @@ export function createSelector(settings: SelectionSettings): Selector {
     return paths;
   }
 
-  function follow(
+  function selectPlanned(
     { leaves, children }: Plan,
     type: TypeWithFields,
     place: Place,

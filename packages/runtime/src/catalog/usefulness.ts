@@ -5,10 +5,10 @@ import type { NamedReference } from './resolve-type.ts';
 // Each list holds the spellings of one operator in the common filter styles, the best first.
 const EQUALS = ['eq', 'equals', 'equalto'];
 const AMONG = ['in', 'oneof'];
-const CONTAINS = [
-  'containsignorecase',
+export const CONTAINS = [
+  'containsIgnoreCase',
   'containsi',
-  'includesinsensitive',
+  'includesInsensitive',
   'ilike',
   'contains',
   'includes',
@@ -30,7 +30,7 @@ const NOT_SOME = /(?:^|_)(?:every|all|none|single)$/i;
 function spelling(fields: InputFields, operator: string[]): string | undefined {
   const names = Object.keys(fields);
   const plain = names.map((name) => name.replaceAll('_', '').toLowerCase());
-  return names[plain.indexOf(operator.find((candidate) => plain.includes(candidate)) ?? '')];
+  return operator.map((candidate) => names[plain.indexOf(candidate.toLowerCase())]).find(Boolean);
 }
 
 /** The operator that tells what a comparator, such as `{ eq, in }` or `{ gte, lte }`, compares. */

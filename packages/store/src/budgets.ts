@@ -1,17 +1,10 @@
-import type { BudgetStore } from '@movie-agent/runtime/internal';
+import type { Usage } from '@movie-agent/runtime';
+import { emptyUsage, type BudgetStore } from '@movie-agent/runtime/internal';
 import { toId } from './columns.ts';
 import type { Database } from './tables.ts';
 import { sums } from './upsert.ts';
 
-const COUNTS = [
-  'toolCalls',
-  'modelCalls',
-  'lookups',
-  'pages',
-  'tokens',
-  'inputTokens',
-  'outputTokens',
-] as const;
+const COUNTS = Object.keys(emptyUsage()) as (keyof Usage)[];
 
 export function budgetStore(db: Database): BudgetStore {
   const added = sums('movieAgentBudgets', COUNTS);

@@ -35,7 +35,7 @@ export function sendReply(response: ServerResponse, request: ChatRequest, script
       id,
       function: { index, name, arguments: given },
     }));
-    const end = ending(request, reply);
+    const end = lastChunkFields(request, reply);
     if (!streamed) {
       const message = { content: reply.text ?? '', thinking: reply.thinking, tool_calls: calls };
       return sendJson(response, 200, chunk(message, end));
@@ -46,7 +46,7 @@ export function sendReply(response: ServerResponse, request: ChatRequest, script
   }
 }
 
-function ending(
+function lastChunkFields(
   { messages, tools }: ChatRequest,
   { text, calls, usage, doneReason }: ScriptedAnswer,
 ): object {

@@ -5,20 +5,20 @@ const keysOf = memoizeByName((path) => path.split('.'));
 
 /** The value at a dotted path. Past a list, it is the flat list of what the items hold there. */
 export function valueAt(root: unknown, path: string | undefined): unknown {
-  return path === undefined ? undefined : follow(root, keysOf(path), 0);
+  return path === undefined ? undefined : descend(root, keysOf(path), 0);
 }
 
 /** `valueAt`, for a path that is read many times. */
 export function readerOf(path: string): (root: unknown) => unknown {
   const keys = keysOf(path);
-  return (root) => follow(root, keys, 0);
+  return (root) => descend(root, keys, 0);
 }
 
-function follow(root: unknown, keys: readonly string[], from: number): unknown {
+function descend(root: unknown, keys: readonly string[], from: number): unknown {
   let value = root;
   for (let at = from; at < keys.length; at++) {
     if (typeof value !== 'object' || value === null) return undefined;
-    if (Array.isArray(value)) return value.flatMap((item) => follow(item, keys, at));
+    if (Array.isArray(value)) return value.flatMap((item) => descend(item, keys, at));
     value = (value as Record<string, unknown>)[keys[at] as string];
   }
   return value;

@@ -106,12 +106,14 @@ export function deny(call: Partial<Ready>, reason?: string, cause?: unknown): En
 
 export function handlerContextOf(call: Found): HandlerContext {
   const { run, signal } = call;
-  const {
+  const { caller, conversation, clock, executor } = run;
+  const innerCalls: HandlerContext['innerCalls'] = (own) => run.innerCallsOf(call, own);
+  return {
     caller,
     conversation,
-    clock: { timeZone },
-    executor,
-  } = run;
-  const innerCalls: HandlerContext['innerCalls'] = (own) => run.innerCallsOf(call, own);
-  return { caller, conversation, signal, timeoutMs: executor.timeoutMs, timeZone, innerCalls };
+    signal,
+    timeoutMs: executor.timeoutMs,
+    timeZone: clock.timeZone,
+    innerCalls,
+  };
 }

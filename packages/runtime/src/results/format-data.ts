@@ -30,9 +30,9 @@ export function formatData(
     const note = cutNote(tool, cuts);
     const length = body.length + 1 + note.length;
     if (length <= maxChars) {
-      const settled = best !== undefined || length > maxChars * 0.9;
+      const isNearEnough = best !== undefined || length > maxChars * 0.9;
       if (length > (best?.length ?? 0)) best = `${body}\n${note}`;
-      if (settled) break;
+      if (isNearEnough) break;
     } else if (best !== undefined) break;
     room = Math.floor(
       Math.min((room * (maxChars - note.length) * 0.97 ** (1 + attempt * attempt)) / body.length, ceiling),

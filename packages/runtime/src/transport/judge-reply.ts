@@ -23,8 +23,9 @@ const REQUEST_CODES =
 const PERSISTED_REFUSAL = /^(Persisted_?Query\w+|QUERY_NOT_IN_SAFELIST)$/i;
 const HASH_MISS = /^Persisted_?Query_?Not_?(Found|Supported)$/i;
 
-export function judgeReply(reply: Reply, redactor: Redactor, codes: RefusalCodes): Verdict {
+export function judgeReply(reply: Reply, from: URL, redactor: Redactor, codes: RefusalCodes): Verdict {
   const { status, text } = reply;
+  if (status >= 300 && status < 400) return judgeRedirect(reply, from);
   const body = readRecord(text);
   const rawErrors = body.errors == null ? [] : [body.errors].flat();
   const data = isRecord(body.data) ? redactor.data(body.data, text) : undefined;
@@ -109,4 +110,21 @@ function describe({ status, text }: Reply, isGraphql: boolean, retryAfterMs?: nu
   if (status === 404 || status === 405) return `${answered}. Check the endpoint's path.`;
   if (status >= 300) return `${answered}.`;
   return `${answered} with ${text === '' ? 'an empty body' : 'a body that is not a GraphQL response'}.`;
+}
+
+/** These say "ask there instead". A 302 or 303 may also mean "done, now look there". */
+const MOVED = new Set([301, 307, 308]);
+
+function judgeRedirect({ status, headers }: Reply, from: URL): Verdict {
+  const mayHaveRun = !MOVED.has(status);
+  const url = typeof headers.location === 'string' ? URL.parse(headers.location, from.href) : null;
+  if (url?.origin === from.origin && status !== 303) {
+    const problem = `The server redirected the request (HTTP ${status}) and gave no result.`;
+    return { mayHaveRun, problem, remedy: { kind: 'redirect', url } };
+  }
+  const where = url && url.origin !== from.origin ? ` to another origin, ${url.origin}` : '';
+  return {
+    mayHaveRun,
+    problem: `The server answered with a redirect (HTTP ${status})${where}, which was not followed. Check the endpoint.`,
+  };
 }

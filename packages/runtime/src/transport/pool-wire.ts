@@ -60,17 +60,17 @@ function openPool(origin: string, options: Pool.Options): Dispatcher {
 class Exchange implements Dispatcher.DispatchHandler {
   readonly #deadline: Deadline;
   readonly #maxBytes: number;
-  readonly #settle: (result: Reply | Fault) => void;
+  readonly #resolve: (result: Reply | Fault) => void;
   readonly #body: BodyBuffer;
   /** Set when the request is about to be written. */
   #controller: Dispatcher.DispatchController | undefined;
   #status = 0;
   #headers: Reply['headers'] = {};
 
-  constructor(deadline: Deadline, maxBytes: number, settle: (result: Reply | Fault) => void) {
+  constructor(deadline: Deadline, maxBytes: number, resolve: (result: Reply | Fault) => void) {
     this.#deadline = deadline;
     this.#maxBytes = maxBytes;
-    this.#settle = settle;
+    this.#resolve = resolve;
     this.#body = new BodyBuffer(maxBytes);
     deadline.onStop = () => this.#abandon('stopped');
   }
@@ -97,19 +97,19 @@ class Exchange implements Dispatcher.DispatchHandler {
       const text = this.#body.text(
         decompress && ((bytes) => decompress(bytes, { maxOutputLength: this.#maxBytes })),
       );
-      this.#settle({ status: this.#status, headers: this.#headers, text });
+      this.#resolve({ status: this.#status, headers: this.#headers, text });
     } catch (cause) {
       const fault = errorCode(cause) === 'ERR_BUFFER_TOO_LARGE' ? 'too-large' : 'network';
-      this.#settle({ fault, sent: true, cause });
+      this.#resolve({ fault, sent: true, cause });
     }
   }
 
   onResponseError(_: unknown, cause: Error): void {
-    this.#settle({ fault: 'network', sent: this.#controller !== undefined, cause });
+    this.#resolve({ fault: 'network', sent: this.#controller !== undefined, cause });
   }
 
   #abandon(fault: Fault['fault']): void {
-    this.#settle({ fault, sent: this.#controller !== undefined });
+    this.#resolve({ fault, sent: this.#controller !== undefined });
     this.#controller?.abort(new Error(fault));
   }
 }

@@ -3,7 +3,6 @@ import type { Variables } from '../base/json.ts';
 import type { Credentials } from './credentials.ts';
 import type { Deadline } from './deadline.ts';
 import { judgeFault, judgeStop } from './judge-fault.ts';
-import { judgeRedirect } from './judge-redirect.ts';
 import { judgeReply } from './judge-reply.ts';
 import { requestBody, type RequestForm } from './request-body.ts';
 import { handoutIn, replacesLogin } from './server-session.ts';
@@ -69,8 +68,7 @@ export async function send(call: Call, wire: Wire, settings: Settings): Promise<
         if (conversation) credentials.join(conversation, grant);
       }
       const redactor = credentials.session ? credentials.redactor() : grant.redactor;
-      const isRedirect = reply.status >= 300 && reply.status < 400;
-      verdict = isRedirect ? judgeRedirect(reply, url) : judgeReply(reply, redactor, settings.refusalCodes);
+      verdict = judgeReply(reply, url, redactor, settings.refusalCodes);
       if (handout && replacesLogin(handout, grant.headers))
         verdict.remedy ??= { kind: 'log-in', doubtful: true };
     }
@@ -89,7 +87,7 @@ export async function send(call: Call, wire: Wire, settings: Settings): Promise<
       loggedInAgain = true;
     } else if (remedy.kind === 'send-text' && form === 'apq') {
       form = remedy.form;
-    } else if (remedy.kind === 'follow' && redirects++ < MAX_REDIRECTS) {
+    } else if (remedy.kind === 'redirect' && redirects++ < MAX_REDIRECTS) {
       url = remedy.url;
     } else if (remedy.kind === 'wait' && (!writes || remedy.unsent || remedy.throttled)) {
       if (retries >= (remedy.throttled ? MAX_THROTTLED_RETRIES : MAX_RETRIES)) return verdict;

@@ -47,49 +47,37 @@ export function createTransport(options: TransportOptions): Transport {
   let wire: Wire | undefined;
   let opening: Promise<Wire> | undefined;
   let inFlight = 0;
-  let drained: PromiseWithResolvers<void> | undefined;
-
-  async function sendAs(
-    credentials: Credentials,
-    tool: CatalogTool,
-    variables: Variables,
-    signal: AbortSignal | undefined,
-    conversation: string | undefined,
-  ): Promise<Outcome> {
-    if (drained) return { status: 'failed', problem: 'The executor is closed.' };
-    inFlight++;
-    let deadline: Deadline | undefined;
-    let verdict: Verdict;
-    try {
-      wire ??= await (opening ??= openWire(settings));
-      deadline = new Deadline(timeoutMs, signal);
-      verdict = await send({ tool, variables, credentials, conversation, deadline }, wire, settings);
-    } catch (cause) {
-      verdict = wire
-        ? { mayHaveRun: true, problem: 'The response could not be processed.', cause }
-        : { mayHaveRun: false, problem: `The HTTP client could not start. ${messageOf(cause)}`, cause };
-    }
-    deadline?.release();
-    if (--inFlight === 0) notifyDrained();
-    if (verdict.problem) verdict.problem = credentials.redactor().text(verdict.problem);
-    if (verdict.cause !== undefined) verdict.cause = credentials.redactor().error(verdict.cause);
-    return toOutcome(verdict, tool.kind === 'mutation');
-  }
-
-  function notifyDrained(): void {
-    drained?.resolve();
-  }
+  let isClosed = false;
+  const drained = Promise.withResolvers<void>();
 
   return {
     session(headers) {
       const credentials = new Credentials(shared, headers ? new Login(headers) : noLogin);
       return {
-        send: (tool, variables, signal, conversation) =>
-          sendAs(credentials, tool, variables, signal, conversation),
+        async send(tool, variables, signal, conversation) {
+          if (isClosed) return { status: 'failed', problem: 'The executor is closed.' };
+          inFlight++;
+          let deadline: Deadline | undefined;
+          let verdict: Verdict;
+          try {
+            wire ??= await (opening ??= openWire(settings));
+            deadline = new Deadline(timeoutMs, signal);
+            verdict = await send({ tool, variables, credentials, conversation, deadline }, wire, settings);
+          } catch (cause) {
+            verdict = wire
+              ? { mayHaveRun: true, problem: 'The response could not be processed.', cause }
+              : { mayHaveRun: false, problem: `The HTTP client could not start. ${messageOf(cause)}`, cause };
+          }
+          deadline?.release();
+          if (--inFlight === 0 && isClosed) drained.resolve();
+          if (verdict.problem) verdict.problem = credentials.redactor().text(verdict.problem);
+          if (verdict.cause !== undefined) verdict.cause = credentials.redactor().error(verdict.cause);
+          return toOutcome(verdict, tool.kind === 'mutation');
+        },
       };
     },
     async close() {
-      drained ??= Promise.withResolvers();
+      isClosed = true;
       if (inFlight > 0) await drained.promise;
       await wire?.close();
     },

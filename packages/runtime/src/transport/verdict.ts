@@ -11,7 +11,7 @@ export interface Verdict extends Omit<Outcome, 'status'> {
   remedy?:
     | { kind: 'wait'; retryAfterMs?: number; unsent?: boolean; throttled?: boolean }
     | { kind: 'log-in'; doubtful: boolean }
-    | { kind: 'follow'; url: URL }
+    | { kind: 'redirect'; url: URL }
     | { kind: 'send-text'; form: RequestForm };
 }
 

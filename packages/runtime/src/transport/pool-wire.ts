@@ -51,7 +51,8 @@ function openPool(origin: string, options: Pool.Options): Dispatcher {
   const proxied = Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name));
   if (!proxied) return new Pool(origin, options);
   try {
-    return new EnvHttpProxyAgent(options);
+    // Many proxies open a tunnel only to port 443, so plain HTTP is forwarded.
+    return new EnvHttpProxyAgent({ ...options, proxyTunnel: false });
   } catch (cause) {
     throw new ConfigError('Check HTTP_PROXY and HTTPS_PROXY.', { cause });
   }

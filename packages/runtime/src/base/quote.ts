@@ -4,6 +4,8 @@ export const LOOKS_LIKE_STRUCTURE = /[\u0085\u2028\u2029]|<(?=[|｜]|\/?(?:tool_
 const EVERY_LOOKALIKE = new RegExp(LOOKS_LIKE_STRUCTURE, 'g');
 
 export function escapeLookalikes(text: string): string {
+  // Few texts have any, and a test is far cheaper than a replacement that finds none.
+  if (!LOOKS_LIKE_STRUCTURE.test(text)) return text;
   return text.replace(EVERY_LOOKALIKE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

@@ -86,9 +86,8 @@ export function formatOutcome(outcome: Outcome, tool: ToolDefinition, options: R
     lines.push(...listWithin([...userErrors, ...describeErrors(outcome.errors ?? [])], share));
   }
   const notes = outcome.notes ?? [];
-  lines.push(
-    ...notes.map((note) => shorten(escapeLookalikes(note), Math.floor(maxResultChars / 4 / notes.length))),
-  );
+  for (const note of notes)
+    lines.push(shorten(escapeLookalikes(note), Math.floor(maxResultChars / 4 / notes.length)));
   if (first !== undefined && data == null) return lines.join('\n');
   if (data === undefined || data === '') {
     return outcome.data ? 'Done, but the result cannot be shown as JSON.' : 'Done, with nothing to show.';

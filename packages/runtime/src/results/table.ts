@@ -117,8 +117,10 @@ function toTable(rows: unknown[]): string | undefined {
 }
 
 function hasLongList(value: unknown): boolean {
+  if (typeof value !== 'object') return false;
   if (Array.isArray(value)) return value.length >= MIN_TABLE_ROWS || value.some(hasLongList);
-  return isRecord(value) && Object.values(value).some(hasLongList);
+  for (const key in value) if (hasLongList(value[key as keyof object])) return true;
+  return false;
 }
 
 /** Minified JSON in which each long list of objects is a table. No value or type is lost. */

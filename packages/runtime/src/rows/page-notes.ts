@@ -16,19 +16,19 @@ type NotedTool = PagedTool & Pick<ToolDefinition, 'name' | 'approval' | 'innerLi
 export function pageNotes(tool: NotedTool, variables: Variables, data: unknown): string[] {
   const facts = tool.rows ?? (tool.paging && guessList(data));
   const main = facts && describeMain(tool, facts, variables, data);
+  return [main, tool.innerLists && describeInner(tool, variables, data)].filter((note) => note !== undefined);
+}
+
+function describeInner(tool: NotedTool, variables: Variables, data: unknown): string | undefined {
   const inner = (tool.innerLists ?? []).flatMap(({ within, size, ...list }) => {
     const owners = within === '' ? [data] : [valueAt(data, within)].flat();
     const asked = Number(valueAt(variables, size) ?? inputAt(tool, size)?.default ?? list.limit);
     const isCut = owners.some((owner) => extentOf(owner, list, asked).goesOn);
     return isCut ? [within, list.path.split('.')[0]].filter(Boolean).join('.') : [];
   });
+  if (inner.length === 0) return undefined;
   const named = `${inner.slice(0, MAX_NAMED_LISTS).join(', ')}${inner.length > MAX_NAMED_LISTS ? ' and others' : ''}`;
-  return [
-    ...(main ? [main] : []),
-    ...(inner.length > 0
-      ? [`${NOT_WHOLE} ${named} may have more rows than are shown. Do not count or total them.`]
-      : []),
-  ];
+  return `${NOT_WHOLE} ${named} may have more rows than are shown. Do not count or total them.`;
 }
 
 /** The server's word comes first. Without one, a list that fills its page may go on. */

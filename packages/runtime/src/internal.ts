@@ -1,20 +1,13 @@
 // For the other @movie-agent packages alone. Anything here may change in any release.
-export { describeRepairs } from './arguments/describe-repairs.ts';
 export { DATA_FOLDER, makeFolder } from './base/data-folder.ts';
 export { hasCode, messageOf } from './base/errors.ts';
 export { escapeLine, escapeText } from './base/escape.ts';
 export { fingerprint } from './base/fingerprint.ts';
 export { isRecord, parseJson, readRecord } from './base/json.ts';
 export { memoize, memoizeByName } from './base/memoize.ts';
-export { didYouMean, nearest } from './base/nearest.ts';
+export { closestMatch, didYouMean, nearest } from './base/nearest.ts';
 export { shorten } from './base/quote.ts';
-export {
-  mentionsSecret,
-  namesSecret,
-  namesSecretIn,
-  namesSensitive,
-  namesSensitiveIn,
-} from './base/secret-names.ts';
+export * from './base/secret-names.ts';
 export { MASK, maskSecrets, maskText, textsIn } from './base/secrets.ts';
 export { splitWords, wordsOf } from './base/words.ts';
 export { emptyUsage, type BudgetStore } from './call/budget.ts';
@@ -22,18 +15,7 @@ export { allowanceOf, ANALYZE_TOOL, BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './c
 export type { ToolDefinition, ToolInput } from './catalog/catalog.ts';
 export type { Decision, EventDetails } from './catalog/events.ts';
 export { importModule } from './catalog/import-module.ts';
-export type {
-  Constraints,
-  EnumType,
-  InputField,
-  InputFields,
-  InputTypes,
-  NamedType,
-  ObjectType,
-  ScalarForm,
-  ScalarType,
-  TypeReference,
-} from './catalog/input-types.ts';
+export * from './catalog/input-types.ts';
 export {
   ERROR_TYPE_NAME,
   ERRORS_NAME,
@@ -46,7 +28,6 @@ export {
   type RefusalSigns,
 } from './catalog/payloads.ts';
 export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
-export { mayHaveWritten } from './catalog/result.ts';
 export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
 export type { FieldKind, InnerList, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
 export { resultMessage, resumePending } from './model/answer-calls.ts';

@@ -1,5 +1,5 @@
 import { ConfigError, type Driver, type Executor } from '@movie-agent/runtime';
-import { nearest } from '@movie-agent/runtime/internal';
+import { closestMatch } from '@movie-agent/runtime/internal';
 import type { Definition } from './definition.ts';
 
 export function checkCount(name: string, value: number | undefined, least = 1): void {
@@ -24,11 +24,8 @@ export function checkDriver(driver: Driver): void {
 export function checkAgainst(executor: Executor, { name, role, toolNames = [] }: Definition): void {
   const check = (kind: string, wanted: string, known: readonly string[]): void => {
     if (known.includes(wanted)) return;
-    const [closest] = nearest(wanted, known);
-    const hint = closest ? ` Closest match: "${closest}".` : '';
-    throw new ConfigError(
-      `"${name}" names the ${kind} "${wanted}", which the executor does not have.${hint}`,
-    );
+    const problem = `"${name}" names the ${kind} "${wanted}", which the executor does not have.`;
+    throw new ConfigError(problem + closestMatch(wanted, known));
   };
   const tools = executor.tools.map((tool) => tool.name);
   for (const tool of toolNames) check('tool', tool, tools);

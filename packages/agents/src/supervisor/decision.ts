@@ -1,4 +1,4 @@
-import { isRecord, nearest } from '@movie-agent/runtime/internal';
+import { closestMatch, isRecord } from '@movie-agent/runtime/internal';
 import type { AnswerFormat } from '../agent/structured.ts';
 
 export const DONE = 'done';
@@ -29,13 +29,8 @@ export function decisionFormat(names: readonly string[]): AnswerFormat {
       }
       const agent = choices.find((choice) => choice.toLowerCase() === given.trim().toLowerCase());
       if (agent !== undefined) return { value: { agent, message } satisfies Decision };
-      const [closest] = nearest(given, names);
-      const hint = closest ? ` Closest match: "${closest}".` : '';
-      return {
-        issues: [
-          { message: `No agent named ${JSON.stringify(given)}.${hint} Choose from: ${choices.join(', ')}.` },
-        ],
-      };
+      const problem = `No agent named ${JSON.stringify(given)}.${closestMatch(given, names)}`;
+      return { issues: [{ message: `${problem} Choose from: ${choices.join(', ')}.` }] };
     },
   };
 }

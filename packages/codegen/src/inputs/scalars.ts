@@ -1,6 +1,7 @@
 import { ConfigError } from '@movie-agent/runtime';
 import {
   memoize,
+  SCALAR_FORMS,
   unitSentence,
   wordsOf,
   type ScalarForm,
@@ -11,18 +12,6 @@ import type { ScalarConfig } from '../options.ts';
 import { oneLine } from '../text.ts';
 
 type Scalar = Omit<ScalarType, 'kind'>;
-
-const FORMS: readonly ScalarForm[] = [
-  'string',
-  'id',
-  'integer',
-  'int64',
-  'decimal',
-  'number',
-  'boolean',
-  'object',
-  'any',
-];
 
 const formatted = (format: string): Scalar => ({ form: 'string', constraints: { format } });
 const worded = (description: string): Scalar => ({ form: 'string', description });
@@ -134,9 +123,9 @@ export function describeScalar(
     description,
     ...constraints
   } = typeof config === 'object' ? { ...config } : { type: config };
-  if (form === undefined || !FORMS.includes(form)) {
+  if (form === undefined || !SCALAR_FORMS.includes(form)) {
     throw new ConfigError(
-      `scalars.${name} must be one of ${FORMS.join(', ')}, or an object with such a "type". ` +
+      `scalars.${name} must be one of ${SCALAR_FORMS.join(', ')}, or an object with such a "type". ` +
         `It is ${JSON.stringify(config)}.`,
     );
   }

@@ -25,3 +25,9 @@ export function didYouMean(name: string, choices: Iterable<string>): string {
   const [match] = nearest(name, choices, 1);
   return match === undefined ? '' : ` Did you mean "${match}"?`;
 }
+
+/** As `didYouMean`, for the name of a tool, a role or an agent. */
+export function closestMatch(name: string, choices: Iterable<string>): string {
+  const [match] = nearest(name, choices, 1);
+  return match === undefined ? '' : ` Closest match: "${match}".`;
+}

@@ -41,16 +41,18 @@ export interface InputField {
 export type InputFields = Record<string, InputField>;
 
 /** The JSON that a scalar takes. `int64` and `decimal` travel as strings, so that no digit is lost. */
-export type ScalarForm =
-  | 'string'
-  | 'id'
-  | 'integer'
-  | 'int64'
-  | 'decimal'
-  | 'number'
-  | 'boolean'
-  | 'object'
-  | 'any';
+export const SCALAR_FORMS = [
+  'string',
+  'id',
+  'integer',
+  'int64',
+  'decimal',
+  'number',
+  'boolean',
+  'object',
+  'any',
+] as const;
+export type ScalarForm = (typeof SCALAR_FORMS)[number];
 
 export interface ScalarType {
   kind: 'scalar';

@@ -1,6 +1,6 @@
 import { ConfigError } from '../base/errors.ts';
 import { memoize } from '../base/memoize.ts';
-import { nearest } from '../base/nearest.ts';
+import { closestMatch, nearest } from '../base/nearest.ts';
 import { BUILT_IN_TOOL_NAMES } from '../catalog/built-in-names.ts';
 import type { Tool } from './tool.ts';
 
@@ -79,7 +79,6 @@ export class AllowedTools {
     const tool = this.#byName.get(name);
     if (tool) return [tool];
     if (this.#executorTools.has(name) || add.some((added) => added.name === name)) return [];
-    const [closest] = nearest(name, this.#executorTools.keys());
-    throw new ConfigError(`No tool named "${name}".${closest ? ` Closest match: "${closest}".` : ''}`);
+    throw new ConfigError(`No tool named "${name}".${closestMatch(name, this.#executorTools.keys())}`);
   }
 }

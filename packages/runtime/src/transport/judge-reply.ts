@@ -2,9 +2,9 @@ import { isRecord, readRecord } from '../base/json.ts';
 import type { ServerError } from '../catalog/result.ts';
 import type { Redactor } from './redactor.ts';
 import {
+  LOGIN_MESSAGE,
   refusalByCode,
   requestedWaitMs,
-  speaksOfLogin,
   type Refusal,
   type RefusalCodes,
 } from './refusals.ts';
@@ -93,7 +93,9 @@ function remedyFor(
   if (status === 401 || refusals.includes('expired')) return { kind: 'log-in', doubtful: false };
   if (refusals.includes('throttled')) return { kind: 'wait', retryAfterMs, throttled: true };
   const forbidden =
-    status === 403 || refusals.includes('forbidden') || errors.some(({ message }) => speaksOfLogin(message));
+    status === 403 ||
+    refusals.includes('forbidden') ||
+    errors.some(({ message }) => LOGIN_MESSAGE.test(message));
   // GitHub throttles with a 403 that says how long to wait.
   if (forbidden && retryAfterMs === undefined) return { kind: 'log-in', doubtful: true };
   // A web page under 200 is a wrong endpoint. Any other broken body may have been cut off.

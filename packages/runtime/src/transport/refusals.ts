@@ -21,7 +21,7 @@ const KNOWN_CODES: Record<Refusal, string> = {
     '429 THROTTLED TOO_MANY_REQUESTS RATE_LIMIT RATE_LIMITED RATE_LIMIT_EXCEEDED REQUEST_RATE_LIMITED',
 };
 /** For servers that give no code. */
-const LOGIN_MESSAGE =
+export const LOGIN_MESSAGE =
   /^(?:unauthenticated|unauthori[sz]ed|not (?:authenticated|authori[sz]ed|logged in))\b|\b(?:jwt|token|signature|session) (?:has |is )?expired|\b(?:expired|invalid) (?:jwt|(?:access )?token)/i;
 
 export function refusalCodes(own: ErrorCodes = {}): RefusalCodes {
@@ -66,10 +66,6 @@ export function refusalByCode(error: unknown, codes: RefusalCodes): Refusal | un
   return codesOf(error)
     .map((code) => codes.get(normalCode(code)))
     .find(Boolean);
-}
-
-export function speaksOfLogin(message: string): boolean {
-  return LOGIN_MESSAGE.test(message);
 }
 
 /** How long the server asks to wait, in any of the usual ways. */

@@ -26,7 +26,7 @@ const BOUNDS = [
   'format',
 ] satisfies (keyof Constraints)[];
 
-const SCALAR_FORMS: ScalarForm[] = ['string', 'number', 'integer', 'boolean', 'object'];
+const JSON_FORMS: ScalarForm[] = ['string', 'number', 'integer', 'boolean', 'object'];
 
 interface Conversion {
   root: JsonSchema;
@@ -97,7 +97,7 @@ function toLeafType(branches: JsonSchema[]): NamedType {
   const values = [...new Set(branches.flatMap((branch) => branch.enum ?? [branch.const]))];
   if (values.length > 0 && values.every((value) => typeof value === 'string'))
     return { kind: 'enum', values };
-  const forms = SCALAR_FORMS.filter((form) => branches.some(({ type }) => type === form));
+  const forms = JSON_FORMS.filter((form) => branches.some(({ type }) => type === form));
   const [form] = forms;
   const listed = values.includes(undefined) ? {} : { description: `One of ${JSON.stringify(values)}` };
   if (form && branches.every(({ type }) => type === form)) return { kind: 'scalar', form, ...listed };

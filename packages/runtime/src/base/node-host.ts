@@ -5,7 +5,7 @@ import { isRecord } from './json.ts';
 export { loadRe2 };
 
 /** One of Node's own modules. An `import` of it would stop a bundle for an edge runtime from building. */
-export const nodeModule: typeof process.getBuiltinModule = process.getBuiltinModule;
+export const nodeModule: typeof process.getBuiltinModule = process.getBuiltinModule.bind(process);
 
 const { hash } = nodeModule('node:crypto');
 const { createContext, Script } = nodeModule('node:vm');

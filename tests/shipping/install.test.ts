@@ -1,30 +1,20 @@
-import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { startScriptedModel } from '@movie-agent/testing';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { startApi } from '../../packages/cli/test/api.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import codegen from '../../packages/codegen/package.json' with { type: 'json' };
+import { testBuilds } from './builds.ts';
+import { outsideTheCheckout, type Outside } from './outside.ts';
 
 const OURS = ['runtime', 'codegen', 'cli', 'agents', 'ollama', 'mcp', 'store'];
-const THEIRS = ['graphql', '@graphql-codegen/cli', 'typescript', '@types/node'];
-// The checkout's own tools and settings must not help.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|NODE_PATH|CI$)/i.test(name)),
-);
-
-async function run(cwd: string, command: string, ...args: string[]) {
-  const { stdout } = await promisify(execFile)(command, args, { cwd, env, maxBuffer: Infinity }).catch(
-    (error) => {
-      throw new Error(`${error.message}\n${error.stdout}`);
-    },
-  );
-  return stdout;
-}
+const THEIRS = ['@graphql-codegen/cli', 'typescript', '@types/node'];
+const OLDEST_GRAPHQL = /[\d.]+/.exec(codegen.peerDependencies.graphql)[0];
+const OLDEST_NODE = `${codegen.engines.node.slice(2)}.0`;
 
 const APP = `
 import { createExecutor } from '@movie-agent/runtime';
@@ -40,7 +30,7 @@ console.log(title, write.status, refused.status);
 await executor.close();
 `;
 
-async function useAsANewUser(folder: string) {
+async function useAsANewUser({ run, env }: Outside, folder: string) {
   const { endpoint, writes } = await startApi();
   const bin = (name: string) => join(folder, 'node_modules/.bin', name);
   await run(folder, bin('movie-agent'), 'init', '--endpoint', endpoint);
@@ -72,46 +62,52 @@ async function useAsANewUser(folder: string) {
   );
 
   const client = new Client({ name: 'test', version: '1' });
-  await client.connect(new StdioClientTransport({ command: bin('movie-agent'), args: ['mcp'], cwd: folder }));
+  await client.connect(
+    new StdioClientTransport({ command: bin('movie-agent'), args: ['mcp'], cwd: folder, env }),
+  );
   expect(JSON.stringify(await client.callTool({ name: 'book', arguments: { id: '7' } }))).toContain('Emma');
   await client.close();
 }
 
 // These download packages and build the last commit, so only CI runs them unasked.
 describe.skipIf(!process.env.MOVIE_AGENT_TEST_INSTALLS)('outside the checkout', { timeout: 900_000 }, () => {
-  let scratch: string;
-  const clone = () => join(scratch, 'movie-agent');
-  const tarball = (name: string) => join(clone(), 'tarballs', `movie-agent-${name}.tgz`);
+  const outside = outsideTheCheckout();
+  const { clone, run, emptyProject, tarball } = outside;
 
-  function emptyProject(name: string) {
-    const folder = join(scratch, name);
-    mkdirSync(folder);
-    writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-    return folder;
-  }
-
-  beforeAll(async () => {
-    scratch = mkdtempSync(join(tmpdir(), 'movie-agent-install-'));
-    await run(scratch, 'git', 'clone', '--quiet', join(import.meta.dirname, '../..'), clone());
-    await run(clone(), 'npm', 'run', 'tarballs');
-  }, 900_000);
-  afterAll(() => rmSync(scratch, { recursive: true, force: true }), 300_000);
-
-  test('the tarballs work, installed with npm', async () => {
+  test('the tarballs work, installed with npm beside the oldest graphql, and ask for no newer Node', async () => {
     const folder = emptyProject('from-tarballs');
-    await run(folder, 'npm', 'install', ...OURS.map(tarball), ...THEIRS);
-    await useAsANewUser(folder);
+    await run(folder, 'npm', 'install', ...OURS.map(tarball), ...THEIRS, `graphql@${OLDEST_GRAPHQL}`);
+    await useAsANewUser(outside, folder);
+
+    const ourDependencies = '[name^="@movie-agent/"] *:attr(engines, [node])';
+    const found = async (query: string) =>
+      JSON.parse(await run(folder, 'npm', 'query', query)).map(({ name }) => name);
+    expect(await found(ourDependencies)).toContain('write-file-atomic');
+    expect(await found(`${ourDependencies}:not(:semver(${OLDEST_NODE}, :attr(engines, [node])))`)).toEqual(
+      [],
+    );
   });
 
   test('the git URLs work, installed with pnpm', async () => {
     const folder = emptyProject('from-git');
-    const repository = `git+${pathToFileURL(clone()).href}`;
+    const repository = `git+${pathToFileURL(clone).href}`;
     const urls = OURS.flatMap((name) => [
       `--allow-build=@movie-agent/${name}@${repository}`,
       `${repository}#path:/packages/${name}`,
     ]);
-    await run(folder, 'pnpm', 'add', ...urls, ...THEIRS);
-    await useAsANewUser(folder);
+    await run(
+      folder,
+      'npm',
+      'exec',
+      '--yes',
+      '--',
+      manifest.packageManager,
+      'add',
+      ...urls,
+      ...THEIRS,
+      'graphql',
+    );
+    await useAsANewUser(outside, folder);
   });
 
   test.each([
@@ -125,4 +121,6 @@ describe.skipIf(!process.env.MOVIE_AGENT_TEST_INSTALLS)('outside the checkout', 
     const frameworks = ['ollama', 'langchain', 'ai', 'graphql', '@modelcontextprotocol'];
     expect(frameworks.filter((name) => existsSync(join(folder, 'node_modules', name)))).toEqual([framework]);
   });
+
+  describe('a build', () => testBuilds(outside));
 });

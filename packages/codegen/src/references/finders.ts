@@ -48,7 +48,9 @@ export function findersOf(
     const { rows } = list;
     if (!rows || list.approval || list.hasParent || (chosen ?? list.name) !== list.name) return [];
     const listed = membersOf(rows.type);
-    if (!(rows.id ?? rows.fields.id) || !wanted.every((member) => listed.includes(member))) return [];
+    // The model is told the ids that a finder gives, and a private id is not among `fields`.
+    if (!Object.hasOwn(rows.fields, rows.id ?? 'id') || !wanted.every((member) => listed.includes(member)))
+      return [];
     const labels = labelPaths(type)
       .map((path) => path.join('.'))
       .filter((path) => path in rows.fields);

@@ -45,7 +45,7 @@ export function createReferenceReader(
     return Object.entries(fields).flatMap(([key, field]): IdInput[] => {
       const { name: typeName, type } = namedType(resolveType(field.type, types));
       const nouns = nounsOf(key).join(' ');
-      const said = / id$/.test(nouns) ? nouns : nounsOf(names?.get(key) ?? key).join(' ');
+      const said = nouns.endsWith(' id') ? nouns : nounsOf(names?.get(key) ?? key).join(' ');
       if (field.hidden || field.secret || type.kind === 'enum' || LOGIC.test(said) || FOREIGN.test(said))
         return [];
       const isNamedId = /(?:^| )(?:id|uuid)$/.test(said);

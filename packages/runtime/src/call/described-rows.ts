@@ -2,13 +2,17 @@ import { prepareArguments } from '../arguments/prepare.ts';
 import { hasCode, messageOf } from '../base/errors.ts';
 import { isRecord, readJson, type Variables } from '../base/json.ts';
 import { valueAt } from '../base/paths.ts';
-import { splitWords } from '../base/words.ts';
+import { sameJson } from '../base/same-json.ts';
+import { splitWords, wordsOf } from '../base/words.ts';
+import type { InputTypes } from '../catalog/input-types.ts';
 import type { RowFacts } from '../catalog/rows.ts';
 import { takingNames } from '../references/id-inputs.ts';
 import type { Candidate } from '../references/match-name.ts';
 import { Calendar } from '../rows/calendar.ts';
-import { Columns } from '../rows/columns.ts';
+import { Columns, isNumberKind, lettersOf } from '../rows/columns.ts';
 import { OPERATORS, rowTest, type Condition } from '../rows/conditions.ts';
+import { withoutPaging } from '../rows/page-inputs.ts';
+import { watchValues } from '../rows/unheld-values.ts';
 import type { Ended, Ready } from './call.ts';
 import { describeCandidates, readCandidates, type FoundBy } from './find-records.ts';
 
@@ -17,6 +21,7 @@ export const MAX_DESCRIBED_ROWS = 100;
 const MAX_ROWS_READ = 20_000;
 /** Of a row's dates, the one that says when it takes place, the best first. */
 const MAIN_DATE = [/\b(?:start|starts|begin|scheduled|due|sent|placed|date)\b/, /\bcreated\b/, /./];
+const ORDERING = /^(?:sort\b.*|order by|ordering|direction|reverse)$/;
 
 export const PICKS = ['all', 'one', 'first', 'last', 'next'] as const;
 
@@ -59,6 +64,9 @@ export async function findDescribedRows(
   const prepared = prepareArguments(loosened, loosened.types, described.arguments ?? {});
   if (!prepared.ok) return { refusal: prepared.text };
   const { variables } = prepared;
+  // Every page is read, so "the first five" would turn into all of them.
+  if (!sameJson(withoutPaging(tool, variables), variables))
+    return { refusal: 'A page size or position does not choose rows. Use "where" and "pick".' };
   const listing = await resolveNames({ ...call, tool, variables, write: undefined, notice: undefined });
   if ('result' in listing) return { refusal: listing.result.text.replace(/^Not run\. /, '') };
 
@@ -67,19 +75,31 @@ export async function findDescribedRows(
     const calendar = new Calendar(timeZone);
     const columns = new Columns(tool.rows, calendar);
     const tests = where.map((condition) => rowTest(columns.one(condition.field), condition, calendar));
+    const named = watchValues(where, columns, calendar);
     const { candidates, complete, failure } = await readCandidates(
       call,
       by,
       listing.variables,
       MAX_ROWS_READ,
-      (row) => tests.every((test) => test(row)),
+      (row) => {
+        named.add(row);
+        return tests.every((test) => test(row));
+      },
     );
     if (failure) return { refusal: `${tool.name} could not be read. ${failure}`, status: 'failed' };
     if (!complete)
       return { refusal: `${tool.name} could not be read to its end. Narrow it with its own "arguments".` };
-    if (pick === 'all' && where.length + Object.keys(variables).length === 0 && !call.tool.allRows) {
+    if (pick === 'all' && where.length === 0 && !narrows(variables) && !call.tool.allRows) {
       return { refusal: `That describes every ${finder.type}. Say which ones.` };
     }
+    const unheld = named.unheld();
+    const hint = unheld[0] ? ` ${unheld[0].note}` : '';
+    const guess = unheld.find(
+      ({ field, op, value }) =>
+        op === 'ne' && !(columns.one(field).kind === 'enum' && isEnumValue(value, tool.types)),
+    );
+    if (guess && candidates.length > 0)
+      return { refusal: `${guess.note} So that condition spares none: correct it, or leave it out.` };
 
     const order = described.by ?? mainDateOf(tool.rows);
     const isByDate = pick !== 'all' && pick !== 'one';
@@ -88,6 +108,8 @@ export async function findDescribedRows(
     let picked = candidates;
     if (isByDate && order !== undefined) {
       const { path, kind, rank } = columns.one(order);
+      if (kind !== 'date' && kind !== 'id' && !isNumberKind(kind))
+        return { refusal: `"by" takes a date or a number, and ${path} is neither.` };
       const placeOf = ({ row }: Candidate): number =>
         valueAt(row, path) == null ? Number.NaN : Number(rank(valueAt(row, path)));
       // A date with no time lasts until the end of its day.
@@ -103,7 +125,7 @@ export async function findDescribedRows(
       const best = ordered.at(pick === 'last' ? -1 : 0);
       picked = ordered.filter((each) => best && placeOf(each) === placeOf(best));
     }
-    if (picked.length === 0) return { refusal: `No ${finder.type} fits, so there is nothing to change.` };
+    if (picked.length === 0) return { refusal: `No ${finder.type} fits, so nothing was changed.${hint}` };
     if (picked.length > 1 && pick !== 'all') {
       return {
         refusal: `Several match that ${finder.type}: ${describeCandidates(picked, by)}. Ask the user which.`,
@@ -117,6 +139,20 @@ export async function findDescribedRows(
     if (hasCode(error, 'TOOL')) return { refusal: messageOf(error) };
     throw error;
   }
+}
+
+/** Whether arguments hold a value that may leave rows out, as an empty filter or an order does not. */
+function narrows(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(narrows);
+  if (!isRecord(value)) return value != null && value !== '';
+  return Object.entries(value).some(([key, inner]) => !ORDERING.test(wordsOf(key)) && narrows(inner));
+}
+
+function isEnumValue(value: unknown, types: InputTypes): boolean {
+  const letters = lettersOf(String(value));
+  return Object.values(types).some(
+    (type) => type.kind === 'enum' && type.values.some((each) => lettersOf(each) === letters),
+  );
 }
 
 /** A key that is not known may be a condition that would be lost, so it is refused. */

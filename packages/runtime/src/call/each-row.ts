@@ -3,6 +3,8 @@ import { quote, shorten } from '../base/quote.ts';
 import { mayHaveWritten, type CallResult, type Outcome } from '../catalog/result.ts';
 import type { Executed, Ready } from './call.ts';
 
+const MAX_REASON_CHARS = 300;
+
 /** The ids of a write to several rows, which its variables hold as a list. */
 export function rowIdsOf({ variables, eachOf }: Ready): unknown[] {
   return valueAt(variables, eachOf) as unknown[];
@@ -37,6 +39,7 @@ export async function executeEachRow(
   const place = { reached: Promise.resolve(), markSending() {}, leave() {} };
   const results: CallResult[] = [];
   const lines: string[] = [];
+  const reasons = new Set<string>();
   let isStopped = false;
   for (const [index, id] of ids.entries()) {
     const row = callForRow(call, id);
@@ -48,16 +51,26 @@ export async function executeEachRow(
     isStopped ||= result?.status === 'uncertain';
     if (result) results.push(result);
     const label = row.records?.find(({ path }) => path === eachOf)?.label ?? '';
-    const how =
-      result?.status === 'ok'
-        ? 'done'
-        : `${result?.status ?? 'not sent'}. ${shorten(result?.text.replaceAll('\n', ' ') ?? '', 200)}`;
-    lines.push(`- ${quote(label)} (id ${quote(id)}): ${how}`.trimEnd());
+    lines.push(`- ${quote(label)} (id ${quote(id)}): ${describeRow(result, reasons)}`);
   }
   const done = results.filter(({ status }) => status === 'ok').length;
   const ran = results.some(({ status }) => mayHaveWritten(status));
+  const notDone = results.some(({ status }) => status === 'rejected') ? 'rejected' : 'failed';
   const status: Outcome['status'] =
-    done === ids.length ? 'ok' : isStopped ? 'uncertain' : ran ? 'partial' : 'failed';
+    done === ids.length ? 'ok' : isStopped ? 'uncertain' : ran ? 'partial' : notDone;
   const shown = [`Done for ${done} of ${ids.length}:`, ...lines].join('\n');
-  return { ...call, outcome: { status, shown, data: results.map(({ data }) => data), wroteNothing: !ran } };
+  return {
+    ...call,
+    outcome: { status, shown, data: results.map(({ data }) => data), wroteNothing: status === 'failed' },
+  };
+}
+
+/** Rows often fail alike, so a reason that is among those `told` is not repeated. */
+function describeRow(result: CallResult | undefined, told: Set<string>): string {
+  if (!result) return 'not sent';
+  if (result.status === 'ok') return 'done';
+  const reason = shorten(result.text.replaceAll('\n', ' '), MAX_REASON_CHARS);
+  if (told.has(reason)) return `${result.status}, as above`;
+  told.add(reason);
+  return `${result.status}. ${reason}`;
 }

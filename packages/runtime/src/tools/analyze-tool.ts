@@ -12,16 +12,18 @@ import {
   type AnalysisResult,
   type AnalysisSpec,
 } from '../rows/analysis.ts';
-import { quoteShort } from '../rows/columns.ts';
+import { Calendar } from '../rows/calendar.ts';
+import { Columns } from '../rows/columns.ts';
 import { OPERATORS } from '../rows/conditions.ts';
 import { COMPUTATIONS } from '../rows/figures.ts';
+import { watchValues } from '../rows/unheld-values.ts';
 import { buildView } from '../view/input-schema.ts';
 import type { AllowedTools } from './allowed-tools.ts';
 import { needsApproval, type HandlerContext, type Tool } from './tool.ts';
 
 /** Beyond this many lists, their names would cost more than the rest of the tool. */
 const MAX_NAMED_LISTS = 12;
-const MAX_LISTED_VALUES = 12;
+const MAX_UNHELD_NOTES = 3;
 
 export interface AnalyzeArguments extends AnalysisSpec {
   /** The tool that gives the list. */
@@ -97,7 +99,8 @@ async function analyze(
   if (!tool) throw new ToolError(tools.unknownToolText(given.tool));
   if (!tool.rows) throw new ToolError(`${tool.name} gives no list of rows. Call it by itself.`);
   const analysis = startAnalysis(given, tool.rows, context.timeZone);
-  const seen = watchValues(given, analysis);
+  const calendar = new Calendar(context.timeZone);
+  const named = watchValues(given.where ?? [], new Columns(tool.rows, calendar), calendar);
   let read = 0;
   let failure: unknown;
   const { total, stopped } = await context.innerCalls().scan(tool.name, given.arguments, (rows, known) => {
@@ -105,7 +108,7 @@ async function analyze(
     read += rows.length;
     try {
       analysis.add(rows);
-      seen.add(rows);
+      for (const row of rows) named.add(row);
     } catch (error) {
       failure = error;
     }
@@ -122,7 +125,13 @@ async function analyze(
   const data = analysis.finish();
   const notes = [
     ...describeResult(data, read),
-    ...(data.count === 0 ? seen.notes() : unitsOf(analysis, tool.rows)),
+    ...(read > 0
+      ? named
+          .unheld()
+          .slice(0, MAX_UNHELD_NOTES)
+          .map(({ note }) => note)
+      : []),
+    ...(data.count > 0 ? unitsOf(analysis, tool.rows) : []),
   ];
   return stopped ? { status: 'partial', data, notes, errors: stopped.errors } : { status: 'ok', data, notes };
 }
@@ -142,29 +151,4 @@ function unitsOf({ columns }: Analysis, { units = {} }: RowFacts): string[] {
     Map.groupBy(paths, (path) => units[path]),
     ([unit, same]) => `${same.join(', ')}: ${unit}`,
   );
-}
-
-/** When no row fits, the model may have guessed a state that does not exist. It is told the few that do. */
-function watchValues(
-  { where = [] }: AnalysisSpec,
-  { columns }: Analysis,
-): { add(rows: unknown[]): void; notes(): string[] } {
-  const watched = columns
-    .slice(0, where.length)
-    .filter(({ kind }, at) => where[at]?.op === 'eq' && (kind === 'enum' || kind === 'text'))
-    .map((column) => ({ ...column, values: new Set<unknown>() }));
-  return {
-    add(rows) {
-      for (const { read, values } of watched) {
-        for (const row of values.size > MAX_LISTED_VALUES ? [] : rows) {
-          const value = read(row);
-          if (typeof value === 'string') values.add(value);
-        }
-      }
-    },
-    notes: () =>
-      watched
-        .filter(({ values }) => values.size > 0 && values.size <= MAX_LISTED_VALUES)
-        .map(({ name, values }) => `The values of ${name} are ${Array.from(values, quoteShort).join(', ')}.`),
-  };
 }

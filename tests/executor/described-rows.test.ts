@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { serve } from './served.ts';
+
+const SDL = `
+  enum Size { SMALL LARGE }
+  type Box { id: ID! name: String! state: String! size: Size! }
+  type Locked { errorCode: String! message: String! }
+  union CloseResult = Box | Locked
+  input BoxFilter { size: Size }
+  type Query { boxes(filter: BoxFilter, sortBy: String, limit: Int, offset: Int): [Box!]! }
+  type Mutation { closeBox(id: ID!): CloseResult! }
+`;
+const boxes = ['Settled', 'Open', 'Open', 'Held', 'Held'].map((state, at) => ({
+  id: `b${at}`,
+  name: `Box ${at}`,
+  state,
+  size: 'SMALL',
+}));
+
+async function setUp(sources = {}) {
+  const closed: string[] = [];
+  const root = {
+    boxes: ({ limit = 20, offset = 0 }) => boxes.slice(offset, offset + limit),
+    closeBox({ id }) {
+      const box = boxes.find((each) => each.id === id)!;
+      if (box.state === 'Held') return { __typename: 'Locked', errorCode: 'LOCKED', message: 'It is held.' };
+      closed.push(id);
+      return { __typename: 'Box', ...box };
+    },
+  };
+  const { executor, catalog } = await serve(SDL, root, sources);
+  const run = executor.startRun({ approve: async ({ summary }) => Boolean(await summary()) });
+  const close = (description: object) =>
+    run.call('closeBox', { id: { pick: 'all', ...description } }, { fromModel: true });
+  return { run, catalog, close, closed };
+}
+const where = (op: string, value: unknown, field = 'state') => ({ where: [{ field, op, value }] });
+
+describe('a write to described rows', () => {
+  it.each([
+    [where('eq', 'unpaid'), 'No row has state "unpaid". The values of state are "Settled", "Open", "Held".'],
+    [where('ne', 'paid'), 'So that condition spares none'],
+    [where('ne', ['Box 0', 'Bxo 1'], 'name'), 'No row has name "Bxo 1"'],
+    [where('ne', 'HUGE', 'size'), 'No row has size "HUGE"'],
+    [{ arguments: { limit: 2 } }, 'A page size or position does not choose rows'],
+    [{ arguments: { filter: {} } }, 'describes every Box'],
+    [{ arguments: { sortBy: 'name' } }, 'describes every Box'],
+    [{ pick: 'first', by: 'name' }, 'takes a date or a number'],
+  ])('is refused as %j', async (description, reason) => {
+    const { close, closed } = await setUp();
+    expect([(await close(description)).text, closed]).toEqual([expect.stringContaining(reason), []]);
+  });
+
+  it("may spare an enum's value that no row has", async () => {
+    const { close, closed } = await setUp();
+    const { status } = await close(where('ne', 'LARGE', 'size'));
+    expect([status, closed]).toEqual(['partial', ['b0', 'b1', 'b2']]);
+  });
+
+  it('is rejected when the server declines every row, and gives one reason once', async () => {
+    const { close } = await setUp();
+    const { status, text } = await close(where('eq', 'Held'));
+    expect(status).toBe('rejected');
+    expect(text).toMatch(/Done for 0 of 2:\n.*"b3"\): rejected.*It is held.*\n.*"b4"\): rejected, as above$/);
+  });
+
+  it.each(['Box.id', 'Box.name'])('has no finder when %s is private', async (field) => {
+    const operations = 'query boxes { boxes { id name state } }';
+    const finds = async (exclude: string[]) =>
+      (await setUp({ operations, all: true, exclude })).catalog.tools.flatMap((tool) => tool.finds ?? []);
+    expect([(await finds([])).length, await finds([field])]).toEqual([1, []]);
+  });
+});
+
+it('a figure says when a condition names a value that no row has', async () => {
+  const { run } = await setUp();
+  const { text } = await run.call('analyze_list', {
+    tool: 'boxes',
+    compute: 'count',
+    ...where('ne', 'paid'),
+  });
+  expect(text).toContain('No row has state "paid". The values of state are "Settled", "Open", "Held".');
+});

@@ -79,15 +79,14 @@ export async function runAgent(
 
 /** A retry gets the result of a write that an earlier attempt sent, and so does a step after an abandoned one. */
 function writeScope(context: Context, attempt: number): WriteScope {
-  const { turn, scopeId } = context;
+  const { run, turn } = context;
   const origin = `${context.origin}#${attempt}`;
   const earlier = [...(attempt > 1 ? [context.origin] : []), ...(turn.abandoned ?? [])];
   const reuses = (other: string): boolean =>
     other !== origin && earlier.some((start) => other.startsWith(start));
   return {
-    id: scopeId,
+    ...run['~context'].scope,
     origin,
-    onSecrets: context.onSecrets,
     reuses: earlier.length > 0 ? reuses : undefined,
     // The next message must find this turn, should the process die while the write is on its way.
     beforeSend: () => context.checkpoint(),

@@ -22,15 +22,13 @@ export interface Session {
 
 /** Starts or continues a turn, and leaves it in the conversation as memory or as a checkpoint. */
 export async function runTurn(session: Session, run: Run, turn: Turn, answer?: string): Promise<ChatResult> {
-  const { host, secrets, conversation, memoryId, scopeId, save } = session;
+  const { host, secrets, conversation, memoryId, save } = session;
   const { onText, ask } = session.options;
   let streamed = false;
   const context: Context = {
     run,
     turn,
     approvals: host.executor.approvals,
-    onSecrets: secrets.add,
-    scopeId,
     origin: `${turn.id}/`,
     history: recall(conversation, turn.request, host),
     speaksToPerson: true,

@@ -32,7 +32,7 @@ export interface Turn {
   abandoned?: string[];
   /** What the person was last asked. */
   question?: string;
-  /** That of their last answer. */
+  /** The hash of the person's last answer. */
   answerHash?: string;
   /** The parked writes that it waits for. */
   approvalIds?: string[];
@@ -66,8 +66,6 @@ export interface Context extends Pick<ChatOptions, 'onText' | 'ask'> {
   run: Run;
   turn: Turn;
   approvals: Approvals;
-  /** Names the conversation in the ledger. */
-  scopeId: string;
   /** Names this step within the conversation. It starts with the origin of the step around it. */
   origin: string;
   /** The conversation's earlier turns. */
@@ -79,7 +77,6 @@ export interface Context extends Pick<ChatOptions, 'onText' | 'ask'> {
   /** Gives the person's message, once, if it answers this question. */
   takeAnswer(question: string): string | undefined;
   checkpoint(): Promise<void>;
-  onSecrets: (secrets: readonly string[]) => void;
 }
 
 export interface Definition extends StepOptions {

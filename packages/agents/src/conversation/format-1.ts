@@ -78,7 +78,7 @@ function resultsIn(value: unknown): Extract<Message, { role: 'tool' }>[] {
   return isResult ? [value as Extract<Message, { role: 'tool' }>] : Object.values(value).flatMap(resultsIn);
 }
 
-/** There, none of the turn's steps will send them again. */
+/** Once its writes are in the ledger, none of the turn's steps will send them again. */
 async function moveWritesToLedger(turn: OldTurn, { host, address, secrets }: Opener): Promise<void> {
   const { store } = host.executor;
   const { user, role, tenant } = address.owner;

@@ -36,7 +36,7 @@ export interface RunContext extends Writer {
   executor: ExecutorContext;
   tools: AllowedTools;
   builtInTool(name: string): Tool | undefined;
-  /** Set from above, since inner calls take the same stages as the call that makes them. */
+  /** Passed in and not imported, since a handler's own calls run the pipeline that runs the handler. */
   innerCallsOf(outer: Found, signal: AbortSignal | undefined): InnerCalls;
   meter: Meter;
   clock: Clock;

@@ -13,7 +13,7 @@ function storedVariables({ tool, variables, bound = {} }: Ready): Variables {
   return { ...variables, ...maskSecrets(bound, tool.bind) };
 }
 
-/** Only the store can tell a replay, and only for a user, since a key is unique among one user's calls. */
+/** Recognising a replayed call takes a store and a user, since a key is unique only among one user's calls. */
 export function isReplayable({ key, run }: Ready): boolean {
   return key !== undefined && Boolean(run.caller.user && run.executor.store);
 }

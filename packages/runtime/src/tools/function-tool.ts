@@ -68,16 +68,16 @@ export function functionTool<Name extends string, Input, Data, Args = Input>(
 /** A function that ignored what became of its own calls must not make them look better than they were. */
 function withInnerCalls(outcome: Outcome, { writes, shortLists }: InnerRecord): Outcome {
   const isOk = outcome.status === 'ok';
-  const telling = writes.filter(({ status }) => (isOk ? status !== 'ok' : mayHaveWritten(status)));
+  const worthNoting = writes.filter(({ status }) => (isOk ? status !== 'ok' : mayHaveWritten(status)));
   const notes = [
-    ...telling.map(({ name, status }) => `Its call of ${name} ended as "${status}".`),
+    ...worthNoting.map(({ name, status }) => `Its call of ${name} ended as "${status}".`),
     ...new Set(shortLists),
   ];
   if (notes.length === 0) return outcome;
-  if (outcome.status === 'uncertain' || telling.some(({ status }) => status === 'uncertain')) {
+  if (outcome.status === 'uncertain' || worthNoting.some(({ status }) => status === 'uncertain')) {
     return { ...outcome, notes, status: 'uncertain' };
   }
-  return { ...outcome, notes, status: isOk || telling.length > 0 ? 'partial' : outcome.status };
+  return { ...outcome, notes, status: isOk || worthNoting.length > 0 ? 'partial' : outcome.status };
 }
 
 function describeFault(cause: unknown, { signal }: HandlerContext): string {

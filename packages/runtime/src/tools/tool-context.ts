@@ -25,7 +25,7 @@ export interface ToolContext {
 export interface InnerRecord {
   /** The writes, with their statuses. */
   writes: { name: string; status: CallResult['status'] }[];
-  /** Why each list that was read short was. */
+  /** For each list that was not read to its end, the reason. */
   shortLists: string[];
 }
 

@@ -23,7 +23,7 @@ export function projectTools(settings: Settings, onResult: (text: string) => voi
     return (await import('@movie-agent/codegen')).loadProjectSchema(sources.schema, sources);
   };
   const answer = async (work: () => Promise<string>): Promise<string> => {
-    const text = await explained(work);
+    const text = await withVisibleErrors(work);
     onResult(text);
     return text;
   };
@@ -70,7 +70,9 @@ export function projectTools(settings: Settings, onResult: (text: string) => voi
       }),
       writes: true,
       preview: (wanted) =>
-        explained(async () => (await import('../../project/add-tool.ts')).describePlan(await plan(wanted))),
+        withVisibleErrors(async () =>
+          (await import('../../project/add-tool.ts')).describePlan(await plan(wanted)),
+        ),
       execute: (wanted) =>
         answer(async () => (await import('../../project/add-tool.ts')).applyPlan(await plan(wanted))),
     }),
@@ -99,7 +101,7 @@ export function projectTools(settings: Settings, onResult: (text: string) => voi
 }
 
 /** The developer is the user here, so the model may read what the command would have printed. */
-function explained(work: () => Promise<string>): Promise<string> {
+function withVisibleErrors(work: () => Promise<string>): Promise<string> {
   return work().catch((cause: unknown) => {
     throw new ToolError(messageOf(cause), { cause });
   });

@@ -45,17 +45,17 @@ export async function run(given: Settings & AskFlags, ...words: string[]): Promi
     const again = `ask${name === 'project' ? ' --project' : ''} --conversation ${options.memoryId}`;
 
     let last: ChatResult | undefined;
-    const take = async (turn: Promise<ChatResult>): Promise<void> => {
+    const showTurn = async (turn: Promise<ChatResult>): Promise<void> => {
       last = await turn.finally(display.endLine);
       report(last, display, again, json);
     };
-    if (request !== undefined) await take(agent.chat(request, options));
-    else if (conversation !== undefined) await take(agent.resume(options));
+    if (request !== undefined) await showTurn(agent.chat(request, options));
+    else if (conversation !== undefined) await showTurn(agent.resume(options));
     while (interactive && last?.stopReason !== 'pending') {
       const reply = (await readLine('> ', signal))?.trim();
       if (!reply) break;
       // A model that fails once must not cost the person their conversation.
-      await take(agent.chat(reply, options)).catch((error: unknown) =>
+      await showTurn(agent.chat(reply, options)).catch((error: unknown) =>
         note(`error: ${describeError(error)}`),
       );
     }

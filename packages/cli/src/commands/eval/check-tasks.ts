@@ -18,7 +18,7 @@ export interface Project {
 }
 
 /** Each part of the tasks that does not fit the tools, and so could never hold, or never fail. */
-export async function misfits(tasks: readonly Task[], project: Project): Promise<Problem[]> {
+export async function checkTasks(tasks: readonly Task[], project: Project): Promise<Problem[]> {
   const { executor, catalog, defaultRole } = project;
   // With no endpoint, a call has its arguments checked and is not sent.
   const offline = createExecutor({
@@ -29,7 +29,7 @@ export async function misfits(tasks: readonly Task[], project: Project): Promise
   const ids = new Set<string>();
   for (const [index, task] of tasks.entries()) {
     const { id, role = defaultRole } = task;
-    const found = await Array.fromAsync(taskMisfits(task, role, offline));
+    const found = await Array.fromAsync(checkTask(task, role, offline));
     if (ids.has(id)) found.unshift({ path: ['id'], message: `"${id}" is already the id of another task.` });
     ids.add(id);
     problems.push(...found.map(({ path, message }) => ({ path: [index, ...path], message })));
@@ -37,11 +37,7 @@ export async function misfits(tasks: readonly Task[], project: Project): Promise
   return problems;
 }
 
-async function* taskMisfits(
-  task: Task,
-  role: string | undefined,
-  offline: Executor,
-): AsyncGenerator<Problem> {
+async function* checkTask(task: Task, role: string | undefined, offline: Executor): AsyncGenerator<Problem> {
   if (role !== undefined && !offline.roles.includes(role.toLowerCase())) {
     yield { path: ['role'], message: `No role is named "${role}".${didYouMean(role, offline.roles)}` };
     return;

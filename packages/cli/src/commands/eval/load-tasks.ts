@@ -4,7 +4,7 @@ import { ConfigError } from '@movie-agent/runtime';
 import { messageOf } from '@movie-agent/runtime/internal';
 import { isNode, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
-import { misfits, type Path, type Project } from './check-tasks.ts';
+import { checkTasks, type Path, type Project } from './check-tasks.ts';
 import { taskSchema, type Task } from './task.ts';
 
 const MAX_LISTED_PROBLEMS = 20;
@@ -46,7 +46,7 @@ export async function loadTasks(file: string, project: Project): Promise<Task[]>
     .array(taskSchema, { error: 'expected a list of tasks' })
     .min(1, 'expected at least one task');
   const parsed = tasks.safeParse(document.toJS({ maxAliasCount: MAX_ALIAS_USES }));
-  const problems = parsed.success ? await misfits(parsed.data, project) : parsed.error.issues;
+  const problems = parsed.success ? await checkTasks(parsed.data, project) : parsed.error.issues;
   if (parsed.success && problems.length === 0) return parsed.data;
 
   const offsetOf = (path: Path): number | undefined => {

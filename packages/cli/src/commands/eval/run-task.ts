@@ -11,7 +11,7 @@ import type { Task } from './task.ts';
 import { writeGate } from './write-gate.ts';
 
 /** Where tasks run. */
-export interface Bench {
+export interface TaskSetup {
   settings: Settings & EvalFlags;
   executor: Executor;
   sandbox: Sandbox | undefined;
@@ -40,8 +40,8 @@ export function conditionsOf(task: Task, settings: Settings): Conditions {
   };
 }
 
-export async function runTask(task: Task, arm: Arm, bench: Bench): Promise<TaskResult> {
-  const { settings, executor, sandbox, signal } = bench;
+export async function runTask(task: Task, arm: Arm, setup: TaskSetup): Promise<TaskResult> {
+  const { settings, executor, sandbox, signal } = setup;
   const conditions = conditionsOf(task, settings);
   const { user, role } = conditions;
   await sandbox?.reset?.();

@@ -11,7 +11,7 @@ import { loadTasks } from './load-tasks.ts';
 import { showProgress } from './progress.ts';
 import { describeComparison, figureRows, percent } from './report/figures.ts';
 import { reportPage } from './report/page.ts';
-import { runTask, type Bench, type TaskResult } from './run-task.ts';
+import { runTask, type TaskSetup, type TaskResult } from './run-task.ts';
 import { readResult, resultFile, save } from './saved-results.ts';
 import { judgedArms, summarise, summariseArm, type ArmSummary, type Summary } from './summary.ts';
 import type { Task } from './task.ts';
@@ -40,10 +40,10 @@ export async function run(given: Settings & EvalFlags): Promise<boolean> {
       return runArms(tasks, folder, { settings, executor, sandbox, signal: interruptSignal() });
     });
     await report(summary, folder, settings.json);
-    const spoilt = summary.arms.flatMap((arm) => arm.tasks).filter(({ apiDown }) => apiDown).length;
-    if (spoilt > 0)
+    const outages = summary.arms.flatMap((arm) => arm.tasks).filter(({ apiDown }) => apiDown).length;
+    if (outages > 0)
       throw new Error(
-        `The API was not available for ${counted(spoilt, 'task')}, so the figures are too low. Go on with --resume.`,
+        `The API was not available for ${counted(outages, 'task')}, so the figures are too low. Go on with --resume.`,
       );
     return meetsThreshold(summary, settings.threshold);
   } finally {
@@ -61,8 +61,8 @@ function selectTasks(tasks: Task[], { tag, skipTag = [] }: EvalFlags): Task[] {
   return selected;
 }
 
-async function runArms(tasks: Task[], folder: string, bench: Bench): Promise<Summary> {
-  const arms = await createArms(bench.settings, bench.executor);
+async function runArms(tasks: Task[], folder: string, setup: TaskSetup): Promise<Summary> {
+  const arms = await createArms(setup.settings, setup.executor);
   // A folder that cannot be written is found before any model time is spent.
   await makeFolder(join(folder, 'tasks')).catch((cause: unknown) => {
     throw new Error(`Could not make the reports' folder: ${describeError(cause)}. Pass another --report.`, {
@@ -76,10 +76,10 @@ async function runArms(tasks: Task[], folder: string, bench: Bench): Promise<Sum
     for (const arm of arms) {
       const results: TaskResult[] = [];
       for (const task of tasks) {
-        const file = resultFile(folder, task, arm, bench);
-        let result = bench.settings.resume && (await readResult(file));
+        const file = resultFile(folder, task, arm, setup);
+        let result = setup.settings.resume && (await readResult(file));
         if (!result) {
-          result = await runTask(task, arm, bench).finally(() => stopIfInterrupted(bench));
+          result = await runTask(task, arm, setup).finally(() => stopIfInterrupted(setup));
           if (!result.apiDown) await save(file, JSON.stringify(result));
         }
         results.push(result);
@@ -96,7 +96,7 @@ async function runArms(tasks: Task[], folder: string, bench: Bench): Promise<Sum
   return summarise(summaries);
 }
 
-function stopIfInterrupted({ signal }: Bench): void {
+function stopIfInterrupted({ signal }: TaskSetup): void {
   if (signal.aborted) throw new Error('Interrupted. Go on with --resume.');
 }
 

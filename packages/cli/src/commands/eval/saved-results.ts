@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Arm } from './arms.ts';
-import { conditionsOf, type Bench, type TaskResult } from './run-task.ts';
+import { conditionsOf, type TaskSetup, type TaskResult } from './run-task.ts';
 import type { Task } from './task.ts';
 
 /** The file of one task's result. Its name changes with anything that would make the result stale. */
@@ -12,7 +12,7 @@ export function resultFile(
   folder: string,
   task: Task,
   arm: Arm,
-  { settings, executor, sandbox }: Bench,
+  { settings, executor, sandbox }: TaskSetup,
 ): string {
   const conditions = conditionsOf(task, settings);
   const { provider, model, options } = arm.model;

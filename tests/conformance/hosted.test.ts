@@ -184,3 +184,31 @@ describe.each(cases)('$provider through $client (streamed: $streamed)', (setting
     expect((await converse(executor.startRun())).stopReason).toBe(stopReason);
   });
 });
+
+describe.each([
+  ['ai-sdk', (baseURL, model) => aiSdkDriver(createAnthropic({ ...key, baseURL })(model))],
+  [
+    'langchain',
+    (anthropicApiUrl, model) => langchainDriver(new ChatAnthropic({ ...key, model, anthropicApiUrl })),
+  ],
+])("Ollama's /v1/messages through %s", (_adapter, makeDriver) => {
+  /** The mock reads 9 tokens of any prompt, as if it had cut the rest. */
+  async function ask(id: string, model: string, text: string) {
+    const protocol = { ...anthropic, answer: (body, reply) => anthropic.answer(body, reply, id) };
+    const { url } = await startHosted(protocol, [{ text: 'Here.' }]);
+    return makeDriver(url, model).run({
+      run: createExecutor({ tools: [] }).startRun(),
+      messages: question(text),
+    });
+  }
+  const [ollamaId, long] = [`msg_${'0a'.repeat(12)}`, 'Where is it? '.repeat(2000)];
+
+  it.each(['qwen3:4b', 'mistral'])('refuses the reply of %s to a prompt that was cut', async (model) => {
+    await expect(ask(ollamaId, model, long)).rejects.toThrow("Use Ollama's own API");
+  });
+
+  it('leaves a short prompt and other servers alone', async () => {
+    expect((await ask(ollamaId, 'mistral', 'Where?')).stopReason).toBe('done');
+    expect((await ask('msg_01XFDUDYJgAACzvnptvVoYEL', CLAUDE, long)).stopReason).toBe('done');
+  });
+});

@@ -11,6 +11,10 @@ type Generate = (turn: ModelTurn, onText?: (delta: string) => void) => Promise<M
 const STALE_DATA =
   /Invalid `signature` in `thinking`|thinking` blocks .* cannot be modified|bound to a different conversation|Item with id .* not found/;
 const OLLAMA_MARK = /^(fp_ollama|resp_\d{4,6})$/;
+/** The id of a reply from Ollama's `/v1/messages`. Some gateways make such ids too. */
+const LIKELY_OLLAMA_MARK = /^msg_[\da-f]{24}$/;
+/** Ollama names a model with its tag, as in `qwen3:4b`. */
+const TAGGED_NAME = /^(?!.*claude).*:/i;
 /** Three quarters of the smallest context that Ollama has had as its default. */
 const FITS_ANY_OLLAMA_TOKENS = 1536;
 
@@ -22,7 +26,7 @@ export function followProviderRules(model: ModelIdentity, generate: Generate): G
   const send: Generate = async (turn, onText) => {
     const { messages, prompt } = isClaude ? dropUnboundThinking(turn) : { ...turn, prompt: undefined };
     const reply = await generate({ ...turn, messages }, onText);
-    checkNotTruncated(turn, reply);
+    checkNotTruncated(model, turn, reply);
     return { ...reply, providerData: reply.providerData && { ...reply.providerData, provider, prompt } };
   };
 
@@ -95,11 +99,20 @@ function callsAsText(messages: readonly Message[]): Message[] {
 }
 
 /** Ollama's `/v1` cannot be told to refuse a long prompt, so only a reply to a short one is trusted. */
-function checkNotTruncated({ messages, tools }: ModelTurn, { serverMarks, usage }: ModelReply): void {
-  if (!serverMarks?.some((mark) => OLLAMA_MARK.test(String(mark)))) return;
+function checkNotTruncated(
+  { name }: ModelIdentity,
+  { messages, tools }: ModelTurn,
+  { serverMarks, usage }: ModelReply,
+): void {
+  const hasMark = (mark: RegExp): boolean => serverMarks?.some((each) => mark.test(String(each))) ?? false;
+  const isLikely = hasMark(LIKELY_OLLAMA_MARK);
+  const isOllama = hasMark(OLLAMA_MARK) || (isLikely && TAGGED_NAME.test(name));
+  if (!isOllama && !isLikely) return;
   const sent = estimateTokens(JSON.stringify([tools, messages.map((each) => [each.content, callsOf(each)])]));
   const read = usage?.inputTokens || sent;
-  if (Math.max(sent, read) <= FITS_ANY_OLLAMA_TOKENS && read >= sent / 2) return;
+  const isShort = Math.max(sent, read) <= FITS_ANY_OLLAMA_TOKENS;
+  const wasCut = read < sent / 2;
+  if (isOllama ? isShort && !wasCut : isShort || !wasCut) return;
   throw new Error(
     "Its server is Ollama, whose /v1 API drops the start of a long prompt without an error. Use Ollama's own API: ollamaDriver(), chatOllama(), ollamaModel() or --provider ollama.",
   );

@@ -154,6 +154,8 @@ describe('spellings', () => {
     { AND: [], OR: [], NOT: [] },
     { NOT: {} },
     { note: { contains: '', mode: 'insensitive' } },
+    { note: { contains: '  ' } },
+    { search: ' ' },
     { note: { not: { in: [] } } },
     { note: { equals: null } },
     { id: { not: '' } },

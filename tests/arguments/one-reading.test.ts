@@ -93,6 +93,7 @@ it.each<[string, unknown, object, string?]>([
     { ownerId: 7, teamId: 8, tags: 'film noir', sizes: 'all' },
     { ownerId: '7', teamId: '8', tags: ['film noir'], sizes: ['ALL'] },
   ],
+  ['parcels', { after: 'none', before: ' ' }, {}, 'Ignored for having no value: after, before.'],
   ['parcels', { after: '', before: 'null' }, {}, 'Ignored for having no value: after, before.'],
   [
     'parcels',

@@ -87,7 +87,9 @@ const below = (place: Place, name: string): Place => ({
 });
 
 function isEmpty(value: unknown): boolean {
-  return value === '' || ((Array.isArray(value) || isJsonObject(value)) && Object.keys(value).length === 0);
+  // Servers trim the text of a search.
+  if (typeof value === 'string') return value.trim() === '';
+  return (Array.isArray(value) || isJsonObject(value)) && Object.keys(value).length === 0;
 }
 
 function passesAnyText(operator: Operator, value: unknown): boolean {

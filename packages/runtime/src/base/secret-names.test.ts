@@ -3,7 +3,7 @@ import { namesSecret, namesSensitive, namesSensitiveIn } from './secret-names.ts
 
 const SECRETS = `password newPin mnemonic seed_phrase recoveryCode totp otpCode pinCode connectionString DATABASE_URL
   encryptionKey refreshTokens securityAnswer resetLink passwordResetUrl hmacKey serviceAccountKey x-api-key Set-Cookie`;
-const PRIVATE = `ssn socialSecurityNumber national_id taxId passportNo driversLicense cardNumber creditCard pan IBAN
+const PRIVATE = `ssn socialSecurityNumber national_id taxId taxNumber tin passportNo driversLicense cardNumber creditCard pan IBAN
   bankAccountNumber routingNumber sortCode sessionId signedUrl inviteCode invitationLink`;
 const HARMLESS = `name phoneNumber orderNumber trackingNumber ssnLast4 maskedCardNumber ibanStatus passportCountry
   sessionCount panSpeed accountId cardId bankAccountId taxRateId postalCode url nextToken passwordHint pinned`;

@@ -27,8 +27,8 @@ const ENVIRONMENT_VARIABLE = /\b(?:ci|env|environment)\b.* var(?:iable)?s?\b/;
 const PERSONAL_NUMBERS =
   'ssn|itin|nino|cpf|bsn|aadhaa?r|social (?:security|insurance)|national (?:id|identity|identification|insurance)|' +
   '(?:tax|taxpayer|tax payer|government|personal|citizen) (?:id|identifier|identification)|drivers? (?:s )?licen[cs]e|' +
-  '(?:passport|card|cc|account|acct|routing|id|identity|identification|licen[cs]e|insurance|tax file|nhs) ?(?:number|num|no|nr)|' +
-  'iban|bban|clabe|sort code|(?:passport|credit card|debit card|bank account|(?:^|card |full )pan)$';
+  '(?:passport|card|cc|account|acct|routing|id|identity|identification|licen[cs]e|insurance|tax|tax file|nhs) ?(?:number|num|no|nr)|' +
+  '^tin$|iban|bban|clabe|sort code|(?:passport|credit card|debit card|bank account|(?:^|card |full )pan)$';
 /** Ids, links and codes that let in whoever holds them. */
 const PASSES =
   '(?:session ?id|sessid|ssh key|^sid$)|' +

@@ -271,9 +271,7 @@ describe('events', () => {
     await createExecutor({ catalog: { ...catalog, tools }, ...shop, onEvent })
       .startRun({ role: 'clerk', approve: yes })
       .call('pay', { amount: 1 });
-    expect(onEvent.mock.lastCall).toMatchObject([
-      { status: 'rejected', problem: 'The reply says that the write did not succeed.' },
-    ]);
+    expect(onEvent.mock.lastCall).toMatchObject([{ status: 'rejected', problem: 'No funds.' }]);
   });
 
   it('hold no secret and no credential, and cannot break a call', async () => {

@@ -24,10 +24,12 @@ const SDL = `
   type RefundIncompleteError { message: String! }
   union RefundResult = Payment | RefundIncompleteError
   type Check { success: Boolean }
+  type Flags { deleted: Boolean created: Boolean }
   type Query { a: Int }
   type Mutation {
     pay: PayResult  edit: EditPayload  remove: DeletionResponse  removeAll: [DeletionResponse!]!  batch: BatchPayload
     import: ImportResult  rejectClaim: VerdictPayload  submitClaim: VerdictPayload  report: Incident
+    deleteTag: Flags  createTag: Flags  restoreTag: Flags
     recordCheck(success: Boolean): Check  store(key: String): SetResult  refund: RefundResult  archive: Boolean  toggleStar: Boolean
   }`;
 
@@ -65,6 +67,9 @@ it.each([
   ['recordCheck', { success: false }, 'ok'],
   ['store', { key: 'k', result: false, error: 'Read-only' }, 'rejected'],
   ['refund', { __typename: 'RefundIncompleteError', message: 'Half' }, 'partial'],
+  ['deleteTag', { deleted: false }, 'rejected'],
+  ['createTag', { created: false }, 'ok'],
+  ['restoreTag', { deleted: false }, 'ok'],
   ['archive', false, 'rejected'],
   ['toggleStar', false, 'ok'],
 ])('%s, answered with %j, is %s', async (name, reply, status) => {
@@ -73,14 +78,15 @@ it.each([
   expect(result.text.startsWith('The write did not succeed')).toBe(status !== 'ok');
 });
 
-it('keeps the data whole, and out of the events', async () => {
+it('keeps the data whole, and gives the events its message alone', async () => {
   const { data, text, events } = await write('remove', KEPT);
   expect(data).toEqual({ remove: KEPT });
   expect(text.split('\n').slice(0, 2)).toEqual([
     'The write did not succeed: the server declined it. Its reply says:',
     '- remove.result: "NOT_DELETED", message: "In use"',
   ]);
-  expect(JSON.stringify(events)).not.toContain('In use');
+  expect(events.at(-1)).toMatchObject({ problem: 'In use' });
+  expect(JSON.stringify(events)).not.toContain('NOT_DELETED');
 });
 
 describe('in a written operation', () => {
@@ -141,4 +147,25 @@ it.each([
         .call('save')
     ).status,
   ).toBe(status);
+});
+
+describe('a write whose whole result is JSON', () => {
+  const sdl = 'scalar JSON type Query { a: Int } type Mutation { sync(works: Boolean!): JSON }';
+  const root = { sync: ({ works }) => ({ success: works, settings: { channel: 'ch-7731' } }) };
+  const sync = async (works: boolean, sources = {}) =>
+    (await serve(sdl, root, sources)).executor.startRun({ approve: () => true }).call('sync', { works });
+
+  it.each([
+    [true, 'ok'],
+    [false, 'rejected'],
+  ])('is judged by its names, and kept from the model', async (works, status) => {
+    const result = await sync(works);
+    expect(result).toMatchObject({ status, data: { sync: { settings: { channel: 'ch-7731' } } } });
+    expect(result.text).not.toContain('ch-7731');
+    expect(result.text).toContain('is private');
+  });
+
+  it('is shown when `include` names it', async () => {
+    expect((await sync(true, { include: ['Mutation.sync'] })).text).toContain('ch-7731');
+  });
 });

@@ -12,7 +12,7 @@ import { handsOutCredentials, takesCredentials, writesCredentials } from '../sch
 import { hasId, type Field } from '../schema/fields.ts';
 import { nestedToolName, type NestedList } from '../schema/nested-lists.ts';
 import { pagingArguments, pagingPaths, returnsPages } from '../schema/paging.ts';
-import { groupsOperations } from '../schema/root-fields.ts';
+import { groupsOperations, returnsWithheld } from '../schema/root-fields.ts';
 import { indent, selectionSet, selectLeaf, selectObject, TYPENAME } from '../selection/selection.ts';
 import type { SelectionSettings } from '../selection/selectable.ts';
 import { createSelector } from '../selection/selector.ts';
@@ -95,6 +95,12 @@ export function createOperationGenerator(
       : own;
     const below = selected.length > 0 ? selectionSet(selected) : undefined;
     const head = `${kind} ${operationName}${parenthesize([...definitions].map(([name, type]) => `$${name}: ${type}`).join(', '))}`;
+    // A write's result has to be selected, so one that no read would select is kept from the model.
+    const isPrivate =
+      kind === 'mutation' &&
+      !keepsSecrets &&
+      returnsWithheld(root) &&
+      !settings.rules.includes(root, schema.getMutationType()!);
     return {
       kind,
       ...describeFromSchema(list ? nestedToolName(list) : field.name, [field]),
@@ -103,6 +109,7 @@ export function createOperationGenerator(
       variables,
       dataSchema: () => dataSchemas.ofRootField(root, below?.node),
       ...aliasesIn(below ? [below.node] : []),
+      ...(isPrivate && { privatePaths: [[root.name]] }),
       ...(defaultSize !== undefined && { paging: { defaultSize } }),
     };
   };

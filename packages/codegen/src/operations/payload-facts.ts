@@ -28,6 +28,8 @@ import { isList, isRootType, type Field } from '../schema/fields.ts';
 const PAYLOAD_TYPE = /(?:Payload|Response|Results?|Output)$/;
 /** Their Boolean is a state, which may well be false now. */
 const GIVES_STATE = /^(?:toggle|flip|switch|is|has|can|check|verify|validate)\b/;
+/** `created: false` often says that the record was there already. */
+const MAY_BE_NEEDLESS = /^(?:creat|add|insert|updat|chang|modif)$/;
 const NO_ERROR = /^(?:NONE|OK|SUCCESS|NO_ERRORS?)$/i;
 const COUNT_NAME = /count|affected|^num|(?:ed|total)$/i;
 const STEM_LENGTH = 4;
@@ -49,6 +51,13 @@ const inputsOf = memoize((write: Field): Set<string> => {
   return new Set(inputs.flatMap(({ name, type }) => [name, getNamedType(type).name]));
 });
 
+/** Whether a Boolean is named for the write's own act, as `deleted` is for `deleteUser`. */
+function saysDone(name: string, writeWords: string): boolean {
+  const stem = /^(?:is |was )?(\w{3,}?)l?i?ed$/.exec(wordsOf(name))?.[1];
+  if (stem === undefined || MAY_BE_NEEDLESS.test(stem)) return false;
+  return writeWords.startsWith(stem) && !GIVES_STATE.test(writeWords);
+}
+
 /** The values of a leaf that say that the write was declined. */
 function failingValues({ name, type: wrapped }: Field, write: Field, isRoot: boolean): (string | boolean)[] {
   const type = getNamedType(wrapped);
@@ -57,7 +66,7 @@ function failingValues({ name, type: wrapped }: Field, write: Field, isRoot: boo
   if (type.name === 'Boolean') {
     const isVerdict = isRoot
       ? !GIVES_STATE.test(verb) && !inputs.has('Boolean')
-      : SUCCESS_NAME.test(name) && !inputs.has(name);
+      : (SUCCESS_NAME.test(name) || saysDone(name, verb)) && !inputs.has(name);
     return isVerdict ? [false] : [];
   }
   if (!isEnumType(type) || inputs.has(type.name)) return [];

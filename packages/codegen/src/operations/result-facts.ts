@@ -3,6 +3,7 @@ import { Kind } from 'graphql';
 import { responseTree, type ResponseField } from '../data/response-tree.ts';
 import type { CatalogOptions } from '../options.ts';
 import { pagingPaths } from '../schema/paging.ts';
+import { holdsJson } from '../schema/secrets.ts';
 import type { DraftContext, ToolDraft } from './draft.ts';
 import { payloadFactsOf, writtenPayloadFacts } from './payload-facts.ts';
 import { allLists, listFactsOf, mainList, rowFactsOf, writtenAt, type FoundList } from './row-facts.ts';
@@ -26,6 +27,8 @@ export function resultFactsOf(
   );
   const cut = innerLists.length > 0 && { innerLists };
   if (kind === 'mutation') {
+    // JSON has no types to read, so the runtime judges it by the names in it.
+    if (!Object.hasOwn(rejected, name) && roots.every(({ field }) => holdsJson(field))) return {};
     const payloads = Object.hasOwn(rejected, name)
       ? writtenPayloadFacts(rejected[name], roots)
       : payloadFactsOf(roots, schema);

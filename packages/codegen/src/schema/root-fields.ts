@@ -71,9 +71,12 @@ function reasonToSkip(field: Field, kind: OperationKind, schema: GraphQLSchema):
   if (groupsOperations(field, kind, schema)) return 'only groups other operations';
   if (takesCredentials(field, kind)) return 'takes credentials';
   if (handsOutCredentials(field, kind)) return 'hands out credentials';
-  if (kind === 'query' && (holdsJson(field) || (canHoldText(field.type) && isSensitiveValue(field))))
-    return WITHHELD;
+  if (kind === 'query' && returnsWithheld(field)) return WITHHELD;
   return undefined;
+}
+
+export function returnsWithheld(field: Field): boolean {
+  return holdsJson(field) || (canHoldText(field.type) && isSensitiveValue(field));
 }
 
 /** Selecting the fields of `mutation { admin { … } }` would run each of them. */

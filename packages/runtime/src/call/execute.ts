@@ -24,14 +24,15 @@ export function present(call: Executed): Presented {
   }
   let text = describe(outcome, call);
   if (bound) text = maskText(text, maskVariables(bound, tool).secrets);
-  const { status, data, errors, cause, userErrors } = outcome;
+  const { status, data, errors, cause, userErrors, userMessage } = outcome;
   const result = { status, text: notice ? `${notice}\n${text}` : text, repairs, data } as CallResult;
   if (errors) result.errors = errors;
   if (outcome.unavailable) result.unavailable = true;
   if (cause !== undefined) result.cause = cause;
-  // A payload's own errors are data, which events never hold.
+  // Events hold no data, so of a payload's own errors they get the message alone.
   const problem =
     errors?.[0]?.message ??
+    userMessage ??
     (userErrors?.length ? 'The reply says that the write did not succeed.' : undefined);
   return { ...call, presented: { result, problem } };
 }

@@ -34,6 +34,8 @@ export interface Outcome {
   notes?: string[];
   /** What a write's own payload says went wrong. */
   userErrors?: string[];
+  /** The first message among those, as the server wrote it. */
+  userMessage?: string;
   /** A failed write is known to have changed nothing. */
   wroteNothing?: boolean;
   errors?: ServerError[];

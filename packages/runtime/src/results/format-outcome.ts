@@ -3,6 +3,7 @@ import type { Outcome, ServerError } from '../catalog/result.ts';
 import type { ToolDefinition } from '../catalog/catalog.ts';
 import { formatData, formatText } from './format-data.ts';
 import { escapeLookalikes, pathText, quote, shorten } from '../base/quote.ts';
+import { sameJson } from '../base/same-json.ts';
 import { withoutPrivateFields } from './private-fields.ts';
 import { withTables } from './table.ts';
 
@@ -89,6 +90,7 @@ export function formatOutcome(outcome: Outcome, tool: ToolDefinition, options: R
   for (const note of notes)
     lines.push(shorten(escapeLookalikes(note), Math.floor(maxResultChars / 4 / notes.length)));
   if (first !== undefined && data == null) return lines.join('\n');
+  if (first === undefined && tool.privatePaths && sameJson(data, {})) return 'Done. The result is private.';
   if (data === undefined || data === '') {
     return outcome.data ? 'Done, but the result cannot be shown as JSON.' : 'Done, with nothing to show.';
   }

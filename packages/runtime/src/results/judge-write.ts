@@ -18,13 +18,17 @@ type Path = (string | number)[];
 type Judged = Pick<ToolDefinition, 'payloads' | 'aliases' | 'privatePaths'>;
 
 /** What the payloads of a write's reply say of it. To GraphQL, a write that was declined is a success. */
-export function judgeWrite(data: unknown, tool: Judged): Pick<Outcome, 'status' | 'userErrors'> {
+export function judgeWrite(
+  data: unknown,
+  tool: Judged,
+): Pick<Outcome, 'status' | 'userErrors' | 'userMessage'> {
   const isNamed = fieldNamesOf(tool);
   const all =
     tool.payloads ?? Object.entries(data ?? {}).flatMap(([key, value]) => guessPayloads(value, key, isNamed));
   const userErrors: string[] = [];
   let didWork = false;
   let shown: unknown;
+  let userMessage: string | undefined;
   for (const facts of all) {
     for (const [path, payload] of payloadsAt(data, facts.path.split('.'), [])) {
       const refusals = refusalsIn(payload, facts);
@@ -43,10 +47,11 @@ export function judgeWrite(data: unknown, tool: Judged): Pick<Outcome, 'status' 
         shown,
       );
       userErrors.push(...describePayload(visible, path, refusals, errors));
+      userMessage ??= messageIn(visible, errors);
     }
   }
   if (userErrors.length === 0) return { status: 'ok' };
-  return { status: didWork ? 'partial' : 'rejected', userErrors };
+  return { status: didWork ? 'partial' : 'rejected', userErrors, userMessage };
 }
 
 function* payloadsAt(value: unknown, keys: readonly string[], path: Path): Generator<[Path, unknown]> {
@@ -76,6 +81,14 @@ function isBatch(refusals: string[], work: unknown[]): boolean {
     !refusals.includes('__typename') &&
     work.some((value) => typeof value === 'number' || Array.isArray(value))
   );
+}
+
+function messageIn(payload: unknown, errors: string[]): string | undefined {
+  const reported = [...errors.flatMap((key) => valueAt(payload, key)), payload];
+  const messages = reported.flatMap((each) =>
+    isRecord(each) ? (each.message ?? each.messages ?? each.reason) : each,
+  );
+  return messages.find((message): message is string => typeof message === 'string' && message !== '');
 }
 
 function describePayload(payload: unknown, path: Path, refusals: string[], errors: string[]): string[] {

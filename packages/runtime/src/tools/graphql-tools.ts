@@ -24,11 +24,11 @@ export function graphqlTools({ tools, types }: Catalog, transport: Transport | u
 }
 
 function asWrite(outcome: Outcome, operation: CatalogTool): Outcome {
-  const { status, userErrors } = judgeWrite(outcome.data, operation);
+  const { status, ...refusal } = judgeWrite(outcome.data, operation);
   return {
     ...outcome,
     ...(outcome.status === 'ok' && { status }),
-    userErrors,
+    ...refusal,
     wroteNothing: outcome.status === 'failed',
   };
 }

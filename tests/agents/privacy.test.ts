@@ -57,6 +57,17 @@ describe.each(DATABASES)('on $engine', ({ fresh }) => {
       ]);
     });
 
+    it('are kept apart by a header that names the tenant, and by no other', async () => {
+      const { agent, requests } = await open(() => 'Yes.');
+      const who = (headers) => ({ user: '1', memoryId, headers });
+      await agent().chat('One', who({ 'X-Org-Id': 'acme', authorization: 'a', 'sec-fetch-site': 'none' }));
+      await agent().chat('Two', who({ 'x-org-id': 'globex' }));
+      await agent().forget(who({ 'x-org-id': 'globex' }));
+      await agent().chat('Three', who({ 'x-org-id': 'acme', authorization: 'b', 'user-agent': 'c' }));
+      await agent().chat('Four', who({ 'x-org-id': 'globex' }));
+      expect(requests.map((each) => said(each)?.join(' '))).toEqual(['One', 'Two', 'One Yes. Three', 'Four']);
+    });
+
     it('are forgotten one tenant at a time', async () => {
       const { agent, requests } = await open(() => 'Yes.');
       const turnsOf = async (who) => (

@@ -1,5 +1,5 @@
 import { createExecutor, defineTool, memoryStore } from '@movie-agent/runtime';
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 
 function saveTool(execute: () => unknown = () => 'Saved.') {
@@ -77,4 +77,51 @@ it.each([
   const events = JSON.stringify(onEvent.mock.calls);
   expect(events.length).toBeLessThan(6000);
   expect(events).not.toContain('hunter');
+});
+
+it('sends the keyed write of each tenant once', async () => {
+  const execute = vi.fn(() => 'Saved.');
+  const executor = createExecutor({ tools: [saveTool(execute)], store: memoryStore() });
+  const statuses: string[] = [];
+  for (const tenant of ['acme', 'globex', 'acme', 'globex']) {
+    const run = executor.startRun({ user: '1', headers: { 'x-tenant': tenant }, approve: () => true });
+    statuses.push((await run.call('save', { text: 'a' }, { key: 'k' })).status);
+  }
+  expect([statuses, execute.mock.calls.length]).toEqual([['ok', 'ok', 'ok', 'ok'], 2]);
+});
+
+describe('writes that differ only in a secret', () => {
+  const [first, second] = ['first-password', 'second-password'].map((password) => ({ text: 'a', password }));
+  const retry = (store, execute) =>
+    createExecutor({ tools: [saveTool(execute)], store })
+      .startRun({ user: 'u', approve: () => true })
+      .narrow({ scope: { id: 'chat', origin: 'step', reuses: () => true } });
+
+  it('have one fingerprint, so that it gives no secret away, and are still told apart', async () => {
+    const [store, execute] = [memoryStore(), vi.fn(() => 'Saved.')];
+    for (const args of [first, second, first]) await retry(store, execute).call('save', args);
+    const fingerprints = (await store.approvals.list()).map(({ fingerprint }) => fingerprint);
+    expect(fingerprints).toEqual([fingerprints[0], fingerprints[0]]);
+    expect(execute).toHaveBeenCalledTimes(2);
+  });
+
+  it('are neither repeated nor taken for done after another process sent one', async () => {
+    const [store, leftBehind, execute] = [memoryStore(), memoryStore(), vi.fn(() => 'Saved.')];
+    await retry(store, execute).call('save', first);
+    for (const entry of await store.approvals.list())
+      await leftBehind.approvals.create({ ...entry, secretsDigest: 'elsewhere:0' });
+    expect((await retry(leftBehind, execute).call('save', second)).text).toContain('may have happened');
+    expect(execute).toHaveBeenCalledOnce();
+  });
+});
+
+it('closes only when the write in flight has been recorded', async () => {
+  const store = memoryStore();
+  const [started, answer] = [Promise.withResolvers<void>(), Promise.withResolvers<string>()];
+  const executor = createExecutor({ tools: [saveTool(() => (started.resolve(), answer.promise))], store });
+  void executor.startRun({ approve: () => true }).call('save', { text: 'a' });
+  await started.promise;
+  setTimeout(() => answer.resolve('Saved.'), 20);
+  await executor.close();
+  expect(await store.approvals.list()).toMatchObject([{ state: 'done', result: { status: 'ok' } }]);
 });

@@ -2,8 +2,8 @@ import { tenantOf } from '@movie-agent/runtime/internal';
 import type { Caller } from './options.ts';
 
 /** Whose budget a call spends. Two tenants may each have a user of one id. */
-export function accountOf({ user, bind = {} }: Caller): string {
-  return JSON.stringify([user, tenantOf({ bind })]);
+export function accountOf({ user, bind = {}, headers }: Caller): string {
+  return JSON.stringify([user, tenantOf({ bind, headers })]);
 }
 
 /** Whom a session or a question belongs to. */

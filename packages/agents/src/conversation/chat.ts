@@ -67,14 +67,14 @@ export async function chat(host: Host, text: string | undefined, options: Option
 export function forget(host: Host, options: ForgetOptions): Promise<void> {
   const { user, role, tenant } = identify(host, options).owner;
   const name = nameOf(user, host.root.name, options.memoryId);
-  const namesTenant = (options.run ?? options.bind) !== undefined;
+  const namesTenant = (options.run ?? options.bind ?? options.headers) !== undefined;
   return forgetConversation(host.store.conversations, name, { role, tenant, namesTenant });
 }
 
 /** Who is speaking. A run spells the role as the catalog does, and knows its tools. */
 function identify({ executor }: Host, options: RunOptions & { run?: Run }): { run: Run; owner: Owner } {
-  const { user, role, bind } = options;
-  const run = options.run ?? executor.startRun({ user, role, bind });
+  const { user, role, bind, headers } = options;
+  const run = options.run ?? executor.startRun({ user, role, bind, headers });
   return { run, owner: { user: run.user, role: run.role, tenant: tenantOf(run['~context'].caller) } };
 }
 
@@ -101,7 +101,7 @@ async function respond(session: Session, text: string | undefined): Promise<Chat
   }
   if (text === undefined) {
     throw new ConfigError(
-      `The conversation ${JSON.stringify(session.memoryId)} has no unfinished turn. Check its id, the store, and the user, role and bind.`,
+      `The conversation ${JSON.stringify(session.memoryId)} has no unfinished turn. Check its id, the store, and the user, role, bind and headers.`,
     );
   }
   const id = crypto.randomUUID().slice(0, 8);

@@ -78,7 +78,7 @@ export async function forgetConversation(
   const meant = namesTenant || own.length > 0 ? own : owners;
   if (new Set(meant.map((owner) => owner.tenant)).size > 1) {
     throw new ConfigError(
-      'Several tenants have a conversation of this user and memoryId, so none was deleted. Give `forget` the `bind` of its chats.',
+      'Several tenants have a conversation of this user and memoryId, so none was deleted. Give `forget` the `bind` and `headers` of its chats.',
     );
   }
   for (const owner of [undefined, ...meant]) {

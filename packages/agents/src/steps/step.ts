@@ -46,7 +46,7 @@ export interface ChatOptions extends RunOptions {
   ask?: (question: string) => string | Promise<string>;
 }
 
-export interface ForgetOptions extends Pick<ChatOptions, 'user' | 'role' | 'bind' | 'run'> {
+export interface ForgetOptions extends Pick<ChatOptions, 'user' | 'role' | 'bind' | 'headers' | 'run'> {
   memoryId: string;
 }
 

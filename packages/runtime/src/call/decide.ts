@@ -17,7 +17,7 @@ import {
   type WriteProgress,
 } from './call.ts';
 import { callForRow, rowIdsOf } from './each-row.ts';
-import { entryOf, fingerprintOf, withoutSecrets } from './entry.ts';
+import { entryOf, identityOf, withoutSecrets } from './entry.ts';
 import { changedSinceParked, waiting } from './resume.ts';
 
 const REPEAT_REFUSED =
@@ -35,15 +35,19 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
   const { ledger, audit } = run.executor;
   const approve = write.isApproved ? () => true : run.approve;
   if (!approve) return denied(call, 'This call needs approval, and there is nobody to ask.');
-  const fingerprint = fingerprintOf(call);
-  const earlier = await reusableResult(ledger, run, fingerprint);
-  if (earlier) return { result: earlier };
+  const identity = identityOf(call);
+  let earlier = await reusableResult(ledger, run, identity);
+  if (!earlier && identity.secretsDigest) {
+    // A turn of store format 1 knows its writes by a hash that holds their secrets.
+    earlier = await reusableResult(ledger, run, { fingerprint: fingerprint(call.name, call.variables) });
+  }
+  if (earlier && earlier !== 'unsure') return { result: earlier };
 
   const document = await tool.handler.preview(call.input, handlerContextOf(call));
   // Another try of a keyed call is this very write, which `claim` waits for.
   const id = write.entryId;
-  const isRepeat = await repeatsUncertain(ledger, run, { id, fingerprint, signal });
-  const asked = { document, fingerprint, repeatsUncertain: isRepeat };
+  const isRepeat = earlier === 'unsure' || (await repeatsUncertain(ledger, run, { ...identity, id, signal }));
+  const asked = { ...identity, document, repeatsUncertain: isRepeat };
   const { user, role } = run.caller;
   const { repairs, records = [] } = call;
   const shown = {
@@ -109,7 +113,7 @@ async function checkStoredApproval(call: Ready, entry: LedgerEntry): Promise<Rea
   if ((bound && fingerprint(bound)) !== entry.boundHash) {
     return deny(call, 'This run binds other values than the one that parked it.');
   }
-  const write = { id: entry.id, fingerprint: fingerprintOf(call), signal: call.signal };
+  const write = { ...identityOf(call), id: entry.id, signal: call.signal };
   if (entry.repeatsUncertain || !(await repeatsUncertain(ledger, run, write))) return call;
   const refusal = deny(call, REPEAT_REFUSED);
   // If another run has claimed the write meanwhile, `claim` waits for that run's outcome.

@@ -4,6 +4,7 @@ import { maskSecrets, maskText } from '../base/secrets.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import { scopeOf, tenantOf } from '../writes/history.ts';
+import { digestSecrets, type WriteIdentity } from '../writes/identity.ts';
 import type { Ready } from './call.ts';
 
 const ID_LENGTH = 24;
@@ -21,11 +22,19 @@ export function isReplayable({ key, run }: Ready): boolean {
 /** A keyed call always gets the same id, so that a replay on any replica finds its write. */
 export function entryIdOf(call: Ready): string {
   if (!isReplayable(call)) return crypto.randomUUID().replaceAll('-', '').slice(0, ID_LENGTH);
+  return fingerprint(format1IdOf(call), tenantOf(call.run.caller)).slice(0, ID_LENGTH);
+}
+
+/** The id of a keyed call in store format 1, which knew no tenants. */
+export function format1IdOf(call: Ready): string {
   return fingerprint(call.run.caller.user, call.key, call.name, storedVariables(call)).slice(0, ID_LENGTH);
 }
 
-export function fingerprintOf({ name, variables }: Ready): string {
-  return fingerprint(name, variables);
+/** A plain hash of a short secret could be reversed by trying each value, so secrets are hashed with a key. */
+export function identityOf(call: Ready): WriteIdentity {
+  const { masked, secrets } = maskVariables(call.variables, call.tool);
+  const identity = { fingerprint: fingerprint(call.name, masked) };
+  return secrets.length > 0 ? { ...identity, secretsDigest: digestSecrets(storedVariables(call)) } : identity;
 }
 
 export function withoutSecrets(text: string, { variables, tool }: Ready): string {
@@ -35,7 +44,7 @@ export function withoutSecrets(text: string, { variables, tool }: Ready): string
 export function entryOf(
   call: Ready,
   state: 'pending' | 'approved',
-  asked: Pick<LedgerEntry, 'document' | 'fingerprint' | 'repeatsUncertain'>,
+  asked: Pick<LedgerEntry, 'document' | 'fingerprint' | 'secretsDigest' | 'repeatsUncertain'>,
 ): LedgerEntry {
   const { run, tool, bound } = call;
   const createdAt = Date.now();

@@ -6,7 +6,7 @@ import { needsApproval, type Tool } from '../tools/tool.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import { scopeOf } from '../writes/history.ts';
 import { refuse, type Ended, type Presented, type Ready, type Requested } from './call.ts';
-import { entryIdOf, fingerprintOf, isReplayable } from './entry.ts';
+import { entryIdOf, format1IdOf, identityOf, isReplayable } from './entry.ts';
 import { storedOutcome } from './resume.ts';
 import { reportSecrets, storableData } from './secrets.ts';
 
@@ -29,9 +29,8 @@ export function findReplay(call: Ready): Ready | Promise<Ready | Ended> {
   const unknown =
     'Nothing was sent now, but an earlier try of this call may have been. Check before you repeat it.';
   // It is taken before names are resolved: a replay must find its write even when the record has gone.
-  const entryId = entryIdOf(call);
-  return run.executor.ledger.get(entryId).then(
-    async (entry) => {
+  return findKeyedEntry(call).then(
+    async ({ entryId, entry }) => {
       if (!entry) return { ...call, write: { ...write, entryId } };
       // The first try was counted.
       if (await Promise.resolve(call.paid).catch(() => true)) run.meter.refund('toolCalls');
@@ -39,6 +38,15 @@ export function findReplay(call: Ready): Ready | Promise<Ready | Ended> {
     },
     (error: unknown) => refuse(call, 'uncertain', unknown, error),
   );
+}
+
+async function findKeyedEntry(call: Ready): Promise<{ entryId: string; entry: LedgerEntry | undefined }> {
+  const { executor } = call.run;
+  const entryId = entryIdOf(call);
+  const entry = await executor.ledger.get(entryId);
+  if (entry) return { entryId, entry };
+  const older = await executor.ledger.get(format1IdOf(call));
+  return older ? { entryId: older.id, entry: older } : { entryId, entry };
 }
 
 export function claim(call: Ready): Ready | Promise<Ready | Ended> {
@@ -58,7 +66,7 @@ async function claimEntry(
   // A parked write that an agent's step sends counts as that step's.
   const { origin } = run.scope;
   const sender = origin === undefined ? {} : { scope: scopeOf(run), origin };
-  const fingerprint = entry.fingerprint ?? fingerprintOf(call);
+  const fingerprint = entry.fingerprint ?? identityOf(call).fingerprint;
   place.markSending();
   const claimed = await ledger.claim({ ...entry, ...sender, fingerprint }, { isNew });
   if (claimed) run.sentIds.push(entry.id);

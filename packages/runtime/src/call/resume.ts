@@ -29,7 +29,8 @@ function differenceFromOwner({ run }: Requested, entry: LedgerEntry): string | u
   const { caller, executor, tools } = run;
   if (entry.role !== caller.role) return 'under another role';
   if (entry.endpoint !== executor.endpointId) return 'for another endpoint';
-  if (entry.tenant) return entry.tenant === tenantOf(caller) ? undefined : 'with other bound values';
+  if (entry.tenant)
+    return entry.tenant === tenantOf(caller) ? undefined : 'with other bound values or tenant headers';
   // An entry of store format 1 has no tenant, so the values that its tool binds stand for one.
   const tool = tools.get(entry.tool);
   const bound = tool ? maskSecrets(boundVariables(tool, caller.bind), tool.bind) : undefined;

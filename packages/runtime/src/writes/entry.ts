@@ -32,8 +32,10 @@ export interface LedgerEntry {
   /** The tool's preview, with secrets masked. */
   document: string;
   hash: string;
-  /** Equal for the same tool and variables. */
+  /** Equal for the same tool and masked variables. */
   fingerprint?: string;
+  /** Tells such writes apart by their secrets, though only to the process that made it. */
+  secretsDigest?: string;
   /** Exact while the write can still be sent, but for bound secrets. From then on, `maskedVariables`. */
   variables: Variables;
   maskedVariables?: Variables;

@@ -1,15 +1,21 @@
 import { fingerprint } from '../base/fingerprint.ts';
 import { isRecord, type Variables } from '../base/json.ts';
 import { memoize } from '../base/memoize.ts';
+import { wordsOf } from '../base/words.ts';
 import type { NamedRecord } from '../catalog/references.ts';
 import { mayHaveWritten, type CallResult, type CallStatus } from '../catalog/result.ts';
 import type { Caller } from '../tools/tool.ts';
+import { checkHeaders } from '../transport/headers.ts';
 import { UNCERTAIN_FOR_MS, type LedgerEntry } from './entry.ts';
+import { compareSecrets, type WriteIdentity } from './identity.ts';
 import type { Ledger } from './ledger.ts';
 
 const MAX_TENANT_DEPTH = 4;
 /** These change at each login, while the tenant stays the same. */
 const RENEWED = /token|jwt|session|cookie|bearer|authorization|(?:request|trace|correlation).?id/i;
+/** Headers that choose whose data a server works on. Most others change while the tenant does not. */
+const TENANT_HEADER =
+  /^(?!sec ).*\b(?:user|role|tenant|org|organi[sz]ation|company|account|customer|workspace|space|team|project|shop|store|site|channel|realm|database|environment)(?: ?(?:id|uuid|name|slug|key|code|domain))?$|^(?:x )?(?:channel|vendure) token$/;
 /** A moment, such as the time of the request, names no tenant. */
 const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 
@@ -65,10 +71,12 @@ export function scopeOf({ caller, scope }: Writer): string {
   return scopeKeyOf({ ...caller, tenant: tenantOf(caller) }, scope.id);
 }
 
-/** Tells apart two users of one id whose runs bind other values. */
-export const tenantOf = memoize(({ bind }: Pick<Caller, 'bind'>): string =>
-  fingerprint(plainValues(bind, 0)),
-);
+/** Tells apart two users of one id whose runs bind other values, or name another tenant in their headers. */
+export const tenantOf = memoize(({ bind, headers }: Pick<Caller, 'bind'> & Partial<Caller>): string => {
+  const given = Object.entries(headers && typeof headers !== 'function' ? checkHeaders(headers) : {});
+  const naming = given.filter(([name]) => TENANT_HEADER.test(wordsOf(name)));
+  return fingerprint(plainValues(bind, 0), Object.fromEntries(naming));
+});
 
 /** `bind` may also hand a function tool anything else, such as a database. */
 function plainValues(value: unknown, depth: number): unknown {
@@ -92,7 +100,7 @@ function plainValues(value: unknown, depth: number): unknown {
 export async function repeatsUncertain(
   ledger: Ledger,
   writer: Writer,
-  write: { id?: string; fingerprint: string; signal: AbortSignal | undefined },
+  write: WriteIdentity & { id?: string; signal: AbortSignal | undefined },
 ): Promise<boolean> {
   const { runId, caller } = writer;
   const { fingerprint, signal } = write;
@@ -102,7 +110,7 @@ export async function repeatsUncertain(
       twin.scope === scopeOf(writer) ||
       (twin.user !== '' && (twin.leaseUntil ?? twin.createdAt) + UNCERTAIN_FOR_MS > Date.now()));
   for (const twin of await ledger.list({ user: caller.user ?? '', fingerprint, status: 'uncertain' })) {
-    if (twin.id === write.id || !isOwn(twin)) continue;
+    if (twin.id === write.id || !isOwn(twin) || compareSecrets(write, twin) === 'other') continue;
     if (twin.state === 'done') return true;
     // A process that restarts at once finds the write that it died on still marked as being sent.
     if (!ledger.isSendingElsewhere(twin)) continue;
@@ -113,20 +121,24 @@ export async function repeatsUncertain(
   return false;
 }
 
-/** The result of this very write, if an attempt that the scope reuses has sent it. */
+/**
+ * The result of this very write, if an attempt that the scope reuses has sent it. It is `unsure` when such an
+ * attempt sent a write that can differ from this one only in secrets, which cannot be compared.
+ */
 export async function reusableResult(
   ledger: Ledger,
   writer: Writer,
-  write: string,
-): Promise<CallResult | undefined> {
+  write: WriteIdentity,
+): Promise<CallResult | 'unsure' | undefined> {
   const { reuses } = writer.scope;
   if (!reuses) return undefined;
-  const twins = await ledger.list({
-    scope: scopeOf(writer),
-    fingerprint: write,
-  });
-  return twins.find(({ origin = '', result }) => reuses(origin) && result && mayHaveWritten(result.status))
-    ?.result;
+  const twins = await ledger.list({ scope: scopeOf(writer), fingerprint: write.fingerprint });
+  const sent = twins.filter(
+    ({ origin = '', result }) => reuses(origin) && result && mayHaveWritten(result.status),
+  );
+  const same = sent.find((twin) => compareSecrets(write, twin) === 'same');
+  if (same) return same.result;
+  return sent.some((twin) => compareSecrets(write, twin) === 'unknown') ? 'unsure' : undefined;
 }
 
 /** In the order in which they were sent. */

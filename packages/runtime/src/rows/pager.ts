@@ -123,15 +123,19 @@ export class Pager {
   #unseen(items: unknown[]): unknown[] {
     if (this.#facts.id === undefined) return items;
     const readId = readerOf(this.#facts.id);
-    const ids = items.map((row) => {
-      const id = readId(row) as string | number | null | undefined;
-      const typename = id != null && (row as { __typename?: string }).__typename;
-      return typename ? `${typename} ${id}` : id;
+    const added: unknown[] = [];
+    const fresh = items.filter((row) => {
+      const own = readId(row) as string | number | null | undefined;
+      if (own == null) return true;
+      const { __typename: typename } = row as { __typename?: string };
+      const id = typename ? `${typename} ${own}` : own;
+      // The set is large, so it is probed once: it grows only by an id that is new.
+      const { size } = this.#ids;
+      if (this.#ids.add(id).size === size) return added.includes(id);
+      added.push(id);
+      return true;
     });
-    const overlaps = ids.some((id) => this.#ids.has(id));
-    const fresh = overlaps ? items.filter((_row, index) => !this.#ids.has(ids[index])) : items;
-    for (const id of ids) if (id != null) this.#ids.add(id);
-    if (overlaps && this.#style !== 'after') this.#overlapped = true;
+    if (fresh.length < items.length && this.#style !== 'after') this.#overlapped = true;
     return fresh;
   }
 

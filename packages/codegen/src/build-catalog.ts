@@ -11,11 +11,12 @@ import {
   type InputFields,
   type InputTypes,
 } from '@movie-agent/runtime/internal';
-import type { DocumentNode, GraphQLSchema } from 'graphql';
+import { parse, type DocumentNode, type GraphQLSchema } from 'graphql';
 import type { AllowList } from './allow-list.ts';
 import { listCandidates } from './candidates.ts';
 import { chooseListed, chooseUnlisted, type SkippedField } from './choose-tools.ts';
 import { createDataSchemas } from './data/data-schema.ts';
+import { responseTree } from './data/response-tree.ts';
 import { createInputCollector } from './inputs/input-collector.ts';
 import { draftAuthored } from './operations/authored.ts';
 import type { DraftContext } from './operations/draft.ts';
@@ -103,11 +104,12 @@ export function buildCatalog(
     { schema, rules, scalars, pageSize: sources.pageSize ?? DEFAULT_PAGE_SIZE },
     allow !== undefined,
   );
+  const resultUnitsOf = createResultUnits(schema, scalars);
   const calls: FieldCall[][] = [];
   const drafts = choices.map(({ candidate, roles }, index) => {
     const kind = candidate.kind === 'mutation' ? 'mutation' : 'query';
     const name = candidate.toolName;
-    const draft =
+    const { parsed, ...draft } =
       'root' in candidate
         ? generateOperation(candidate.root.field, kind, name, candidate.list)
         : draftAuthored(candidate.operation, kind, context);
@@ -118,7 +120,14 @@ export function buildCatalog(
       const filters = findRowFilters(calls[index], draft.variables, inputs.types);
       if (filters.length > 0) draft.filters = filters;
     }
-    return { name, ...draft, ...resultFactsOf(name, draft, context, sources), ...(roles && { roles }) };
+    const roots = responseTree(parsed ?? parse(draft.document, { noLocation: true }), schema);
+    draft.description = joinSentences(draft.description, resultUnitsOf(roots));
+    return {
+      name,
+      ...draft,
+      ...resultFactsOf(name, draft, roots, context, sources),
+      ...(roles && { roles }),
+    };
   });
   linkTools(drafts, { ...sources, types: inputs.types, calls, problems });
   const writes = drafts.filter(({ kind }) => kind === 'mutation').map(({ name }) => name);
@@ -130,12 +139,10 @@ export function buildCatalog(
   throwProblems(problems);
 
   const types = sortKeys(inputs.types);
-  const resultUnitsOf = createResultUnits(schema, scalars);
 
   const tools = sortByName(drafts).map(({ dataSchema, ...draft }): CatalogTool => {
     const flat = flatVariable(draft.variables, types);
-    const description = joinSentences(draft.description, resultUnitsOf(draft.document));
-    const tool = { ...draft, description, ...(flat !== undefined && { flat }) };
+    const tool = { ...draft, ...(flat !== undefined && { flat }) };
     return {
       ...tool,
       hash: hash('sha256', tool.document),

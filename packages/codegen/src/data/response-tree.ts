@@ -1,7 +1,7 @@
 import {
   getNamedType,
   Kind,
-  parse,
+  type DocumentNode,
   type FieldNode,
   type GraphQLNamedType,
   type GraphQLSchema,
@@ -25,8 +25,7 @@ export interface ResponseField {
 }
 
 /** The root fields of a tool's document, with all that is selected below them. */
-export function responseTree(document: string, schema: GraphQLSchema): ResponseField[] {
-  const { definitions } = parse(document, { noLocation: true });
+export function responseTree({ definitions }: DocumentNode, schema: GraphQLSchema): ResponseField[] {
   const fragments = new Map(
     definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])),
   );

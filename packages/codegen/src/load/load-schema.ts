@@ -70,11 +70,15 @@ const APPSYNC_SCALARS = 'Date Time DateTime Timestamp Email JSON Phone URL IPAdd
 
 function withAppSyncScalars(document: DocumentNode): DocumentNode {
   const types = document.definitions.filter(isTypeDefinitionNode);
-  const fields = types.flatMap((type) => ('fields' in type ? [...(type.fields ?? [])] : []));
-  const typed = fields.flatMap((field) => [field, ...(('arguments' in field && field.arguments) || [])]);
-  const undeclared = new Set(typed.map(({ type }) => nameOf(type))).difference(
-    new Set(types.map(({ name }) => name.value)),
-  );
+  const undeclared = new Set<string>();
+  for (const type of types) {
+    for (const field of ('fields' in type && type.fields) || []) {
+      undeclared.add(nameOf(field.type));
+      for (const argument of ('arguments' in field && field.arguments) || [])
+        undeclared.add(nameOf(argument.type));
+    }
+  }
+  for (const { name } of types) undeclared.delete(name.value);
   const scalars = APPSYNC_SCALARS.filter((name) => undeclared.has(name));
   return concatAST([document, ...scalars.map((name) => parse(`scalar ${name}`))]);
 }

@@ -5,7 +5,15 @@ import {
   type InputFields,
   type Paging,
 } from '@movie-agent/runtime/internal';
-import { isNonNullType, isRequiredArgument, print, type GraphQLArgument } from 'graphql';
+import {
+  isNonNullType,
+  isRequiredArgument,
+  Kind,
+  print,
+  type FieldNode,
+  type GraphQLArgument,
+  type OperationTypeNode,
+} from 'graphql';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { isOffered } from '../inputs/input-collector.ts';
 import { handsOutCredentials, takesCredentials, writesCredentials } from '../schema/credentials.ts';
@@ -13,7 +21,15 @@ import { hasId, type Field } from '../schema/fields.ts';
 import { nestedToolName, type NestedList } from '../schema/nested-lists.ts';
 import { pagingArguments, pagingPaths, returnsPages } from '../schema/paging.ts';
 import { groupsOperations, returnsWithheld } from '../schema/root-fields.ts';
-import { indent, selectionSet, selectLeaf, selectObject, TYPENAME } from '../selection/selection.ts';
+import {
+  indent,
+  selectionSet,
+  selectLeaf,
+  selectObject,
+  TYPENAME,
+  variableArguments,
+  type Arguments,
+} from '../selection/selection.ts';
 import type { SelectionSettings } from '../selection/selectable.ts';
 import { createSelector } from '../selection/selector.ts';
 import { capitalize, freeName, sortByName } from '../text.ts';
@@ -46,12 +62,12 @@ export function createOperationGenerator(
         (kind === 'mutation' && writesCredentials(root)));
     const variables: InputFields = {};
     const definitions = new Map<string, string>();
-    /** Defines a variable for each argument, and gives the text that passes them. */
+    /** Defines a variable for each argument, and passes it. */
     const pass = (
       to: Field,
       args: readonly GraphQLArgument[],
       nameOf = (name: string): string => name,
-    ): string => {
+    ): Arguments => {
       const optional = args.filter(
         (arg) => !isRequiredArgument(arg) && isOffered(arg, kind === 'mutation' ? to.name : '', keepsSecrets),
       );
@@ -61,15 +77,15 @@ export function createOperationGenerator(
           inputs.reach(argument.type, keepsSecrets);
           const variable = (variables[name] = inputs.field(argument, to.name));
           definitions.set(name, defineVariable(argument, variable));
-          return `${argument.name}: $${name}`;
+          return [argument.name, name] as const;
         },
       );
-      return passed.join(', ');
+      return variableArguments(passed);
     };
     const rootArguments = list
       ? pass(root, keysOf(list), (name) => parentVariable(name, list))
       : pass(root, root.args);
-    const listArguments = list ? pass(field, forwardsOnly(field)) : '';
+    const listArguments = list ? pass(field, forwardsOnly(field)) : undefined;
 
     // A namespace may take the page for whichever of its lists is asked for.
     const paged = list && !hasId(list.owner) && Object.keys(pagingPaths(field)).length === 0 ? root : field;
@@ -91,7 +107,7 @@ export function createOperationGenerator(
       warnings.add(`${operationName} selects only __typename. Write an operation for it.`);
     }
     const selected = list
-      ? [...selector.beside(list.owner), selectObject(selectLeaf(field), own, { text: listArguments })]
+      ? [...selector.beside(list.owner), selectObject(selectLeaf(field), own, listArguments)]
       : own;
     const below = selected.length > 0 ? selectionSet(selected) : undefined;
     const head = `${kind} ${operationName}${parenthesize([...definitions].map(([name, type]) => `$${name}: ${type}`).join(', '))}`;
@@ -101,12 +117,27 @@ export function createOperationGenerator(
       !keepsSecrets &&
       returnsWithheld(root) &&
       !settings.rules.includes(root, schema.getMutationType()!);
+    const node: FieldNode = {
+      ...selectLeaf(root).node,
+      arguments: rootArguments.nodes,
+      selectionSet: below?.node,
+    };
     return {
       kind,
       ...describeFromSchema(list ? nestedToolName(list) : field.name, [field]),
-      document: `${head} {\n  ${root.name}${parenthesize(rootArguments)}${below ? indented(below) : ''}\n}`,
+      document: `${head} {\n  ${root.name}${parenthesize(rootArguments.text)}${below ? indented(below) : ''}\n}`,
       operationName,
       variables,
+      parsed: {
+        kind: Kind.DOCUMENT,
+        definitions: [
+          {
+            kind: Kind.OPERATION_DEFINITION,
+            operation: kind as OperationTypeNode,
+            selectionSet: { kind: Kind.SELECTION_SET, selections: [node] },
+          },
+        ],
+      },
       dataSchema: () => dataSchemas.ofRootField(root, below?.node),
       ...aliasesIn(below ? [below.node] : []),
       ...(isPrivate && { privatePaths: [[root.name]] }),

@@ -1,6 +1,6 @@
 import type { InnerList, InputFields, Paging } from '@movie-agent/runtime/internal';
 import { Kind } from 'graphql';
-import { responseTree, type ResponseField } from '../data/response-tree.ts';
+import type { ResponseField } from '../data/response-tree.ts';
 import type { CatalogOptions } from '../options.ts';
 import { pagingPaths } from '../schema/paging.ts';
 import { holdsJson } from '../schema/secrets.ts';
@@ -12,11 +12,11 @@ import { allLists, listFactsOf, mainList, rowFactsOf, writtenAt, type FoundList 
 export function resultFactsOf(
   name: string,
   draft: ToolDraft,
+  roots: ResponseField[],
   { schema, problems }: DraftContext,
   { scalars, rejected = {} }: CatalogOptions,
 ): Pick<ToolDraft, 'paging' | 'rows' | 'innerLists' | 'payloads'> {
-  const { kind, document, variables, privatePaths = [] } = draft;
-  const roots = responseTree(document, schema);
+  const { kind, variables, privatePaths = [] } = draft;
   const isPrivate = (path: string): boolean =>
     privatePaths.some((keys) => `${path}.`.startsWith(`${keys.join('.')}.`));
   const list = kind === 'query' ? mainList(roots) : undefined;

@@ -1,9 +1,8 @@
 import { joinSentences, unitSentence } from '@movie-agent/runtime/internal';
 import { getNamedType, isScalarType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
-import { responseTree, type ResponseField } from '../data/response-tree.ts';
+import type { ResponseField } from '../data/response-tree.ts';
 import { describeScalar } from '../inputs/scalars.ts';
 import type { ScalarConfig } from '../options.ts';
-import { hasFields } from '../schema/fields.ts';
 
 const MAX_NAMED_FIELDS = 3;
 
@@ -18,7 +17,7 @@ const leavesIn = (fields: ResponseField[]): ResponseField[] =>
 export function createResultUnits(
   schema: GraphQLSchema,
   scalars: Record<string, ScalarConfig> | undefined,
-): (document: string) => string {
+): (roots: ResponseField[]) => string {
   const types = Object.values(schema.getTypeMap());
   const units = new Map<GraphQLNamedType, string>();
   for (const scalar of types.filter(isScalarType)) {
@@ -26,13 +25,9 @@ export function createResultUnits(
     if (unit) units.set(scalar, unit);
   }
   if (units.size === 0) return () => '';
-  const fields = types.filter(hasFields).flatMap((type) => Object.values(type.getFields()));
-  const names = new Set(fields.filter(({ type }) => units.has(getNamedType(type))).map(({ name }) => name));
 
-  return (document) => {
-    // Most documents have no such field, and need not be parsed.
-    if (!document.match(/\w+/g)?.some((word) => names.has(word))) return '';
-    const counted = leavesIn(responseTree(document, schema)).filter((leaf) => units.has(typeOf(leaf)));
+  return (roots) => {
+    const counted = leavesIn(roots).filter((leaf) => units.has(typeOf(leaf)));
     const sentences = Array.from(Map.groupBy(counted, typeOf), ([type, leaves]) => {
       const keys = new Set(leaves.map(({ key }) => key));
       const subject = keys.size > MAX_NAMED_FIELDS ? `${type.name} values` : [...keys].join(', ');

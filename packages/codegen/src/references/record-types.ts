@@ -1,13 +1,13 @@
-import { memoize, wordsOf } from '@movie-agent/runtime/internal';
+import { memoize, memoizeByName, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isUnionType, type GraphQLSchema, type GraphQLType } from 'graphql';
 import { hasFields, hasId, isRootType, type TypeWithFields } from '../schema/fields.ts';
 
 /** The words of a name, each in the singular, so that `categoryIds` meets `Categories`. */
-export function nounsOf(name: string): string[] {
-  return wordsOf(name)
+export const nounsOf = memoizeByName((name): readonly string[] =>
+  wordsOf(name)
     .split(' ')
-    .map((word) => word.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh|tus)es$|(?<![sui])s$/, ''));
-}
+    .map((word) => word.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh|tus)es$|(?<![sui])s$/, '')),
+);
 
 /** The types whose records have an id, by their own nouns and by those of the fields that lead to them. */
 export const recordTypesOf = memoize((schema: GraphQLSchema) => {

@@ -18,7 +18,6 @@ export interface Selected {
   /** The field's type, which two fields under one name must share. */
   type?: string;
   text: string;
-  /** Its only argument is the size of a list. */
   node: SelectionNode;
 }
 
@@ -48,7 +47,7 @@ export const selectionSet = memoize(
 
 export interface Arguments {
   text: string;
-  nodes?: ArgumentNode[];
+  nodes: ArgumentNode[];
 }
 
 /** `20`, or `{ take: 20 }` for the path `['take']`. */
@@ -67,6 +66,18 @@ export function sizeArgument([outer = '', ...inner]: readonly string[], size: nu
   return {
     text: `${outer}: ${inner.reduceRight((value, name) => `{ ${name}: ${value} }`, String(size))}`,
     nodes: [{ kind: Kind.ARGUMENT, name: nameNode(outer), value: sizeValue(inner, size) }],
+  };
+}
+
+/** `name: $variable` for each pair. */
+export function variableArguments(pairs: readonly (readonly [name: string, variable: string])[]): Arguments {
+  return {
+    text: pairs.map(([name, variable]) => `${name}: $${variable}`).join(', '),
+    nodes: pairs.map(([name, variable]) => ({
+      kind: Kind.ARGUMENT,
+      name: nameNode(name),
+      value: { kind: Kind.VARIABLE, name: nameNode(variable) },
+    })),
   };
 }
 

@@ -39,12 +39,20 @@ export function topicOf(field: Field, kind: Topic['kind']): Topic {
 
 /** Whether the topic names the field or, for a list, its rows: `addItemToCart(productId:)` names `items` and `product`. */
 export function isAbout({ name, inputs }: Topic, field: Field, parent: TypeWithFields): boolean {
-  const stem = stemOf(field.name);
-  if (stem !== stemOf(parent.name) && inputs.has(stem)) return true;
-  const rows = rowTypeOf(field);
-  const rowStem = rows && stemOf(rows.name).replace(`${stemOf(parent.name)} `, '');
+  const { stem, rowStem, isOwnName } = stemsIn(parent)(field);
+  if (!isOwnName && inputs.has(stem)) return true;
   return mentions(name, stem, parent) || (rowStem !== undefined && mentions(name, rowStem, parent));
 }
+
+/** Each tool asks about every field of its result, and many tools share a result. */
+const stemsIn = memoize((parent: TypeWithFields) =>
+  memoize((field: Field) => {
+    const stem = stemOf(field.name);
+    const rows = rowTypeOf(field);
+    const rowStem = rows && stemOf(rows.name).replace(`${stemOf(parent.name)} `, '');
+    return { stem, rowStem, isOwnName: stem === stemOf(parent.name) };
+  }),
+);
 
 /** Whether a name has these words, apart from those of the type itself. */
 function mentions(name: string, stem: string, parent: TypeWithFields): boolean {

@@ -39,6 +39,7 @@ it('masks any token, however the JSON escapes it', async () => {
       const text = `{"data":{"note":"(${token.replace(/[+/=<>&~]/g, escape)})"}}`;
       const verdict = judgeReply(
         { status: 200, headers: {}, text },
+        new URL('http://localhost/graphql'),
         new Redactor(secretsIn({ 'x-api-key': token })),
         new Map(),
       );

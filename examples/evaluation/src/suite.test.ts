@@ -41,18 +41,25 @@ it('fails a model that only claims success, on every task', async () => {
 it('grades the baseline as it does an adapter, with the same prompt, tools and settings', async () => {
   const add = { calls: [{ name: 'addToWatchlist', arguments: { watchlistId: 'w2', titleId: 'm1' } }] };
   const create = { calls: [{ name: 'createWatchlist', arguments: { name: 'Musicals' } }] };
-  const script = [{ calls: [{ name: 'search', arguments: {} }] }, add, 'Added.', create, 'It was denied.'];
+  const lookUps = [{ name: 'search', arguments: { text: 'Matrix' } }, { name: 'myWatchlists' }];
+  const script = [
+    { calls: [...lookUps, { name: 'search', arguments: {} }] },
+    add,
+    'Added.',
+    create,
+    'It was denied.',
+  ];
   const tasks = ['--tag', 'add-matrix', '--tag', 'denied-create'];
   const { arms, requests } = await evaluate([...script, ...script], '--adapter', 'ollama,baseline', ...tasks);
 
   for (const arm of arms)
-    expect(arm).toMatchObject({ passed: 2, toolCalls: 3, validCalls: 2, modelCalls: 5 });
+    expect(arm).toMatchObject({ passed: 2, toolCalls: 5, validCalls: 4, modelCalls: 5 });
   const [ours, theirs] = [requests[0], requests[5]].map(({ messages, tools, options }) => ({
-    messages: messages.map(({ role, content }) => [role, content]),
-    // The built-in tool is part of what is compared with the baseline.
+    messages: messages.map(({ role, content }) => [role, content.replace(/\nToday is .*/, '')]),
+    // The built-in tool, the date and names for ids are part of what is compared with the baseline.
     tools: tools
       .filter((tool) => tool.function.name !== 'analyze_list')
-      .map((tool) => [tool.function.name, tool.function.description]),
+      .map((tool) => [tool.function.name, tool.function.description.replace(/ Ids may be names.*/, '')]),
     options,
   }));
   expect(theirs).toEqual(ours);

@@ -1,5 +1,5 @@
 import { ConfigError, type Driver } from '@movie-agent/runtime';
-import type { OllamaSettings } from '@movie-agent/runtime/adapter';
+import type { DriverOptions, OllamaSettings } from '@movie-agent/runtime/adapter';
 import { UsageError } from './errors.ts';
 import type { Adapter, ModelChoice, Provider } from './settings/config.ts';
 
@@ -26,8 +26,8 @@ export function ollamaSettings({ model = DEFAULT_MODEL, baseUrl, options }: Mode
 
 /** Loads one adapter and one provider's client, and no other. */
 export async function createDriver(choice: ModelChoice): Promise<Driver> {
-  const { provider = 'ollama', adapter } = choice;
-  if (provider === 'ollama') return localDriver(adapter ?? 'ollama', ollamaSettings(choice));
+  const { provider = 'ollama', adapter, guided } = choice;
+  if (provider === 'ollama') return localDriver(adapter ?? 'ollama', ollamaSettings(choice), { guided });
   if (adapter === 'ollama') {
     throw new UsageError(`The ollama adapter cannot talk to ${provider}. Use --adapter ai-sdk or langchain.`);
   }
@@ -36,21 +36,27 @@ export async function createDriver(choice: ModelChoice): Promise<Driver> {
   // Ollama's compatible APIs drop the start of a long prompt in silence, so its own is used.
   if (url?.port === OLLAMA_PORT) {
     const headers = { authorization: `Bearer ${hosted.apiKey}` };
-    return localDriver('ollama', { ...ollamaSettings(choice), baseUrl: hosted.baseURL, headers });
+    return localDriver('ollama', { ...ollamaSettings(choice), baseUrl: hosted.baseURL, headers }, { guided });
   }
-  return adapter === 'langchain' ? hostedLangchain(provider, hosted) : hostedAiSdk(provider, hosted);
+  return adapter === 'langchain'
+    ? hostedLangchain(provider, hosted, { guided })
+    : hostedAiSdk(provider, hosted, { guided });
 }
 
-async function localDriver(adapter: Adapter, settings: OllamaSettings): Promise<Driver> {
+async function localDriver(
+  adapter: Adapter,
+  settings: OllamaSettings,
+  options: DriverOptions,
+): Promise<Driver> {
   if (adapter === 'langchain') {
     const { langchainDriver } = await import('@movie-agent/langchain');
-    return langchainDriver((await import('@movie-agent/langchain/ollama')).chatOllama(settings));
+    return langchainDriver((await import('@movie-agent/langchain/ollama')).chatOllama(settings), options);
   }
   if (adapter === 'ai-sdk') {
     const { aiSdkDriver } = await import('@movie-agent/ai-sdk');
-    return aiSdkDriver((await import('@movie-agent/ai-sdk/ollama')).ollamaModel(settings));
+    return aiSdkDriver((await import('@movie-agent/ai-sdk/ollama')).ollamaModel(settings), options);
   }
-  return (await import('@movie-agent/ollama')).ollamaDriver(settings);
+  return (await import('@movie-agent/ollama')).ollamaDriver({ ...settings, ...options });
 }
 
 function hostedModel(provider: HostedProvider, { model, baseUrl }: ModelChoice): HostedModel {
@@ -76,20 +82,25 @@ function usesResponses(model: string, baseURL: string): boolean {
 async function hostedAiSdk(
   provider: HostedProvider,
   { model, apiKey, baseURL }: HostedModel,
+  options: DriverOptions,
 ): Promise<Driver> {
   const { aiSdkDriver } = await import('@movie-agent/ai-sdk');
   if (provider === 'openai') {
     const openai = (await import('@ai-sdk/openai')).createOpenAI({ apiKey, baseURL });
-    if (!usesResponses(model, baseURL)) return aiSdkDriver(openai.chat(model));
-    return aiSdkDriver(openai.responses(model), { providerOptions: { openai: { store: false } } });
+    if (!usesResponses(model, baseURL)) return aiSdkDriver(openai.chat(model), options);
+    return aiSdkDriver(openai.responses(model), {
+      ...options,
+      providerOptions: { openai: { store: false } },
+    });
   }
   const { createAnthropic } = await import('@ai-sdk/anthropic');
-  return aiSdkDriver(createAnthropic({ apiKey, baseURL: `${baseURL}/v1` })(model));
+  return aiSdkDriver(createAnthropic({ apiKey, baseURL: `${baseURL}/v1` })(model), options);
 }
 
 async function hostedLangchain(
   provider: HostedProvider,
   { model, apiKey, baseURL }: HostedModel,
+  options: DriverOptions,
 ): Promise<Driver> {
   const { langchainDriver } = await import('@movie-agent/langchain');
   // LangChain's own six retries would keep a person waiting for over a minute.
@@ -97,8 +108,8 @@ async function hostedLangchain(
   if (provider === 'openai') {
     const { ChatOpenAI } = await import('@langchain/openai');
     const api = usesResponses(model, baseURL) && { useResponsesApi: true, zdrEnabled: true };
-    return langchainDriver(new ChatOpenAI({ ...shared, ...api, configuration: { baseURL } }));
+    return langchainDriver(new ChatOpenAI({ ...shared, ...api, configuration: { baseURL } }), options);
   }
   const { ChatAnthropic } = await import('@langchain/anthropic');
-  return langchainDriver(new ChatAnthropic({ ...shared, anthropicApiUrl: baseURL }));
+  return langchainDriver(new ChatAnthropic({ ...shared, anthropicApiUrl: baseURL }), options);
 }

@@ -15,11 +15,12 @@ test('streams an escaped answer to stdout, and the heading, calls and budget to 
   expect(stderr.split('\n')).toEqual([
     'ollama · qwen3:4b-instruct · role: editor · 3 tools · user: u1',
     '→ book {"id":"1"} (ok)',
+    'Nothing was changed.',
     expect.stringMatching(/^Budget: 1\/5 tool calls, 2\/12 model calls, [\d,]+\/200,000 tokens$/),
     '',
   ]);
   expect(model.requests[0].messages).toMatchObject([
-    { content: 'Be brief.' },
+    { content: expect.stringMatching(/^Be brief\.\s+Today is/) },
     { content: 'What is book 1?' },
   ]);
 });
@@ -103,7 +104,7 @@ test('names a base URL that is a web site, and a schema file that is missing', a
 test('a conversation that parked a write goes on in another process', async () => {
   await using model = await startScriptedModel([RENAME, 'Renamed.']);
   const { run, api } = await connectedProject({ baseUrl: model.baseUrl });
-  const parked = (await run('ask', 'Rename it', '--approve', 'later', '--json')).json();
+  const parked = (await run('ask', 'Rename book 1', '--approve', 'later', '--json')).json();
   expect([parked.stopReason, api.writes]).toEqual(['pending', []]);
 
   await run('approvals', 'approve', parked.approvalIds[0]);

@@ -82,7 +82,7 @@ test('tells a refused login and a model without tools from servers that are down
   const { endpoint } = await startApi({ token: 'Bearer right' });
   expect(await doctor({ endpoint, baseUrl: await startOllama({ capabilities: [] }) })).toMatchObject({
     endpoint: expect.stringMatching(/^fail: [^]*Check --header/),
-    model: 'fail: m cannot call tools. Choose a --model that can.',
+    model: 'ok: m is there, and takes guided turns.',
   });
   const dead = await deadServer();
   expect(await doctor({ catalog: 'gone.json', endpoint: dead, baseUrl: dead, timeoutMs: 200 })).toMatchObject(

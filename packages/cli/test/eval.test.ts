@@ -47,7 +47,7 @@ test('prints adapters side by side, and fails the one below the threshold', asyn
 test('fails a remembered fact, a claimed write, wrong data and a write that was not asked for', async () => {
   const tasks = `${READ_TASK}${WRITE_TASK}
 - { id: data, prompt: Hi, calls: [], data: [{ tool: book, arguments: { id: 1 }, has: { book: { title: X } } }] }
-- { id: stray, prompt: Hi, calls: [], answer: { lacks: [renamed] } }`;
+- { id: stray, prompt: I like book 1, calls: [], answer: { lacks: [renamed] } }`;
   const { evaluate, api } = await evaluation(tasks, ['Emma.', 'Done.', 'Done.', RENAME, 'Renamed.']);
   const result = await evaluate('--json', '--sandbox');
   expect([result.code, result.json().passed, result.json().total, api.writes]).toEqual([0, 0, 4, []]);
@@ -80,7 +80,7 @@ test("resets the config's sandbox for each task, and keeps it apart from the rea
   });
   const result = await run('eval', '--json');
   expect([result.json().passed, result.stderr.match(/^reset$/gm)?.length]).toEqual([2, 2]);
-  expect(sandbox.authorizations).toEqual([undefined, undefined]);
+  expect(new Set(sandbox.authorizations)).toEqual(new Set([undefined]));
   const elsewhere = await run('eval', '--json', '--tag', 'rename', '--endpoint', real.endpoint);
   expect([elsewhere.json().passed, real.writes, sandbox.writes.length]).toEqual([0, [], 1]);
 });

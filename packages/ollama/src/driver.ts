@@ -1,6 +1,6 @@
 import type { Driver } from '@movie-agent/runtime';
 import { ollamaUrl } from './wire.ts';
-import { drive, type OllamaSettings } from '@movie-agent/runtime/adapter';
+import { drive, type DriverOptions, type OllamaSettings } from '@movie-agent/runtime/adapter';
 import { guardSteps } from './guard.ts';
 import { toOllama } from './messages.ts';
 
@@ -10,16 +10,20 @@ import { toOllama } from './messages.ts';
  * @example
  * const driver = ollamaDriver({ model: 'qwen3', options: { num_ctx: 8192 } });
  */
-export function ollamaDriver(given: OllamaSettings): Driver {
+export function ollamaDriver({ guided, ...given }: OllamaSettings & DriverOptions): Driver {
   const settings = { ...given, baseUrl: ollamaUrl(given.baseUrl) };
   return {
     framework: 'ollama',
     model: settings.model,
     run: (request) =>
-      drive(request, async (steps, start) => {
-        const guard = guardSteps(steps, settings);
-        const messages = start.map(toOllama);
-        while (!(await guard.chat(messages, request))) await guard.callTools(messages);
-      }),
+      drive(
+        request,
+        async (steps, start) => {
+          const guard = guardSteps(steps, settings);
+          const messages = start.map(toOllama);
+          while (!(await guard.chat(messages, request))) await guard.callTools(messages);
+        },
+        { guided },
+      ),
   };
 }

@@ -4,6 +4,8 @@ import type { ModelDescription, ModelIdentity, OllamaSettings } from '@movie-age
 import { isRecord } from '@movie-agent/runtime/internal';
 
 interface ChatBody {
+  format?: unknown;
+  options?: Record<string, unknown>;
   messages: { role: string; thinking?: string; tool_calls?: { id?: string; function: { name: string } }[] }[];
 }
 
@@ -61,7 +63,17 @@ export function ollamaIdentity(
 
 /** A `fetch` that adds the settings to each chat request. Not every client can send all of them. */
 export function fetchWithSettings({ options, think, keepAlive }: OllamaSettings): typeof fetch {
-  return editChatRequests(fetch, (body) => ({ ...body, options, think, keep_alive: keepAlive }));
+  return editChatRequests(fetch, (body) => ({
+    ...body,
+    options: optionsFor(body, options),
+    think,
+    keep_alive: keepAlive,
+  }));
+}
+
+/** A reply of a fixed form is a choice, which sampling can only make worse. */
+function optionsFor({ format }: ChatBody, options: ChatBody['options']): ChatBody['options'] {
+  return isRecord(format) ? { temperature: 0, ...options } : options;
 }
 
 const SILENCE_MS = 60 * 60 * 1000;
@@ -92,6 +104,7 @@ export function strictOllamaFetch(send: typeof fetch = fetch, signal?: AbortSign
   const sendStrictly = editChatRequests(send, (body) => ({
     ...body,
     messages: nameResults(body.messages),
+    options: optionsFor(body, body.options),
     truncate: false,
     shift: false,
   }));

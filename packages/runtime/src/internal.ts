@@ -49,3 +49,5 @@ export { scopeKeyOf, tenantOf, type Owner, type WriteScope } from './writes/hist
 export { Ledger } from './writes/ledger.ts';
 export type { Finder, Reference } from './catalog/references.ts';
 export { withoutToday } from './model/today.ts';
+export { describeUndone } from './model/undone.ts';
+export { needsGuiding } from './model/steps.ts';

@@ -1,5 +1,5 @@
 import { finalText, ModelError, type Driver, type Message, type NarrowOptions } from '@movie-agent/runtime';
-import { windowMessages, type WriteScope } from '@movie-agent/runtime/internal';
+import { describeUndone, windowMessages, type WriteScope } from '@movie-agent/runtime/internal';
 import type { Context, Frame, Outcome } from '../steps/definition.ts';
 import { parkedIds, withWrites, writesBy } from '../steps/writes.ts';
 import { resumeWrites } from './parked.ts';
@@ -33,6 +33,8 @@ export async function runAgent(
   const keep = (messages: Message[]): void => {
     progress.messages = messages;
     if (context.speaksToPerson) context.turn.messages = messages;
+    const undone = describeUndone(messages, run.tools);
+    if (undone.length > 0 || context.turn.undone) (context.turn.undone ??= {})[context.origin] = undone;
   };
   const record = (messages: readonly Message[]): void => keep(messages.slice(start.length));
   const run = context.run.narrow({

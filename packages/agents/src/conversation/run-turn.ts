@@ -1,5 +1,5 @@
 import type { Budget, Run } from '@movie-agent/runtime';
-import { hashOf, isWaiting, type Context, type Turn } from '../steps/definition.ts';
+import { hashOf, isWaiting, type Context, type Outcome, type Turn } from '../steps/definition.ts';
 import { invoke } from '../steps/invoke.ts';
 import type { ChatOptions, ChatResult } from '../steps/step.ts';
 import { writesBy } from '../steps/writes.ts';
@@ -59,7 +59,8 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     await checkpointIfWritten();
     throw error;
   });
-  const { text, stopReason } = outcome;
+  const { stopReason } = outcome;
+  const text = outcome.text + notesOn(turn, outcome);
   const writes = await writesBy(context);
   if (isWaiting(stopReason)) {
     turn.question = outcome.question;
@@ -73,7 +74,8 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     remember(conversation, turn, writes, text, host);
     await save();
   }
-  if (!streamed && text !== '') onText?.(text);
+  const unsent = streamed ? text.slice(outcome.text.length) : text;
+  if (unsent !== '') onText?.(unsent);
 
   const details = {
     text,
@@ -90,6 +92,13 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
   return stopReason === 'done'
     ? { ...details, stopReason, output: outcome.output }
     : { ...details, stopReason };
+}
+
+/** A model may claim a change that was not made, so the person is told in our own words. JSON stays JSON. */
+function notesOn({ undone = {} }: Turn, { text, stopReason, output }: Outcome): string {
+  if (isWaiting(stopReason) || (stopReason === 'done' && output !== text)) return '';
+  const lines = [...new Set(Object.values(undone).flat())].filter((line) => !text.includes(line));
+  return lines.map((line, at) => (at === 0 && text === '' ? line : `\n${line}`)).join('');
 }
 
 /** JSON has no Infinity. */

@@ -30,6 +30,8 @@ export interface Turn {
   mayHaveWrites?: true;
   /** The origins of steps whose output was replaced. No later step saw their writes, so it may ask for them again. */
   abandoned?: string[];
+  /** By origin, a line for each write that did not succeed. */
+  undone?: Record<string, string[]>;
   /** What the person was last asked. */
   question?: string;
   /** The hash of the person's last answer. */

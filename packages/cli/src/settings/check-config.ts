@@ -74,6 +74,7 @@ const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'errorCodes' | 'e
   model: text,
   baseUrl: url,
   options: object,
+  guided: z.boolean('true or false'),
   system: text,
   tools: z.array(
     z.custom((tool) => isRecord(tool) && isRecord(tool['inputSchema']), 'a tool made by defineTool'),

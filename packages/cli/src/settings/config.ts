@@ -1,7 +1,7 @@
 import type { CatalogOptions } from '@movie-agent/codegen';
 import type { HttpOptions } from '@movie-agent/mcp';
 import type { ExecutorOptions, HeaderValues, Variables } from '@movie-agent/runtime';
-import type { OllamaSettings } from '@movie-agent/runtime/adapter';
+import type { DriverOptions, OllamaSettings } from '@movie-agent/runtime/adapter';
 import type { EvalConfig } from './eval-config.ts';
 
 export const APPROVE_MODES = ['ask', 'all', 'none', 'later'] as const;
@@ -37,7 +37,7 @@ type McpConfig = Pick<
   'name' | 'caller' | 'allowedHosts' | 'allowedOrigins' | 'windowMs' | 'approvalTimeoutMs' | 'maxListedTokens'
 >;
 
-export interface ModelChoice {
+export interface ModelChoice extends DriverOptions {
   /** @defaultValue 'ollama', or 'ai-sdk' for a hosted provider */
   adapter?: Adapter;
   /** @defaultValue 'ollama' */

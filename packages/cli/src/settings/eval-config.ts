@@ -1,5 +1,5 @@
 import type { CallStatus, HeadersSource, HeaderValues, Message, Variables } from '@movie-agent/runtime';
-import type { OllamaSettings } from '@movie-agent/runtime/adapter';
+import type { DriverOptions, OllamaSettings } from '@movie-agent/runtime/adapter';
 
 /** A server that tasks may write to. */
 export interface Sandbox {
@@ -23,7 +23,7 @@ export interface Trial {
   /** Must be asked before each write. */
   approve: (request: { tool: string }) => boolean;
   budget: { toolCalls: number; modelCalls: number };
-  model: OllamaSettings & { provider: string };
+  model: OllamaSettings & DriverOptions & { provider: string };
   signal: AbortSignal;
 }
 

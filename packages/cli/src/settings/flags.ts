@@ -43,11 +43,17 @@ export function addSharedFlags(program: Command): void {
 
 /** The flags of a command that talks to a model. */
 export function addModelFlags(command: Command): Command {
-  return command
+  return addGuidedFlags(command)
     .addOption(new Option('--adapter <name>', 'the framework that runs the loop').choices(ADAPTERS))
     .addOption(new Option('--provider <name>', "the model's protocol (default: ollama)").choices(PROVIDERS))
     .option('--model <name>', 'the model', parseText)
     .option('--base-url <url>', "the model server's URL", parseUrl);
+}
+
+export function addGuidedFlags(command: Command): Command {
+  return command
+    .option('--guided', 'lead the model in short steps (default: for a small model on Ollama)')
+    .option('--no-guided', 'let the model make its own tool calls');
 }
 
 /** What a catalog is made from, and where it goes. */

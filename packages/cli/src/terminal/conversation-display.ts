@@ -1,5 +1,5 @@
 import type { AgentStopReason } from '@movie-agent/agents';
-import type { Driver, Run, RunEvent } from '@movie-agent/runtime';
+import type { Driver, Run, RunEvent, Write } from '@movie-agent/runtime';
 import { escapeLine, escapeText, shorten } from '@movie-agent/runtime/internal';
 import { counted, note } from './output.ts';
 
@@ -29,8 +29,11 @@ export interface ConversationDisplay {
   afterCall: (output: string) => void;
   /** Ends a line of streamed text, so that what follows starts its own. */
   endLine: () => void;
-  /** Ends a turn: why it stopped, if early, and the budget line. */
-  endTurn: (stopReason: AgentStopReason, run: Pick<Run, 'usage' | 'budget'>) => void;
+  /** Ends a turn: why it stopped, if early, what it changed, and the budget line. */
+  endTurn: (
+    stopReason: AgentStopReason,
+    turn: Pick<Run, 'usage' | 'budget'> & { writes: readonly Write[] },
+  ) => void;
 }
 
 export function conversationDisplay(): ConversationDisplay {
@@ -55,9 +58,10 @@ export function conversationDisplay(): ConversationDisplay {
       const output = event.status === 'ok' ? outputs.shift() : undefined;
       if (output) note(output.replace(/^/gm, '  '));
     },
-    endTurn(stopReason, { usage, budget }) {
+    endTurn(stopReason, { usage, budget, writes }) {
       endLine();
       if (stopReason !== 'done') note(STOPS[stopReason] ?? `Stopped: ${stopReason}.`, 'yellow');
+      note(writes.map(describeWrite).join('\n') || 'Nothing was changed.', 'dim');
       const spent = (name: 'toolCalls' | 'modelCalls' | 'tokens'): string =>
         `${usage[name].toLocaleString('en-US')}/${budget[name].toLocaleString('en-US')}`;
       note(
@@ -73,6 +77,14 @@ export function conversationDisplay(): ConversationDisplay {
   }
 }
 
+const brief = (text: string): string => escapeLine(shorten(text, MAX_DETAIL_CHARS));
+
+function describeWrite({ tool, variables, records, status }: Write): string {
+  const named = records.map(({ type, label }) => `${type} ${JSON.stringify(label)}`).join(', ');
+  const what = `${tool} ${JSON.stringify(variables)}${named && ` (${named})`}`;
+  return `${status === 'ok' ? 'Changed' : 'May have changed'}: ${brief(what)}`;
+}
+
 function describeCall({
   tool,
   variables,
@@ -80,7 +92,6 @@ function describeCall({
   repairs,
   problem,
 }: RunEvent & { type: 'tool-end' }): string {
-  const brief = (text: string): string => escapeLine(shorten(text, MAX_DETAIL_CHARS));
   const call = `→ ${brief(tool)}${variables ? ` ${brief(JSON.stringify(variables))}` : ''}`;
   const repaired = repairs.length > 0 ? `, ${counted(repairs.length, 'repair')}` : '';
   return `${call} (${status}${repaired})${problem ? `\n  ${brief(problem.replaceAll('\n', ' '))}` : ''}`;

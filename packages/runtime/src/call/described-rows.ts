@@ -17,13 +17,13 @@ import type { Ended, Ready } from './call.ts';
 import { describeCandidates, readCandidates, type FoundBy } from './find-records.ts';
 
 /** One approval lists at most this many rows. */
-export const MAX_DESCRIBED_ROWS = 100;
+const MAX_DESCRIBED_ROWS = 100;
 const MAX_ROWS_READ = 20_000;
 /** Of a row's dates, the one that says when it takes place, the best first. */
 const MAIN_DATE = [/\b(?:start|starts|begin|scheduled|due|sent|placed|date)\b/, /\bcreated\b/, /./];
 const ORDERING = /^(?:sort\b.*|order by|ordering|direction|reverse)$/;
 
-export const PICKS = ['all', 'one', 'first', 'last', 'next'] as const;
+const PICKS = ['all', 'one', 'first', 'last', 'next'] as const;
 
 /** What a model gives in place of the id of a write's subject. */
 export interface RowDescription {
@@ -68,7 +68,7 @@ export async function findDescribedRows(
   if (!sameJson(withoutPaging(tool, variables), variables))
     return { refusal: 'A page size or position does not choose rows. Use "where" and "pick".' };
   const listing = await resolveNames({ ...call, tool, variables, write: undefined, notice: undefined });
-  if ('result' in listing) return { refusal: listing.result.text.replace(/^Not run\. /, '') };
+  if ('result' in listing) return { refusal: listing.result.text.replace(/^Nothing was done\. /, '') };
 
   try {
     const { timeZone, now } = call.run.clock;
@@ -121,14 +121,15 @@ export async function findDescribedRows(
       if (pick === 'next') ordered = ordered.filter((each) => kind !== 'date' || !hasPassed(each));
       // "My last meeting with her" has taken place, unless a day is named.
       const isOpenEnded = kind === 'date' && !where.some(({ field }) => columns.one(field).path === path);
-      if (pick === 'last' && isOpenEnded && ordered.some(hasPassed)) ordered = ordered.filter(hasPassed);
+      if (pick === 'last' && isOpenEnded && !isPastOnly(path) && ordered.some(hasPassed))
+        ordered = ordered.filter(hasPassed);
       const best = ordered.at(pick === 'last' ? -1 : 0);
       picked = ordered.filter((each) => best && placeOf(each) === placeOf(best));
     }
     if (picked.length === 0) return { refusal: `No ${finder.type} fits, so nothing was changed.${hint}` };
     if (picked.length > 1 && pick !== 'all') {
       return {
-        refusal: `Several match that ${finder.type}: ${describeCandidates(picked, by)}. Ask the user which.`,
+        refusal: `Several match that ${finder.type}: ${describeCandidates(picked, by)}. Which one is meant?`,
       };
     }
     if (picked.length <= MAX_DESCRIBED_ROWS) return picked;
@@ -170,4 +171,9 @@ function readDescription(json: string): RowDescription | undefined {
     Array.isArray(where) &&
     where.every(isCondition);
   return fits ? given : undefined;
+}
+
+/** A field such as `sentAt` tells what has happened, even where the server's clock is ahead of ours. */
+export function isPastOnly(path: string): boolean {
+  return /^(?:sent|created|updated|placed|received|posted|last)/i.test(path);
 }

@@ -5,7 +5,7 @@ import { quote, shorten } from '../base/quote.ts';
 import { splitWords } from '../base/words.ts';
 import type { Finder } from '../catalog/references.ts';
 import { isRequired } from '../catalog/resolve-type.ts';
-import { labelOf, matchName, type Candidate } from '../references/match-name.ts';
+import { labelOf, matchName, splitDetail, type Candidate } from '../references/match-name.ts';
 import type { AllowedTools } from '../tools/allowed-tools.ts';
 import type { Tool } from '../tools/tool.ts';
 import { readPages, type Reader } from './read-pages.ts';
@@ -120,7 +120,9 @@ export async function lookUpName(
   const listed = canList(by) ? withMatches(await readCandidates(reader, by, {}, 1)) : undefined;
   if (listed?.complete) return listed;
   const searched =
-    by.finder.searches.length > 0 ? withMatches(await searchCandidates(reader, by, name)) : undefined;
+    by.finder.searches.length > 0
+      ? withMatches(await searchCandidates(reader, by, splitDetail(name)[0]))
+      : undefined;
   if (searched && (!listed || searched.matches.length > 0)) return { ...searched, isSearched: true };
   const mustReadOn = readsOn || (!searched && (listed?.matches.length ?? 0) > 0);
   return mustReadOn

@@ -14,7 +14,7 @@ const MAX_NAMES = 50;
 const ID_PREFIX = /^id:/;
 
 /** The ids that one value stands for, with the records where they were looked up. Or why it is refused. */
-export type Resolution =
+type Resolution =
   | { ids: unknown[]; records: NamedRecord[]; isDescribed?: true }
   | { refusal: string; status?: 'failed' };
 
@@ -42,7 +42,7 @@ async function resolveAll(
   const refusals = resolved.flatMap(({ resolution }) => ('refusal' in resolution ? resolution : []));
   if (refusals.length > 0) {
     const text = [...new Set(refusals.slice(0, MAX_CANDIDATES).map(({ refusal }) => refusal))].join('\n');
-    return refuse(call, refusals[0]?.status ?? 'invalid', `Not run. ${text}`);
+    return refuse(call, refusals[0]?.status ?? 'invalid', `Nothing was done. ${text}`);
   }
 
   let variables: Variables = call.variables;
@@ -144,7 +144,7 @@ async function resolve(
   if (others.length > 0 || !complete) {
     const several = complete ? 'Several' : 'Too many to read';
     return {
-      refusal: `${several} match the ${type} ${short(text)}: ${describeCandidates([match, ...others], by)}. Ask the user which.`,
+      refusal: `${several} match the ${type} ${short(text)}: ${describeCandidates([match, ...others], by)}. Which one is meant?`,
     };
   }
   return { ids: [asInput(match.id)], records: [recordOf(match)] };
@@ -157,5 +157,5 @@ function noneNamed(name: string, by: FoundBy, candidates: readonly Candidate[]):
   const labels = [...new Set(candidates.map(labelOf))];
   const closest = labels.length <= MAX_CANDIDATES ? labels : nearest(name, labels);
   const choices = closest.length > 0 ? ` The nearest: ${closest.map(quote).join(', ')}.` : '';
-  return `No ${by.finder.type} is called ${short(name)}.${choices} Ask the user what they mean.`;
+  return `No ${by.finder.type} is called ${short(name)}.${choices} Which one is meant?`;
 }

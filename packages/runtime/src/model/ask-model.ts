@@ -21,21 +21,26 @@ const RETRY_NOTE =
   'Your reply was empty or unreadable. Answer in words, or call a listed tool by its exact name with JSON arguments.';
 const BUSY_PAUSE_MS = 1000;
 
-/** One model call between the run's hooks, and one more if the first gave nothing to act on. */
+/**
+ * One model call between the run's hooks, and one more if the first gave nothing to act on.
+ * `prompt` is sent in place of the conversation and its tools.
+ */
 export async function askModel(
   run: Run,
   messages: readonly Message[],
   given: ModelRequest,
+  prompt?: Pick<ModelTurn, 'messages' | 'format'>,
 ): Promise<LoopStep> {
   const request = { ...given, generate: followProviderRules(given.model, given.generate) };
   let note: string | undefined;
   for (let mayRetry = true; ; mayRetry = false) {
-    const turn = await run.beforeModel(messages, {
+    const usual = await run.beforeModel(messages, {
       model: request.model.name,
       provider: request.model.provider,
       note,
     });
-    if (turn.stop) return turn;
+    if (usual.stop) return usual;
+    const turn = prompt ? { ...usual, ...prompt, tools: [], last: undefined, withheld: undefined } : usual;
     const text = request.onText && holdMarkup(turn, expectsCalls(turn), request.onText);
     let reply: ModelReply;
     try {

@@ -14,6 +14,14 @@ export interface DriverRequest {
   outputSchema?: JsonSchema;
 }
 
+export interface DriverOptions {
+  /**
+   * Leads the model through a request in short steps, in place of its own tool calls.
+   * @defaultValue whether Ollama reports the model as small, or as unable to call tools
+   */
+  guided?: boolean;
+}
+
 export interface DriverResult {
   /** The whole conversation: what was given, then what was added. */
   messages: Message[];

@@ -12,7 +12,7 @@ export function isIdIn(messages: readonly Message[], id: string, where?: 'in res
     if (message.role !== 'tool')
       return message.role !== 'assistant' && !where && asWord.test(message.content);
     // A refusal may quote what the model made up, but the candidates that it lists are real.
-    const hasData = message.status === 'ok' || message.status === 'partial';
+    const hasData = ['ok', 'partial', 'rejected'].includes(message.status);
     return (hasData ? asValue : asCandidate).test(message.content);
   });
 }

@@ -3,11 +3,14 @@ import type { CallOptions } from '../call/call.ts';
 import type { Run } from './run.ts';
 import { answerCall, resumePending } from './answer-calls.ts';
 import { askModel, type ModelRequest } from './ask-model.ts';
-import type { DriverRequest, DriverResult } from './driver.ts';
+import type { DriverOptions, DriverRequest, DriverResult } from './driver.ts';
+import type { Guide } from './guided/guide.ts';
 import { pairCallsWithResults } from './history.ts';
 import type { LoopStep, StopReason } from './hooks.ts';
 import type { Message, ToolCall, ToolMessage } from './messages.ts';
-import { causeChain, ModelError } from './model-error.ts';
+import { causeChain, ModelError, type ModelDescription } from './model-error.ts';
+
+const SMALL_MODEL_PARAMETERS = 5e9;
 
 /** The moves of a loop, which an adapter puts into its framework's types. */
 export interface LoopSteps {
@@ -26,24 +29,36 @@ export function loopSteps(run: Run): LoopSteps {
   };
 }
 
+export function needsGuiding({ parameters = Infinity, callsTools }: ModelDescription = {}): boolean {
+  return callsTools === false || parameters < SMALL_MODEL_PARAMETERS;
+}
+
 /**
  * Runs a framework's loop for a Driver. The conversation is written down here as the steps are
  * taken, so it survives a framework that throws, or that gives up on a tool that is still running.
  */
 export async function drive(
-  { run, messages: given }: DriverRequest,
+  { run, messages: given, outputSchema }: DriverRequest,
   loop: (steps: LoopSteps, messages: Message[]) => Promise<unknown>,
+  { guided }: DriverOptions = {},
 ): Promise<DriverResult> {
   const start = await resumePending(run, given);
   const added: Promise<Message>[] = [];
   const asked: Promise<unknown>[] = [];
   let stopReason: StopReason | undefined;
+  let guide: Promise<Guide | undefined> | undefined;
+  const openGuide = async ({ model }: ModelRequest): Promise<Guide | undefined> =>
+    run.tools.length > 0 && (guided ?? needsGuiding(await model.describe?.()))
+      ? new (await import('./guided/guide.ts')).Guide(run, outputSchema)
+      : undefined;
+  const nextStep = async (messages: readonly Message[], request: ModelRequest): Promise<LoopStep> =>
+    (await (guide ??= openGuide(request)))?.next(messages, request) ?? askModel(run, messages, request);
 
   const steps: LoopSteps = {
     run,
     resume: async (messages) => messages,
     ask(messages, request) {
-      const asking = askModel(run, messages, request).then((step) => {
+      const asking = nextStep(messages, request).then((step) => {
         if (step.reply) added.push(Promise.resolve(step.reply));
         stopReason = step.stop;
         return step;

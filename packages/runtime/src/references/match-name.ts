@@ -23,7 +23,7 @@ export function plainWords(text: string): string[] {
 }
 
 /** The ways in which a row may be named in full: by any one label, or by the parts of its name together. */
-export function fullNamesOf({ labels }: Pick<Candidate, 'labels'>): string[] {
+function fullNamesOf({ labels }: Pick<Candidate, 'labels'>): string[] {
   return labels.length > 1 ? [labels.slice(0, 2).join(' '), ...labels] : labels;
 }
 
@@ -52,9 +52,21 @@ export function matchName(
     const matches = candidates.filter((candidate) => fullNamesOf(candidate).some(reads));
     if (matches.length > 0) return matches;
   }
-  return [];
+  const [bare, detail] = splitDetail(name);
+  const hasDetail = ({ row }: Candidate): boolean =>
+    Object.values(row as object).some((value) => plainWords(String(value))[0] === detail?.toLowerCase());
+  return detail ? matchName(bare, candidates, typeWords).filter(hasDetail) : [];
+}
+
+/** A word in brackets tells one row from others of its name, as in "Dune (2021)". */
+export function splitDetail(name: string): [bare: string, detail?: string] {
+  const [, bare, detail] = /^(.+) \((\w+)\)$/.exec(name) ?? [];
+  return bare ? [bare, detail] : [name];
 }
 
 export function labelOf({ labels }: Pick<Candidate, 'labels'>): string {
-  return shorten(labels.join(' '), MAX_LABEL_CHARS);
+  return shorten(
+    labels.map((label, at) => (at > 0 && label.includes('@') ? `<${label}>` : label)).join(' '),
+    MAX_LABEL_CHARS,
+  );
 }

@@ -71,8 +71,8 @@ function report(
   again: string,
   json: boolean | undefined,
 ): void {
-  const { text, stopReason, usage, memoryId, approvalIds } = result;
+  const { text, stopReason, usage, memoryId, approvalIds, writes } = result;
   display.endTurn(stopReason, result);
   if (stopReason === 'pending') note(nextSteps(approvalIds, again));
-  if (json) printJson({ text, stopReason, usage, conversationId: memoryId, approvalIds });
+  if (json) printJson({ text, stopReason, usage, conversationId: memoryId, approvalIds, writes });
 }

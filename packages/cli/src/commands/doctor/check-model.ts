@@ -1,6 +1,7 @@
 import type { OfferedTool } from '@movie-agent/runtime';
-import { ollamaUrl } from '@movie-agent/ollama/wire';
+import { ollamaIdentity, ollamaUrl } from '@movie-agent/ollama/wire';
 import { toolSpec, type OllamaSettings } from '@movie-agent/runtime/adapter';
+import { needsGuiding } from '@movie-agent/runtime/internal';
 import { createDriver, ollamaSettings } from '../../create-driver.ts';
 import { describeError } from '../../errors.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -23,7 +24,7 @@ export async function checkModel(settings: Settings, tools: readonly OfferedTool
   const { provider = 'ollama' } = settings;
   try {
     const { framework, model } = await createDriver(settings);
-    if (provider === 'ollama') return await checkOllama(ollamaSettings(settings), settings.system, tools);
+    if (provider === 'ollama') return await checkOllama(ollamaSettings(settings), settings, tools);
     return [
       finding('provider', 'ok', `${framework} is set up for ${model} on ${provider}. No request was sent.`),
     ];
@@ -34,7 +35,7 @@ export async function checkModel(settings: Settings, tools: readonly OfferedTool
 
 async function checkOllama(
   settings: OllamaSettings,
-  system: string | undefined,
+  { system, guided }: Settings,
   tools: readonly OfferedTool[],
 ): Promise<Finding[]> {
   const { model } = settings;
@@ -47,9 +48,13 @@ async function checkOllama(
   }
   const running = finding('ollama', 'ok', `Version ${server.version} at ${url}.`);
   const shown = await request<ShownModel>(`${url}/api/show`, { model }).catch(() => undefined);
+  if (shown && (guided ?? needsGuiding(await ollamaIdentity(settings).describe?.()))) {
+    const rest = skipped('Guided turns send short prompts, and no tool schemas.', 'context', 'template');
+    return [running, finding('model', 'ok', `${model} is there, and takes guided turns.`), ...rest];
+  }
   if (!shown?.capabilities?.includes('tools')) {
     const problem = shown
-      ? `${model} cannot call tools. Choose a --model that can.`
+      ? `${model} cannot call tools. Pass --guided, or choose a --model that can.`
       : `${model} is not there. Run: ollama pull ${model}`;
     return [
       running,

@@ -15,7 +15,7 @@ export interface Arm {
 }
 
 export async function createArms(settings: Settings & EvalFlags, executor: Executor): Promise<Arm[]> {
-  const { provider = 'ollama' } = settings;
+  const { provider = 'ollama', guided } = settings;
   const { baseUrl } = provider === 'ollama' ? ollamaSettings(settings) : settings;
   const options = { temperature: 0, ...settings.options };
   const contenders: (Contender | undefined)[] = settings.adapters ?? [settings.adapter];
@@ -27,12 +27,12 @@ export async function createArms(settings: Settings & EvalFlags, executor: Execu
   for (const name of settings.models ?? [settings.model]) {
     for (const contender of contenders) {
       const adapter = contender === 'baseline' ? undefined : contender;
-      const driver = await createDriver({ adapter, provider, model: name, baseUrl, options });
+      const driver = await createDriver({ adapter, provider, model: name, baseUrl, options, guided });
       const label = contender ?? driver.framework;
       arms.push({
         name: `${label} · ${driver.model}`,
         adapter: label,
-        model: { provider, model: driver.model, baseUrl, options },
+        model: { provider, model: driver.model, baseUrl, options, guided },
         solve: contender === 'baseline' && baseline ? baseline : agentSolver(driver, executor),
       });
     }

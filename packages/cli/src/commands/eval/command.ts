@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { lazyAction } from '../../action.ts';
 import { ADAPTERS, PROVIDERS, type Adapter } from '../../settings/config.ts';
-import { collect, parseText, parseUrl } from '../../settings/flags.ts';
+import { addGuidedFlags, collect, parseText, parseUrl } from '../../settings/flags.ts';
 
 export type Contender = Adapter | 'baseline';
 
@@ -42,8 +42,7 @@ function listOption(flags: string, description: string, key: string): Option {
 }
 
 export function addEval(program: Command): void {
-  program
-    .command('eval')
+  addGuidedFlags(program.command('eval'))
     .description('score adapters and models on a file of tasks')
     .option('--tasks <file>', 'the tasks, in YAML or JSON', parseText)
     .addOption(

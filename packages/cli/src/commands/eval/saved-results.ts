@@ -15,7 +15,7 @@ export function resultFile(
   { settings, executor, sandbox }: TaskSetup,
 ): string {
   const conditions = conditionsOf(task, settings);
-  const { provider, model, options } = arm.model;
+  const { provider, model, options, guided } = arm.model;
   const { dialect, maxToolTokens, maxResultChars, resultFormat } = settings;
   const tools = executor
     .startRun({ role: conditions.role })
@@ -31,6 +31,7 @@ export function resultFile(
     provider,
     model,
     options,
+    guided,
     tools,
     place,
     shaping,

@@ -1,0 +1,203 @@
+import type { Variables } from '../../base/json.ts';
+import type { AnalysisSpec } from '../../rows/analysis.ts';
+import type { Condition } from '../../rows/conditions.ts';
+import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
+
+/** A call as it is put together. */
+export interface Draft {
+  /** The tool's own inputs, by path. One that is no list and has several values is called once for each. */
+  values: Map<string, unknown[]>;
+  /** The arguments of the list that describes a write's rows, by path. */
+  listArguments: Variables;
+  where: Condition[];
+  analysis: AnalysisSpec;
+}
+
+/** One place in the call where some words of the request could go. */
+export interface Use {
+  /** What a model knows the place by. */
+  name: string;
+  hint?: string;
+  /** It says which rows are meant, and is not a value to write. */
+  isFilter: boolean;
+  isRequired?: boolean;
+  apply(draft: Draft): void;
+}
+
+/** Some words of the request that give a value, with every place where that could go. */
+export interface Clue extends Span {
+  label: string;
+  uses: Use[];
+  /** The words must go somewhere. Otherwise they may mean nothing here. */
+  isSure: boolean;
+}
+
+export type Answer = string | number | boolean;
+
+/** One thing that only the model can tell. */
+export interface Question {
+  key: string;
+  hint?: string;
+  /** With none, the answer is of `type`. */
+  choices?: string[];
+  type?: 'string' | 'number' | 'boolean';
+  isOptional: boolean;
+  apply: (answer: Answer, draft: Draft) => void;
+}
+
+/** Joins the clues of one place, and drops those that lie inside a longer one: "Star Wars" holds no genre. */
+export function mergeClues(found: readonly Clue[]): Clue[] {
+  const length = ({ start, end }: Span): number => end - start;
+  const kept = found.filter(
+    (clue) => !found.some((other) => overlaps(other, clue) && length(other) > length(clue) && other.isSure),
+  );
+  const byPlace = Map.groupBy(kept, ({ start, end, label }) => `${start} ${end} ${label.toLowerCase()}`);
+  const merged = Array.from(byPlace.values(), (same): Clue => {
+    const sure = same.filter(({ isSure }) => isSure);
+    const best = sure.length > 0 ? sure : same;
+    const uses = [
+      ...new Map(best.flatMap((clue) => clue.uses.map((use) => [use.name, use] as const)).reverse()).values(),
+    ].reverse();
+    return { ...(best[0] as Clue), uses };
+  });
+  // A name that is said twice is one value.
+  return merged
+    .sort((a, b) => a.start - b.start)
+    .filter(
+      (clue, at, all) =>
+        !all.slice(0, at).some(({ label }) => label.toLowerCase() === clue.label.toLowerCase()),
+    );
+}
+
+/**
+ * Puts each clue where it alone can go, and gives a question for each of the others. The words around a clue
+ * often tell which rows are meant ("Kofi's", "from Kofi") from what they are to become ("to Kofi").
+ */
+export function placeClues(
+  clues: readonly Clue[],
+  sentence: Sentence,
+  draft: Draft,
+): { questions: Question[]; open: Clue[] } {
+  const groups = groupListed(clues, sentence).map((group) => ({
+    group,
+    uses: usesByGrammar(group, clues, sentence),
+  }));
+  // Once it is plain what changes, the other words say which rows. If that is wrong, it reaches fewer of them.
+  const isChange = ({ isFilter, isRequired }: Use): boolean => !isFilter && !isRequired;
+  if (groups.some(({ group, uses }) => group[0]?.isSure && uses.every(isChange))) {
+    for (const each of groups)
+      if (each.uses.some(({ isFilter }) => isFilter)) each.uses = each.uses.filter((use) => !isChange(use));
+  }
+
+  const taken = new Set<string>();
+  const put = (group: readonly Clue[], name: string): void => {
+    taken.add(name);
+    for (const { uses } of group) uses.find((use) => use.name === name)?.apply(draft);
+  };
+  let open = groups;
+  for (let before = Infinity; open.length < before;) {
+    before = open.length;
+    open = open.filter((entry) => {
+      const free = entry.uses.filter(({ name }) => !taken.has(name));
+      const isRivalled = (use: Use): boolean =>
+        open.some(
+          (other) =>
+            other !== entry &&
+            other.group[0]?.isSure === entry.group[0]?.isSure &&
+            other.uses.some(({ name }) => name === use.name),
+        );
+      const needed = free.find((use) => use.isRequired && !isRivalled(use) && entry.group[0]?.isSure);
+      const [only] = free.length === 1 && entry.group[0]?.isSure ? free : [];
+      const hasOneWay =
+        open.filter(
+          (other) => other.uses.length === 1 && other.group[0]?.isSure && other.uses[0]?.name === only?.name,
+        ).length < 2;
+      const use = needed ?? (only && (only.isFilter || hasOneWay) ? only : undefined);
+      if (use) put(entry.group, use.name);
+      return !use;
+    });
+  }
+
+  const asked = open.flatMap(({ group, uses }) => {
+    const free = uses.filter(({ name }) => !taken.has(name));
+    const isSure = group[0]?.isSure === true;
+    // Two bounds on one field may both hold. Other words for a place that is taken are no value.
+    const choices = free.length > 0 || !isSure ? free : uses.filter(({ isFilter }) => isFilter);
+    return choices.length > 0 ? [{ group, choices, isSure }] : [];
+  });
+  // Where several clues want the same one place, the question is which of them it takes.
+  const rivals = Map.groupBy(asked, ({ choices }, at) =>
+    choices.length === 1 && !choices[0]?.isFilter ? choices[0]?.name : at,
+  );
+  const questions = Array.from(rivals.values(), (same): Question => {
+    const [{ group, choices, isSure }] = same as [(typeof asked)[number]];
+    const labelOf = (each: readonly Clue[]): string => each.map(({ label }) => label).join(', ');
+    if (same.length > 1) {
+      const { name, hint, isRequired } = choices[0] as Use;
+      const apply = (answer: Answer): void =>
+        put(same.find((each) => labelOf(each.group) === answer)?.group ?? [], name);
+      return {
+        key: name,
+        hint,
+        choices: same.map((each) => labelOf(each.group)),
+        isOptional: !isRequired,
+        apply,
+      };
+    }
+    return {
+      key: labelOf(group),
+      hint: choices.flatMap(({ name, hint }) => (hint ? `${name}: ${hint}` : [])).join('; '),
+      choices: choices.map(({ name }) => name),
+      isOptional: !isSure,
+      // A model may give two clues the same place, when one of them has only one other.
+      apply: (answer) =>
+        put(
+          group,
+          taken.has(String(answer))
+            ? (choices.find(({ name }) => !taken.has(name))?.name ?? String(answer))
+            : String(answer),
+        ),
+    };
+  });
+  return { questions, open: asked.flatMap(({ group }) => group) };
+}
+
+/** "Amir and Akira" go to one place. */
+function groupListed(clues: readonly Clue[], sentence: Sentence): Clue[][] {
+  const groups: Clue[][] = [];
+  const placesOf = ({ uses }: Clue): string => uses.map(({ name }) => name).join();
+  for (const clue of clues) {
+    const last = groups.at(-1)?.at(-1);
+    const between =
+      last && sentence.text.slice(sentence.words[last.end - 1]?.to, sentence.words[clue.start]?.from);
+    const isListed =
+      last &&
+      /^['"’”]?(?:,|,? (?:and|or|&)) ['"‘“]?$/.test(between ?? '') &&
+      placesOf(last) === placesOf(clue) &&
+      !/^[\d.]+$/.test(clue.label);
+    if (isListed) groups.at(-1)?.push(clue);
+    else groups.push([clue]);
+  }
+  return groups;
+}
+
+function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence: Sentence): Use[] {
+  const [first, last] = [group[0], group.at(-1)] as [Clue, Clue];
+  const from = Math.max(0, ...clues.map(({ end }) => (end <= first.start ? end : 0)));
+  const before = sentence.before(first, Math.min(4, first.start - from)).replace(/ (?:the|a|an|my|our)$/, '');
+  // "Assigned to Kofi" says which rows, and "assign to Kofi" what to write.
+  const isNew = /(?:(?<!ed )|\b(?:be|get) \w+ed )\b(?:to|into|as)$/.test(before);
+  const isOld =
+    !isNew &&
+    (/^s\b/.test(sentence.after(last)) ||
+      /\b(?:from|with|in|on|about|to|all|of|s|their|his|her)$/.test(before));
+  const fitting = first.uses.filter(({ isFilter }) => (isNew ? !isFilter : !isOld || isFilter));
+  const uses = fitting.length > 0 ? fitting : first.uses;
+  // A value is often beside the name of its place: "120 minutes", "subject 'Hello'".
+  const besides = (
+    /^[\d.]+$/.test(first.label)
+      ? [last.end, first.start - 1, first.start - 2]
+      : [first.start - 1, first.start - 2]
+  ).map((at) => uses.filter(({ name }) => stemsOf(name).at(-1) === sentence.words[at]?.stem));
+  return besides.find((named) => named.length > 0) ?? uses;
+}

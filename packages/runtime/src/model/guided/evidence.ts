@@ -1,0 +1,71 @@
+import { splitWords } from '../../base/words.ts';
+import type { Reader } from '../../call/read-pages.ts';
+import type { Tool } from '../../tools/tool.ts';
+import { datesIn, type DateSpan } from './dates.ts';
+import { inputsOf } from './inputs.ts';
+import { numbersIn, type NumberSpan } from './numbers.ts';
+import { isEveryday, overlaps, Sentence, stemsOf, type Span } from './sentence.ts';
+
+/** What one request says, read with the words of the tools that are to serve it. */
+export class Evidence {
+  readonly reader: Reader;
+  readonly sentence: Sentence;
+  readonly dates: DateSpan[];
+  readonly numbers: NumberSpan[];
+  readonly #vocabulary: Set<string>;
+
+  constructor(reader: Reader, text: string, tools: readonly Tool[]) {
+    this.reader = reader;
+    this.sentence = new Sentence(text);
+    this.dates = datesIn(this.sentence, reader.run.clock, tools[0]?.kind === 'mutation');
+    this.numbers = numbersIn(this.sentence).filter(
+      (number) => !this.dates.some((date) => overlaps(date, number)),
+    );
+    this.#vocabulary = vocabularyOf(tools);
+  }
+
+  /** The word could not stand in just any request for these tools, so it may be part of a name or a value. */
+  readonly isTelling = (at: number): boolean => {
+    const { plain = '', stem = '' } = this.sentence.words[at] ?? {};
+    const isQuoted = this.sentence.quotes.some((quote) => overlaps(quote, { start: at, end: at + 1 }));
+    return isQuoted || this.sentence.isCapitalised(at) || !(isEveryday(plain) || this.#vocabulary.has(stem));
+  };
+
+  /** The telling words outside these spans, the capitalised ones first. */
+  wordsOutside(spans: readonly Span[]): string[] {
+    const { sentence } = this;
+    return [...sentence.words.keys()]
+      .filter(
+        (start) => this.isTelling(start) && !spans.some((span) => overlaps(span, { start, end: start + 1 })),
+      )
+      .sort((a, b) => Number(sentence.isCapitalised(b)) - Number(sentence.isCapitalised(a)))
+      .map((start) => sentence.textOf({ start, end: start + 1 }));
+  }
+
+  /** Whether the request has a word of this name, outside the spans. */
+  says(name: string, outside: readonly Span[] = []): boolean {
+    return splitWords(name)
+      .filter((word) => word.length > 2 && !/^(?:new|the|last|first|for)$/.test(word))
+      .flatMap((word) => this.sentence.find(stemsOf(word), 'stem'))
+      .some((place) => !outside.some((span) => overlaps(span, place)));
+  }
+
+  /** Whether a pattern matches the request, outside the spans. */
+  has(pattern: RegExp, outside: readonly Span[]): boolean {
+    const places = this.sentence.matches(new RegExp(pattern, 'gi'));
+    return places.some(
+      (place) => ![...outside, ...this.sentence.quotes].some((span) => overlaps(span, place)),
+    );
+  }
+}
+
+/** The stems of the words in which tools describe themselves. */
+export function vocabularyOf(tools: readonly Tool[]): Set<string> {
+  const texts = tools.flatMap((tool) => [
+    tool.name,
+    tool.description,
+    ...inputsOf(tool).map(({ name }) => name),
+    ...Object.keys(tool.rows?.fields ?? {}),
+  ]);
+  return new Set(texts.flatMap(stemsOf));
+}

@@ -1,0 +1,100 @@
+import { memoize } from '../../base/memoize.ts';
+import { splitWords } from '../../base/words.ts';
+import type { InputField, InputFields, NamedType } from '../../catalog/input-types.ts';
+import type { Reference } from '../../catalog/references.ts';
+import { isRequired, namedType, resolveType } from '../../catalog/resolve-type.ts';
+import { leadingOperator } from '../../catalog/usefulness.ts';
+import type { Tool } from '../../tools/tool.ts';
+
+const MAX_DEPTH = 3;
+const LOGIC = /^_?(?:and|or|not)$/i;
+const WRAPPER = /^(?:input|data|where|filters?|options|changes|patch|_?set|object|fields|by|translations)$/;
+
+/** One value that a tool takes, however deep in its input objects. */
+export interface Input {
+  path: string;
+  /** What a model knows it by: its own key, without "id". */
+  name: string;
+  kind: 'reference' | 'enum' | 'text' | 'number' | 'boolean' | 'date';
+  field: InputField;
+  type: NamedType;
+  typeName: string;
+  isRequired: boolean;
+  isList: boolean;
+  reference: Reference | undefined;
+}
+
+/** A tool's inputs, flattened. Those that page, and those that a request could not spell out, are left out. */
+export const inputsOf = memoize((tool: Tool): Input[] => {
+  const paging = new Set<unknown>(Object.values(tool.paging ?? {}));
+
+  function flatten(fields: InputFields, keys: string[], isNeeded: (key: string) => boolean): Input[] {
+    return Object.entries(fields).flatMap(([key, field]): Input[] => {
+      const path = [...keys, key].join('.');
+      const resolved = resolveType(field.type, tool.types);
+      const { name: typeName, type } = namedType(resolved);
+      const required = isNeeded(key);
+      if ((field.hidden && !required) || paging.has(path) || LOGIC.test(key)) return [];
+      if (type.kind === 'object') {
+        const operator = leadingOperator(type.fields);
+        const equality = operator && /eq/i.test(operator) ? type.fields[operator] : undefined;
+        const isOwn =
+          WRAPPER.test(key) ||
+          required ||
+          equality ||
+          (tool.kind === 'mutation' && keys.length < 2 && !resolved.list);
+        if (!isOwn || keys.length >= MAX_DEPTH) return [];
+        const [first] = Object.keys(type.fields);
+        const inner = flatten(
+          equality && operator ? { [operator]: equality } : type.fields,
+          [...keys, key],
+          (name) =>
+            type.oneOf
+              ? required && name === first
+              : required && isRequired(type.fields[name] ?? { type: '' }),
+        );
+        if (type.oneOf) return inner.slice(0, 1);
+        return equality ? inner.map((input) => ({ ...input, name: nameOf(key) })) : inner;
+      }
+      const reference = tool.references?.find((each) => each.path === path);
+      const kind = reference ? 'reference' : kindOf(type, typeName, key);
+      const name = nameOf(key) || splitWords(reference?.type ?? key).join(' ');
+      return kind
+        ? [
+            {
+              path,
+              name,
+              kind,
+              field,
+              type,
+              typeName,
+              isRequired: required,
+              isList: resolved.list,
+              reference,
+            },
+          ]
+        : [];
+    });
+  }
+
+  return flatten(tool.variables, [], (key) => isRequired(tool.variables[key] ?? { type: '' }));
+});
+
+export function nameOf(key: string): string {
+  return splitWords(key)
+    .join(' ')
+    .replace(/ ?\bids?$/, '');
+}
+
+function kindOf(type: NamedType, typeName: string, key: string): Input['kind'] | undefined {
+  if (type.kind !== 'scalar') return 'enum';
+  const { form, constraints } = type;
+  if (form === 'object' || form === 'any') return undefined;
+  if (form === 'boolean') return 'boolean';
+  if (
+    /date|timestamp/i.test(`${typeName} ${constraints?.format}`) ||
+    (form === 'string' && /(?:[a-z]At|[dD]ate)$/.test(key))
+  )
+    return 'date';
+  return form === 'string' || form === 'id' ? 'text' : 'number';
+}

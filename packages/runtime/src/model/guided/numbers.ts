@@ -1,0 +1,102 @@
+import { isEveryday, type Sentence, type Span } from './sentence.ts';
+
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|${NUMBER_WORDS.join('|')}`;
+
+/** How the words before and after a number compare a field with it. */
+const COMPARISONS = [
+  [
+    'gte',
+    /(?:at least|since|between|minimum of)$/,
+    /^(?:(?:or|and) (?:more|higher|above|later|over|up|better)|(?:to|until|through) \d|onward)/,
+  ],
+  [
+    'lte',
+    /(?:at most|up to|until|no more than|\d (?:and|to))$/,
+    /^(?:or|and) (?:less|fewer|lower|below|earlier|under)/,
+  ],
+  ['gt', /(?:over|above|after|exceeding|(?:more|greater|higher|longer|larger|bigger) than)$/],
+  ['lt', /(?:under|below|before|(?:less|fewer|lower|shorter|smaller|cheaper) than)$/],
+] as const;
+
+export interface NumberSpan extends Span {
+  value: number;
+  op: (typeof COMPARISONS)[number][0] | 'eq';
+  /** It says how many rows are wanted, as in "the top five". */
+  isCount: boolean;
+}
+
+export function numberIn(text: string): number | undefined {
+  const spelt = NUMBER_WORDS.indexOf(text.toLowerCase());
+  return spelt >= 0 ? spelt : /^\d/.test(text) ? Number(text.replaceAll(',', '')) : undefined;
+}
+
+export function numbersIn(sentence: Sentence): NumberSpan[] {
+  const pattern = new RegExp(
+    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour))(s?)(?![\w@]|\.\d)`,
+    'gi',
+  );
+  return sentence
+    .matches(pattern)
+    .flatMap(({ start, end, match: [, sign, digits = '', plural] }): NumberSpan[] => {
+      const span = { start, end };
+      const value = (numberIn(digits) ?? (/half/i.test(digits) ? 0.5 : 1)) * (sign ? -1 : 1);
+      const [before, after] = [sentence.before(span), sentence.after(span)];
+      if (/^one$/i.test(digits) && /\b(?:the|that|this|which|last|first|next)\b/.test(before)) return [];
+      if (plural) {
+        const decade = value < 100 ? 1900 + value : value;
+        const bounds = [
+          { value: decade, op: 'gte' },
+          { value: decade + 9, op: 'lte' },
+        ] as const;
+        return value % 10 === 0 ? bounds.map((bound) => ({ ...span, ...bound, isCount: false })) : [];
+      }
+      const op =
+        COMPARISONS.find(([, , follows]) => follows?.test(after))?.[0] ??
+        COMPARISONS.find(([, leads]) => leads.test(before))?.[0] ??
+        'eq';
+      const isCount =
+        /\b(?:top|first|last|best|latest)$/.test(before) || /^(?:best|top|most|least|\w+est)\b/.test(after);
+      return [{ ...span, value, op, isCount: isCount && value <= 100 }];
+    });
+}
+
+/** A number in the unit of the field that takes it. `about` is the field's name and what the schema says of it. */
+export function inUnitOf(about: string, number: NumberSpan, sentence: Sentence): number {
+  const unit = sentence.after(number, 1);
+  if (/minute/i.test(about) && /^h(?:ou)?rs?$/.test(unit)) return number.value * 60;
+  const isMinor = /cents|pence|minor unit|hundredths/i.test(about) && !/^(?:cents?|pence|p)$/.test(unit);
+  return isMinor ? Math.round(number.value * 100) : number.value;
+}
+
+/** What an input such as `minRating` or `toYear` must be for this comparison, if it can express it. */
+export function asBound(
+  name: string,
+  value: number,
+  { op }: NumberSpan,
+  isInteger: boolean,
+): number | undefined {
+  const step = /^(?:min|from|since)\b|\b(?:min|from)$/.test(name)
+    ? 1
+    : /^(?:max|to|until)\b|\b(?:max|to)$/.test(name)
+      ? -1
+      : 0;
+  if (step === 0) return op === 'eq' ? value : undefined;
+  if (op === (step > 0 ? 'gte' : 'lte')) return value;
+  return isInteger && op === (step > 0 ? 'gt' : 'lt') ? value + step : undefined;
+}
+
+/** A number that reads as a year goes to a year, and no other does. */
+export function suitsYear(name: string, { value }: NumberSpan): boolean {
+  return /\byear\b/.test(name) === (Number.isInteger(value) && value >= 1800 && value <= 2100);
+}
+
+/** The number counts something that it names, as in "170 minutes", so it is not for just any field. */
+export function hasOwnUnit(sentence: Sentence, number: NumberSpan): boolean {
+  const unit = sentence.after(number, 1);
+  return (
+    /^[a-z]{3,}s$/.test(unit) &&
+    !isEveryday(unit) &&
+    !/^(?:dollars|euros|pounds|cents|bucks|points|stars|units)$/.test(unit)
+  );
+}

@@ -1,0 +1,82 @@
+import { QUESTION_WORDS } from '../search/english.ts';
+import { isEveryday, overlaps, Sentence, VERBS } from './sentence.ts';
+
+const MAX_PARTS = 4;
+const BOUNDARY = /(?:[.!?;]\s+|,?\s+(?=(?:and|then)\s))(?:(?:and|then|also|now|please)\s+)*/gi;
+const OPENING = /^(?:(?:and|then|also|now|please|hey|hi|ok) )*(?:(?:can|could|would|will) you )?(?:please )?/;
+/** No other language has these as common words. A title in capitals does not count. */
+const SURELY_ENGLISH = /^(?:the|with|from|what|which|please|you|that|this|how)$/;
+const CONDITION = /\b(?:if|unless)\s+(?!(?:so|not|possible|you)\b)([^,.?;]+)[,.?;]?/i;
+
+/** One thing that a message asks for. */
+export interface Part {
+  text: string;
+  /** It only finds out whether the part after it is to be done. */
+  isCondition?: true;
+  followsCondition?: true;
+}
+
+/** Splits a message where it goes on to ask for something else. `toolVerbs` are the verbs of the tools' names. */
+export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
+  const sentence = new Sentence(text);
+  const asks = (piece: string): boolean => {
+    const [first = ''] = new Sentence(piece).words
+      .map(({ plain }) => plain)
+      .join(' ')
+      .replace(OPENING, '')
+      .split(' ');
+    return VERBS.has(first) || toolVerbs.has(first) || QUESTION_WORDS.has(first);
+  };
+  const isQuoted = (index: number): boolean => {
+    const { start } = sentence.spanAt(index, 0);
+    return sentence.quotes.some((quote) => quote.start < start && overlaps(quote, { start, end: start + 1 }));
+  };
+
+  const condition = CONDITION.exec(text);
+  const rest = text
+    .replace(CONDITION, ' ')
+    .replace(/\bif (?:so|not)\b,?/i, '')
+    .trim();
+  if (condition?.[1] && !isQuoted(condition.index + 3)) {
+    const comesFirst = condition.index === 0 || /\bif (?:so|not)\b/i.test(text);
+    const isQuestion = /\b(?:know|check|see|me|out|wonder\w*|ask)\s+$/i.test(text.slice(0, condition.index));
+    // A condition that comes last may speak of the record as "it".
+    const checked = comesFirst ? condition[1] : text;
+    if (comesFirst || !isQuestion)
+      return [
+        { text: checked, isCondition: true },
+        { text: rest, followsCondition: true },
+      ];
+  }
+
+  const parts: string[] = [];
+  let from = 0;
+  for (const { 0: boundary, index } of text.matchAll(BOUNDARY)) {
+    const [piece, next] = [text.slice(from, index), text.slice(index + boundary.length)];
+    // "Search and Destroy" is a name, and "Can you do that?" asks for nothing new.
+    const goesOn = /^\s*[.!?;]/.test(boundary) || /^\p{Ll}/u.test(next);
+    const saysMore = new Sentence(next).words.some(({ plain }) => !isEveryday(plain));
+    if (!goesOn || !saysMore || isQuoted(index) || !asks(next) || !piece.split(/(?<=[.!?]) /).some(asks))
+      continue;
+    parts.push(piece);
+    from = index + boundary.length;
+  }
+  parts.push(text.slice(from));
+  return parts.length > MAX_PARTS ? [{ text }] : parts.map((part) => ({ text: part }));
+}
+
+/** Goes by the share of everyday English among the words that are no names. */
+export function isEnglish(text: string, vocabulary: ReadonlySet<string>): boolean {
+  const sentence = new Sentence(text);
+  const words = sentence.words.filter(
+    ({ plain }, start) =>
+      !/\d/.test(plain) &&
+      !sentence.isCapitalised(start) &&
+      !sentence.quotes.some((quote) => overlaps(quote, { start, end: start + 1 })),
+  );
+  const known = words.filter(({ plain, stem }) => isEveryday(plain) || vocabulary.has(stem));
+  const isShort = words.length < 3 && !/[^\p{Script=Latin}\P{L}]/u.test(text);
+  return (
+    isShort || words.some(({ plain }) => SURELY_ENGLISH.test(plain)) || known.length >= words.length * 0.45
+  );
+}

@@ -1,0 +1,115 @@
+import { stemmer } from 'stemmer';
+import { splitWords } from '../../base/words.ts';
+import { plainWords } from '../../references/match-name.ts';
+import { ACTION_VERBS, QUESTION_WORDS, STOP_WORDS, SYNONYMS } from '../search/english.ts';
+
+/** A run of a request's words, from `start` up to but not including `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+interface Word {
+  /** Without case or accents. */
+  plain: string;
+  stem: string;
+  /** Where it stands in the text. */
+  from: number;
+  to: number;
+}
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*[+#]*/gu;
+const QUOTED = /"([^"]+)"|“([^”]+)”|«([^»]+)»|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/gsu;
+
+export const VERBS = new Set(Object.values(ACTION_VERBS).flat());
+/** Words that any request may hold, and that say nothing of which record or value is meant. */
+const EVERYDAY = new Set([
+  ...STOP_WORDS,
+  ...VERBS,
+  ...QUESTION_WORDS,
+  ...SYNONYMS.flatMap(([said]) => said),
+  ...plainWords(
+    'all every each one ones no not up out over more most less much only both other own too yet thanks called named think might',
+  ),
+]);
+
+export function stemsOf(text: string): string[] {
+  return splitWords(text).map((word) => stemmer(word));
+}
+
+export function isEveryday(word: string): boolean {
+  return EVERYDAY.has(word);
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+/** A request as words, so that each value can be traced to where the person wrote it. */
+export class Sentence {
+  readonly text: string;
+  readonly words: Word[];
+  /** What stands between quotation marks, with its exact text. */
+  readonly quotes: (Span & { text: string })[];
+
+  constructor(text: string) {
+    this.text = text;
+    this.words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => {
+      const plain = plainWords(word).join('');
+      return { plain, stem: stemmer(plain), from: index, to: index + word.length };
+    });
+    this.quotes = Array.from(text.matchAll(QUOTED), (match) => ({
+      ...this.spanAt(match.index, match[0].length),
+      text: match.slice(1).find(Boolean) ?? '',
+    })).filter(({ start, end }) => end > start);
+  }
+
+  /** The words within these characters. */
+  spanAt(index: number, length: number): Span {
+    const countBefore = (position: number): number => this.words.filter(({ from }) => from < position).length;
+    return { start: countBefore(index), end: countBefore(index + length) };
+  }
+
+  textOf({ start, end }: Span): string {
+    return this.text.slice(this.words[start]?.from, this.words[end - 1]?.to);
+  }
+
+  matches(pattern: RegExp): (Span & { match: RegExpExecArray })[] {
+    return Array.from(this.text.matchAll(pattern), (match) => ({
+      ...this.spanAt(match.index, match[0].length),
+      match,
+    }));
+  }
+
+  /** Every place where these words stand in a row. */
+  find(wanted: readonly string[], form: 'plain' | 'stem' = 'plain'): Span[] {
+    return this.words.flatMap((_, start) =>
+      wanted.length > 0 && wanted.every((word, at) => this.words[start + at]?.[form] === word)
+        ? { start, end: start + wanted.length }
+        : [],
+    );
+  }
+
+  /** The few words before a span, in plain form. */
+  before({ start }: Span, count = 3): string {
+    return this.words
+      .slice(Math.max(0, start - count), start)
+      .map(({ plain }) => plain)
+      .join(' ');
+  }
+
+  after({ end }: Span, count = 3): string {
+    return this.words
+      .slice(end, end + count)
+      .map(({ plain }) => plain)
+      .join(' ');
+  }
+
+  /** A capital that does not merely open a sentence, and is not that of "I" or of an acronym. */
+  isCapitalised(at: number): boolean {
+    const { from = 0, to } = this.words[at] ?? {};
+    return (
+      /^\p{Lu}\p{Ll}/u.test(this.text.slice(from, to)) && !/(?:^|[.!?\n])\W*$/.test(this.text.slice(0, from))
+    );
+  }
+}

@@ -1,0 +1,210 @@
+import { defineAgent } from '@movie-agent/agents';
+import { ADAPTERS, createDriver } from '@movie-agent/cli/kit';
+import { memoryStore } from '@movie-agent/runtime';
+import { startScriptedModel } from '@movie-agent/testing';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { serve } from '../executor/served.ts';
+
+const SDL = `
+  scalar Date
+  enum Stage { OPEN WAITING DONE }
+  type Person { id: ID! name: String! }
+  type Job { id: ID! name: String! stage: Stage! price: Float! dueOn: Date! owner: Person! }
+  input JobChanges { name: String ownerId: ID stage: Stage dueOn: Date }
+  type Query { "Lists the staff." people: [Person!]! "Lists the jobs." jobs(ownerId: ID): [Job!]! }
+  type Mutation {
+    "Changes a job." updateJob(id: ID!, changes: JobChanges!): Job!
+    "Deletes a job." deleteJob(id: ID!): Job!
+    "Hires someone." addPerson(name: String!, phone: String): Person!
+  }`;
+const people = [
+  { id: 'p1', name: 'Zoë Lund' },
+  { id: 'p2', name: 'Kofi Addo' },
+];
+const jobs = [
+  ['j1', 'Paint the shed', 'OPEN', 10.1, '2027-01-01', 0],
+  ['j2', 'Fence', 'DONE', 20.2, '2026-12-01', 1],
+  ['j3', 'Gutters', 'OPEN', 300, '2026-12-20', 1],
+  ['j4', 'Roof', 'WAITING', 40, '2027-02-01', 1],
+].map(([id, name, stage, price, dueOn, owner]) => ({ id, name, stage, price, dueOn, owner: people[owner] }));
+
+const change = (tool) => ({ kind: 'change', tool });
+const read = (tool) => ({ kind: 'information', tool });
+
+/** The model's replies are scripted. What is tested is what the guide makes of them. */
+async function setUp(replies, { adapter = 'ollama', info = { parameters: 2e9 }, sdl = SDL, guided } = {}) {
+  const written = [];
+  const write = (tool) => (args) => written.push([tool, JSON.parse(JSON.stringify(args))]) && jobs[0];
+  const root = {
+    people,
+    jobs: ({ ownerId }) => jobs.filter(({ owner }) => owner.id === (ownerId ?? owner.id)),
+    ...Object.fromEntries(['updateJob', 'deleteJob', 'addPerson'].map((tool) => [tool, write(tool)])),
+  };
+  const { executor } = await serve(sdl, root, {}, { store: memoryStore() });
+  const script = replies.map((reply) => (typeof reply === 'string' ? reply : JSON.stringify(reply)));
+  const server = await startScriptedModel(script, { models: { small: info } });
+  onTestFinished(() => server.close());
+  const driver = await createDriver({ adapter, model: 'small', baseUrl: server.baseUrl, guided });
+  const agent = defineAgent({ driver, executor });
+  const options = {
+    user: 'u',
+    memoryId: 'm',
+    now: '2027-01-02T12:00:00Z',
+    timeZone: 'UTC',
+    approve: () => true,
+  };
+  const chat = (text, more = {}) => agent.chat(text, { ...options, ...more });
+  const lastPrompt = () => server.requests.at(-1).messages.at(-1).content;
+  return { chat, written, server, lastPrompt, executor, resume: () => agent.resume(options) };
+}
+
+describe.each(ADAPTERS)('under %s', (adapter) => {
+  it('takes a model with no tool template through a write, and streams only the answer', async () => {
+    const { chat, written, server } = await setUp([change('updateJob'), 'Kofi has it.'], {
+      adapter,
+      info: { capabilities: ['completion'] },
+    });
+    let shown = '';
+    const { text } = await chat('Give Paint the shed to kofi', { onText: (delta) => (shown += delta) });
+    expect(written).toEqual([['updateJob', { id: 'j1', changes: { ownerId: 'p2' } }]]);
+    expect([text, shown]).toEqual(['Kofi has it.', 'Kofi has it.']);
+    const [first, second] = server.requests;
+    expect(first.options.temperature).toBe(0);
+    expect(second.messages.slice(0, first.messages.length)).toEqual(first.messages);
+  });
+
+  it('says itself that a write was denied', async () => {
+    const { chat } = await setUp([change('deleteJob')], { adapter });
+    let shown = '';
+    const { text } = await chat('Delete Fence', {
+      approve: () => false,
+      onText: (delta) => (shown += delta),
+    });
+    expect([text, shown]).toEqual(
+      Array(2).fill('Note: a call of deleteJob was not approved, so it changed nothing.'),
+    );
+  });
+});
+
+it.each([
+  ['is large', { info: { parameters: 8e9 } }],
+  ['is of unknown size', { info: {} }],
+  ['is small, when told to', { guided: false }],
+])('leaves its own calls to a model that %s', async (_name, options) => {
+  const { chat, server } = await setUp(['Hello.'], options);
+  await chat('Hello');
+  expect(server.requests[0].tools.length).toBeGreaterThan(0);
+});
+
+describe('a write', () => {
+  it.each([
+    ["Move all of Kofi's open jobs to waiting", [['j3', { stage: 'WAITING' }]]],
+    [
+      'Reassign all overdue jobs from Kofi to Zoe',
+      [
+        ['j2', { ownerId: 'p1' }],
+        ['j3', { ownerId: 'p1' }],
+      ],
+    ],
+    ["Mark Kofi's next job as done", [['j4', { stage: 'DONE' }]]],
+    ['Move Roof to March 3', [['j4', { dueOn: '2027-03-03' }]]],
+    ['Rename j2 to "Fence, north side"', [['j2', { name: 'Fence, north side' }]]],
+  ])('%s', async (request, expected) => {
+    const { chat, written } = await setUp([change('updateJob'), 'Done.']);
+    await chat(request);
+    expect(written).toEqual(expected.map(([id, changes]) => ['updateJob', { id, changes }]));
+  });
+
+  it('is offered no input that the request gives no reason for, and takes no text that the model made up', async () => {
+    const { chat, written, server } = await setUp([change('addPerson'), { name: 'John Doe' }]);
+    expect((await chat('Hire someone')).text).toBe('Nothing was done. Can you tell me the name?');
+    expect(Object.keys(server.requests[1].format.properties)).toEqual(['name']);
+    expect(written).toEqual([]);
+  });
+
+  it.each([
+    ['Delete all the urgent jobs', [{ urgent: null }], 'what "urgent" means here'],
+    ["Delete all of Kofi's jobs over 3 metres", [], 'what "3" is to be compared with'],
+  ])('is not made when a condition would be lost: %s', async (request, replies, question) => {
+    const { chat, written } = await setUp([change('deleteJob'), ...replies]);
+    expect((await chat(request)).text).toContain(question);
+    expect(written).toEqual([]);
+  });
+
+  it.each(['If Gutters is done, delete it', 'Delete Gutters if it is done'])(
+    'waits on its condition: %s',
+    async (request) => {
+      const { chat, written } = await setUp([read('jobs'), { answer: 'no' }, 'It is open.']);
+      expect((await chat(request)).text).toBe(
+        'It is open.\nNothing was changed, as the condition does not hold.',
+      );
+      expect(written).toEqual([]);
+    },
+  );
+
+  it('is declined when no tool does it', async () => {
+    const { chat } = await setUp([change('none')]);
+    expect((await chat('Order me the big pizza')).text).toBe('I cannot do that with the tools that I have.');
+  });
+});
+
+describe('a conversation', () => {
+  it('goes on from the record that was spoken of', async () => {
+    const { chat, written } = await setUp([change('updateJob'), 'Done.', change('deleteJob'), 'Gone.']);
+    await chat('Mark Roof as done');
+    await chat('And now delete it');
+    expect(written.at(-1)).toEqual(['deleteJob', { id: 'j4' }]);
+  });
+
+  it('takes a short reply as the answer to its question', async () => {
+    const { chat, written } = await setUp([change('deleteJob'), change('deleteJob'), 'Gone.']);
+    expect((await chat('Delete a job')).text).toBe('Nothing was done. Can you tell me which job?');
+    await chat('Gutters');
+    expect(written).toEqual([['deleteJob', { id: 'j3' }]]);
+  });
+
+  it.each([
+    [true, ['deleteJob', 'updateJob'], 'Both done.'],
+    [false, [], expect.stringContaining('This was not done: mark Roof as done')],
+  ])('does the second of two things only once the first is approved: %s', async (answer, tools, text) => {
+    const { chat, resume, written, executor } = await setUp([
+      change('deleteJob'),
+      change('updateJob'),
+      'Both done.',
+    ]);
+    const { approvalIds } = await chat('Delete Fence and mark Roof as done', { approve: () => 'later' });
+    await executor.approvals.decide(approvalIds[0], answer);
+    expect((await resume()).text).toEqual(text);
+    expect(written.map(([tool]) => tool)).toEqual(tools);
+  });
+
+  it('is put into English first, and answered in its own language', async () => {
+    const { chat, written, lastPrompt } = await setUp([
+      { english: 'Delete the job Fence' },
+      change('deleteJob'),
+      'Gelöscht.',
+    ]);
+    await chat('Bitte lösche jetzt den Auftrag Fence');
+    expect(written).toEqual([['deleteJob', { id: 'j2' }]]);
+    expect(lastPrompt()).toContain("the user's language");
+  });
+});
+
+it.each([
+  ['How many open jobs are there?', [], '{"count":2}'],
+  ["What is the total price of Kofi's jobs?", [], '360.2'],
+  ['Which job has the highest price?', [{ wanted: 'highest price' }], '"rows":[{"name":"Gutters"'],
+])('works a figure out over the rows: %s', async (request, replies, figure) => {
+  const { chat, lastPrompt } = await setUp([read('jobs'), ...replies, 'So.']);
+  await chat(request);
+  expect(lastPrompt()).toContain(figure);
+});
+
+it('shows a few tools of a catalog of hundreds', async () => {
+  const others = Array.from({ length: 300 }, (_, at) => `"Reads gauge ${at}." gauge${at}: Int`);
+  const sdl = `${SDL} extend type Query { ${others.join(' ')} }`;
+  const { chat, written, server } = await setUp([change('deleteJob'), 'Gone.'], { sdl });
+  await chat('Delete the job Fence');
+  expect(written).toEqual([['deleteJob', { id: 'j2' }]]);
+  expect(JSON.stringify(server.requests[0].messages).length).toBeLessThan(2000);
+});

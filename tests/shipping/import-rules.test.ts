@@ -1,5 +1,5 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
 const PACKAGES = join(import.meta.dirname, '../../packages');
@@ -86,6 +86,13 @@ test("each of the runtime's folders imports only from the layers below its own",
 
 test("the runtime's main entry has at most 20 values", async () => {
   expect(Object.keys(await import('@movie-agent/runtime')).length).toBeLessThanOrEqual(20);
+});
+
+test("only the runtime's pool imports Node's modules, so that the rest builds for an edge runtime", () => {
+  const files = importsOf('runtime').flatMap(({ file, target }) =>
+    target.startsWith('node:') ? basename(file) : [],
+  );
+  expect([...new Set(files)]).toEqual(['pool-wire.ts']);
 });
 
 test('no package knows about the example', () => {

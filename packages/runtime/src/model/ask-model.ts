@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from '../base/abort.ts';
 import type { Run } from './run.ts';
 import { holdMarkup } from './hold-markup.ts';
 import type { LoopStep, ModelReply, ModelTurn } from './hooks.ts';

@@ -28,6 +28,13 @@ export const QUESTION_WORDS = new Set(
   words('am any are did do does has have how is was were what when where which who whose why'),
 );
 
+/** These ask to rank, count or total, which takes a list. */
+export const FIGURE_WORDS = new Set(
+  words(
+    'top most least fewest best worst highest lowest biggest largest smallest low high total sum average per',
+  ),
+);
+
 /** These turn the verb after them into its opposite: to stop following is to unfollow. */
 export const REVERSING_WORDS = new Set(words('stop quit longer undo'));
 
@@ -75,6 +82,7 @@ export const SYNONYMS: [said: string[], written: string[]][] = `
   reimburse repay: refund
   bill receipt: invoice
   inventory: stock
+  spend spent revenue sales bought: total
   photo picture pic: image media avatar
   doc article: document page
   inbox alert: notification

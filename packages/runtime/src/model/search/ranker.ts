@@ -1,14 +1,17 @@
+import { stemmer } from 'stemmer';
 import { memoize } from '../../base/memoize.ts';
 import { splitWords } from '../../base/words.ts';
 import type { Embedder } from '../driver.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Action } from './english.ts';
 import { embed, fuse, scaled, type Vectors } from './meaning.ts';
-import { actionsOfTool, centrality } from './names.ts';
+import { actionsOfTool, centrality, subjectStems } from './names.ts';
 import { readRequest, type Reading } from './request.ts';
 import { createWordIndex } from './word-index.ts';
 
 const CENTRALITY_WEIGHT = 0.25;
+/** "Top five customers by spend" is answered from a list, which may be the orders. */
+const LIST_WEIGHT = 3;
 const MAX_DESCRIPTION_LENGTH = 500;
 
 /** Small embedders read little more than this. A long request keeps both ends, where its ask usually is. */
@@ -55,6 +58,9 @@ export function createRanker(tools: readonly Tool[], embedder: Embedder | undefi
   const wordScores = createWordIndex(tools);
   const central = scaled(centrality(tools));
   const actions = tools.map(actionsOfTool);
+  const stemsOf = (kind: Tool['kind']): Set<string> =>
+    new Set(tools.filter((tool) => tool.kind === kind).flatMap(subjectStems));
+  const writeVerbs = stemsOf('mutation').difference(stemsOf('query'));
   let toolVectors: Float32Array[] | undefined;
 
   async function relevance(request: string, reading: Reading): Promise<number[]> {
@@ -74,6 +80,8 @@ export function createRanker(tools: readonly Tool[], embedder: Embedder | undefi
     if (request === '') return [];
     const reading = readRequest(request);
     const scores = await relevance(request, reading);
+    // "Cancel the largest order" starts with the verb of a write.
+    const wantsList = reading.asksFigure && !writeVerbs.has(stemmer(reading.words[0] ?? ''));
     // "Do you sell jackets?" shares no word with any tool, and still asks to read something central.
     const hasClue = reading.actions.length > 0 || scores.some((score) => score > 0);
     const ranked = (hasClue ? tools : [])
@@ -81,7 +89,8 @@ export function createRanker(tools: readonly Tool[], embedder: Embedder | undefi
         tool,
         score:
           ((scores[at] ?? 0) + CENTRALITY_WEIGHT * (central[at] ?? 0)) *
-          agreement(reading.actions, actions[at] ?? []),
+          agreement(reading.actions, actions[at] ?? []) *
+          (wantsList && tool.rows ? LIST_WEIGHT : 1),
       }))
       .sort((a, b) => b.score - a.score);
     const named = tools.filter(({ name }) => name === request);

@@ -1,5 +1,12 @@
 import { splitWords } from '../../base/words.ts';
-import { type Action, ACTION_VERBS, QUESTION_WORDS, REVERSING_WORDS, STOP_WORDS } from './english.ts';
+import {
+  type Action,
+  ACTION_VERBS,
+  FIGURE_WORDS,
+  QUESTION_WORDS,
+  REVERSING_WORDS,
+  STOP_WORDS,
+} from './english.ts';
 
 /** What a request asks for, as far as its words tell. */
 export interface Reading {
@@ -8,6 +15,8 @@ export interface Reading {
   /** The word that gave the actions. */
   verb: string | undefined;
   words: string[];
+  /** It has a word that ranks or totals, and no everyday verb that writes. */
+  asksFigure: boolean;
 }
 
 const POLITE_OPENING =
@@ -34,7 +43,10 @@ export function readRequest(request: string): Reading {
   words.push(
     ...Array.from(request.matchAll(PHRASAL_VERB), ([, verb, particle]) => `${verb}${particle}`.toLowerCase()),
   );
-  if (QUESTION_WORDS.has(all[0] ?? '')) return { actions: ['read'], verb: undefined, words };
+  const hasFigure = words.some((word) => FIGURE_WORDS.has(word));
+  if (QUESTION_WORDS.has(all[0] ?? ''))
+    return { actions: ['read'], verb: undefined, words, asksFigure: hasFigure };
   const actions = actionsOf(words[0]);
-  return { actions, verb: actions.length > 0 ? words[0] : undefined, words };
+  const asksFigure = hasFigure && actions.every((action) => action === 'read');
+  return { actions, verb: actions.length > 0 ? words[0] : undefined, words, asksFigure };
 }

@@ -7,7 +7,9 @@ import { STOP_WORDS, SYNONYMS } from './english.ts';
 import { shorthandsOf, subjectStems } from './names.ts';
 import type { Reading } from './request.ts';
 
-const FIELD_WEIGHTS = { name: 1.3, description: 1, inputs: 0.5 };
+const FIELD_WEIGHTS = { name: 1.3, description: 1, inputs: 0.5, columns: 1.5 };
+/** Rows have many fields, which count only where a figure is asked for. */
+const PLAIN_FIELDS = ['name', 'description', 'inputs'];
 const SYNONYM_WEIGHT = 0.7;
 /** An everyday verb is mostly weighed as an action, by the ranker. */
 const VERB_WEIGHT = 0.4;
@@ -46,11 +48,14 @@ function indexTools(tools: readonly Tool[]): MiniSearch {
     },
   });
   index.addAll(
-    tools.map(({ name, description, inputSchema }, id) => ({
+    tools.map(({ name, description, inputSchema, rows }, id) => ({
       id,
       name,
       description,
       inputs: inputWords(inputSchema).join(' '),
+      columns: Object.keys(rows?.fields ?? {})
+        .map((path) => path.split('.')[0])
+        .join(' '),
     })),
   );
   return index;
@@ -67,7 +72,8 @@ export function createWordIndex(tools: readonly Tool[]): (request: Reading) => n
     ...(/^un.../.test(stem) ? [stem.slice(2)] : []),
   ];
 
-  return ({ words, verb }) => {
+  return ({ words, verb, asksFigure }) => {
+    const fields = asksFigure ? Object.keys(FIELD_WEIGHTS) : PLAIN_FIELDS;
     const scores = tools.map(() => 0);
     const said = new Set<string>();
     for (const word of new Set(words)) {
@@ -77,7 +83,7 @@ export function createWordIndex(tools: readonly Tool[]): (request: Reading) => n
       const best = new Map<number, number>();
       for (const term of new Set([stem, ...otherStems(stem)])) {
         const weight = term !== stem ? SYNONYM_WEIGHT : word === verb ? VERB_WEIGHT : 1;
-        for (const { id, score, terms } of index.search(term, term === stem ? loosely : {})) {
+        for (const { id, score, terms } of index.search(term, { fields, ...(term === stem && loosely) })) {
           best.set(id, Math.max(best.get(id) ?? 0, score * weight));
           for (const found of terms) said.add(found);
         }

@@ -22,7 +22,9 @@ const SDL = `
   type Incident { id: ID! errorMessage: String success: Boolean state: Deletion }
   type SetResult { key: String! result: Boolean! error: String }
   type RefundIncompleteError { message: String! }
-  union RefundResult = Payment | RefundIncompleteError
+  type OverLimitError { message: String! payment: Payment! }
+  type AlreadyRefundedError { message: String! payment: Payment! }
+  union RefundResult = Payment | RefundIncompleteError | OverLimitError | AlreadyRefundedError
   type Check { success: Boolean }
   type Flags { deleted: Boolean created: Boolean }
   type Query { a: Int }
@@ -67,6 +69,8 @@ it.each([
   ['recordCheck', { success: false }, 'ok'],
   ['store', { key: 'k', result: false, error: 'Read-only' }, 'rejected'],
   ['refund', { __typename: 'RefundIncompleteError', message: 'Half' }, 'partial'],
+  ['refund', { __typename: 'OverLimitError', message: 'Only 4', payment: { id: 1 } }, 'partial'],
+  ['refund', { __typename: 'AlreadyRefundedError', message: 'No', payment: { id: 1 } }, 'rejected'],
   ['deleteTag', { deleted: false }, 'rejected'],
   ['createTag', { created: false }, 'ok'],
   ['restoreTag', { deleted: false }, 'ok'],

@@ -31,6 +31,7 @@ const GIVES_STATE = /^(?:toggle|flip|switch|is|has|can|check|verify|validate)\b/
 /** `created: false` often says that the record was there already. */
 const MAY_BE_NEEDLESS = /^(?:creat|add|insert|updat|chang|modif)$/;
 const NO_ERROR = /^(?:NONE|OK|SUCCESS|NO_ERRORS?)$/i;
+const IN_THE_WAY = /Already|Exist|Duplicate|Conflict|Stale|Taken/;
 const COUNT_NAME = /count|affected|^num|(?:ed|total)$/i;
 const STEM_LENGTH = 4;
 
@@ -96,6 +97,15 @@ function memberSigns(
   return { ...Object.fromEntries(own.map(({ key }) => [key, true])), ...(isEmptyAnError && { '': [{}] }) };
 }
 
+/** "Only 4 were added" comes with the changed cart. "It exists already" comes with another's record. */
+function carryingResult(errors: readonly GraphQLObjectType[], all: readonly GraphQLObjectType[]): string[] {
+  const isResult = ({ type }: Field): boolean =>
+    all.some((member) => member === getNamedType(type) && !errors.includes(member));
+  return errors
+    .filter((error) => !IN_THE_WAY.test(error.name) && Object.values(error.getFields()).some(isResult))
+    .map(({ name }) => name);
+}
+
 function showsWork({ field }: ResponseField, write: Field, schema: GraphQLSchema): boolean {
   const type = getNamedType(field.type);
   if (isCompositeType(type))
@@ -142,12 +152,14 @@ function payloadsAt(payload: ResponseField, outerWrite: Field, schema: GraphQLSc
     else if (!isErrors && showsWork(child, write, schema)) work.push(child.key);
   }
 
+  const inPart = isAbstractType(type) ? carryingResult(members, schema.getPossibleTypes(type)) : [];
   const hasRefusals = Object.keys(refusals).length > 0;
   const facts: PayloadFacts = {
     path,
     ...(hasRefusals && { refusals }),
     ...(errors.length > 0 && { errors }),
     ...((errors.length > 0 || (hasRefusals && members.length === 0)) && work.length > 0 && { work }),
+    ...(inPart.length > 0 && { inPart }),
     ...(nested.length > 0 && { isOuter: true }),
   };
   return [facts, ...nested];

@@ -13,6 +13,8 @@ export interface PayloadFacts {
   errors?: string[];
   /** The keys that show work done, when they are not empty. */
   work?: string[];
+  /** The error types that bring the write's own result along, so that some of it may have been done. */
+  inPart?: string[];
   /** It holds other payloads, so its own silence is no success. */
   isOuter?: true;
 }

@@ -40,7 +40,8 @@ export function judgeWrite(
       const work = (facts.work ?? []).map((key) => valueAt(payload, key)).filter(isFilled);
       // Beside a plain refusal, a record is only what the write was about. A count or a list is work done.
       didWork ||= refusals.length === 0 ? work.length > 0 : isBatch(refusals, work);
-      didWork ||= IN_PART.test(String(valueAt(payload, '__typename')));
+      const typeName = String(valueAt(payload, '__typename'));
+      didWork ||= IN_PART.test(typeName) || facts.inPart?.includes(typeName) === true;
       shown ??= withoutPrivateFields(data, tool);
       const visible = path.reduce<unknown>(
         (value, key) => (value as Record<string, unknown> | undefined)?.[key],

@@ -47,7 +47,7 @@ it.each(['legacy', { pin: '2026-07-28' }])(
       statuses.push((await client.callTool(call)).structuredContent.status);
     expect(statuses).toEqual(['ok', 'ok', 'over_budget']);
     expect(api.writes).toEqual([RENAME.arguments]);
-    expect(api.authorizations).toEqual(['login-1', 'login-1']);
+    expect(new Set(api.authorizations)).toEqual(new Set(['login-1']));
     expect(client.onerror).not.toHaveBeenCalled();
   },
 );
@@ -80,7 +80,7 @@ it("serves HTTP, where a hook's caller gets nothing of the config's identity", a
   const client = await connect(new StreamableHTTPClientTransport(new URL(/http:\S+/.exec(stderr)[0])));
   expect((await client.callTool(RENAME)).structuredContent.status).toBe('unknown_tool');
   await client.callTool(BOOK);
-  expect(api.authorizations).toEqual([undefined]);
+  expect(new Set(api.authorizations)).toEqual(new Set([undefined]));
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });

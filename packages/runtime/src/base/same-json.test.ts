@@ -13,11 +13,11 @@ const { value } = fc.letrec((tie) => ({
   ),
 }));
 
-test("agrees with Node's deep equality", () => {
+test("agrees with Node's deep equality", async () => {
   const property = fc.property(value, value, (a, b) => {
     expect(sameJson(a, b)).toBe(isDeepStrictEqual(a, b));
     expect(sameJson(a, structuredClone(a))).toBe(true);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
   expect(sameJson({ a: 1, b: 2 }, { b: 2, a: 1 })).toBe(true);
 });

@@ -28,8 +28,7 @@ const jobs = [
   ['j4', 'Roof', 'WAITING', 40, '2027-02-01', 1],
 ].map(([id, name, stage, price, dueOn, owner]) => ({ id, name, stage, price, dueOn, owner: people[owner] }));
 
-const change = (tool) => ({ kind: 'change', tool });
-const read = (tool) => ({ kind: 'information', tool });
+const choose = (tool) => ({ tool });
 
 /** The model's replies are scripted. What is tested is what the guide makes of them. */
 async function setUp(replies, { adapter = 'ollama', info = { parameters: 2e9 }, sdl = SDL, guided } = {}) {
@@ -59,22 +58,22 @@ async function setUp(replies, { adapter = 'ollama', info = { parameters: 2e9 }, 
 }
 
 describe.each(ADAPTERS)('under %s', (adapter) => {
-  it('takes a model with no tool template through a write, and streams only the answer', async () => {
-    const { chat, written, server } = await setUp([change('updateJob'), 'Kofi has it.'], {
+  it('takes a model with no tool template through a write, and says itself what was done', async () => {
+    const { chat, written, server } = await setUp([choose('updateJob')], {
       adapter,
       info: { capabilities: ['completion'] },
     });
     let shown = '';
     const { text } = await chat('Give Paint the shed to kofi', { onText: (delta) => (shown += delta) });
     expect(written).toEqual([['updateJob', { id: 'j1', changes: { ownerId: 'p2' } }]]);
-    expect([text, shown]).toEqual(['Kofi has it.', 'Kofi has it.']);
-    const [first, second] = server.requests;
-    expect(first.options.temperature).toBe(0);
-    expect(second.messages.slice(0, first.messages.length)).toEqual(first.messages);
+    expect([text, shown]).toEqual(
+      Array(2).fill('Done: update job (owner "Kofi Addo"; job "Paint the shed").'),
+    );
+    expect(server.requests).toMatchObject([{ options: { temperature: 0 } }]);
   });
 
   it('says itself that a write was denied', async () => {
-    const { chat } = await setUp([change('deleteJob')], { adapter });
+    const { chat } = await setUp([choose('deleteJob')], { adapter });
     let shown = '';
     const { text } = await chat('Delete Fence', {
       approve: () => false,
@@ -110,23 +109,30 @@ describe('a write', () => {
     ['Move Roof to March 3', [['j4', { dueOn: '2027-03-03' }]]],
     ['Rename j2 to "Fence, north side"', [['j2', { name: 'Fence, north side' }]]],
   ])('%s', async (request, expected) => {
-    const { chat, written } = await setUp([change('updateJob'), 'Done.']);
+    const { chat, written } = await setUp([choose('updateJob'), 'Done.']);
     await chat(request);
     expect(written).toEqual(expected.map(([id, changes]) => ['updateJob', { id, changes }]));
   });
 
-  it('is offered no input that the request gives no reason for, and takes no text that the model made up', async () => {
-    const { chat, written, server } = await setUp([change('addPerson'), { name: 'John Doe' }]);
-    expect((await chat('Hire someone')).text).toBe('Nothing was done. Can you tell me the name?');
-    expect(Object.keys(server.requests[1].format.properties)).toEqual(['name']);
-    expect(written).toEqual([]);
+  it('takes no text but the words of the request', async () => {
+    const { chat, written } = await setUp([choose('addPerson'), choose('addPerson')]);
+    expect((await chat('Add someone')).text).toBe('I have not run "add person". Can you tell me the name?');
+    await chat('Add a person called Ana de Souza, please');
+    expect(written).toEqual([['addPerson', { name: 'Ana de Souza' }]]);
+  });
+
+  it('is chosen among the tools that have a place for what was named', async () => {
+    const { chat, server } = await setUp([choose('none')]);
+    await chat('Take Roof away from Kofi and give to Zoe');
+    expect(server.requests[0].format.properties.tool.enum).not.toContain('addPerson');
   });
 
   it.each([
     ['Delete all the urgent jobs', [{ urgent: null }], 'what "urgent" means here'],
+    ['Remove Chimney from Roof', [], 'what "Chimney" means here'],
     ["Delete all of Kofi's jobs over 3 metres", [], 'what "3" is to be compared with'],
   ])('is not made when a condition would be lost: %s', async (request, replies, question) => {
-    const { chat, written } = await setUp([change('deleteJob'), ...replies]);
+    const { chat, written } = await setUp([choose('deleteJob'), ...replies]);
     expect((await chat(request)).text).toContain(question);
     expect(written).toEqual([]);
   });
@@ -134,44 +140,42 @@ describe('a write', () => {
   it.each(['If Gutters is done, delete it', 'Delete Gutters if it is done'])(
     'waits on its condition: %s',
     async (request) => {
-      const { chat, written } = await setUp([read('jobs'), { answer: 'no' }, 'It is open.']);
-      expect((await chat(request)).text).toBe(
-        'It is open.\nNothing was changed, as the condition does not hold.',
-      );
+      const { chat, written } = await setUp([choose('jobs'), { answer: 'no' }]);
+      expect((await chat(request)).text).toBe('Nothing was changed, as the condition does not hold.');
       expect(written).toEqual([]);
     },
   );
 
   it('is declined when no tool does it', async () => {
-    const { chat } = await setUp([change('none')]);
+    const { chat } = await setUp([choose('none')]);
     expect((await chat('Order me the big pizza')).text).toBe('I cannot do that with the tools that I have.');
   });
 });
 
 describe('a conversation', () => {
   it('goes on from the record that was spoken of', async () => {
-    const { chat, written } = await setUp([change('updateJob'), 'Done.', change('deleteJob'), 'Gone.']);
+    const { chat, written } = await setUp([choose('updateJob'), choose('deleteJob'), 'Gone.']);
     await chat('Mark Roof as done');
     await chat('And now delete it');
     expect(written.at(-1)).toEqual(['deleteJob', { id: 'j4' }]);
   });
 
   it('takes a short reply as the answer to its question', async () => {
-    const { chat, written } = await setUp([change('deleteJob'), change('deleteJob'), 'Gone.']);
-    expect((await chat('Delete a job')).text).toBe('Nothing was done. Can you tell me which job?');
+    const { chat, written } = await setUp([choose('deleteJob'), choose('deleteJob'), 'Gone.']);
+    expect((await chat('Delete a job')).text).toBe('I have not run "delete job". Can you tell me which job?');
     await chat('Gutters');
     expect(written).toEqual([['deleteJob', { id: 'j3' }]]);
   });
 
   it.each([
-    [true, ['deleteJob', 'updateJob'], 'Both done.'],
-    [false, [], expect.stringContaining('This was not done: mark Roof as done')],
+    [
+      true,
+      ['deleteJob', 'updateJob'],
+      'Done: delete job (job "Fence").\nDone: update job (stage "DONE"; job "Roof").',
+    ],
+    [false, [], expect.stringContaining('This was left: mark Roof as done')],
   ])('does the second of two things only once the first is approved: %s', async (answer, tools, text) => {
-    const { chat, resume, written, executor } = await setUp([
-      change('deleteJob'),
-      change('updateJob'),
-      'Both done.',
-    ]);
+    const { chat, resume, written, executor } = await setUp([choose('deleteJob'), choose('updateJob')]);
     const { approvalIds } = await chat('Delete Fence and mark Roof as done', { approve: () => 'later' });
     await executor.approvals.decide(approvalIds[0], answer);
     expect((await resume()).text).toEqual(text);
@@ -181,12 +185,12 @@ describe('a conversation', () => {
   it('is put into English first, and answered in its own language', async () => {
     const { chat, written, lastPrompt } = await setUp([
       { english: 'Delete the job Fence' },
-      change('deleteJob'),
+      choose('deleteJob'),
       'Gelöscht.',
     ]);
     await chat('Bitte lösche jetzt den Auftrag Fence');
     expect(written).toEqual([['deleteJob', { id: 'j2' }]]);
-    expect(lastPrompt()).toContain("the user's language");
+    expect(lastPrompt()).toContain("the request's language");
   });
 });
 
@@ -195,7 +199,7 @@ it.each([
   ["What is the total price of Kofi's jobs?", [], '360.2'],
   ['Which job has the highest price?', [{ wanted: 'highest price' }], '"rows":[{"name":"Gutters"'],
 ])('works a figure out over the rows: %s', async (request, replies, figure) => {
-  const { chat, lastPrompt } = await setUp([read('jobs'), ...replies, 'So.']);
+  const { chat, lastPrompt } = await setUp([choose('jobs'), ...replies, 'So.']);
   await chat(request);
   expect(lastPrompt()).toContain(figure);
 });
@@ -203,7 +207,7 @@ it.each([
 it('shows a few tools of a catalog of hundreds', async () => {
   const others = Array.from({ length: 300 }, (_, at) => `"Reads gauge ${at}." gauge${at}: Int`);
   const sdl = `${SDL} extend type Query { ${others.join(' ')} }`;
-  const { chat, written, server } = await setUp([change('deleteJob'), 'Gone.'], { sdl });
+  const { chat, written, server } = await setUp([choose('deleteJob')], { sdl });
   await chat('Delete the job Fence');
   expect(written).toEqual([['deleteJob', { id: 'j2' }]]);
   expect(JSON.stringify(server.requests[0].messages).length).toBeLessThan(2000);

@@ -124,7 +124,7 @@ describe('a name where an id is wanted', () => {
       text: expect.stringMatching(/id 3, dueOn "2027-01-01".*id 900.*id 901/),
     });
     expect((await call('jobs', { filter: { ownerId: 'Kofi' } })).text).toBe(
-      'Nothing was done. Several match the Person "Kofi": "Kofi Addo" (id "p2"); "Kofi Berg" (id "p3"). Which one is meant?',
+      'That did not run. Several match the Person "Kofi": "Kofi Addo" (id "p2"); "Kofi Berg" (id "p3"). Which one is meant?',
     );
     expect((await finish('Far awya')).text).toContain('The nearest: "Far away"');
     expect(asked).toEqual([]);

@@ -68,7 +68,7 @@ export async function findDescribedRows(
   if (!sameJson(withoutPaging(tool, variables), variables))
     return { refusal: 'A page size or position does not choose rows. Use "where" and "pick".' };
   const listing = await resolveNames({ ...call, tool, variables, write: undefined, notice: undefined });
-  if ('result' in listing) return { refusal: listing.result.text.replace(/^Nothing was done\. /, '') };
+  if ('result' in listing) return { refusal: listing.result.text.replace(/^That did not run\. /, '') };
 
   try {
     const { timeZone, now } = call.run.clock;

@@ -42,7 +42,7 @@ async function resolveAll(
   const refusals = resolved.flatMap(({ resolution }) => ('refusal' in resolution ? resolution : []));
   if (refusals.length > 0) {
     const text = [...new Set(refusals.slice(0, MAX_CANDIDATES).map(({ refusal }) => refusal))].join('\n');
-    return refuse(call, refusals[0]?.status ?? 'invalid', `Nothing was done. ${text}`);
+    return refuse(call, refusals[0]?.status ?? 'invalid', `That did not run. ${text}`);
   }
 
   let variables: Variables = call.variables;

@@ -42,6 +42,8 @@ export interface Question {
   choices?: string[];
   type?: 'string' | 'number' | 'boolean';
   isOptional: boolean;
+  /** It takes words that no value of the API's explains. */
+  isFree?: true;
   apply: (answer: Answer, draft: Draft) => void;
 }
 

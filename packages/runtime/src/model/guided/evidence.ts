@@ -31,6 +31,12 @@ export class Evidence {
     return isQuoted || this.sentence.isCapitalised(at) || !(isEveryday(plain) || this.#vocabulary.has(stem));
   };
 
+  /** The word is one in which the tools describe themselves. */
+  isOfTools(at: number): boolean {
+    const { plain = '', stem = '' } = this.sentence.words[at] ?? {};
+    return this.#vocabulary.has(stem) && !isEveryday(plain);
+  }
+
   /** The telling words outside these spans, the capitalised ones first. */
   wordsOutside(spans: readonly Span[]): string[] {
     const { sentence } = this;

@@ -9,9 +9,10 @@ import { Evidence } from './evidence.ts';
 import { figureQuestion, RANKS } from './figures.ts';
 import { idsIn, inputClues, setValue, useOf } from './input-clues.ts';
 import { inputsOf, type Input } from './inputs.ts';
-import { freeQuestion, referredQuestion } from './open-inputs.ts';
+import { isDestructive } from './intent.ts';
+import { freeQuestion, phraseQuestion, referredQuestion } from './open-inputs.ts';
 import { pickIn, qualifierQuestions, rowClues, type RowEvidence } from './row-clues.ts';
-import { overlaps, type Span } from './sentence.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 const REFERS_BACK =
   /\b(?:it|its|that|this|them|they|those|these|there|he|she|him|her|his|their|again|same|too|one|instead)\b/;
@@ -29,18 +30,34 @@ export interface Background {
   goesOn?: boolean;
 }
 
+/** How well a tool suits a request. Each number in a set is the position of a word. */
+interface Fit {
+  /** The words that gave it a value. */
+  used: Set<number>;
+  /** Those, and the words that may have, or that are its own. */
+  understood: Set<number>;
+  /** The words that are capitalised or quoted. */
+  names: number[];
+  takesAnyWords: boolean;
+  /** It takes them as a text, and not as the name of a record that was not found. */
+  takesText: boolean;
+  lacksInput: boolean;
+  /** How much of the request, and of the talk before it, it echoes. */
+  echoes: number;
+}
+
 /** One tool's inputs, filled in from the request as far as that is certain. */
 export class Form {
   /** What is left for the model. */
   questions: Question[] = [];
   /** An input whose record the request describes and does not name, so that a read must find it first. */
   wantsLookUp: string | undefined;
-  /** The request's telling words that gave no value. */
-  spare: string[] = [];
-  /** It finds a record by its name or its rank, of which another tool may tell more. */
-  findsOne = false;
+  fit!: Fit;
+  readonly tool: Tool;
 
-  readonly #tool: Tool;
+  /** The request's telling words that gave no value. */
+  #spare: string[] = [];
+  #referred = 0;
   readonly #evidence: Evidence;
   readonly #inputs: readonly Input[];
   /** The input for the rows that a write changes, and the list that has them. */
@@ -60,6 +77,7 @@ export class Form {
     await form.#placeClues();
     await form.#askAboutInputs(background);
     form.#askAboutRows();
+    form.fit = form.#measureFit();
     const isCertain = ({ choices, isOptional }: Question): boolean => choices?.length === 1 && !isOptional;
     for (const { apply, choices } of form.questions.filter(isCertain)) apply(choices?.[0] ?? '', form.#draft);
     form.questions = form.questions.filter((question) => !isCertain(question));
@@ -67,7 +85,7 @@ export class Form {
   }
 
   private constructor(reader: Reader, tool: Tool, request: string) {
-    this.#tool = tool;
+    this.tool = tool;
     this.#inputs = inputsOf(tool);
     const input = this.#inputs.find(({ reference }) => reference?.subject && reference.findable);
     const by = findersIn(reader.run.tools).get(input?.reference?.type ?? '');
@@ -78,7 +96,7 @@ export class Form {
 
   /** The calls to make, or what the person has yet to say. */
   complete(answers: Record<string, Json>): Call[] | { missing: string[] } {
-    const [tool, draft, subject] = [this.#tool, this.#draft, this.#subject];
+    const [tool, draft, subject] = [this.tool, this.#draft, this.#subject];
     const labels = this.#rows?.labels ?? [];
     const answered = this.questions.filter(({ key, choices, apply }) => {
       const answer = answers[key];
@@ -117,6 +135,12 @@ export class Form {
     }
     if (this.#figure && Object.keys(draft.analysis).length === 0)
       missing.push('which of the fields is to be worked out');
+    if (isDestructive(tool) && !this.fit.takesAnyWords) {
+      // A name that has no place may be the thing to remove from what would be deleted whole.
+      const [lost] = this.fit.names.filter((at) => !this.fit.understood.has(at));
+      if (lost !== undefined)
+        missing.push(`what "${this.#evidence.sentence.textOf({ start: lost, end: lost + 1 })}" means here`);
+    }
     if (missing.length > 0) return { missing };
     return argumentsOf(this.#inputs, draft).map((args) =>
       this.#list === tool
@@ -125,8 +149,52 @@ export class Form {
     );
   }
 
+  /** It found nothing about a record. Or it found one by name or rank, and no result has some word of the request. */
+  mayNeedMore(results: string): boolean {
+    if (
+      this.fit.used.size > 0 &&
+      !this.#isSearched() &&
+      /^\{"\w+":(?:\[\]|null)\}$/m.test(results.replaceAll('Result: ', ''))
+    )
+      return true;
+    const isMissing = (word: string): boolean =>
+      !RANKS.test(word) && !results.toLowerCase().includes(word.toLowerCase().slice(0, 4));
+    const isNamed = this.#draft.where.some(({ field }) => this.#rows?.labels.includes(field));
+    return (this.#isSearched() || isNamed || this.#evidence.has(RANKS, [])) && this.#spare.some(isMissing);
+  }
+
+  #measureFit(): Fit {
+    const evidence = this.#evidence;
+    const { sentence } = evidence;
+    const positions = [...sentence.words.keys()];
+    const within = (spans: readonly Span[]): number[] =>
+      positions.filter((at) => spans.some(({ start, end }) => start <= at && at < end));
+    const own = positions.filter((at) => evidence.isOfTools(at));
+    const said = new Set(
+      stemsOf(
+        `${this.tool.name} ${this.tool.description} ${this.#others()
+          .map(({ name }) => name)
+          .join(' ')}`,
+      ),
+    );
+    const used = new Set(within(this.#clues.filter(({ isSure }) => isSure)));
+    const isAsked = (input: Input): boolean =>
+      this.questions.some(({ key }) => key === input.name || key === this.#nameOf(input));
+    return {
+      used,
+      understood: new Set([...within(this.#explained()), ...own]),
+      names: [...positions.filter((at) => sentence.isCapitalised(at)), ...within(sentence.quotes)],
+      takesAnyWords: this.questions.some(({ isFree }) => isFree),
+      takesText: this.#inputs.some((input) => input.kind === 'text' && isAsked(input)),
+      lacksInput: this.#inputs.some((input) => input.isRequired && !this.#isFilled(input) && !isAsked(input)),
+      echoes:
+        this.#referred +
+        Math.min(2, own.filter((at) => !used.has(at) && said.has(sentence.words[at]?.stem ?? '')).length),
+    };
+  }
+
   async #placeClues(): Promise<void> {
-    const [tool, evidence, subject, list] = [this.#tool, this.#evidence, this.#subject, this.#list];
+    const [tool, evidence, subject, list] = [this.tool, this.#evidence, this.#subject, this.#list];
     const [own, rows] = await Promise.all([
       list === tool ? [] : inputClues(evidence, tool, this.#others(), subject ? 'new' : 'own'),
       list?.rows && rowClues(evidence, list, list.rows, subject ? 'list' : 'own', subject?.by),
@@ -143,11 +211,11 @@ export class Form {
       this.#draft,
     ));
     if (subject) this.#pick = pickIn(evidence, subject.by.tool, this.#explained());
-    this.spare = evidence.wordsOutside([...this.#clues.filter(({ isSure }) => isSure), ...evidence.dates]);
+    this.#spare = evidence.wordsOutside([...this.#clues.filter(({ isSure }) => isSure), ...evidence.dates]);
   }
 
   async #askAboutInputs({ said, results, goesOn }: Background): Promise<void> {
-    const [tool, evidence] = [this.#tool, this.#evidence];
+    const [tool, evidence] = [this.tool, this.#evidence];
     const has = (pattern: RegExp): boolean => evidence.has(pattern, this.#clues);
     const before =
       said && !results && (goesOn || has(REFERS_BACK))
@@ -161,7 +229,7 @@ export class Form {
         !results &&
         input.isRequired &&
         input.kind === 'reference' &&
-        this.spare.length > 0 &&
+        this.#spare.length > 0 &&
         (has(RANKS) || has(DESCRIBES))
       ) {
         this.wantsLookUp ??= input.name;
@@ -171,20 +239,30 @@ export class Form {
         '\n',
       );
       const isWanted = (input.isRequired || this.#isAskedFor(input)) && this.#canTell(input, results !== '');
-      const question =
-        referred ?? (isWanted ? freeQuestion(tool, input, this.#nameOf(input), source) : undefined);
+      const isWords =
+        input.kind === 'reference' || (input.kind === 'text' && (tool.kind === 'mutation' || namesRecord));
+      const isFromRequest = isWords && !(namesRecord && results);
+      const [key, taken] = [
+        this.#nameOf(input),
+        [...this.#clues.filter(({ isSure }) => isSure), ...(input.kind === 'text' ? [] : evidence.dates)],
+      ];
+      const ask = (): Question | undefined =>
+        isFromRequest
+          ? phraseQuestion(evidence, taken, tool, input, key)
+          : freeQuestion(tool, input, key, source);
+      const question = referred ?? (isWanted ? ask() : undefined);
+      if (referred) this.#referred++;
       if (question && !this.questions.some(({ key }) => key === question.key)) this.questions.push(question);
     }
   }
 
   #askAboutRows(): void {
-    const [tool, list, rows, { values, where }] = [this.#tool, this.#list, this.#rows, this.#draft];
+    const [tool, list, rows, { values, where }] = [this.tool, this.#list, this.#rows, this.#draft];
     if (!list || !rows) return;
     if (!this.#subject || this.#pick === 'all')
       this.#qualifiers = qualifierQuestions(this.#evidence, list, rows, this.#explained());
     this.questions.push(...this.#qualifiers.filter(({ choices = [] }) => choices.length > 0));
 
-    this.findsOne = this.#isSearched() || this.#evidence.has(RANKS, []);
     if (
       list !== tool ||
       !tool.rows ||
@@ -204,7 +282,7 @@ export class Form {
   #isAskedFor(input: Input): boolean {
     const [evidence, clues] = [this.#evidence, this.#clues];
     const { name, kind } = input;
-    if (this.#tool.kind === 'query') return !this.#list || (isOrder(input) && evidence.has(RANKS, clues));
+    if (this.tool.kind === 'query') return !this.#list || (isOrder(input) && evidence.has(RANKS, clues));
     if (evidence.says(name, clues)) return !clues.some(({ uses }) => uses.some((use) => use.name === name));
     if (kind === 'text') return evidence.has(/name|title/.test(name) ? GIVES_NAME : GIVES_TEXT, clues);
     const changesNothing =
@@ -214,9 +292,9 @@ export class Form {
 
   /** With no word left over, whatever a model wrote would be made up. */
   #canTell({ kind, isRequired }: Input, hasResults: boolean): boolean {
-    const hasSpare = this.spare.length > 0;
+    const hasSpare = this.#spare.length > 0;
     if (kind === 'reference') return hasSpare || (hasResults && isRequired);
-    if (kind === 'text' || this.#tool.kind === 'query') return true;
+    if (kind === 'text' || this.tool.kind === 'query') return true;
     return (kind === 'enum' || kind === 'boolean') && (hasSpare || !isRequired);
   }
 
@@ -228,7 +306,7 @@ export class Form {
   }
 
   #isSearched(): boolean {
-    return (this.#tool.finds ?? []).some(({ searches }) =>
+    return (this.tool.finds ?? []).some(({ searches }) =>
       searches.some(({ path }) => this.#draft.values.has(path)),
     );
   }
@@ -245,7 +323,7 @@ export class Form {
   }
 
   #nameOf(input: Input): string {
-    return useOf(this.#tool, input, this.#subject ? 'new' : 'own', null).name;
+    return useOf(this.tool, input, this.#subject ? 'new' : 'own', null).name;
   }
 
   #explained(): Span[] {

@@ -1,9 +1,10 @@
+import { isRecord, readJson, type Json } from '../../base/json.ts';
 import { shorten } from '../../base/quote.ts';
 import { splitWords } from '../../base/words.ts';
+import type { Reader } from '../../call/read-pages.ts';
 import type { JsonSchema } from '../../catalog/catalog.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Tool } from '../../tools/tool.ts';
-import { estimateTokens } from '../../view/tokens.ts';
 import { askModel, type ModelRequest } from '../ask-model.ts';
 import { latestResults } from '../history.ts';
 import type { LoopStep } from '../hooks.ts';
@@ -12,29 +13,41 @@ import type { Run } from '../run.ts';
 import { withToday } from '../today.ts';
 import { describeUndone } from '../undone.ts';
 import { vocabularyOf } from './evidence.ts';
-import { RANKS } from './figures.ts';
 import { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
+import { intentOf } from './intent.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
-import { choiceFormat, menuOf, objectOf, questionsFormat, questionsPrompt } from './prompts.ts';
-import { Stopped, Transcript } from './transcript.ts';
+import {
+  choicePrompt,
+  conditionPrompt,
+  describeDone,
+  questionsPrompt,
+  translationPrompt,
+  type Prompt,
+} from './prompts.ts';
+import { isEveryday } from './sentence.ts';
+import { shortlist } from './shortlist.ts';
 import { readTurn } from './turn.ts';
 
-/** A longer menu gives way to the tools that a search finds for the request. */
-const MAX_MENU_TOKENS = 900;
-const MAX_MENU_TOOLS = 80;
+/** Trying a tool against a request may read its list, so more tools than this give way to a search. */
+const MAX_TRIED_TOOLS = 20;
 const SEARCHED_TOOLS = 8;
 const MAX_CALLS = 10;
 const MAX_RESULT_CHARS = 2400;
-const MAX_WRITE_CHARS = 120;
 
 type Steps<Result> = AsyncGenerator<LoopStep, Result>;
 
-/** One part of the request, with what may serve it. */
+/** One part of the request. */
 interface Task extends Part {
   index: number;
-  tools: readonly Tool[];
   said: string;
+  /** What it reads to know names by is kept until the next part, which may follow a write. */
+  reader: Reader;
+}
+
+/** The loop ended while the model was being asked something. */
+class Stopped extends Error {
+  step!: LoopStep;
 }
 
 /**
@@ -47,9 +60,12 @@ export class Guide {
   #steps: Steps<LoopStep> | undefined;
   #history: readonly Message[] = [];
   #request!: ModelRequest;
-  #transcript!: Transcript;
+  /** Every prompt starts with these and then the results, so a server's cache has to read only its end. */
+  #start: Message[] = [];
   readonly #results: ToolMessage[] = [];
-  /** What the person is told in our own words. */
+  /** The parts that the model is to answer. */
+  readonly #questions: string[] = [];
+  /** Why the work stopped, in our own words. */
   readonly #notes: string[] = [];
 
   constructor(run: Run, outputSchema: JsonSchema | undefined) {
@@ -76,33 +92,31 @@ export class Guide {
   async *#serve(): Steps<LoopStep> {
     const run = this.#run;
     const { asked, earlier, done } = readTurn(this.#history);
-    const menu = run.tools.length <= MAX_MENU_TOOLS ? menuOf(run.tools) : undefined;
-    const hasMenu = menu !== undefined && estimateTokens(menu) <= MAX_MENU_TOKENS;
-    const system = this.#history.flatMap(({ role, content }) => (role === 'system' ? content : []));
-    const start: Message = { role: 'system', content: [...system, ...(hasMenu ? [menu] : [])].join('\n') };
-    this.#transcript = new Transcript(withToday([start, ...earlier], run['~context'].clock), (prompt) =>
-      askModel(
-        run,
-        this.#history,
-        prompt.format ? { ...this.#request, onText: undefined } : this.#request,
-        prompt,
-      ),
+    this.#start = withToday(
+      [...this.#history.filter(({ role }) => role === 'system'), ...earlier],
+      run['~context'].clock,
     );
-    this.#take(done);
-
-    const vocabulary = vocabularyOf(hasMenu ? run.tools : await run.search(asked));
-    const text = isEnglish(asked, vocabulary) ? asked : await this.#translate(asked);
+    const text = isEnglish(asked, vocabularyOf(await this.#toolsFor(asked, undefined)))
+      ? asked
+      : await this.#translate(asked);
     const english = plainWords(text).join() === plainWords(asked).join();
     const verbs = run.tools.flatMap(({ name, kind }) =>
       kind === 'mutation' ? splitWords(name).slice(0, 1) : [],
     );
     const parts = partsOf(text, new Set(verbs));
+
     // A turn that was parked goes on after the part of its last write.
-    const written = done.findLast(({ name }) => this.#isWrite(name));
+    const written = done.findLast(({ name }) => this.#writeNamed(name));
     let index = written ? Number(/^part(\d+)_/.exec(written.callId)?.[1] ?? parts.length) + 1 : 0;
+    if (written) this.#results.push(...done);
+    this.#questions.push(
+      ...parts
+        .slice(0, index)
+        .flatMap((part) => (!part.isCondition && intentOf(part.text).kind === 'query' ? part.text : [])),
+    );
     for (; index < parts.length && this.#isGoingWell(); index++) {
       const part = parts[index] as Part;
-      if (part.followsCondition && !(await this.#isToBeDone(text))) {
+      if (part.followsCondition && (await this.#ask(conditionPrompt(text))).answer !== 'yes') {
         this.#notes.push('Nothing was changed, as the condition does not hold.');
         continue;
       }
@@ -111,158 +125,194 @@ export class Guide {
         ...parts.slice(0, index).map((each) => each.text),
         english ? '' : asked,
       ];
-      const tools = hasMenu ? run.tools : await run.search(part.text, { limit: SEARCHED_TOOLS });
-      if (!hasMenu) this.#transcript.tell(menuOf(tools));
-      yield* this.#servePart({ ...part, index, tools, said: said.join('\n').trim() });
+      const reader = { run: run['~context'], signal: run.signal };
+      yield* this.#servePart({ ...part, index, reader, said: said.join('\n').trim() });
     }
     const left = parts.slice(index).map((each) => each.text);
-    if (left.length > 0) this.#notes.push(`This was not done: ${left.join('; ')}`);
+    if (left.length > 0) this.#notes.push(`This was left: ${left.join('; ')}`);
     return this.#answer(asked, english);
   }
 
   async *#servePart(task: Task): Steps<void> {
-    const reads = task.tools.filter(({ kind }) => kind === 'query');
-    const prompt = `Request: ${task.text}\nChoose a tool.`;
-    const choice = await this.#transcript.ask(prompt, choiceFormat(task.tools, task.isCondition));
-    const tool = task.tools.find(({ name }) => name === choice.tool);
-    if (!tool) {
-      if (choice.kind === 'change' || task.isCondition)
-        this.#notes.push('I cannot do that with the tools that I have.');
+    const kind = task.isCondition ? 'query' : intentOf(task.text).kind;
+    const isGreeting = !kind && !task.said && plainWords(task.text).every(isEveryday);
+    const tools = isGreeting ? [] : await this.#toolsFor(task.text, kind);
+    let form = await this.#choose(task, tools, 'does this');
+    if (!form) {
+      const isTalk = kind === 'query' || (!kind && plainWords(task.text).every(isEveryday));
+      if (isTalk && !task.isCondition) this.#questions.push(task.text);
+      else this.#notes.push('I cannot do that with the tools that I have.');
       return;
     }
-
-    let form = await this.#formFor(tool, task);
+    const { tool } = form;
+    const otherReads = async (): Promise<Tool[]> =>
+      (await this.#toolsFor(task.text, 'query')).filter((each) => each !== tool);
     if (form.wantsLookUp) {
-      const others = reads.filter((each) => each !== tool);
-      yield* this.#readMore(`First find which ${form.wantsLookUp} is meant. Choose a tool.`, others, task);
-      if (!this.#isGoingWell()) return;
+      const wanted = `finds the ${form.wantsLookUp} that is meant`;
+      const lookUp = await this.#choose(task, await otherReads(), wanted, form);
+      if (lookUp) yield* this.#call(lookUp, task, 'is optional');
       form = await this.#formFor(tool, task);
     }
-    yield* this.#call(form, task);
+    if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
-    // A word of the question that no result has may call for a second read, about one record.
-    const read = this.#readSoFar().toLowerCase();
-    const isUnanswered =
-      form.findsOne &&
-      form.spare.some((word) => !RANKS.test(word) && !read.includes(word.toLowerCase().slice(0, 4)));
-    if (tool.kind === 'query' && isUnanswered && !task.isCondition && this.#isGoingWell()) {
-      const used = new Set(this.#results.map(({ name }) => name));
-      const details = reads.filter(
-        (each) => !used.has(each.name) && inputsOf(each).some(({ isRequired }) => isRequired),
+    this.#questions.push(task.text);
+    if (this.#isGoingWell() && form.mayNeedMore(this.#readSoFar())) {
+      const details = (await otherReads()).filter((each) =>
+        inputsOf(each).some(({ isRequired }) => isRequired),
       );
-      yield* this.#readMore(
-        'If the result lacks what was asked for, choose the tool that has it. Otherwise choose none.',
-        details,
-        task,
-      );
+      const more = await this.#choose(task, details, 'gives what the result lacks', form);
+      if (more) yield* this.#call(more, task, 'is optional');
     }
   }
 
-  /** A read that the person did not spell out. If it cannot be filled in, it is left. */
-  async *#readMore(prompt: string, tools: readonly Tool[], task: Task): Steps<void> {
-    if (tools.length === 0) return;
-    const choice = await this.#transcript.ask(prompt, choiceFormat(tools, true));
-    const tool = tools.find(({ name }) => name === choice.tool);
-    if (tool) yield* this.#call(await this.#formFor(tool, task), task, 'is optional');
+  async #toolsFor(text: string, kind: Tool['kind'] | undefined): Promise<Tool[]> {
+    const isOfKind = (tool: Tool): boolean => tool.kind === (kind ?? tool.kind);
+    const all = this.#run.tools.filter(isOfKind);
+    const found = (await this.#run.search(text, { limit: 3 * SEARCHED_TOOLS })).filter(isOfKind);
+    return all.length > MAX_TRIED_TOOLS ? found.slice(0, SEARCHED_TOOLS) : [...new Set([...found, ...all])];
   }
 
-  #formFor(tool: Tool, { text, said, followsCondition }: Task): Promise<Form> {
-    const reader = { run: this.#run['~context'], signal: this.#run.signal };
-    const results = followsCondition ? '' : this.#readSoFar();
-    return Form.for(reader, tool, text, { said, results, goesOn: followsCondition });
+  /** `before` is the form that this choice serves or follows. */
+  async #choose(
+    task: Task,
+    tools: readonly Tool[],
+    wanted: string,
+    before?: Form,
+  ): Promise<Form | undefined> {
+    const forms = await Promise.all(tools.map((tool) => this.#formFor(tool, task)));
+    const best = shortlist(forms, intentOf(task.text), before?.fit.used);
+    if (best.length === 0) return undefined;
+    // A read costs little, and a model that declines one answers from memory.
+    const isSurelyRead =
+      best.every(({ tool }) => tool.kind === 'query') && best.some(({ fit }) => fit.used.size > 0);
+    const mayDecline = !isSurelyRead || before?.tool.kind === 'query';
+    const choice = await this.#ask(
+      choicePrompt(
+        task.text,
+        wanted,
+        best.map(({ tool }) => tool),
+        mayDecline,
+      ),
+    );
+    return best.find(({ tool }) => tool.name === choice.tool);
   }
 
-  async *#call(form: Form, { index }: Task, isOptional?: 'is optional'): Steps<void> {
-    const { questions } = form;
+  #formFor(tool: Tool, { reader, text, said, followsCondition }: Task): Promise<Form> {
+    return Form.for(reader, tool, text, {
+      said,
+      results: followsCondition ? '' : this.#readSoFar(),
+      goesOn: followsCondition,
+    });
+  }
+
+  /** Gives whether a call was made. An optional one is a read that the person did not spell out. */
+  async *#call(form: Form, { text, index }: Task, isOptional?: 'is optional'): Steps<boolean> {
+    const { questions, tool } = form;
     const calls = form.complete(
-      questions.length > 0
-        ? await this.#transcript.ask(questionsPrompt(questions), questionsFormat(questions))
-        : {},
+      questions.length > 0 ? await this.#ask(questionsPrompt(text, questions)) : {},
     );
     if ('missing' in calls || calls.length > MAX_CALLS) {
       const wanted =
         'missing' in calls
           ? new Intl.ListFormat('en').format(calls.missing)
           : `at most ${MAX_CALLS} at a time`;
-      if (!isOptional)
-        this.#notes.push(`Nothing was done${index > 0 ? ' about the rest' : ''}. Can you tell me ${wanted}?`);
-      return;
+      const lead = tool.kind === 'mutation' ? `I have not run "${splitWords(tool.name).join(' ')}". ` : '';
+      if (!isOptional) this.#notes.push(`${lead}Can you tell me ${wanted}?`);
+      return false;
     }
     const toolCalls = calls.map((call) => ({
       ...call,
       id: `part${index}_${crypto.randomUUID().replaceAll('-', '')}`,
     }));
     yield { reply: { role: 'assistant', content: '', toolCalls } };
-    this.#take(latestResults(this.#history).filter(({ status }) => !isOptional || status === 'ok'));
-  }
-
-  #take(results: readonly ToolMessage[]): void {
-    this.#results.push(...results);
-    for (const { name, status, content } of results) {
-      const isDone = status === 'ok' && this.#isWrite(name);
-      const isCut = !isDone && content.length > MAX_RESULT_CHARS;
-      const shown = isDone
-        ? `Done. ${shorten(content, MAX_WRITE_CHARS)}`
-        : shorten(content, MAX_RESULT_CHARS);
-      this.#transcript.tell(`Result${isCut ? ', of which only the start is shown' : ''}: ${shown}`);
-    }
+    this.#results.push(
+      ...latestResults(this.#history).filter(({ status }) => !isOptional || status === 'ok'),
+    );
+    return true;
   }
 
   #readSoFar(): string {
-    const reads = this.#results.filter(({ name, status }) => status === 'ok' && !this.#isWrite(name));
-    return reads.map(({ content }) => content.slice(0, MAX_RESULT_CHARS)).join('\n');
+    const reads = this.#results.filter(({ name, status }) => status !== 'invalid' && !this.#writeNamed(name));
+    const shown = reads.map(
+      ({ content }) =>
+        `Result${content.length > MAX_RESULT_CHARS ? ', cut short' : ''}: ${shorten(content, MAX_RESULT_CHARS)}`,
+    );
+    return shown.join('\n');
   }
 
   #isGoingWell(): boolean {
     return this.#notes.length === 0 && this.#results.every(({ status }) => status === 'ok');
   }
 
-  #isWrite(name: string): boolean {
-    return this.#run.tools.some((tool) => tool.name === name && tool.kind === 'mutation');
+  #writeNamed(name: string): Tool | undefined {
+    return this.#run.tools.find((tool) => tool.name === name && tool.kind === 'mutation');
   }
 
   async #translate(asked: string): Promise<string> {
-    const prompt = `${asked}\n\nPut that into English, and keep every name as it is. Reply {"english": text}.`;
-    const { english } = await this.#transcript.ask(prompt, objectOf({ english: { type: 'string' } }));
+    const { english } = await this.#ask(translationPrompt(asked));
     return typeof english === 'string' && english.trim() !== '' ? english : asked;
   }
 
-  async #isToBeDone(text: string): Promise<boolean> {
-    const prompt = `Request: ${text}\nGoing by the result, is its change to be made? Reply {"answer": "yes" or "no"}.`;
-    const { answer } = await this.#transcript.ask(
-      prompt,
-      objectOf({ answer: { type: 'string', enum: ['yes', 'no'] } }),
-    );
-    return answer === 'yes';
-  }
-
-  /** What was not done is said in our own words, since a small model would claim that it was. */
+  /** The model answers what was asked. What was changed, or was not, is said in our own words. */
   async #answer(asked: string, english: boolean): Promise<LoopStep> {
-    const [results, schema] = [this.#results, this.#outputSchema];
-    const isRefusal = ({ status }: ToolMessage): boolean => status === 'invalid';
+    const [results, format] = [this.#results, this.#outputSchema];
+    const refusals = results.filter(({ status }) => status === 'invalid');
     const undone = describeUndone(
-      results.filter((result) => !isRefusal(result)),
+      results.filter((result) => !refusals.includes(result)),
       this.#run.tools,
     );
-    const ours = [...undone, ...results.filter(isRefusal).map(({ content }) => content), ...this.#notes].join(
-      '\n',
-    );
-    const hasNews = results.some(
-      (result) => result.status === 'ok' || !(isRefusal(result) || this.#isWrite(result.name)),
-    );
-    const isVerbatim = english && !schema;
-    if (ours !== '' && !hasNews && isVerbatim) return this.#finish('', ours);
-
-    if (ours !== '') this.#transcript.tell(ours);
-    const manner = schema ? 'JSON' : english ? 'a sentence or two' : "the user's language";
-    const source = results.length > 0 || ours ? 'from the results alone' : 'and say so if you cannot know';
-    const step = await this.#transcript.prompt(`Now answer in ${manner}, ${source}: ${asked}`, schema);
-    return step.stop === 'done' && isVerbatim ? this.#finish(step.reply?.content ?? '', ours) : step;
-  }
-
-  #finish(answer: string, ours: string): LoopStep {
+    const reasons = results
+      .filter(({ status }) => status === 'rejected' || status === 'partial' || status === 'failed')
+      .filter(({ name }) => this.#writeNamed(name));
+    const told = [...reasons, ...refusals].map(({ content }) => shorten(content, MAX_RESULT_CHARS));
+    const ours = [...(await this.#describeWrites()), ...undone, ...told, ...this.#notes].join('\n');
+    const hasRead = this.#readSoFar() !== '';
+    const source = hasRead ? 'from the result alone' : 'and say so if you cannot know';
+    if (format || !english) {
+      const manner = format ? 'in JSON' : "briefly, in the request's language";
+      return this.#prompt({
+        text: `${ours && `Outcome: ${ours}\n`}Request: ${asked}\nAnswer ${manner}, ${ours ? 'with that outcome' : source}.`,
+        format,
+      });
+    }
+    const hasQuestion = this.#questions.length > 0 && (hasRead || ours === '');
+    const step = hasQuestion
+      ? await this.#prompt({ text: `${this.#questions.join('\n')}\nAnswer briefly, ${source}.` })
+      : undefined;
+    if (step && step.stop !== 'done') return step;
+    const answer = step?.reply?.content ?? '';
     const added = answer && ours ? `\n${ours}` : ours;
     if (added) this.#request.onText?.(added);
     return { stop: 'done', reply: { role: 'assistant', content: answer + added } };
+  }
+
+  async #describeWrites(): Promise<string[]> {
+    const sent = this.#results.filter(({ name }) => this.#writeNamed(name));
+    const writes = sent.length > 0 ? await this.#run.writes() : [];
+    return writes.flatMap((write) => {
+      const tool = this.#writeNamed(write.tool);
+      const isOurs = sent.some(({ callId }) => write.callId?.startsWith(callId));
+      return tool && isOurs && write.status === 'ok' ? describeDone(write, tool) : [];
+    });
+  }
+
+  async #ask(prompt: Prompt): Promise<Record<string, Json>> {
+    const { stop = 'empty-reply', reply } = await this.#prompt(prompt);
+    if (stop !== 'done') throw Object.assign(new Stopped(), { step: { stop } });
+    const answer = readJson(reply?.content ?? '');
+    return isRecord(answer) ? (answer as Record<string, Json>) : {};
+  }
+
+  #prompt({ text, format }: Prompt): Promise<LoopStep> {
+    const messages: Message[] = [
+      ...this.#start,
+      { role: 'user', content: `${this.#readSoFar()}\n${text}`.trimStart() },
+    ];
+    return askModel(
+      this.#run,
+      this.#history,
+      format ? { ...this.#request, onText: undefined } : this.#request,
+      { messages, format },
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { memoize } from '../../base/memoize.ts';
 import { valueAt } from '../../base/paths.ts';
 import { canList, readCandidates, searchCandidates, type FoundBy } from '../../call/find-records.ts';
 import { readPages, type Reader } from '../../call/read-pages.ts';
@@ -20,20 +21,34 @@ export interface Mention extends Span {
   isShared?: boolean;
 }
 
+/** Several tools that are tried against one request read the same lists. */
+const readBy = memoize((_reader: Reader) => new Map<string, Promise<unknown>>());
+
 /** Some rows of a list: its first pages, and if it goes on, what its search gives for each of `words`. */
 export async function sampleRows(
   reader: Reader,
   source: FoundBy | { tool: Tool },
   words: readonly string[],
 ): Promise<unknown[]> {
+  const once = <Value>(text: string, read: () => Promise<Value>): Promise<Value> => {
+    const key = JSON.stringify([source.tool.name, 'finder' in source && source.finder, text]);
+    if (!readBy(reader).has(key)) readBy(reader).set(key, read());
+    return readBy(reader).get(key) as Promise<Value>;
+  };
   if (!('finder' in source)) {
-    const rows: unknown[] = [];
-    await readPages(reader, source.tool, {}, (page) => rows.push(...page) < SAMPLE_ROWS);
-    return rows;
+    return once('', async () => {
+      const rows: unknown[] = [];
+      await readPages(reader, source.tool, {}, (page) => rows.push(...page) < SAMPLE_ROWS);
+      return rows;
+    });
   }
-  const listed = canList(source) ? await readCandidates(reader, source, {}, SAMPLE_ROWS) : undefined;
+  const listed = canList(source)
+    ? await once('', () => readCandidates(reader, source, {}, SAMPLE_ROWS))
+    : undefined;
   const wanted = listed?.complete ? [] : words.slice(0, MAX_SEARCHES);
-  const searched = await Promise.all(wanted.map((word) => searchCandidates(reader, source, word, 1)));
+  const searched = await Promise.all(
+    wanted.map((word) => once(word, () => searchCandidates(reader, source, word, 1))),
+  );
   return [listed, ...searched].flatMap((found) => found?.candidates.map(({ row }) => row) ?? []);
 }
 

@@ -5,8 +5,9 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Question } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { idsIn, recordsIn, setValue, useOf } from './input-clues.ts';
-import type { Input } from './inputs.ts';
-import { Sentence } from './sentence.ts';
+import { inputsOf, type Input } from './inputs.ts';
+import { phrasesOf } from './phrases.ts';
+import { Sentence, type Span } from './sentence.ts';
 
 const MAX_CHOICES = 30;
 
@@ -22,7 +23,7 @@ export async function referredQuestion(
     ? findersIn(before.reader.run.tools).get(reference.type ?? '')
     : finder && { tool, finder: { ...finder, only: undefined } };
   const named = by ? (await recordsIn(before, by)).filter(({ isWhole }) => isWhole) : [];
-  const ids = reference ? idsIn(before, reference.type ?? '') : [];
+  const ids = reference && named.length === 0 ? idsIn(before, reference.type ?? '') : [];
   const choices = [...new Set([...named, ...ids].map(({ value }) => value))].slice(0, MAX_CHOICES);
   const apply: Question['apply'] = (answer, draft) => setValue(draft, input.path, answer);
   return choices.length > 0 ? { key: input.name, choices, isOptional: false, apply } : undefined;
@@ -31,7 +32,7 @@ export async function referredQuestion(
 /** Asks for a value outright. A text that is written, or that names a record, must stand in `source`. */
 export function freeQuestion(tool: Tool, input: Input, key: string, source: string): Question | undefined {
   const { kind, type, path, isRequired } = input;
-  const hint = kind === 'reference' ? 'its name' : useOf(tool, input, 'own', null).hint;
+  const hint = kind === 'reference' ? 'its name, from the result' : useOf(tool, input, 'own', null).hint;
   const question = { key, hint, isOptional: !isRequired || tool.kind === 'mutation' };
   const apply: Question['apply'] = (answer, draft) => setValue(draft, path, answer);
   if (type.kind === 'enum')
@@ -44,5 +45,30 @@ export function freeQuestion(tool: Tool, input: Input, key: string, source: stri
     if (place) apply(source.includes(String(answer)) ? answer : said.textOf(place), draft);
     else if (tool.kind === 'query' && isRequired && kind !== 'reference') apply(answer, draft);
   };
-  return { ...question, isOptional: !isRequired, type: 'string', apply: applyTraced };
+  return { ...question, isOptional: !isRequired, type: 'string', isFree: true, apply: applyTraced };
+}
+
+/** Asks which words of the request are a text, or a record's name. So a model cannot make either up. */
+export function phraseQuestion(
+  evidence: Evidence,
+  taken: readonly Span[],
+  tool: Tool,
+  input: Input,
+  key: string,
+): Question | undefined {
+  const isName =
+    input.kind === 'reference' || tool.kind === 'query' || /name|title|subject|label/.test(input.name);
+  const { phrases, isCued } = phrasesOf(evidence, taken, isName ? 'name' : 'text');
+  if (phrases.length === 0 || (!isCued && !isName && !input.isRequired)) return undefined;
+  const isPlain =
+    isCued || tool.kind === 'query' || (input.kind === 'reference' && /^\p{Lu}/u.test(phrases[0] ?? ''));
+  return {
+    key,
+    hint: input.kind === 'reference' ? undefined : useOf(tool, input, 'own', null).hint,
+    // With no other input to go to, all that follows "called" is the name.
+    choices: isCued && inputsOf(tool).length === 1 ? phrases.slice(0, 1) : phrases,
+    isOptional: !(input.isRequired && isPlain),
+    isFree: true,
+    apply: (answer, draft) => setValue(draft, input.path, answer),
+  };
 }

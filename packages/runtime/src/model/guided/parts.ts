@@ -1,9 +1,9 @@
 import { QUESTION_WORDS } from '../search/english.ts';
+import { openingOf } from './intent.ts';
 import { isEveryday, overlaps, Sentence, VERBS } from './sentence.ts';
 
 const MAX_PARTS = 4;
 const BOUNDARY = /(?:[.!?;]\s+|,?\s+(?=(?:and|then)\s))(?:(?:and|then|also|now|please)\s+)*/gi;
-const OPENING = /^(?:(?:and|then|also|now|please|hey|hi|ok) )*(?:(?:can|could|would|will) you )?(?:please )?/;
 /** No other language has these as common words. A title in capitals does not count. */
 const SURELY_ENGLISH = /^(?:the|with|from|what|which|please|you|that|this|how)$/;
 const CONDITION = /\b(?:if|unless)\s+(?!(?:so|not|possible|you)\b)([^,.?;]+)[,.?;]?/i;
@@ -20,11 +20,7 @@ export interface Part {
 export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
   const sentence = new Sentence(text);
   const asks = (piece: string): boolean => {
-    const [first = ''] = new Sentence(piece).words
-      .map(({ plain }) => plain)
-      .join(' ')
-      .replace(OPENING, '')
-      .split(' ');
+    const [first = ''] = openingOf(piece).split(' ');
     return VERBS.has(first) || toolVerbs.has(first) || QUESTION_WORDS.has(first);
   };
   const isQuoted = (index: number): boolean => {
@@ -77,6 +73,8 @@ export function isEnglish(text: string, vocabulary: ReadonlySet<string>): boolea
   const known = words.filter(({ plain, stem }) => isEveryday(plain) || vocabulary.has(stem));
   const isShort = words.length < 3 && !/[^\p{Script=Latin}\P{L}]/u.test(text);
   return (
-    isShort || words.some(({ plain }) => SURELY_ENGLISH.test(plain)) || known.length >= words.length * 0.45
+    isShort ||
+    words.some(({ plain }) => SURELY_ENGLISH.test(plain)) ||
+    known.length >= words.length * (/[^\p{ASCII}\P{L}]/u.test(text) ? 0.5 : 0.3)
   );
 }

@@ -1,69 +1,91 @@
+// A format is not shown to the model, so each prompt spells its own out.
+import { valueAt } from '../../base/paths.ts';
+import { quote, shorten } from '../../base/quote.ts';
+import { splitWords } from '../../base/words.ts';
 import type { JsonSchema } from '../../catalog/catalog.ts';
 import type { Tool } from '../../tools/tool.ts';
+import type { Write } from '../../writes/history.ts';
 import type { Question } from './clues.ts';
-import { fieldName } from './row-clues.ts';
 import { inputsOf } from './inputs.ts';
+import { fieldName } from './row-clues.ts';
 
-const NO_TOOL = 'none';
 const MAX_LISTED_NAMES = 8;
+const MAX_DESCRIPTION_CHARS = 200;
+const MAX_VALUE_CHARS = 80;
 
-export function objectOf(properties: Record<string, JsonSchema>): JsonSchema {
+export interface Prompt {
+  text: string;
+  format?: JsonSchema;
+}
+
+function objectOf(properties: Record<string, JsonSchema>): JsonSchema {
   return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
 }
 
-/** The tools by what they do. A model chooses one from its line, and never sees its schema. */
-export function menuOf(tools: readonly Tool[]): string {
-  const line = (tool: Tool): string => {
+/** A model chooses a tool from its line, and never sees its schema. */
+export function choicePrompt(
+  request: string,
+  wanted: string,
+  tools: readonly Tool[],
+  mayDecline: boolean,
+): Prompt {
+  const lines = tools.map((tool) => {
     const gives = Object.keys(tool.rows?.fields ?? {}).map((path) => fieldName(path.split('.')[0] ?? ''));
-    const changes = inputsOf(tool)
-      .filter(({ isRequired }) => !isRequired)
-      .map(({ name }) => name);
+    const changes = inputsOf(tool).flatMap(({ name, isRequired }) => (isRequired ? [] : name));
     const names = [...new Set(tool.kind === 'query' ? gives : changes)].filter(
       (name) => name && name !== 'name',
     );
-    return `- ${tool.name}: ${tool.description}${names.length > 0 ? ` (${names.slice(0, MAX_LISTED_NAMES).join(', ')})` : ''}`;
+    const listed = names.length > 0 ? ` (${names.slice(0, MAX_LISTED_NAMES).join(', ')})` : '';
+    return `- ${tool.name}: ${shorten(tool.description, MAX_DESCRIPTION_CHARS)}${listed}`;
+  });
+  return {
+    text: `Tools:\n${lines.join('\n')}\nRequest: ${request}\nReply {"tool": the one that ${wanted}${mayDecline ? ', or "none"' : ''}}.`,
+    format: objectOf({
+      tool: { type: 'string', enum: [...tools.map(({ name }) => name), ...(mayDecline ? ['none'] : [])] },
+    }),
   };
-  const section = (title: string, kind: Tool['kind']): string[] => {
-    const lines = tools.filter((tool) => tool.kind === kind).map(line);
-    return lines.length > 0 ? [title, ...lines] : [];
-  };
-  return [
-    'Every tool finds things by name itself, so go straight to the tool that does what is asked.',
-    ...section('Tools that give information, and can count, total and rank:', 'query'),
-    ...section('Tools that change something:', 'mutation'),
-    `To choose one, reply {"kind": "information" or "change", "tool": its name, or "${NO_TOOL}" if no tool does that}.`,
-  ].join('\n');
 }
 
-/** Saying first whether anything is to change keeps a model from reading when it should write. */
-export function choiceFormat(tools: readonly Tool[], readsOnly = false): JsonSchema {
-  const branch = (kind: string, toolKind: Tool['kind']): JsonSchema =>
-    objectOf({
-      kind: { type: 'string', enum: [kind] },
-      tool: {
-        type: 'string',
-        enum: [...tools.filter((tool) => tool.kind === toolKind).map(({ name }) => name), NO_TOOL],
-      },
-    });
-  const reads = branch('information', 'query');
-  return readsOnly ? reads : { anyOf: [reads, branch('change', 'mutation')] };
-}
-
-export function questionsFormat(questions: readonly Question[]): JsonSchema {
+export function questionsPrompt(request: string, questions: readonly Question[]): Prompt {
+  const lines = questions.map(({ key, hint, choices, type, isOptional }) => {
+    const values = choices?.map((choice) => JSON.stringify(choice)) ?? [type === 'string' ? 'text' : type];
+    return `${JSON.stringify(key)}: ${[...values, ...(isOptional ? ['null'] : [])].join(' or ')}${hint ? ` (${hint})` : ''}`;
+  });
   const schemaOf = ({ choices, type, isOptional }: Question): JsonSchema => {
     const value: JsonSchema = choices ? { type: 'string', enum: choices } : { type };
     return isOptional ? { anyOf: [value, { type: 'null' }] } : value;
   };
-  return objectOf(Object.fromEntries(questions.map((question) => [question.key, schemaOf(question)])));
+  return {
+    text: `Request: ${request}\nFill this in for the request, as JSON:\n${lines.join('\n')}`,
+    format: objectOf(Object.fromEntries(questions.map((question) => [question.key, schemaOf(question)]))),
+  };
 }
 
-/** The format is not shown to the model, so the prompt spells it out. */
-export function questionsPrompt(questions: readonly Question[]): string {
-  const lines = questions.map(({ key, hint, choices, type, isOptional }) => {
-    const values = choices?.map((choice) => JSON.stringify(choice)) ?? [
-      type === 'string' ? 'its exact words' : type,
-    ];
-    return `${JSON.stringify(key)}: ${[...values, ...(isOptional ? ['null'] : [])].join(' or ')}${hint ? ` (${hint})` : ''}`;
+export function translationPrompt(request: string): Prompt {
+  return {
+    text: `Translate this into English, and keep every name as it is: ${quote(request)}\nReply {"english": the translation}.`,
+    format: objectOf({ english: { type: 'string' } }),
+  };
+}
+
+export function conditionPrompt(request: string): Prompt {
+  return {
+    text: `Request: ${request}\nGoing by the result, is its change to be made? Reply {"answer": "yes" or "no"}.`,
+    format: objectOf({ answer: { type: 'string', enum: ['yes', 'no'] } }),
+  };
+}
+
+/** A write as the ledger has it, for the person. A small model would report what was asked, and not what was done. */
+export function describeDone({ variables, records }: Write, tool: Tool): string {
+  const values = inputsOf(tool).flatMap(({ path, name }) => {
+    const given = [valueAt(variables, path) ?? []].flat();
+    const named = given.map(
+      (value) =>
+        records.find((each) => each.path === path && String(each.id) === String(value))?.label ?? value,
+    );
+    return named.length > 0
+      ? `${name} ${named.map((value) => shorten(quote(value), MAX_VALUE_CHARS)).join(', ')}`
+      : [];
   });
-  return `From the request, reply in JSON with:\n${lines.join('\n')}`;
+  return `Done: ${splitWords(tool.name).join(' ')}${values.length > 0 ? ` (${values.join('; ')})` : ''}.`;
 }

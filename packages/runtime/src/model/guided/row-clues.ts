@@ -1,4 +1,4 @@
-import { withValueAt } from '../../base/paths.ts';
+import { valueAt, withValueAt } from '../../base/paths.ts';
 import { isPastOnly, mainDateOf, type RowDescription } from '../../call/described-rows.ts';
 import type { FoundBy } from '../../call/find-records.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
@@ -116,6 +116,8 @@ export async function rowClues(
 
   const states = new Map<string, string[]>();
   const named = pathsOf((kind) => kind === 'text' || kind === 'enum').flatMap((path) => {
+    // To take a thing off a list is not to delete the list that has it.
+    if (by && sample.some((row) => Array.isArray(valueAt(row, path)))) return [];
     const values = valuesAt(sample, path);
     const isEnum = rows.fields[path] === 'enum' || /(?:^|\.)(?:state|status)$/.test(path);
     if (isEnum) {

@@ -19,7 +19,8 @@ interface Word {
 }
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*[+#]*/gu;
-const QUOTED = /"([^"]+)"|“([^”]+)”|«([^»]+)»|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/gsu;
+const QUOTED =
+  /"([^"]+)"|“([^”]+)”|«([^»]+)»|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])|(?<=\bsaying:? )([^"“«'‘].*)$/gsu;
 
 export const VERBS = new Set(Object.values(ACTION_VERBS).flat());
 /** Words that any request may hold, and that say nothing of which record or value is meant. */
@@ -29,7 +30,7 @@ const EVERYDAY = new Set([
   ...QUESTION_WORDS,
   ...SYNONYMS.flatMap(([said]) => said),
   ...plainWords(
-    'all every each one ones no not up out over more most less much only both other own too yet thanks called named think might',
+    'all every each one ones no not up out over more most less much only both other own too yet hi hello hey ok thank thanks called named think might',
   ),
 ]);
 

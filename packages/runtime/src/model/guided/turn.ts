@@ -27,7 +27,7 @@ export function readTurn(history: readonly Message[]): Turn {
   const reply = history[at]?.content ?? '';
   // A few words in reply to one of our questions complete the request before it.
   const completes =
-    /^Nothing was done\b.*\?$/m.test(said.at(-1)?.content ?? '') &&
+    /(?:Can you tell me .*|Which one is meant)\?$/m.test(said.at(-1)?.content ?? '') &&
     partsOf(`Do it. ${reply}`, new Set()).length === 1 &&
     reply.split(' ').length <= MAX_REPLY_WORDS &&
     !/^(?:no|never|nothing|none|neither|forget|don['’]?t|do not|stop|cancel)\b/i.test(reply);

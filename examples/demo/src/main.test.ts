@@ -5,7 +5,6 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { startScriptedModel } from '@movie-agent/testing';
 import { expect, it, onTestFinished } from 'vitest';
-import { scriptedTurn } from './script.ts';
 
 async function demo(ollamaHost: string, ...args: string[]) {
   const child = spawn(process.execPath, [join(import.meta.dirname, 'main.ts'), ...args], {
@@ -24,18 +23,18 @@ const NO_TOOLS = { plain: { capabilities: ['completion'] } };
 const MODELS = { ...NO_TOOLS, able: { capabilities: ['completion', 'tools'] } };
 
 it.each(['ollama', 'langchain', 'ai-sdk'])(
-  'adds the movie under %s, and says that its turns are scripted',
+  'adds the movie under %s, and says that its turns are replayed',
   async (adapter) => {
     await using ollama = await startScriptedModel([], { models: NO_TOOLS });
     const { code, stdout, stderr } = await demo(ollama.baseUrl, '--adapter', adapter);
     expect([code, stdout]).toEqual([
       0,
-      expect.stringMatching(/^The Matrix is now on[^]*w2 +m1 +The Matrix\n$/),
+      expect.stringMatching(/The Matrix[^]*in the database[^]*w2 +m1 +The Matrix\n$/),
     ]);
     expect(stderr).toMatch(
-      /ollama pull[^]*are scripted[^]*→ search[^]*Needs approval: addToWatchlist[^]*no terminal/,
+      /ollama pull[^]*are replayed[^]*Needs approval: addToWatchlist[^]*no terminal[^]*Changed: addToWatchlist/,
     );
-    expect(stderr).toContain(`${adapter} · scripted`);
+    expect(stderr).toContain(`${adapter} · replayed`);
   },
 );
 
@@ -76,15 +75,10 @@ it('serves the inspect page on its own run and database', async () => {
     (
       await fetch(new URL(`/api/${name}`, url), { method: 'POST', headers, body: JSON.stringify(input) })
     ).json();
-  expect(await ask('runs')).toMatchObject([{ user: 'demo', toolCalls: 3 }]);
+  expect(await ask('runs')).toMatchObject([{ user: 'demo', toolCalls: 1 }]);
   expect(await ask('call', { role: 'concierge', tool: 'myWatchlists', args: '{}' })).toMatchObject({
     result: { status: 'ok', text: expect.stringContaining('The Matrix') },
   });
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([0, null]);
-});
-
-it('claims no success after a denial', () => {
-  const messages = ['{}', '{}', 'Denied.'].map((content) => ({ role: 'tool', content }));
-  expect(scriptedTurn({ model: 'scripted', messages })).toBe('I did not add The Matrix.');
 });

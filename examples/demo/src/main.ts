@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { ADAPTERS, describeError, note } from '@movie-agent/cli/kit';
 import { runDemo, type DemoOptions } from './run-demo.ts';
 
-const USAGE = `Usage: npm start -- [--adapter ${ADAPTERS.join('|')}] [--model NAME] [--base-url URL] [--inspect]`;
+const USAGE = `Usage: npm start -- [--adapter ${ADAPTERS.join('|')}] [--model NAME] [--base-url URL] [--inspect] [--record]`;
 
 function readOptions(): DemoOptions & { help?: boolean } {
   const { values } = parseArgs({
@@ -11,13 +11,14 @@ function readOptions(): DemoOptions & { help?: boolean } {
       model: { type: 'string' },
       'base-url': { type: 'string' },
       inspect: { type: 'boolean' },
+      record: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   });
   const adapter = ADAPTERS.find((name) => name === values.adapter);
   if (!adapter) throw new Error(`No adapter is named "${values.adapter}".`);
-  const { model, inspect, help } = values;
-  return { adapter, model, baseUrl: values['base-url'], inspect, help };
+  const { model, inspect, record, help } = values;
+  return { adapter, model, baseUrl: values['base-url'], inspect, record, help };
 }
 
 let options: ReturnType<typeof readOptions> | undefined;

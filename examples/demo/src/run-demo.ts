@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { defineAgent } from '@movie-agent/agents';
 import {
   conversationDisplay,
@@ -9,13 +10,15 @@ import {
   type Adapter,
 } from '@movie-agent/cli/kit';
 import { createExecutor, type Approver, type Driver, type Store } from '@movie-agent/runtime';
-import { startScriptedModel } from '@movie-agent/testing';
+import { startRecorder, startReplay } from '@movie-agent/testing';
 import { startMovieDb, type MovieDb } from 'movie-db';
 import { catalog } from '../../../generated/tools.ts';
 import { chooseModel } from './choose-model.ts';
 import { playThenInspect } from './inspect.ts';
-import { LIST, scriptedTurn, TITLE } from './script.ts';
 
+const RECORDING = join(import.meta.dirname, '../recording.json');
+const TITLE = 'The Matrix';
+const LIST = 'To watch this weekend';
 const REQUEST = `Add ${TITLE} to my ${LIST} watchlist.`;
 
 export interface DemoOptions {
@@ -24,26 +27,35 @@ export interface DemoOptions {
   baseUrl?: string;
   /** Serves the inspect page on this run and its database afterwards. */
   inspect?: boolean;
+  /** Saves the model's turns, for the runs that have no model. */
+  record?: boolean;
 }
 
 /** Runs the demo on a database of its own. False means that the model did not do the task. */
-export async function runDemo({ adapter, inspect, ...wanted }: DemoOptions): Promise<boolean> {
-  const chosen = await chooseModel(wanted, () => startScriptedModel(scriptedTurn));
+export async function runDemo({ adapter, inspect, record, ...wanted }: DemoOptions): Promise<boolean> {
+  const chosen = await chooseModel(wanted, () => startReplay(RECORDING));
   if (!chosen.live) {
-    note("The model's turns below are scripted. The tools, guards and database are real.\n", 'yellow');
+    note(
+      "The model's turns below are replayed from a recording. The tools, guards and database are real.\n",
+      'yellow',
+    );
   }
   const movieDb = await startMovieDb();
+  const recorder = record && chosen.live ? await startRecorder({ upstream: chosen.baseUrl }) : undefined;
   try {
-    const { model, baseUrl } = chosen;
+    const { baseUrl } = recorder ?? chosen;
+    const model = chosen.live ? chosen.model : 'replayed';
     const driver = await createDriver({ adapter, model, baseUrl, options: { temperature: 0 } });
     const play = async (store?: Store): Promise<boolean> => {
       const { denied } = await converse(driver, movieDb, store);
+      await recorder?.save(RECORDING);
       if (showList(movieDb) || denied) return true;
       note(`${model} did not add ${TITLE}. Try another with --model.`, 'yellow');
       return false;
     };
     return await (inspect ? playThenInspect(play, movieDb) : play());
   } finally {
+    await recorder?.close();
     await movieDb.close();
     await chosen[Symbol.asyncDispose]();
   }

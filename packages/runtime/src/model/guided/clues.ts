@@ -32,7 +32,7 @@ export interface Clue extends Span {
   isSure: boolean;
 }
 
-export type Answer = string | number | boolean;
+type Answer = string | number | boolean;
 
 /** One thing that only the model can tell. */
 export interface Question {

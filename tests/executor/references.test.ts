@@ -86,6 +86,17 @@ describe('the catalog', () => {
     ]);
   });
 
+  it("takes a filter's own id for that of the rows, in a list under a parent", () => {
+    const { tools } = catalogFromSdl(`
+      input OrderFilter { id: ID parentOrderId: ID }
+      type Order { id: ID! name: String! }
+      type OrderList { items: [Order!]! totalItems: Int! }
+      type Client { id: ID! name: String! orders(filter: OrderFilter, take: Int, skip: Int): OrderList! }
+      type Query { client(id: ID!): Client }`);
+    const { references } = tools.find(({ name }) => name === 'client_orders')!;
+    expect(references).toContainEqual({ path: 'filter.id', type: 'Order' });
+  });
+
   it("takes an author's corrections", () => {
     const corrected = referencesOf({
       references: { 'deleteJobNote.id': 'Job', 'job.id': false },

@@ -20,6 +20,7 @@ const LOGIC = /^(?:and|or|not|every|none|on conflict|order by|sort|create)$/;
 /** Ids that another system, or the caller, made up. */
 const FOREIGN =
   /\b(?:external|client mutation|idempotency|request|correlation|transaction|cursor|after|before)\b/;
+const FILTER_TYPE = /filter|where|bool_exp/i;
 const CREATES = /\b(?:create|insert|upsert)\b/;
 
 interface IdInput {
@@ -61,7 +62,7 @@ export function createReferenceReader(
       }
       const isRelation = !WRAPPERS.test(said);
       // Of a related record's inputs, only its own id is looked for, or a filter would reach every id there is.
-      const isFilter = /filter|where|bool_exp/i.test(typeName);
+      const isFilter = FILTER_TYPE.test(typeName);
       const inner = (below[depth + 1]?.(type.fields) ?? []).filter(
         (input) => input.path.length < MAX_DEPTH - depth && !(isRelation && isFilter && input.noun),
       );
@@ -104,11 +105,14 @@ export function createReferenceReader(
     const ofOthers = new Set(inputs.filter(({ noun }) => noun).map(byNoun));
     const isCreation = CREATES.test(nounsOf(root.name).join(' '));
     const ofBareId = ({ holder }: IdInput): TypeWithFields | undefined => {
+      const held = typesNamedIn(holder ?? '', byNouns).filter((type) => isObjectOf(holder ?? '', type));
+      // A filter's own id is that of the rows which it filters, whatever record they are listed under.
+      if (held[0] && FILTER_TYPE.test(holder ?? '')) return held[0];
       const candidates = [
         ...around.filter(
           (type) => named.includes(type) && (returned.includes(type) || isObjectOf(root.name, type)),
         ),
-        ...typesNamedIn(holder ?? '', byNouns).filter((type) => isObjectOf(holder ?? '', type)),
+        ...held,
       ];
       return (
         candidates.find((type) => !ofOthers.has(type)) ??

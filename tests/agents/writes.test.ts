@@ -35,7 +35,10 @@ describe.each(ADAPTERS)('a process on %s that dies while it sends a write', (ada
 
   it('does not send it again', async () => {
     const { agent, sent } = await afterDeath([pay(5), 'It may be paid.']);
-    expect([(await agent.chat('Pay 5', who)).text, sent()]).toEqual(['It may be paid.', 1]);
+    expect([(await agent.chat('Pay 5', who)).text, sent()]).toEqual([
+      'It may be paid.\nNote: a call of pay got no clear answer, so its change may or may not have been made.',
+      1,
+    ]);
   });
 
   it('leaves it in memory, as uncertain', async () => {

@@ -197,11 +197,16 @@ describe('a conversation', () => {
 it.each([
   ['How many open jobs are there?', [], '{"count":2}'],
   ["What is the total price of Kofi's jobs?", [], '360.2'],
-  ['Which job has the highest price?', [{ wanted: 'highest price' }], '"rows":[{"name":"Gutters"'],
+  ['Which job has the highest price?', [], '"rows":[{"name":"Gutters"'],
 ])('works a figure out over the rows: %s', async (request, replies, figure) => {
   const { chat, lastPrompt } = await setUp([choose('jobs'), ...replies, 'So.']);
   await chat(request);
   expect(lastPrompt()).toContain(figure);
+});
+
+it('gives no count of all the rows when a word was meant to choose some', async () => {
+  const { chat } = await setUp([choose('jobs'), { urgent: null }]);
+  expect((await chat('How many jobs are urgent?')).text).toBe('Can you tell me what "urgent" means here?');
 });
 
 it('shows a few tools of a catalog of hundreds', async () => {

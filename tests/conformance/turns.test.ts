@@ -8,7 +8,7 @@ const { shop, executor } = await openShop();
 const order = (id) => call('order', { id });
 const endless = (request, index) => (request.tools?.length ? calls(order(`${index}`)) : 'I ran out.');
 
-describe.each(eachMode(loops))('%s', (_name, loop, streamed) => {
+describe.each(eachMode(loops))('%s', (name, loop, streamed) => {
   async function converse(script, { narrow = {}, models, text, ...options } = {}) {
     await using model = await startScriptedModel(script, { models });
     const events = [];
@@ -258,6 +258,8 @@ describe.each(eachMode(loops))('%s', (_name, loop, streamed) => {
       await expect(converse([], { models: {} })).rejects.toThrow(
         'Ollama has no model "small". Get it with "ollama pull small".',
       );
+      // A Driver guides such a model.
+      if (name.includes('Driver')) return;
       await expect(converse([], { models: { small: { capabilities: ['completion'] } } })).rejects.toThrow(
         'The model "small" cannot call tools. Choose one that can',
       );

@@ -21,7 +21,7 @@ export interface Use {
   /** It says which rows are meant, and is not a value to write. */
   isFilter: boolean;
   isRequired?: boolean;
-  apply(draft: Draft): void;
+  apply: (draft: Draft) => void;
 }
 
 /** Some words of the request that give a value, with every place where that could go. */
@@ -42,6 +42,8 @@ export interface Question {
   choices?: string[];
   type?: 'string' | 'number' | 'boolean';
   isOptional: boolean;
+  /** The words of the request that name what it is about. */
+  uses?: Span[];
   /** It takes words that no value of the API's explains. */
   isFree?: true;
   apply: (answer: Answer, draft: Draft) => void;

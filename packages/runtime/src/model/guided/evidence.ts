@@ -1,6 +1,7 @@
 import { splitWords } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { Tool } from '../../tools/tool.ts';
+import { SYNONYMS } from '../search/english.ts';
 import { datesIn, type DateSpan } from './dates.ts';
 import { inputsOf } from './inputs.ts';
 import { numbersIn, type NumberSpan } from './numbers.ts';
@@ -13,6 +14,7 @@ export class Evidence {
   readonly dates: DateSpan[];
   readonly numbers: NumberSpan[];
   readonly #vocabulary: Set<string>;
+  readonly #toolNames: Set<string>;
 
   constructor(reader: Reader, text: string, tools: readonly Tool[]) {
     this.reader = reader;
@@ -22,6 +24,7 @@ export class Evidence {
       (number) => !this.dates.some((date) => overlaps(date, number)),
     );
     this.#vocabulary = vocabularyOf(tools);
+    this.#toolNames = new Set(tools.flatMap(({ name }) => stemsOf(name)));
   }
 
   /** The word could not stand in just any request for these tools, so it may be part of a name or a value. */
@@ -50,10 +53,19 @@ export class Evidence {
 
   /** Whether the request has a word of this name, outside the spans. */
   says(name: string, outside: readonly Span[] = []): boolean {
-    return splitWords(name)
-      .filter((word) => word.length > 2 && !/^(?:new|the|last|first|for)$/.test(word))
-      .flatMap((word) => this.sentence.find(stemsOf(word), 'stem'))
-      .some((place) => !outside.some((span) => overlaps(span, place)));
+    return this.placesOf(name).some((place) => !outside.some((span) => overlaps(span, place)));
+  }
+
+  /** Where the request has a word of this name, or an everyday word for it. "Order" alone does not speak of `orderCode`. */
+  placesOf(name: string): Span[] {
+    const words = splitWords(name).filter(
+      (word) => word.length > 2 && !/^(?:new|the|last|first|for|with)$/.test(word),
+    );
+    const telling = words.filter((word) => words.length === 1 || !this.#toolNames.has(stemsOf(word).join()));
+    const everyday = SYNONYMS.flatMap(([said, written]) =>
+      written.length === 1 && telling.includes(written[0] ?? '') ? said : [],
+    );
+    return [...telling, ...everyday].flatMap((word) => this.sentence.find(stemsOf(word), 'stem'));
   }
 
   /** Whether a pattern matches the request, outside the spans. */

@@ -10,7 +10,12 @@ const COUNTS = /\bhow many\b|\bnumber of\b|\bcount\b/;
 const TOTALS = /\btotal\b|\bsum\b|\bhow much\b|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b/;
 const AVERAGES = /\baverage\b|\bmean\b/;
 export const RANKS =
-  /\b(?:most|least|top|best|worst|max(?:imum)?|min(?:imum)?|(?!inter|requ|sugg)\w{3,}est)\b/;
+  /\b(?<!\bat )(?:most|least|top|best|worst|max(?:imum)?|min(?:imum)?|(?!inter|requ|sugg)\w{3,}est)\b/;
+/** Each order, its name, and the words that rule it out. */
+const ORDERS = [
+  ['desc', 'highest', /\b(?:least|fewest|lowest|smallest|cheapest|shortest|worst|min\w*)\b/],
+  ['asc', 'lowest', /\b(?:top|highest|largest|biggest|longest|best|max\w*|most(?! recent))\b/],
+] as const;
 const MAX_FIELDS = 6;
 
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
@@ -35,9 +40,10 @@ export function figureQuestion(
   const kinds = [...relations, ...own.filter((path) => fields[path] === 'enum')];
   const isGroupedBy = (name: string): boolean =>
     has(new RegExp(`\\b(?:per|each|by|which|what|top(?: \\w+)?) ${fieldName(name)}`));
-  const groups = kinds.filter(
-    (name) => isGroupedBy(name) || (relations.has(name) && has(/^who\b/) && has(RANKS)),
-  );
+  const saidGroups = kinds.filter(isGroupedBy);
+  const groups = saidGroups.length === 0 && has(/^who\b/) && has(RANKS) ? [...relations] : saidGroups;
+  const saysNumber = numbers.some((path) => evidence.says(fieldName(path), clues));
+  const orders = ORDERS.filter(([, , opposite]) => ranks && has(RANKS) && !has(opposite));
 
   const specs = new Map<string, AnalysisSpec>();
   const limit = evidence.numbers.find(({ isCount }) => isCount)?.value;
@@ -53,31 +59,29 @@ export function figureQuestion(
     else if (has(TOTALS) || (has(COUNTS) && evidence.says(fieldName(of), clues)))
       addFigure(`total ${fieldName(of)}`, { compute: 'sum', of });
   }
-  for (const [order, word] of ranks && has(RANKS)
-    ? ([
-        ['desc', 'highest'],
-        ['asc', 'lowest'],
-      ] as const)
-    : []) {
+  for (const [order, word] of orders) {
     // A second row shows a tie.
-    const top = { order, limit: limit ?? 2 };
+    const top = { order, limit: limit ?? (has(/\b(?:is|was|has|who)\b/) ? 2 : 5) };
     for (const group of groups) {
-      add(`${fieldName(group)} with the ${word} count`, { compute: 'count', groupBy: [group], ...top });
+      if (!saysNumber)
+        add(`${fieldName(group)} with the ${word} count`, { compute: 'count', groupBy: [group], ...top });
       for (const of of numbers)
-        add(`${fieldName(group)} with the ${word} total ${fieldName(of)}`, {
+        add(`${fieldName(group)} with the ${word} sum of ${fieldName(of)}`, {
           compute: 'sum',
           of,
           groupBy: [group],
           ...top,
         });
     }
+    if (saidGroups.length > 0) continue;
     for (const sortBy of numbers) add(`${word} ${fieldName(sortBy)}`, { sortBy, ...top });
-    for (const sortBy of dates)
+    for (const sortBy of saysNumber ? [] : dates)
       add(`${order === 'asc' ? 'earliest' : 'latest'} ${fieldName(sortBy)}`, { sortBy, ...top });
   }
   if (specs.size === 0) return undefined;
   return {
     key: 'wanted',
+    uses: numbers.flatMap((path) => evidence.placesOf(fieldName(path))),
     choices: [...specs.keys()],
     // No field may be the one that "longest" speaks of.
     isOptional:

@@ -17,6 +17,7 @@ import { overlaps, stemsOf, type Span } from './sentence.ts';
 const REFERS_BACK =
   /\b(?:it|its|that|this|them|they|those|these|there|he|she|him|her|his|their|again|same|too|one|instead)\b/;
 const DESCRIBES = /\b(?:by|that|which|who|whose|of|from|with)\b/;
+const UPDATES = /update|edit|change|^set/i;
 const GIVES_NAME = /\b(?:re)?(?:name|call|title)/;
 const GIVES_TEXT = /\b(?:saying|says|reads|text|note|comment)\b|: /;
 
@@ -120,11 +121,11 @@ export class Form {
     if (subject) {
       const changes = this.#others();
       const changesNothing = changes.length > 0 && !changes.some(({ path }) => draft.values.has(path));
-      if (changesNothing && /update|edit|change|set/i.test(tool.name)) missing.push('what is to change');
-      // A write must not reach more rows than the person meant, for a word that was not understood.
-      const unclear = this.#qualifiers.filter((question) => !answered.includes(question));
-      missing.push(...unclear.map(({ key }) => `what "${key}" means here`));
+      if (changesNothing && UPDATES.test(tool.name)) missing.push('what is to change');
     }
+    // A word that was not understood must not widen a write, or a count.
+    const unclear = this.#qualifiers.filter((question) => !answered.includes(question));
+    missing.push(...unclear.map(({ key }) => `what "${key}" means here`));
     if (this.#list === tool ? !this.#isSearched() : this.#pick === 'all') {
       // Leaving out a condition would give a wrong answer, or change rows that were not meant.
       const { sentence, numbers, dates } = this.#evidence;
@@ -151,6 +152,7 @@ export class Form {
 
   /** It found nothing about a record. Or it found one by name or rank, and no result has some word of the request. */
   mayNeedMore(results: string): boolean {
+    if (this.#draft.analysis.compute) return false;
     if (
       this.fit.used.size > 0 &&
       !this.#isSearched() &&
@@ -159,8 +161,10 @@ export class Form {
       return true;
     const isMissing = (word: string): boolean =>
       !RANKS.test(word) && !results.toLowerCase().includes(word.toLowerCase().slice(0, 4));
-    const isNamed = this.#draft.where.some(({ field }) => this.#rows?.labels.includes(field));
-    return (this.#isSearched() || isNamed || this.#evidence.has(RANKS, [])) && this.#spare.some(isMissing);
+
+    return (
+      (this.#isSearched() || this.#isNamed() || this.#evidence.has(RANKS, [])) && this.#spare.some(isMissing)
+    );
   }
 
   #measureFit(): Fit {
@@ -177,16 +181,23 @@ export class Form {
           .join(' ')}`,
       ),
     );
-    const used = new Set(within(this.#clues.filter(({ isSure }) => isSure)));
-    const isAsked = (input: Input): boolean =>
-      this.questions.some(({ key }) => key === input.name || key === this.#nameOf(input));
+    const used = new Set(
+      within([...this.#clues.filter(({ isSure }) => isSure), ...(this.#figure?.uses ?? [])]),
+    );
+    const isAsked = (input: Input, isSurely = false): boolean =>
+      this.questions.some(
+        ({ key, isOptional }) =>
+          (key === input.name || key === this.#nameOf(input)) && !(isSurely && isOptional),
+      );
     return {
       used,
-      understood: new Set([...within(this.#explained()), ...own]),
+      understood: new Set([...used, ...within(this.#explained()), ...own]),
       names: [...positions.filter((at) => sentence.isCapitalised(at)), ...within(sentence.quotes)],
       takesAnyWords: this.questions.some(({ isFree }) => isFree),
       takesText: this.#inputs.some((input) => input.kind === 'text' && isAsked(input)),
-      lacksInput: this.#inputs.some((input) => input.isRequired && !this.#isFilled(input) && !isAsked(input)),
+      lacksInput: this.#inputs.some(
+        (input) => input.isRequired && !this.#isFilled(input) && !isAsked(input, input.kind === 'reference'),
+      ),
       echoes:
         this.#referred +
         Math.min(2, own.filter((at) => !used.has(at) && said.has(sentence.words[at]?.stem ?? '')).length),
@@ -257,19 +268,19 @@ export class Form {
   }
 
   #askAboutRows(): void {
-    const [tool, list, rows, { values, where }] = [this.tool, this.#list, this.#rows, this.#draft];
+    const [tool, list, rows, { values }] = [this.tool, this.#list, this.#rows, this.#draft];
     if (!list || !rows) return;
-    if (!this.#subject || this.#pick === 'all')
+    if (
+      this.#subject
+        ? this.#pick === 'all'
+        : !this.#isSearched() &&
+          !this.#isNamed() &&
+          !this.#inputs.some(({ isRequired, kind }) => isRequired && kind === 'text')
+    )
       this.#qualifiers = qualifierQuestions(this.#evidence, list, rows, this.#explained());
     this.questions.push(...this.#qualifiers.filter(({ choices = [] }) => choices.length > 0));
 
-    if (
-      list !== tool ||
-      !tool.rows ||
-      this.#isSearched() ||
-      where.some(({ field }) => rows.labels.includes(field))
-    )
-      return;
+    if (list !== tool || !tool.rows || this.#isSearched() || this.#isNamed()) return;
     const isSorted = this.#inputs.some((input) => isOrder(input) && values.has(input.path));
     const figure = figureQuestion(this.#evidence, tool.rows, this.#explained(), !isSorted);
     if (!figure) return;
@@ -286,7 +297,7 @@ export class Form {
     if (evidence.says(name, clues)) return !clues.some(({ uses }) => uses.some((use) => use.name === name));
     if (kind === 'text') return evidence.has(/name|title/.test(name) ? GIVES_NAME : GIVES_TEXT, clues);
     const changesNothing =
-      this.#subject !== undefined && !this.#others().some((each) => this.#isFilled(each));
+      UPDATES.test(this.tool.name) && !this.#others().some((each) => this.#isFilled(each));
     return changesNothing && (kind === 'enum' || kind === 'boolean');
   }
 
@@ -303,6 +314,10 @@ export class Form {
     if (this.#draft.values.has(input.path) || open.some(({ name }) => name === this.#nameOf(input)))
       return true;
     return input === this.#subject?.input && (this.#isDescribed() || open.some(({ isFilter }) => isFilter));
+  }
+
+  #isNamed(): boolean {
+    return this.#draft.where.some(({ field }) => this.#rows?.labels.includes(field));
   }
 
   #isSearched(): boolean {

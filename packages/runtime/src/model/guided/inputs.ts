@@ -87,6 +87,7 @@ export function nameOf(key: string): string {
 }
 
 function kindOf(type: NamedType, typeName: string, key: string): Input['kind'] | undefined {
+  if (type.kind === 'enum' && type.values.every((value) => LOGIC.test(value))) return undefined;
   if (type.kind !== 'scalar') return 'enum';
   const { form, constraints } = type;
   if (form === 'object' || form === 'any') return undefined;

@@ -61,7 +61,7 @@ export function phraseQuestion(
   const { phrases, isCued } = phrasesOf(evidence, taken, isName ? 'name' : 'text');
   if (phrases.length === 0 || (!isCued && !isName && !input.isRequired)) return undefined;
   const isPlain =
-    isCued || tool.kind === 'query' || (input.kind === 'reference' && /^\p{Lu}/u.test(phrases[0] ?? ''));
+    isCued || (input.kind === 'reference' ? /^\p{Lu}/u.test(phrases[0] ?? '') : tool.kind === 'query');
   return {
     key,
     hint: input.kind === 'reference' ? undefined : useOf(tool, input, 'own', null).hint,

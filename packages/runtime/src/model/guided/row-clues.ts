@@ -7,15 +7,19 @@ import type { Condition } from '../../rows/conditions.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue, Question, Use } from './clues.ts';
 import type { Evidence } from './evidence.ts';
-import { inputClues, setValue, type Role } from './input-clues.ts';
+import { inputClues, setValue, useOf, type Role } from './input-clues.ts';
 import { inputsOf, nameOf } from './inputs.ts';
 import { choicesIn, namesIn, sampleRows, valuesAt } from './mentions.ts';
-import { hasOwnUnit, inUnitOf, suitsYear } from './numbers.ts';
+import { hasOwnUnit, inUnitOf, numberIn, suitsYear } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** A text field with no more values than this is a kind of state. */
-const MAX_STATES = 8;
+const MAX_STATES = 12;
 const NEGATED = /\b(?:not|t|non|except|excluding|other than)(?: (?:in|on|yet|been|a|the))*$/;
+const PREDICATE = /(?<!^wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )/gi;
+const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
+const NO_CONDITION =
+  /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing)$/;
 const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all|every|each|both)\b/],
   ['next', /\bnext\b/],
@@ -26,8 +30,8 @@ const PICKS: [RowDescription['pick'], RegExp][] = [
 /** A list, and what a request says of its rows. */
 export interface RowEvidence {
   clues: Clue[];
-  /** The values of the fields that have only a few. */
-  states: Map<string, string[]>;
+  /** The conditions that a word such as "unpaid" could stand for, by how a model is shown them. */
+  states: Map<string, Use['apply']>;
   /** The fields that a row is called by. */
   labels: string[];
 }
@@ -114,16 +118,32 @@ export async function rowClues(
   };
   const isNegated = (span: Span): boolean => NEGATED.test(sentence.before(span, 4));
 
-  const states = new Map<string, string[]>();
+  const states: RowEvidence['states'] = new Map();
+  const addState = (field: string, op: 'eq' | 'ne', value: string | boolean): unknown =>
+    states.set(
+      `${fieldName(field)} is ${op === 'ne' ? 'not ' : ''}${value}`,
+      (draft) => void draft.where.push({ field, op, value }),
+    );
+  for (const input of inputs.filter(({ name }) => !/order|sort/.test(name) && !isOfRows(name))) {
+    const values =
+      input.type.kind === 'enum' && input.type.values.length <= 2 * MAX_STATES ? input.type.values : [];
+    for (const value of values)
+      states.set(`${input.name} is ${value}`, useOf(tool, input, role, value).apply);
+  }
   const named = pathsOf((kind) => kind === 'text' || kind === 'enum').flatMap((path) => {
     // To take a thing off a list is not to delete the list that has it.
     if (by && sample.some((row) => Array.isArray(valueAt(row, path)))) return [];
+    // What a row could become is not what it is.
+    if (/^(?:next|allowed|possible|available)[A-Z_]\w+s$/.test(path)) return [];
     const values = valuesAt(sample, path);
     const isEnum = rows.fields[path] === 'enum' || /(?:^|\.)(?:state|status)$/.test(path);
     if (isEnum) {
       const input = inputs.find(({ name }) => name === fieldName(path));
       const all = input?.type.kind === 'enum' ? input.type.values : values;
-      if (all.length <= MAX_STATES && !path.includes('.')) states.set(path, all);
+      for (const value of all.length > 1 && all.length <= MAX_STATES && !path.includes('.') ? all : []) {
+        addState(path, 'eq', value);
+        if (all.length > 2) addState(path, 'ne', value);
+      }
       return choicesIn(sentence, all).map((found) =>
         clue(found, path, [{ op: isNegated(found) ? 'ne' : 'eq', value: found.value }]),
       );
@@ -144,9 +164,15 @@ export async function rowClues(
 
   const main = mainDateOf(rows);
   const saidDates = dates.filter((path) => evidence.says(path, evidence.dates));
-  const isPlain = main !== undefined && /start|sent|due|placed|^date$/i.test(main);
+  const isPlain =
+    main !== undefined &&
+    /start|sent|due|placed|^date$/i.test(main) &&
+    sample.every((row) => valueAt(row, main) != null);
+  // A row has an age even where it was never sent or placed.
+  const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
+  const meant = [saidDates, created, isPlain ? [main] : []].find((paths) => paths.length > 0) ?? dates;
   const dated = evidence.dates.flatMap((date) =>
-    (saidDates.length > 0 ? saidDates : isPlain ? [main] : dates).map((path) =>
+    meant.map((path) =>
       clue(
         date,
         path,
@@ -176,8 +202,11 @@ export async function rowClues(
   });
 
   const flags = pathsOf((kind) => kind === 'boolean').flatMap((path) => {
+    if (!path.includes('.')) for (const value of [true, false]) addState(path, 'eq', value);
     const stems = stemsOf(path).filter((stem) => stem !== 'is');
-    const opposite = sentence.matches(new RegExp(`\\b(?:un|in|non-?)${stems.join('')}\\w*`, 'gi'));
+    const opposite = sentence.matches(
+      new RegExp(`\\b(?:un|in|non-?|dis)${stems.join('').replace(/^en/, '')}\\w*`, 'gi'),
+    );
     return [
       ...sentence
         .find(stems, 'stem')
@@ -217,32 +246,31 @@ export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): 
   );
 }
 
-/** A word before the rows' noun that no value explains, as in "unpaid orders", is put to the model. */
+/** A word that no value explains, as in "unpaid orders" or "which are late", is put to the model. */
 export function qualifierQuestions(
   evidence: Evidence,
   tool: Tool,
   { states }: RowEvidence,
   clues: readonly Span[],
 ): Question[] {
-  const conditions = new Map<string, Condition>();
-  for (const [field, values] of states) {
-    for (const value of values) {
-      conditions
-        .set(`${field} is ${value}`, { field, op: 'eq', value })
-        .set(`${field} is not ${value}`, { field, op: 'ne', value });
-    }
-  }
-  return nounsIn(evidence, tool).flatMap(({ start: noun }): Question[] => {
-    const span = { start: noun - 1, end: noun };
-    const word = evidence.sentence.textOf(span);
-    const isExplained =
-      clues.some((clue) => overlaps(clue, span)) ||
-      /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average)$/i.test(word);
-    if (noun === 0 || !evidence.isTelling(span.start) || isExplained) return [];
-    const apply: Question['apply'] = (answer, draft) =>
-      void draft.where.push(conditions.get(String(answer)) as Condition);
-    return [
-      { key: word, hint: 'which rows it means', choices: [...conditions.keys()], isOptional: true, apply },
-    ];
+  const { sentence } = evidence;
+  const isExplained = (start: number, length = 1): boolean =>
+    clues.some((clue) => overlaps(clue, { start, end: start + length }));
+  const attributes = [...nounsIn(evidence, tool), ...sentence.matches(COUNTED)].map(({ end }) => end - 2);
+  // In "were released in 1999", the word only leads to a value.
+  const predicates = sentence.matches(PREDICATE).flatMap(({ end }) => (isExplained(end, 4) ? [] : end));
+  return [...new Set([...attributes, ...predicates])].flatMap((start): Question[] => {
+    const word = sentence.words[start]?.plain;
+    if (
+      !word ||
+      !evidence.isTelling(start) ||
+      isExplained(start) ||
+      NO_CONDITION.test(word) ||
+      numberIn(word) !== undefined
+    )
+      return [];
+    const apply: Question['apply'] = (answer, draft) => states.get(String(answer))?.(draft);
+    const key = /[\p{L}\d-]+$/u.exec(sentence.text.slice(0, sentence.words[start]?.to))?.[0] ?? word;
+    return [{ key, hint: 'which rows it means', choices: [...states.keys()], isOptional: true, apply }];
   });
 }

@@ -27,7 +27,7 @@ export function shortlist(
     const verb = writes ? verbDistance(intent, tool) : 0;
     return firsts.reduce(
       (sum, at) => sum + costOf(at),
-      verb + (fit.lacksInput ? 0.5 : 0) - 0.25 * fit.echoes,
+      verb + (fit.lacksInput ? (writes ? 0.5 : 1.25) : 0) - 0.25 * fit.echoes,
     );
   };
   const ranked = forms.map((form) => ({ form, misfit: misfitOf(form) })).sort((a, b) => a.misfit - b.misfit);

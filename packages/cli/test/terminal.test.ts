@@ -10,7 +10,10 @@ const hasScript = spawnSync('script', ['--version']).stdout?.includes('util-linu
 /** Runs `ask` in a real pseudo-terminal. */
 function askInTerminal(cwd: string) {
   const env = { ...ENV, NODE: process.execPath, MAIN };
-  const child = spawn('script', ['-qec', 'exec "$NODE" "$MAIN" ask "Rename it"', '/dev/null'], { cwd, env });
+  const child = spawn('script', ['-qec', 'exec "$NODE" "$MAIN" ask "Rename book 1"', '/dev/null'], {
+    cwd,
+    env,
+  });
   onTestFinished(() => void child.kill());
   let screen = '';
   child.stdout.on('data', (chunk) => (screen += chunk));
@@ -52,7 +55,7 @@ describe.skipIf(!hasScript)('in a terminal', () => {
     expect(await terminal.closed).toBe(0);
     expect(api.writes).toEqual([{ id: '1', title: 'A\u202eB' }]);
     const questions = model.requests[3].messages.filter(({ role }) => role === 'user');
-    expect(questions.map(({ content }) => content)).toEqual(['Rename it', 'Do it after all']);
+    expect(questions.map(({ content }) => content)).toEqual(['Rename book 1', 'Do it after all']);
   });
 
   test('Ctrl-C at the prompt sends nothing and ends the conversation', async () => {

@@ -209,6 +209,19 @@ it('gives no count of all the rows when a word was meant to choose some', async 
   expect((await chat('How many jobs are urgent?')).text).toBe('Can you tell me what "urgent" means here?');
 });
 
+it('says amounts in cents as money itself, with the conditions that it applied', async () => {
+  const sdl = SDL.replace('price: Float!', '"In cents." price: Float!');
+  const { chat } = await setUp([choose('jobs')], { sdl });
+  expect((await chat('What is the total price of the open jobs?')).text).toBe(
+    'Job records where stage is OPEN: 2.\nsum of price: 3.10',
+  );
+});
+
+it('lets no model answer from a read that failed', async () => {
+  const { chat } = await setUp([choose('forecast')], { sdl: `${SDL} extend type Query { forecast: Int! }` });
+  expect((await chat('What is the forecast?')).text).toMatch(/^The call failed/);
+});
+
 it('shows a few tools of a catalog of hundreds', async () => {
   const others = Array.from({ length: 300 }, (_, at) => `"Reads gauge ${at}." gauge${at}: Int`);
   const sdl = `${SDL} extend type Query { ${others.join(' ')} }`;

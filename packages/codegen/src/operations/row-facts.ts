@@ -190,7 +190,9 @@ export function rowFactsOf(
     if (!kind || isPrivate(leaf.path)) continue;
     const path = leaf.path.slice(row.path.length + 1);
     const scalar = getNamedType(leaf.field.type);
-    const unit = isScalarType(scalar) && unitSentence(describeScalar(scalar, scalars)?.description ?? '');
+    const unit =
+      (kind !== 'text' && unitSentence(leaf.field.description ?? '')) ||
+      (isScalarType(scalar) && unitSentence(describeScalar(scalar, scalars)?.description ?? ''));
     fields[path] = kind;
     if (unit && kind !== 'date') units[path] = unit;
   }

@@ -8,11 +8,15 @@ export function resultMessage({ id, name }: Pick<ToolCall, 'id' | 'name'>, resul
   return { role: 'tool', callId: id, name, content, status, ...(approvalId && { approvalId }) };
 }
 
-export async function answerCall(run: Run, call: ToolCall, options?: CallOptions): Promise<ToolMessage> {
-  return resultMessage(
-    call,
-    await run.call(call.name, call.arguments, { ...options, callId: call.id, fromModel: true }),
-  );
+export async function answerCall(
+  run: Run,
+  call: ToolCall,
+  options?: CallOptions,
+  onResult?: (result: CallResult) => unknown,
+): Promise<ToolMessage> {
+  const result = await run.call(call.name, call.arguments, { ...options, callId: call.id, fromModel: true });
+  await onResult?.(result);
+  return resultMessage(call, result);
 }
 
 /**

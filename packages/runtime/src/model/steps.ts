@@ -67,7 +67,7 @@ export async function drive(
       return asking;
     },
     answer(call, options) {
-      const result = answerCall(run, call, options);
+      const result = answerCall(run, call, options, async (whole) => (await guide)?.hear(call, whole));
       added.push(result);
       return result;
     },

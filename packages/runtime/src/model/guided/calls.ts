@@ -12,7 +12,7 @@ import { fieldName } from './row-clues.ts';
 const LISTED_ROWS = 10;
 const RANKED_ROWS = 3;
 /** Rows with more fields than this are shown by the ones that matter. */
-const MAX_PLAIN_FIELDS = 8;
+export const MAX_PLAIN_FIELDS = 8;
 
 export type Call = Omit<ToolCall, 'id'>;
 

@@ -2,20 +2,26 @@ import { isRecord, readJson, type Json } from '../../base/json.ts';
 import { shorten } from '../../base/quote.ts';
 import { splitWords } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
+import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { JsonSchema } from '../../catalog/catalog.ts';
+import type { CallResult } from '../../catalog/result.ts';
 import { plainWords } from '../../references/match-name.ts';
+import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { askModel, type ModelRequest } from '../ask-model.ts';
 import { latestResults } from '../history.ts';
 import type { LoopStep } from '../hooks.ts';
-import type { Message, ToolMessage } from '../messages.ts';
+import type { Message, ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { withToday } from '../today.ts';
 import { describeUndone } from '../undone.ts';
+import { MAX_PLAIN_FIELDS } from './calls.ts';
 import { vocabularyOf } from './evidence.ts';
 import { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
 import { intentOf } from './intent.ts';
+import { describeAnalysis } from './listing.ts';
+import { MINOR_UNITS } from './numbers.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
 import {
   choicePrompt,
@@ -65,6 +71,8 @@ export class Guide {
   readonly #results: ToolMessage[] = [];
   /** The parts that the model is to answer. */
   readonly #questions: string[] = [];
+  /** By call id, the results that are put into words without the model. */
+  readonly #listings = new Map<string, string>();
   /** Why the work stopped, in our own words. */
   readonly #notes: string[] = [];
 
@@ -87,6 +95,22 @@ export class Guide {
       if (error instanceof Stopped) return error.step;
       throw error;
     }
+  }
+
+  /** Is given each result whole, since a message holds only its text. */
+  hear({ id, name, arguments: given }: ToolCall, result: CallResult): void {
+    const spec = given as AnalyzeArguments;
+    const rows =
+      name === ANALYZE_TOOL &&
+      result.status === 'ok' &&
+      this.#run.tools.find((tool) => tool.name === spec.tool)?.rows;
+    if (!rows) return;
+    const paths = Object.keys(rows.fields);
+    if (
+      paths.length > MAX_PLAIN_FIELDS ||
+      paths.some((path) => MINOR_UNITS.test(`${path} ${rows.units?.[path]}`))
+    )
+      this.#listings.set(id, describeAnalysis(spec, result, rows));
   }
 
   async *#serve(): Steps<LoopStep> {
@@ -156,7 +180,7 @@ export class Guide {
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
     this.#questions.push(task.text);
-    if (this.#isGoingWell() && form.mayNeedMore(this.#readSoFar())) {
+    if (this.#isGoingWell() && this.#listings.size === 0 && form.mayNeedMore(this.#readSoFar())) {
       const details = (await otherReads()).filter((each) =>
         inputsOf(each).some(({ isRequired }) => isRequired),
       );
@@ -232,7 +256,9 @@ export class Guide {
   }
 
   #readSoFar(): string {
-    const reads = this.#results.filter(({ name, status }) => status !== 'invalid' && !this.#writeNamed(name));
+    const reads = this.#results.filter(
+      ({ name, status }) => (status === 'ok' || status === 'partial') && !this.#writeNamed(name),
+    );
     const shown = reads.map(
       ({ content }) =>
         `Result${content.length > MAX_RESULT_CHARS ? ', cut short' : ''}: ${shorten(content, MAX_RESULT_CHARS)}`,
@@ -261,11 +287,32 @@ export class Guide {
       results.filter((result) => !refusals.includes(result)),
       this.#run.tools,
     );
-    const reasons = results
-      .filter(({ status }) => status === 'rejected' || status === 'partial' || status === 'failed')
-      .filter(({ name }) => this.#writeNamed(name));
-    const told = [...reasons, ...refusals].map(({ content }) => shorten(content, MAX_RESULT_CHARS));
-    const ours = [...(await this.#describeWrites()), ...undone, ...told, ...this.#notes].join('\n');
+    const hasReason = ({ name, status }: ToolMessage): boolean =>
+      this.#writeNamed(name)
+        ? ['rejected', 'partial', 'failed'].includes(status)
+        : !['ok', 'partial', 'invalid'].includes(status);
+    const told = [...results.filter(hasReason), ...refusals].map(({ content }) =>
+      shorten(content, MAX_RESULT_CHARS),
+    );
+    const reads = results.filter(({ name }) => !this.#writeNamed(name));
+    const isListed = this.#questions.length > 0 && reads.every(({ callId }) => this.#listings.has(callId));
+    const listings = isListed ? [...this.#listings.values()] : [];
+    const hasCents =
+      !isListed &&
+      this.#questions.length > 0 &&
+      this.#run.tools.some(
+        ({ name, description }) =>
+          MINOR_UNITS.test(description) && reads.some((read) => read.name === name && read.status === 'ok'),
+      );
+    const caution = hasCents ? ['The API gives amounts in hundredths: 1050 is 10.50.'] : [];
+    const ours = [
+      ...listings,
+      ...caution,
+      ...(await this.#describeWrites()),
+      ...undone,
+      ...told,
+      ...this.#notes,
+    ].join('\n');
     const hasRead = this.#readSoFar() !== '';
     const source = hasRead ? 'from the result alone' : 'and say so if you cannot know';
     if (format || !english) {
@@ -275,9 +322,11 @@ export class Guide {
         format,
       });
     }
-    const hasQuestion = this.#questions.length > 0 && (hasRead || ours === '');
+    const hasQuestion = this.#questions.length > 0 && listings.length === 0 && (hasRead || ours === '');
     const step = hasQuestion
-      ? await this.#prompt({ text: `${this.#questions.join('\n')}\nAnswer briefly, ${source}.` })
+      ? await this.#prompt({
+          text: `${[...caution, ...this.#questions].join('\n')}\nAnswer briefly, ${source}.`,
+        })
       : undefined;
     if (step && step.stop !== 'done') return step;
     const answer = step?.reply?.content ?? '';

@@ -3,6 +3,9 @@ import { isEveryday, type Sentence, type Span } from './sentence.ts';
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|${NUMBER_WORDS.join('|')}`;
 
+export const MINOR_UNITS =
+  /\b(?:cents|pence|minor units?|hundredths)\b|in_?cents\b|(?:price|amount|total)_?cents\b/i;
+
 /** How the words before and after a number compare a field with it. */
 const COMPARISONS = [
   [
@@ -65,7 +68,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
 export function inUnitOf(about: string, number: NumberSpan, sentence: Sentence): number {
   const unit = sentence.after(number, 1);
   if (/minute/i.test(about) && /^h(?:ou)?rs?$/.test(unit)) return number.value * 60;
-  const isMinor = /cents|pence|minor unit|hundredths/i.test(about) && !/^(?:cents?|pence|p)$/.test(unit);
+  const isMinor = MINOR_UNITS.test(about) && !/^(?:cents?|pence|p)$/.test(unit);
   return isMinor ? Math.round(number.value * 100) : number.value;
 }
 

@@ -17,6 +17,8 @@ import { overlaps, stemsOf, type Span } from './sentence.ts';
 const MAX_STATES = 12;
 const NEGATED = /\b(?:not|t|non|except|excluding|other than)(?: (?:in|on|yet|been|a|the))*$/;
 const PREDICATE = /(?<!^wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )/gi;
+/** These need a number, which only the person can give. */
+const DEGREE = /^(?:low|high|big|large|small|long|short|cheap|expensive|heavy)$/;
 const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
 const NO_CONDITION =
   /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing)$/;
@@ -271,6 +273,14 @@ export function qualifierQuestions(
       return [];
     const apply: Question['apply'] = (answer, draft) => states.get(String(answer))?.(draft);
     const key = /[\p{L}\d-]+$/u.exec(sentence.text.slice(0, sentence.words[start]?.to))?.[0] ?? word;
-    return [{ key, hint: 'which rows it means', choices: [...states.keys()], isOptional: true, apply }];
+    return [
+      {
+        key,
+        hint: 'which rows it means',
+        choices: DEGREE.test(word) ? [] : [...states.keys()],
+        isOptional: true,
+        apply,
+      },
+    ];
   });
 }

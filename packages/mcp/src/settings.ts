@@ -1,4 +1,5 @@
 import { ConfigError } from '@movie-agent/runtime';
+import { LONGEST_TIMER_MS } from '@movie-agent/runtime/internal';
 import type { McpOptions, WindowBudget } from './options.ts';
 
 export interface Settings extends McpOptions {
@@ -8,9 +9,6 @@ export interface Settings extends McpOptions {
   windowMs: number;
   maxListedTokens: number;
 }
-
-/** Node runs a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function resolveSettings(options: McpOptions): Settings {
   const { approvalTimeoutMs = 600_000, windowMs = 60_000, maxListedTokens = 10_000 } = options;

@@ -51,3 +51,4 @@ export type { Finder, Reference } from './catalog/references.ts';
 export { withoutToday } from './model/today.ts';
 export { describeUndone } from './model/undone.ts';
 export { needsGuiding } from './model/steps.ts';
+export { LONGEST_TIMER_MS } from './transport/settings.ts';

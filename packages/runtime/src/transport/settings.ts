@@ -4,7 +4,7 @@ import { refusalCodes, type RefusalCodes } from './refusals.ts';
 import { KNOWN_SESSION_HEADERS } from './server-session.ts';
 
 /** Node runs a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** The options, checked and with their defaults. */
 export interface Settings extends Pick<TransportOptions, 'fetch' | 'persisted' | 'ca'> {

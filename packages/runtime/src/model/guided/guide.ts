@@ -159,12 +159,12 @@ export class Guide {
 
   async *#servePart(task: Task): Steps<void> {
     const kind = task.isCondition ? 'query' : intentOf(task.text).kind;
-    const isGreeting = !kind && !task.said && plainWords(task.text).every(isEveryday);
-    const tools = isGreeting ? [] : await this.#toolsFor(task.text, kind);
+    const isSmallTalk = !kind && plainWords(task.text).every(isEveryday);
+    // After earlier talk, even "do it again" may call for a tool.
+    const tools = isSmallTalk && !task.said ? [] : await this.#toolsFor(task.text, kind);
     let form = await this.#choose(task, tools, 'does this');
     if (!form) {
-      const isTalk = kind === 'query' || (!kind && plainWords(task.text).every(isEveryday));
-      if (isTalk && !task.isCondition) this.#questions.push(task.text);
+      if ((kind === 'query' || isSmallTalk) && !task.isCondition) this.#questions.push(task.text);
       else this.#notes.push('I cannot do that with the tools that I have.');
       return;
     }

@@ -11,9 +11,8 @@ import { allowanceOf, fingerprint, hasCode, SEARCH_TOOL } from '@movie-agent/run
 import { answerIn, canAsk, CANNOT_ASK, questionAbout, UNANSWERED } from './elicitation.ts';
 import { unwrap } from './invokers.ts';
 import { withSchemas } from './listing.ts';
-import type { Caller, WindowBudget } from './options.ts';
+import type { Caller, McpOptions, WindowBudget } from './options.ts';
 import { accountOf, ownerOf } from './owner.ts';
-import type { Settings } from './settings.ts';
 import { Windows } from './windows.ts';
 
 const UNKNOWN_QUESTION: CallResult = {
@@ -50,10 +49,11 @@ type Answer = Promise<CallResult | InputRequiredResult>;
  */
 export function createToolCaller(
   executor: Executor,
-  settings: Settings,
+  options: McpOptions & { approvalTimeoutMs: number },
   hasOneClient: boolean,
 ): { callTool: (exchange: Exchange) => Answer; finishWrites: () => Promise<void> } {
-  const windows = new Windows(settings.windowMs);
+  const windows = new Windows(options);
+  executor.startRun({ budget: windows.budget, approve: options.approve });
   /** The calls whose writes have been approved, until they end. */
   const writing = new Set<Promise<unknown>>();
   const track = (write: Promise<unknown>): void => {
@@ -63,7 +63,7 @@ export function createToolCaller(
   const secret = randomBytes(32);
   const shared = {
     scope: crypto.randomUUID(),
-    parksForMs: settings.approve ? undefined : settings.approvalTimeoutMs,
+    parksForMs: options.approve ? undefined : options.approvalTimeoutMs,
   };
   const startRun = (caller: Caller, approve?: Approver, budget?: Partial<WindowBudget>): Run =>
     executor.startRun({
@@ -73,7 +73,7 @@ export function createToolCaller(
       budget,
       // Clients that name no user may be different people, and must not share a session of the API.
       shared: hasOneClient || caller.user ? { ...shared, conversation: shared.scope } : shared,
-      onEvent: settings.onEvent,
+      onEvent: options.onEvent,
     });
 
   /** Ties a question to its caller and call, so that a client can answer no other parked write. */
@@ -87,8 +87,8 @@ export function createToolCaller(
     const { name, args, readOnly } = unwrap(params.name, params.arguments);
     const window = windows.of(accountOf(caller));
     const allowance = allowanceOf(name);
-    const limit = settings.budget[allowance];
-    let approve = settings.approve ?? (() => (canAsk(capabilities) ? 'later' : { deny: CANNOT_ASK }));
+    const limit = windows.budget[allowance];
+    let approve = options.approve ?? (() => (canAsk(capabilities) ? 'later' : { deny: CANNOT_ASK }));
     if (readOnly) approve = () => ({ deny: 'This tool needs approval, so only call_tool can call it.' });
 
     // A write that is on its way is left to finish: cutting it off would only make it uncertain.
@@ -110,9 +110,8 @@ export function createToolCaller(
 
     if (result.status === 'ok' && name === SEARCH_TOOL) return withSchemas(result, run);
     if (result.status === 'over_budget')
-      return { ...result, text: overBudgetText(allowance, settings, window.endsAt) };
-    const parked =
-      !settings.approve && result.approvalId && (await executor.approvals.get(result.approvalId));
+      return { ...result, text: windows.overBudgetText(allowance, window) };
+    const parked = !options.approve && result.approvalId && (await executor.approvals.get(result.approvalId));
     return parked ? questionAbout(parked, stateOf(parked.id, exchange)) : result;
   }
 
@@ -145,7 +144,7 @@ export function createToolCaller(
         return await (typeof state === 'string' ? resume(state, exchange) : call(exchange));
       } catch (error) {
         // The store's own message may name its host or file.
-        settings.onError?.(error as Error);
+        options.onError?.(error as Error);
         return typeof state === 'string' ? STATE_NOT_KNOWN : NOT_ASKED;
       }
     },
@@ -162,11 +161,4 @@ export function createToolCaller(
 /** On the 2025 protocol, a dropped HTTP request does not cancel its call. */
 function signalsOf({ mcpReq, http }: ServerContext): AbortSignal[] {
   return http?.req ? [mcpReq.signal, http.req.signal] : [mcpReq.signal];
-}
-
-function overBudgetText(allowance: keyof WindowBudget, settings: Settings, renewsAt: number): string {
-  const seconds = (ms: number): number => Math.max(1, Math.ceil(ms / 1000));
-  const what = allowance === 'lookups' ? 'searches and descriptions' : 'tool calls';
-  const rate = `${settings.budget[allowance]} in ${seconds(settings.windowMs)} s`;
-  return `Not run: the budget for ${what} (${rate}) is used up. It renews in ${seconds(renewsAt - Date.now())} s.`;
 }

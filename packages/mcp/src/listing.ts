@@ -1,5 +1,6 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/server';
 import {
+  ConfigError,
   estimateTokens,
   inDialect,
   type CallResult,
@@ -15,8 +16,9 @@ import { invokersFor } from './invokers.ts';
 /** A role's list never changes, so a client need never refresh it. */
 export function createListings(
   executor: Executor,
-  maxTokens: number,
+  maxTokens = 10_000,
 ): (role: string | undefined) => Promise<McpTool[]> {
+  if (!(maxTokens >= 0)) throw new ConfigError('maxListedTokens must be a number, 0 or more.');
   const byRole = new Map<string | undefined, McpTool[]>();
   return async (role) => {
     const run = executor.startRun({ role });

@@ -1,4 +1,11 @@
-import type { Approver, Budget, EventListener, RunOptions } from '@movie-agent/runtime';
+import {
+  ConfigError,
+  type Approver,
+  type Budget,
+  type EventListener,
+  type RunOptions,
+} from '@movie-agent/runtime';
+import { LONGEST_TIMER_MS } from '@movie-agent/runtime/internal';
 
 /** Who a request is served as. */
 export type Caller = Pick<RunOptions, 'user' | 'role' | 'bind' | 'headers'>;
@@ -26,3 +33,8 @@ export interface McpOptions {
 
 /** The one caller of a server that has no caller hook. Its credentials are the executor's. */
 export type SoleCaller = Omit<Caller, 'headers'>;
+
+export function checkedDuration(name: keyof McpOptions, value: number): number {
+  if (value > 0 && value <= LONGEST_TIMER_MS) return value;
+  throw new ConfigError(`${name} must be a number of milliseconds, above 0 and under 24 days.`);
+}

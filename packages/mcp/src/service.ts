@@ -9,8 +9,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { createToolCaller } from './call-tool.ts';
 import { checkInvokerNames } from './invokers.ts';
 import { createListings } from './listing.ts';
-import type { Caller, McpOptions } from './options.ts';
-import { resolveSettings } from './settings.ts';
+import { checkedDuration, type Caller, type McpOptions } from './options.ts';
 import { toMcpResult } from './to-result.ts';
 
 /** What all connections to one executor share. */
@@ -28,18 +27,22 @@ export function createService(
   options: McpOptions,
   { hasOneClient = false } = {},
 ): Service {
-  const settings = resolveSettings(options);
-  executor.startRun({ budget: settings.budget, approve: settings.approve });
+  const { name = 'movie-agent', approvalTimeoutMs = 600_000 } = options;
+  checkedDuration('approvalTimeoutMs', approvalTimeoutMs);
   checkInvokerNames(executor.tools);
-  const listingOf = createListings(executor, settings.maxListedTokens);
-  const { callTool, finishWrites } = createToolCaller(executor, settings, hasOneClient);
+  const listingOf = createListings(executor, options.maxListedTokens);
+  const { callTool, finishWrites } = createToolCaller(
+    executor,
+    { ...options, approvalTimeoutMs },
+    hasOneClient,
+  );
 
   return {
     createServer(callerOf) {
       // The low-level server, since it leaves arguments as they came, for the executor to repair.
       const server = new Server(
-        { name: settings.name, version: manifest.version },
-        { capabilities: { tools: {} }, inputRequired: { roundTimeoutMs: settings.approvalTimeoutMs } },
+        { name, version: manifest.version },
+        { capabilities: { tools: {} }, inputRequired: { roundTimeoutMs: approvalTimeoutMs } },
       );
       server.setRequestHandler('tools/list', async (_, context) => ({
         tools: await listingOf(callerOf(context).role),

@@ -11,8 +11,7 @@ import { allowanceOf, fingerprint, hasCode, SEARCH_TOOL } from '@movie-agent/run
 import { answerIn, canAsk, CANNOT_ASK, questionAbout, UNANSWERED } from './elicitation.ts';
 import { unwrap } from './invokers.ts';
 import { withSchemas } from './listing.ts';
-import type { Caller, McpOptions, WindowBudget } from './options.ts';
-import { accountOf, ownerOf } from './owner.ts';
+import { accountOf, ownerOf, type Caller, type McpOptions, type WindowBudget } from './options.ts';
 import { Windows } from './windows.ts';
 
 const UNKNOWN_QUESTION: CallResult = {

@@ -9,9 +9,7 @@ import {
   type Server,
 } from '@modelcontextprotocol/server';
 import { ConfigError, parseVariables, type Executor } from '@movie-agent/runtime';
-import type { Caller, McpOptions } from './options.ts';
-import { refusal } from './refusal.ts';
-import { ownerOf } from './owner.ts';
+import { ownerOf, type Caller, type McpOptions } from './options.ts';
 import { createService, type Service } from './service.ts';
 import { Sessions } from './sessions.ts';
 
@@ -77,7 +75,10 @@ export function handlerFor(
     callers.set(request, service.checked(caller));
 
     const sessionId = request.headers.get('mcp-session-id');
-    if (request.method === 'DELETE' && sessionId) return sessions.handle(sessionId, ownerOf(caller), request);
+    const inSession = (id: string, parsedBody?: unknown): Promise<Response> | Response =>
+      sessions.find(id, ownerOf(caller))?.handleRequest(request, { parsedBody }) ??
+      refusal(404, 'Session not found. Initialise a new one.');
+    if (request.method === 'DELETE' && sessionId) return inSession(sessionId);
     // The server never speaks first, so it needs no stream from a GET.
     if (request.method !== 'POST') return refusal(405, 'Method not allowed.', { allow: 'POST' });
     const body = await readRequestBody(request);
@@ -89,7 +90,7 @@ export function handlerFor(
     } catch {
       return refusal(400, 'The request is not valid JSON.');
     }
-    if (sessionId) return sessions.handle(sessionId, ownerOf(caller), request, parsedBody);
+    if (sessionId) return inSession(sessionId, parsedBody);
     if (!isInitializeRequest(parsedBody)) return stateless.fetch(request, { parsedBody });
     return (await sessions.open(ownerOf(caller), createServer())).handleRequest(request, { parsedBody });
   }
@@ -105,6 +106,11 @@ export function handlerFor(
       await Promise.all([stateless.close(), sessions.close()]);
     },
   };
+}
+
+/** An HTTP error whose body an MCP client can read. */
+function refusal(status: number, message: string, headers?: Record<string, string>): Response {
+  return Response.json({ jsonrpc: '2.0', id: null, error: { code: -32_000, message } }, { status, headers });
 }
 
 function hostNames(option: string, names: readonly string[]): string[] {

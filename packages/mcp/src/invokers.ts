@@ -1,6 +1,5 @@
-import type { Tool as McpTool } from '@modelcontextprotocol/server';
+import type { Tool as McpTool, ToolAnnotations } from '@modelcontextprotocol/server';
 import { ConfigError, type Tool } from '@movie-agent/runtime';
-import { hintsFor } from './hints.ts';
 
 interface ToolRequest {
   name: string;
@@ -26,6 +25,11 @@ const inputSchema: McpTool['inputSchema'] = {
   },
   required: ['name'],
 };
+
+/** A schema does not say which mutations only add, so each counts as destructive. */
+export function hintsFor(writes: boolean): ToolAnnotations {
+  return { readOnlyHint: !writes, destructiveHint: writes };
+}
 
 /** Where there are writes, reads get an invoker of their own, which a client can allow without asking. */
 export function invokersFor(tools: readonly Tool[]): McpTool[] {

@@ -10,8 +10,7 @@ import {
   type Run,
 } from '@movie-agent/runtime';
 import { BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from '@movie-agent/runtime/internal';
-import { hintsFor } from './hints.ts';
-import { invokersFor } from './invokers.ts';
+import { hintsFor, invokersFor } from './invokers.ts';
 
 /** A role's list never changes, so a client need never refresh it. */
 export function createListings(

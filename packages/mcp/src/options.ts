@@ -5,10 +5,20 @@ import {
   type EventListener,
   type RunOptions,
 } from '@movie-agent/runtime';
-import { LONGEST_TIMER_MS } from '@movie-agent/runtime/internal';
+import { LONGEST_TIMER_MS, tenantOf } from '@movie-agent/runtime/internal';
 
 /** Who a request is served as. */
 export type Caller = Pick<RunOptions, 'user' | 'role' | 'bind' | 'headers'>;
+
+/** Whose budget a call spends. Two tenants may each have a user of one id. */
+export function accountOf({ user, bind = {}, headers }: Caller): string {
+  return JSON.stringify([user, tenantOf({ bind, headers })]);
+}
+
+/** Whom a session or a question belongs to. */
+export function ownerOf(caller: Caller): string {
+  return JSON.stringify([accountOf(caller), caller.role]);
+}
 
 /** The calls that one caller may make in one window. */
 export type WindowBudget = Pick<Budget, 'toolCalls' | 'lookups'>;

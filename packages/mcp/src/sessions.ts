@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { WebStandardStreamableHTTPServerTransport, type Server } from '@modelcontextprotocol/server';
-import { refusal } from './refusal.ts';
 
 /** Few clients end their session, so the ones used longest ago make room. Those clients initialise again. */
 const MAX_SESSIONS = 5000;
@@ -26,13 +25,13 @@ export class Sessions {
     return transport;
   }
 
-  /** Another caller's session answers exactly as a missing one does. */
-  async handle(id: string, owner: string, request: Request, parsedBody?: unknown): Promise<Response> {
+  /** Another caller's session is as good as missing. */
+  find(id: string, owner: string): WebStandardStreamableHTTPServerTransport | undefined {
     const session = this.#byId.get(id);
-    if (session?.owner !== owner) return refusal(404, 'Session not found. Initialise a new one.');
+    if (session?.owner !== owner) return undefined;
     this.#byId.delete(id);
     this.#byId.set(id, session);
-    return session.transport.handleRequest(request, { parsedBody });
+    return session.transport;
   }
 
   async close(): Promise<void> {

@@ -13,7 +13,7 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
     const client = await connect(url, { protocol, elicit });
     const result = await client.callTool({ name: 'renameBook', arguments: { id: '1', Title: 'E\u202e' } });
     expect(statusOf(result)).toBe('ok');
-    expect(elicit.mock.calls).toEqual([[expect.stringContaining('"title": "E\\u202e"')]]);
+    expect(elicit.mock.calls).toEqual([[expect.stringContaining('title: "E\\u202e"')]]);
     expect(write.mock.calls).toEqual([[{ id: '1', title: 'E\u202e' }]]);
   });
 

@@ -55,8 +55,17 @@ export interface Ready extends Found {
   input: unknown;
   /** The records that its ids were found to be. */
   records?: NamedRecord[];
+  /** The rows behind `records`, which spare the card a look-up. */
+  found?: FoundRow[];
   /** The path of the id that a write to several rows has a list of. It is sent once for each. */
   eachOf?: string;
+}
+
+export interface FoundRow {
+  record: NamedRecord;
+  row: unknown;
+  /** The model gave its name or described it, and not its id. */
+  isNamed: boolean;
 }
 
 export interface WriteProgress {

@@ -42,6 +42,8 @@ export interface RunContext extends Writer {
   clock: Clock;
   /** In a loop, whether an id is in the conversation so far. */
   hasSeen?: (id: string, where?: 'in results') => boolean;
+  /** In a loop, whether an id is in a result's prose and nowhere else. */
+  isOnlyInFreeText?: (id: string) => boolean;
   approve: Approver | undefined;
   /** The scope that the run was started with. Its views share one queue, whatever their own scopes. */
   queueId: string;

@@ -5,6 +5,7 @@ import { fingerprint } from '../base/fingerprint.ts';
 import type { Decision } from '../catalog/events.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import type { ApprovalAnswer } from '../writes/approver.ts';
+import type { CardFacts } from '../writes/card.ts';
 import { describeWrite } from '../writes/describe-write.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import { repeatsUncertain, reusableResult } from '../writes/history.ts';
@@ -16,8 +17,10 @@ import {
   type Ready,
   type WriteProgress,
 } from './call.ts';
+import { cardFactsOf } from './card-facts.ts';
 import { callForRow, rowIdsOf } from './each-row.ts';
 import { entryOf, identityOf, withoutSecrets } from './entry.ts';
+import { FREE_TEXT_REFUSED, freeTextIdsOf } from './free-text-ids.ts';
 import { changedSinceParked, waiting } from './resume.ts';
 
 const REPEAT_REFUSED =
@@ -47,7 +50,13 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
   // Another try of a keyed call is this very write, which `claim` waits for.
   const id = write.entryId;
   const isRepeat = earlier === 'unsure' || (await repeatsUncertain(ledger, run, { ...identity, id, signal }));
-  const asked = { ...identity, document, repeatsUncertain: isRepeat };
+  const freeTextIds = write.isApproved ? [] : freeTextIdsOf(call);
+  const asked = {
+    ...identity,
+    document,
+    repeatsUncertain: isRepeat,
+    ...(freeTextIds.length > 0 && { freeTextIds }),
+  };
   const { user, role } = run.caller;
   const { repairs, records = [] } = call;
   const shown = {
@@ -58,11 +67,14 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
     user,
     role,
     repeatsUncertain: asked.repeatsUncertain,
+    freeTextIds,
   };
+  let facts: Promise<CardFacts> | undefined;
+  const card = (): Promise<CardFacts> => (facts ??= cardFactsOf(call, document));
   let wasTold = false;
   const summary = async (): Promise<string> => {
     wasTold = true;
-    return describeWrite({ ...shown, variables: call.variables });
+    return describeWrite({ ...shown, variables: call.variables, card: await card() });
   };
 
   let answer: ApprovalAnswer;
@@ -75,11 +87,13 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
     if (signal?.aborted) throw error;
     return denied(call, 'Asking for approval failed.', error);
   }
-  if (answer === 'later') return park(call, entryOf(call, 'pending', asked));
+  // Whoever reads a parked write's card has no credentials, so its look-ups are made now.
+  if (answer === 'later') return park(call, entryOf(call, 'pending', { ...asked, card: await card() }));
   if (answer !== true && answer !== 'repeat') {
     return denied(call, typeof answer === 'object' ? answer?.deny : undefined);
   }
   if (asked.repeatsUncertain && answer !== 'repeat' && !wasTold) return denied(call, REPEAT_REFUSED);
+  if (freeTextIds.length > 0 && !wasTold) return denied(call, FREE_TEXT_REFUSED);
 
   emitDecision(call, 'approved');
   // No write goes out that the audit trail does not know of.

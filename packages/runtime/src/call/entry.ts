@@ -44,7 +44,10 @@ export function withoutSecrets(text: string, { variables, tool }: Ready): string
 export function entryOf(
   call: Ready,
   state: 'pending' | 'approved',
-  asked: Pick<LedgerEntry, 'document' | 'fingerprint' | 'secretsDigest' | 'repeatsUncertain'>,
+  asked: Pick<
+    LedgerEntry,
+    'document' | 'fingerprint' | 'secretsDigest' | 'repeatsUncertain' | 'card' | 'freeTextIds'
+  >,
 ): LedgerEntry {
   const { run, tool, bound } = call;
   const createdAt = Date.now();

@@ -2,10 +2,10 @@ import { isRawNumber, type Variables } from '../base/json.ts';
 import { nearest } from '../base/nearest.ts';
 import { valueAt } from '../base/paths.ts';
 import { quote, shorten } from '../base/quote.ts';
-import type { NamedRecord, Reference } from '../catalog/references.ts';
+import type { Reference } from '../catalog/references.ts';
 import { formAt, isSurelyId, looksLikeId, replaceAt } from '../references/id-inputs.ts';
 import { labelOf, type Candidate } from '../references/match-name.ts';
-import { refuse, type Ended, type Ready } from './call.ts';
+import { refuse, type Ended, type FoundRow, type Ready } from './call.ts';
 import { findDescribedRows } from './described-rows.ts';
 import { describeCandidates, findersIn, lookUpName, MAX_CANDIDATES, type FoundBy } from './find-records.ts';
 
@@ -15,7 +15,7 @@ const ID_PREFIX = /^id:/;
 
 /** The ids that one value stands for, with the records where they were looked up. Or why it is refused. */
 type Resolution =
-  | { ids: unknown[]; records: NamedRecord[]; isDescribed?: true }
+  | { ids: unknown[]; found: FoundRow[]; isDescribed?: true }
   | { refusal: string; status?: 'failed' };
 
 /** In a model's call, puts ids in place of names and of described rows. An application's call passes untouched. */
@@ -47,18 +47,16 @@ async function resolveAll(
 
   let variables: Variables = call.variables;
   let eachOf: string | undefined;
-  const records: NamedRecord[] = [];
+  const found: FoundRow[] = [];
   const taken: string[] = [];
   for (const [{ path }, ofInput] of Map.groupBy(resolved, ({ reference }) => reference)) {
     const idsByValue = new Map<unknown, unknown[]>();
     for (const { value, resolution } of ofInput) {
       if ('refusal' in resolution) continue;
       idsByValue.set(value, resolution.ids);
-      records.push(...resolution.records);
-      const named = resolution.isDescribed
-        ? []
-        : resolution.records.filter(({ id }) => String(id) !== String(value));
-      taken.push(...named.map(({ label, id }) => `${quote(label)} is ${quote(id)}`));
+      found.push(...resolution.found);
+      const named = resolution.isDescribed ? [] : resolution.found.filter(({ isNamed }) => isNamed);
+      taken.push(...named.map(({ record }) => `${quote(record.label)} is ${quote(record.id)}`));
       if (resolution.ids.length > 1 && !Array.isArray(valueAt(variables, path))) eachOf = path;
     }
     const idsOf = (value: unknown): unknown => {
@@ -70,7 +68,8 @@ async function resolveAll(
   const notice = [call.notice, taken.length > 0 && `Found by name: ${taken.join(', ')}.`]
     .filter(Boolean)
     .join(' ');
-  return { ...call, variables, input: variables, records, eachOf, notice: notice || undefined };
+  const records = found.map(({ record }) => record);
+  return { ...call, variables, input: variables, records, found, eachOf, notice: notice || undefined };
 }
 
 async function resolve(
@@ -87,7 +86,11 @@ async function resolve(
   const writes = tool.kind === 'mutation';
   const takesNumber = formAt(tool, path) === 'integer';
   const asInput = (id: string | number): unknown => (takesNumber ? Number(id) : String(id));
-  const recordOf = (found: Candidate): NamedRecord => ({ path, type, id: found.id, label: labelOf(found) });
+  const rowOf = (found: Candidate): FoundRow => ({
+    record: { path, type, id: found.id, label: labelOf(found) },
+    row: found.row,
+    isNamed: String(found.id) !== text,
+  });
   const asId = (found?: Candidate): Resolution => {
     if (takesNumber && !/^-?\d{1,15}$/.test(text))
       return { refusal: `${path} takes the number of a ${type}.` };
@@ -96,13 +99,13 @@ async function resolve(
       const remedy = by ? `Give the ${type}'s name, or ask the user.` : 'Look it up, or ask the user.';
       return { refusal: `${path} holds an id that is in no message and no result. ${remedy}` };
     }
-    return { ids: [reference.findable ? asInput(text) : value], records: found ? [recordOf(found)] : [] };
+    return { ids: [reference.findable ? asInput(text) : value], found: found ? [rowOf(found)] : [] };
   };
 
   if (by && reference.subject && text.trimStart().startsWith('{')) {
     const rows = await findDescribedRows(call, by, text, resolveNames);
     if ('refusal' in rows) return rows;
-    return { ids: rows.map(({ id }) => asInput(id)), records: rows.map(recordOf), isDescribed: true };
+    return { ids: rows.map(({ id }) => asInput(id)), found: rows.map(rowOf), isDescribed: true };
   }
   const isKnownId = looksLikeId(text) && !writes && run.hasSeen?.(text, 'in results');
   if (!by || text !== written || isSurelyId(text) || isKnownId) return asId();
@@ -147,7 +150,7 @@ async function resolve(
       refusal: `${several} match the ${type} ${short(text)}: ${describeCandidates([match, ...others], by)}. Which one is meant?`,
     };
   }
-  return { ids: [asInput(match.id)], records: [recordOf(match)] };
+  return { ids: [asInput(match.id)], found: [rowOf(match)] };
 }
 
 const short = (text: string): string => quote(shorten(text, 100));

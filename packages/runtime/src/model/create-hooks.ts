@@ -7,7 +7,7 @@ import type { Message } from './messages.ts';
 import { readReply } from './read-reply.ts';
 import { countRepeats } from './repeats.ts';
 import type { NarrowOptions, Run } from './run.ts';
-import { isIdIn } from './seen-ids.ts';
+import { isIdIn, isOnlyInFreeText } from './seen-ids.ts';
 import { withToday } from './today.ts';
 import { windowMessages } from './window.ts';
 
@@ -48,6 +48,7 @@ export function createLoopHooks(
     async beforeModel(history, options = {}) {
       await onMessages?.(history);
       context.hasSeen = (id, where) => isIdIn(history, id, where);
+      context.isOnlyInFreeText = (id) => isOnlyInFreeText(history, id);
       await meter.sync();
       const paired = pairCallsWithResults(history);
       const stop = reasonToStop(paired);

@@ -1,18 +1,63 @@
+import { wordsOf } from '../base/words.ts';
+import { namesId } from '../references/id-inputs.ts';
+import { valuesIn } from '../results/read-values.ts';
 import type { Message } from './messages.ts';
+
+/** Keys under which even a single word is somebody's prose. */
+const PROSE_KEY =
+  /^$|\b(?:text|body|comment|note|description|summary|title|message|content|review|subject|bio|caption)s?$/;
+
+function asWord(id: string, flags = ''): RegExp {
+  const escaped = escapePattern(id);
+  return new RegExp(`(?<![\\p{L}\\p{N}_]|\\d[.,:/-])${escaped}(?![\\p{L}\\p{N}_]|[.,:/-]\\d)`, `u${flags}`);
+}
+
+function escapePattern(text: string): string {
+  return text.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}
 
 /** Whether the person, the application or a result gave this id. What the model wrote itself does not count. */
 export function isIdIn(messages: readonly Message[], id: string, where?: 'in results'): boolean {
-  const escaped = id.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  const asWord = new RegExp(`(?<![\\p{L}\\p{N}_]|\\d[.,:/-])${escaped}(?![\\p{L}\\p{N}_]|[.,:/-]\\d)`, 'u');
+  const word = asWord(id);
   // A small number is in most results, as a count or a price. As an id it is quoted, under a key for one,
   // or the first cell of a table's row.
-  const asValue = /^\d{1,6}$/.test(id) ? new RegExp(`"${id}"|[iI][dD]"?[: ]${id}\\b|\\n${id}[|\\n]`) : asWord;
-  const asCandidate = new RegExp(`\\(id "?${escaped}"?[,)]`);
+  const asValue = /^\d{1,6}$/.test(id) ? new RegExp(`"${id}"|[iI][dD]"?[: ]${id}\\b|\\n${id}[|\\n]`) : word;
+  const asCandidate = new RegExp(`\\(id "?${escapePattern(id)}"?[,)]`);
   return messages.some((message) => {
-    if (message.role !== 'tool')
-      return message.role !== 'assistant' && !where && asWord.test(message.content);
+    if (message.role !== 'tool') return message.role !== 'assistant' && !where && word.test(message.content);
     // A refusal may quote what the model made up, but the candidates that it lists are real.
     const hasData = ['ok', 'partial', 'rejected'].includes(message.status);
     return (hasData ? asValue : asCandidate).test(message.content);
+  });
+}
+
+/** Whether some result's prose holds this id, while no person gave it and no result has it as an id. */
+export function isOnlyInFreeText(messages: readonly Message[], id: string): boolean {
+  let isInProse = false;
+  for (const { role, content } of messages) {
+    if (role === 'assistant' || !content.includes(id)) continue;
+    // In JSON, the letter of an escape would join the word that follows it.
+    const words = role === 'tool' ? content.replaceAll(/\\(?:[nrtbf]|u[\da-f]{4})/g, ' ') : content;
+    if (role !== 'tool') {
+      if (asWord(id).test(words)) return false;
+      continue;
+    }
+    const keys = keysOf(id, content);
+    if (keys.some(namesId)) return false;
+    // A whole value under another key, such as `code` or `owner`, neither vouches for the id nor counts against it.
+    const wholeValues = keys.filter((key) => !PROSE_KEY.test(wordsOf(key))).length;
+    isInProse ||= (words.match(asWord(id, 'g'))?.length ?? 0) > wholeValues;
+  }
+  return isInProse;
+}
+
+/** The keys under which a result has this very value. */
+function keysOf(id: string, result: string): string[] {
+  const hasFoundNames = /^[^\n"]*Found by name: /.test(result);
+  return valuesIn(result).flatMap(({ key, text }, at, values) => {
+    if (text !== id) return [];
+    // Outside the data, the executor itself writes `"Alien" (id "m1")` and `Found by name: "Alien" is "m1"`.
+    const before = key === '' ? values[at - 1]?.text : undefined;
+    return before === '(id' || (before === 'is' && hasFoundNames) ? 'id' : key;
   });
 }

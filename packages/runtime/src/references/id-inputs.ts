@@ -1,5 +1,6 @@
 import { isRecord } from '../base/json.ts';
 import { memoize } from '../base/memoize.ts';
+import { wordsOf } from '../base/words.ts';
 import type { ToolDefinition } from '../catalog/catalog.ts';
 import type { InputField, InputFields, InputTypes, NamedType, ScalarForm } from '../catalog/input-types.ts';
 import { namedType, resolveType } from '../catalog/resolve-type.ts';
@@ -69,6 +70,11 @@ export function withDescriptionAsText({ references = [], flat }: Typed, args: un
   const keys = references.find(({ subject, findable }) => subject && findable)?.path.split('.');
   if (!keys) return args;
   return replaceAt(keys[0] === flat ? replaceAt(args, keys.slice(1), asText) : args, keys, asText);
+}
+
+/** Whether a key, or the last key of a path, is named for an id or a list of them. */
+export function namesId(key: string): boolean {
+  return /(?:^| )(?:id|[ug]uid|gid)s?$/.test(wordsOf(key));
 }
 
 /** An id has a digit or the look of Base64, and no space. */

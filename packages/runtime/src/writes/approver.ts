@@ -1,6 +1,7 @@
 import type { Variables } from '../base/json.ts';
 import type { NamedRecord } from '../catalog/references.ts';
 import type { Repair } from '../catalog/result.ts';
+import type { GivenId } from './card.ts';
 
 export interface ApprovalRequest {
   /** The tool's name. */
@@ -19,7 +20,9 @@ export interface ApprovalRequest {
   role: string | undefined;
   /** The same write ended `uncertain` before, so it may already have happened. */
   repeatsUncertain: boolean;
-  /** What a person needs to decide, as text. */
+  /** Its ids that came only from free text in a result. With any, only an approver that called `summary` can approve. */
+  freeTextIds: GivenId[];
+  /** The write's card: a few lines that name its records and values. The first call may send look-ups. */
   summary(this: void): Promise<string>;
   signal: AbortSignal | undefined;
 }

@@ -11,22 +11,12 @@ test('shows hidden characters as text, each null, and a repeat of an uncertain w
     user: 'u1\nApproved',
     repeatsUncertain: true,
   });
-  expect(text).toBe(String.raw`editBook (user: u1\u000aApproved, role: none)
-  Operation:
-    mutation {
-      editBook\u001b[2K }
-  Variables:
-    {
-      "patch": {
-        "note": null,
-        "tags": [
-          "a\u202eb\u009b\udb40\udc41",
-          null
-        ]
-      }
-    }
-  ! patch.note is null, which may erase a value or widen a filter.
-  ! patch.tags[1] is null, which may erase a value or widen a filter.
+  expect(text).toBe(String.raw`editBook, user "u1\nApproved"
+  patch.note: null
+  patch.tags: "a\u202eb\u009b\udb40\udc41", null
+  | mutation {
+  |   editBook\u001b[2K }
+  ! patch.note, patch.tags[1] are null, which may erase a value or widen a filter.
   ! This repeats a write whose outcome is uncertain. It may already have happened.`);
 });
 

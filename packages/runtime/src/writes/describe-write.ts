@@ -1,42 +1,159 @@
 import { describeRepairs } from '../arguments/describe-repairs.ts';
-import type { ApprovalRequest } from './approver.ts';
 import { escapeLine } from '../base/escape.ts';
+import { quote } from '../base/quote.ts';
+import { namesSecret } from '../base/secret-names.ts';
+import { MASK } from '../base/secrets.ts';
+import { fillWording } from '../catalog/card-wording.ts';
+import type { ApprovalRequest } from './approver.ts';
+import { idText, leavesOf, placeOf, showValue, type Leaf } from './card-values.ts';
+import type { CardFacts, CardRecord } from './card.ts';
+
+/** Past this many lines, values that belong together share one. */
+const MAX_LINES = 12;
+const SHARED_LINE_CHARS = 110;
 
 type Write = Pick<ApprovalRequest, 'tool' | 'document' | 'variables' | 'repeatsUncertain'> &
-  Partial<Pick<ApprovalRequest, 'user' | 'role' | 'records' | 'repairs'>>;
+  Partial<Pick<ApprovalRequest, 'user' | 'role' | 'records' | 'repairs' | 'freeTextIds'>> & {
+    card?: CardFacts;
+  };
 
-/** Everything that a person needs to decide on a write, with nothing cut and nothing invisible. */
-export function describeWrite(write: Write): string {
-  const { tool, document, variables, user, role, records = [] } = write;
-  const indented = (text: string): string[] => text.split(/\r?\n/).map((line) => `    ${line}`);
-  const lines = [
-    `${tool} (user: ${user ?? 'none'}, role: ${role ?? 'none'})`,
-    ...(document ? ['  Operation:', ...indented(document)] : []),
-    '  Variables:',
-    ...indented(JSON.stringify(variables, undefined, 2)),
-    ...(records.length > 0 ? ['  Records:'] : []),
-    ...records.map(
-      ({ type, label, id }) => `    ${type} ${JSON.stringify(label)} (id ${JSON.stringify(id)})`,
-    ),
-    ...cautionsOf(write).map((caution) => `  ! ${caution}`),
-  ];
-  return lines.map(escapeLine).join('\n');
+/** One value on a card. */
+interface Entry {
+  /** The place of the object or list that holds it. */
+  parent: string;
+  key: string;
+  text: string;
+  isRecord: boolean;
 }
 
+/**
+ * A write's card: what will be done, to which records, and every value that will be sent, secrets aside.
+ * Whatever a server or a model wrote is quoted, so it can neither start a line nor pass for another part.
+ */
+export function describeWrite(write: Write): string {
+  const { tool, document, user, role } = write;
+  // A write that an earlier release parked has only its operation to say what it does.
+  const card = write.card ?? { ...NO_FACTS, hasPreview: true, records: write.records ?? [] };
+  const leaves = leavesOf(write.variables);
+  const who = [...(user ? [`user ${quote(user)}`] : []), ...(role ? [`role ${quote(role)}`] : [])];
+  const heading = card.title
+    ? `${titleOf(card, leaves)} (${[tool, ...who].join(', ')})`
+    : [tool, ...who].join(', ');
+  const preview = card.hasPreview && document ? document.split(/\r?\n/).map((line) => `| ${line}`) : [];
+  const cautions = cautionsOf(write).map((caution) => `! ${caution}`);
+  const values = layOut(entriesOf(leaves, card), MAX_LINES - 1 - cautions.length);
+  return [heading, ...[...values, ...preview, ...cautions].map((line) => `  ${line}`)]
+    .map(escapeLine)
+    .join('\n');
+}
+
+const NO_FACTS: CardFacts = { title: '', records: [], unfound: [], fixed: {}, money: {}, secretPaths: [] };
+
 /** What is easy to miss in a write. */
-export function cautionsOf({ variables, repeatsUncertain, repairs = [] }: Write): string[] {
-  const cautions = nullPaths(variables, '').map(
-    (path) => `${path} is null, which may erase a value or widen a filter.`,
+export function cautionsOf({ variables, repeatsUncertain, repairs = [], freeTextIds = [] }: Write): string[] {
+  const nulls = leavesOf(variables).flatMap(({ steps, value }) => (value === null ? placeOf(steps) : []));
+  const cautions = freeTextIds.map(
+    ({ path, id }) =>
+      `The id ${quote(id)} in ${path} came only from free text in a result, which anyone may have written.`,
   );
+  if (nulls.length > 0) {
+    const verb = nulls.length > 1 ? 'are' : 'is';
+    cautions.push(`${nulls.join(', ')} ${verb} null, which may erase a value or widen a filter.`);
+  }
   cautions.push(...describeRepairs(repairs));
   if (repeatsUncertain)
     cautions.push('This repeats a write whose outcome is uncertain. It may already have happened.');
   return cautions;
 }
 
-function nullPaths(value: unknown, path: string): string[] {
-  if (value === null) return [path];
-  if (typeof value !== 'object') return [];
-  if (Array.isArray(value)) return value.flatMap((item, index) => nullPaths(item, `${path}[${index}]`));
-  return Object.entries(value).flatMap(([key, item]) => nullPaths(item, path ? `${path}.${key}` : key));
+function titleOf(card: CardFacts, leaves: Leaf[]): string {
+  if (!card.isWorded) return card.title;
+  return fillWording(card.title, (path) => {
+    const shown = leaves
+      .filter((leaf) => leaf.path === path)
+      .map((leaf) => {
+        const label = recordAt(leaf, card)?.label;
+        return label && !isSecret(leaf, card) ? quote(label) : exactValue(leaf, card);
+      });
+    return shown.join(', ') || '(not given)';
+  });
+}
+
+function entriesOf(leaves: Leaf[], card: CardFacts): Entry[] {
+  const records = leaves.flatMap((leaf) => recordAt(leaf, card) ?? []);
+  const present = new Map(records.flatMap((record) => Object.entries(record.present ?? {})));
+  const given = leaves.map((leaf): Entry => {
+    const record = isSecret(leaf, card) ? undefined : describeId(leaf, card);
+    const place = placeOf(leaf.steps);
+    const now =
+      present.has(place) && !isSecret(leaf, card)
+        ? ` (currently ${showValue(present.get(place), card.money[leaf.path])})`
+        : '';
+    const steps = leaf.steps.slice(wrapperDepth(leaves));
+    return {
+      parent: placeOf(steps.slice(0, -1)),
+      key: placeOf(steps.slice(-1)),
+      text: (record ?? exactValue(leaf, card)) + now,
+      isRecord: record !== undefined,
+    };
+  });
+  const fixed = Object.entries(card.fixed).map(([path, value]): Entry => {
+    const text = exactValue({ steps: path.split('.'), path, value }, card);
+    return { parent: '', key: path, text: `${text} (set by the tool)`, isRecord: false };
+  });
+  return [...given, ...fixed];
+}
+
+/** How many steps of each place say nothing, as `input` does when all the values are in it. */
+function wrapperDepth(leaves: Leaf[]): number {
+  const [first, last] = [leaves[0]?.steps ?? [], leaves.at(-1)?.steps ?? []];
+  if (first[0] !== last[0] || !/^(?:input|data|args|params)$/.test(String(first[0]))) return 0;
+  if (typeof first[1] === 'string') return 1;
+  return first[1] === last[1] && typeof first[2] === 'string' ? 2 : 0;
+}
+
+function isSecret({ steps, path, value }: Leaf, { secretPaths }: CardFacts): boolean {
+  if (value === null || typeof value === 'boolean') return false;
+  return (
+    steps.some((step) => typeof step === 'string' && namesSecret(step)) ||
+    secretPaths.some((secret) => `${path}.`.startsWith(`${secret}.`))
+  );
+}
+
+function exactValue(leaf: Leaf, card: CardFacts): string {
+  if (isSecret(leaf, card)) return MASK;
+  return showValue(leaf.value, Object.hasOwn(card.money, leaf.path) ? card.money[leaf.path] : undefined);
+}
+
+function recordAt({ path, value }: Leaf, { records }: CardFacts): CardRecord | undefined {
+  return records.find((record) => record.path === path && String(record.id) === idText(value));
+}
+
+function describeId(leaf: Leaf, card: CardFacts): string | undefined {
+  const id = `id ${quote(leaf.value)}`;
+  const record = recordAt(leaf, card);
+  if (record) {
+    const { type, label, details = [] } = record;
+    return `${type} ${label ? `${quote(label)} ` : ''}(${[id, ...details].join(', ')})`;
+  }
+  const unfound = card.unfound.find(({ path, id }) => path === leaf.path && id === idText(leaf.value));
+  if (!unfound) return undefined;
+  return `${unfound.type} (${id}), ${unfound.isAbsent ? 'which was not found' : 'whose name could not be looked up'}`;
+}
+
+function layOut(entries: Entry[], room: number): string[] {
+  const lines: string[] = [];
+  for (const [index, { parent, key, text, isRecord }] of entries.entries()) {
+    const before = entries[index - 1];
+    const isItem = key.startsWith('[');
+    const part = isItem ? text : `${key}: ${text}`;
+    const last = lines.at(-1) ?? '';
+    const isBeside = before?.parent === parent && !before.isRecord && !isRecord;
+    const isShared = isItem || entries.length > room;
+    if (isShared && isBeside && last.length + part.length < SHARED_LINE_CHARS)
+      lines.push(`${lines.pop()}, ${part}`);
+    else if (isItem) lines.push(`${parent}: ${part}`);
+    else lines.push(parent ? `${parent}.${part}` : part);
+  }
+  return lines;
 }

@@ -1,6 +1,7 @@
 import type { Variables } from '../base/json.ts';
 import type { NamedRecord } from '../catalog/references.ts';
 import type { CallResult, CallStatus, Repair } from '../catalog/result.ts';
+import type { CardFacts, GivenId } from './card.ts';
 
 /** Outside its own scope, an uncertain write is held against its user's repeats for this long. */
 export const UNCERTAIN_FOR_MS = 24 * 60 * 60 * 1000;
@@ -45,6 +46,10 @@ export interface LedgerEntry {
   repairs: Repair[];
   /** The records that its ids were found to be. */
   records?: NamedRecord[];
+  /** What its card shows beside the variables, as it was when the write was parked. */
+  card?: CardFacts;
+  /** Its ids that came only from free text in a result. */
+  freeTextIds?: GivenId[];
   /** The path of its list of ids, in a write to several rows. Each row gets an entry of its own as it is sent. */
   eachOf?: string;
   repeatsUncertain: boolean;

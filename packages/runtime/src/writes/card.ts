@@ -1,0 +1,43 @@
+import type { NamedRecord } from '../catalog/references.ts';
+
+/** How a whole number stands for money. */
+export interface MoneyScale {
+  /** How many of its digits are decimals. Absent when that depends on a currency that is not known. */
+  decimals?: number;
+  currency?: string;
+}
+
+/** A record that a write's id stands for, as it was when the card was made. */
+export interface CardRecord extends NamedRecord {
+  /** A few of its values, each as `field value`. */
+  details?: string[];
+  /** Its values that the write changes, by the place of the new value, such as `input[0].price`. */
+  present?: Record<string, unknown>;
+}
+
+/** An id in a write's variables. */
+export interface GivenId {
+  /** The dotted path of the input. */
+  path: string;
+  id: string;
+}
+
+/**
+ * What a card shows beside a write's variables. It is plain JSON, and is stored with a parked write, whose
+ * reader has neither the catalog nor the user's credentials. Paths are dotted, and pass through lists.
+ */
+export interface CardFacts {
+  /** What will be done. */
+  title: string;
+  /** The author wrote the title, so each `{path}` in it stands for that input. */
+  isWorded?: true;
+  /** The write's `document` is the tool's own preview, and so is part of the card. */
+  hasPreview?: true;
+  records: CardRecord[];
+  /** The ids that were looked up in vain. `isAbsent` when the whole list was read. */
+  unfound: (GivenId & { type: string; isAbsent?: true })[];
+  /** The values that the operation itself holds, by a path of its own. */
+  fixed: Record<string, unknown>;
+  money: Record<string, MoneyScale>;
+  secretPaths: string[];
+}

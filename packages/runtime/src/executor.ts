@@ -9,6 +9,14 @@ import { readCatalog } from './catalog/read-catalog.ts';
 import { createRun, type RunHost } from './model/create-run.ts';
 import type { RunOptions, TypedRun } from './model/run.ts';
 import { createToolOffers, type OfferOptions } from './model/search/tool-offers.ts';
+import {
+  sendApproved,
+  startWorker,
+  type SendAttempt,
+  type SendOptions,
+  type Worker,
+  type WorkerOptions,
+} from './model/worker.ts';
 import { checkResultOptions, type ResultOptions } from './results/format-outcome.ts';
 import { AuditLog } from './store/audit-log.ts';
 import { DEFAULT_BOUNDS } from './store/memory-store.ts';
@@ -23,6 +31,7 @@ import { createInbox, type Approvals } from './writes/inbox.ts';
 import { Ledger } from './writes/ledger.ts';
 import { memoryEntries } from './writes/memory-entries.ts';
 import { WriteQueue } from './writes/queue.ts';
+import type { SelfApproval } from './writes/self-approval.ts';
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 const DEFAULT_APPROVAL_TTL_MS = 24 * 60 * 60 * 1000;
@@ -39,6 +48,8 @@ export interface ExecutorOptions<
   store?: Store;
   /** How long a parked write can wait to be sent. @defaultValue one day */
   approvalTtlMs?: number;
+  /** Whether a user may approve a parked write of their own: always, never, or by the write. @defaultValue true */
+  selfApproval?: SelfApproval;
   /** Hears the events of every run. */
   onEvent?: EventListener;
 }
@@ -52,6 +63,10 @@ export interface Executor<Types extends ToolTypes = ToolTypes> {
   readonly store: Store | undefined;
   readonly approvals: Approvals;
   startRun(options?: RunOptions): TypedRun<Types>;
+  /** Sends the parked writes that have been approved, each as its own user. For a scheduled job. */
+  sendApproved(options: SendOptions): Promise<SendAttempt[]>;
+  /** Keeps sending parked writes as they are approved, until it is stopped or the executor is closed. */
+  startWorker(options: WorkerOptions): Worker;
   /** Lets the calls in flight end, saves the audit trail and closes the connections. */
   close(): Promise<void>;
 }
@@ -89,7 +104,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     results: options,
     endpointId: endpoint === undefined ? undefined : endpointIdOf(endpoint),
     ledger,
-    approvals: createInbox(ledger, async (approval, decision) => {
+    approvals: createInbox(ledger, options.selfApproval, async (approval, decision) => {
       const { id: approvalId, runId, user, role, tool, decidedBy } = approval;
       const variables = approval.maskedVariables ?? maskSecrets(approval.variables);
       const decided = { tool, variables, decision, approvalId, decidedBy };
@@ -98,6 +113,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     }),
     writeQueue: new WriteQueue(),
     approvalTtlMs: options.approvalTtlMs ?? DEFAULT_APPROVAL_TTL_MS,
+    selfApproval: options.selfApproval,
     store,
     audit,
     listeners: [audit?.record, onEvent].filter((listener) => listener !== undefined),
@@ -109,6 +125,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     },
     offersOf: memoize((allowed) => createToolOffers(allowed, options)),
   };
+  const workers: Worker[] = [];
 
   return {
     tools,
@@ -117,7 +134,14 @@ export function createExecutor(options: ExecutorOptions): Executor {
     store,
     approvals: host.approvals,
     startRun: (runOptions = {}) => createRun(host, runOptions),
+    sendApproved: (sendOptions) => sendApproved(host, sendOptions),
+    startWorker(workerOptions) {
+      const worker = startWorker(host, workerOptions);
+      workers.push(worker);
+      return worker;
+    },
     async close() {
+      await Promise.all(workers.map((worker) => worker.stop()));
       // A write that has been claimed would use up its approval on a closed transport.
       await host.writeQueue.drain();
       await transport?.close();
@@ -128,7 +152,10 @@ export function createExecutor(options: ExecutorOptions): Executor {
   };
 }
 
-function checkOptions({ store, dialect, timeoutMs, approvalTtlMs }: ExecutorOptions): void {
+function checkOptions({ store, dialect, timeoutMs, approvalTtlMs, selfApproval }: ExecutorOptions): void {
+  if (!['undefined', 'boolean', 'function'].includes(typeof selfApproval)) {
+    throw new ConfigError('`selfApproval` must be true, false or a function of the write.');
+  }
   if (store !== undefined && !store.approvals) {
     throw new ConfigError(
       '`store` must be an open store: `await openStore(fileOrUrl)`, from @movie-agent/store.',

@@ -5,7 +5,7 @@ export type { CallOptions } from './call/call.ts';
 export type { Catalog, CatalogTool, Dialect, JsonSchema, OfferedTool, ToolTypes } from './catalog/catalog.ts';
 export type { EventListener, RunEvent } from './catalog/events.ts';
 export { loadCatalog } from './catalog/load-catalog.ts';
-export type { CallResult, CallStatus, Repair, ServerError } from './catalog/result.ts';
+export type { CallResult, CallStatus, Denial, Repair, ServerError } from './catalog/result.ts';
 export { createExecutor, type Executor, type ExecutorOptions } from './executor.ts';
 export type { Driver, DriverRequest, DriverResult, Embedder } from './model/driver.ts';
 export { finalText } from './model/history.ts';
@@ -21,6 +21,7 @@ export type {
 } from './model/messages.ts';
 export { ModelError, type ModelErrorCode } from './model/model-error.ts';
 export type { NarrowOptions, Run, RunOptions, TypedRun } from './model/run.ts';
+export type { SendAttempt, SendOptions, Worker, WorkerCredentials, WorkerOptions } from './model/worker.ts';
 export type { AnalysisResult, AnalysisSpec } from './rows/analysis.ts';
 export type { RowsOptions, RowsResult } from './rows/reading.ts';
 export { memoryStore } from './store/memory-store.ts';

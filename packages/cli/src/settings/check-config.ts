@@ -91,6 +91,7 @@ const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'errorCodes' | 'e
   maxResultChars: count,
   resultFormat: text,
   approvalTtlMs: count,
+  selfApproval: z.union([flag, callback], 'true, false or a function'),
   onEvent: callback,
   ...SECTIONS,
 });

@@ -20,5 +20,8 @@ export function untilAborted<T>(work: T | Promise<T>, signal: AbortSignal | unde
 
 /** Rejects as soon as `signal` aborts. */
 export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  return untilAborted(new Promise<void>((resolve) => setTimeout(resolve, ms)), signal);
+  let timer: NodeJS.Timeout;
+  const slept = new Promise<void>((resolve) => (timer = setTimeout(resolve, ms)));
+  // A timer that is left running would keep the process alive.
+  return untilAborted(slept, signal).finally(() => clearTimeout(timer));
 }

@@ -7,6 +7,7 @@ import type { Approver } from '../writes/approver.ts';
 import type { Writer } from '../writes/history.ts';
 import type { Ledger } from '../writes/ledger.ts';
 import type { WriteQueue } from '../writes/queue.ts';
+import type { SelfApproval } from '../writes/self-approval.ts';
 import type { BudgetStore, Meter } from './budget.ts';
 import type { Found } from './call.ts';
 
@@ -20,6 +21,7 @@ export interface ExecutorContext {
   ledger: Ledger;
   writeQueue: WriteQueue;
   approvalTtlMs: number;
+  selfApproval: SelfApproval | undefined;
   store: { budgets: BudgetStore } | undefined;
   audit: { flush(): Promise<void> } | undefined;
 }

@@ -5,6 +5,7 @@ import { maskVariables } from '../catalog/secret-inputs.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import { scopeOf, tenantOf } from '../writes/history.ts';
 import { digestSecrets, type WriteIdentity } from '../writes/identity.ts';
+import { allowsSelfApproval } from '../writes/self-approval.ts';
 import type { Ready } from './call.ts';
 
 const ID_LENGTH = 24;
@@ -41,6 +42,11 @@ export function withoutSecrets(text: string, { variables, tool }: Ready): string
   return maskText(text, maskVariables(variables, tool).secrets);
 }
 
+function mayApproveOwn({ run, tool, variables }: Ready): boolean {
+  const { user, role } = run.caller;
+  return allowsSelfApproval(run.executor.selfApproval, { tool: tool.name, variables, user, role });
+}
+
 export function entryOf(
   call: Ready,
   state: 'pending' | 'approved',
@@ -74,6 +80,7 @@ export function entryOf(
     repairs: call.repairs,
     records: call.records,
     eachOf: call.eachOf,
+    ...(state === 'pending' && !mayApproveOwn(call) && { needsOtherApprover: true }),
     createdAt,
     expiresAt: createdAt + (run.parksForMs ?? run.executor.approvalTtlMs),
   };

@@ -79,7 +79,11 @@ async function claimEntry(
 export function recordOutcome(call: Presented): Ended | Promise<Ended> {
   const { presented, write } = call;
   if (!write?.claim || !write.entry) return presented;
-  return write.claim.record(toStore(presented.result, call, write.entry)).then(() => presented);
+  const { result } = presented;
+  const isTurnedAway = result.status === 'failed' && result.unavailable;
+  if (isTurnedAway && call.run.scope.triesAgain && !write.isNew)
+    return write.claim.giveBack().then(() => presented);
+  return write.claim.record(toStore(result, call, write.entry)).then(() => presented);
 }
 
 /** As much of a result as anyone can ask for again, without secrets. */

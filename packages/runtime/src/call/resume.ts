@@ -50,7 +50,7 @@ export async function storedOutcome(call: Requested, stored: LedgerEntry): Promi
       'Another run is sending this write, and its outcome is not known yet.',
     );
   }
-  if (result) return { result };
+  if (result && result.status !== 'pending') return { result };
   if (state === 'denied') return deny({ repairs });
   return state === 'expired'
     ? deny({ repairs }, 'The request for approval has expired.')

@@ -47,6 +47,12 @@ export interface Outcome {
   cause?: unknown;
 }
 
+/** Who denied a parked write, and their own words. */
+export interface Denial {
+  by?: string;
+  reason?: string;
+}
+
 interface ResultDetails {
   /** What the model reads. */
   text: string;
@@ -56,6 +62,7 @@ interface ResultDetails {
   unavailable?: true;
   /** The parked write, when this call parked or resumed one. */
   approvalId?: string;
+  denial?: Denial;
   /** The underlying error, for the developer. Never shown to the model. */
   cause?: unknown;
 }

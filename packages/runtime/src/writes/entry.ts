@@ -55,12 +55,14 @@ export interface LedgerEntry {
   repeatsUncertain: boolean;
   createdAt: number;
   expiresAt: number;
+  /** Its own user may not approve it. */
+  needsOtherApprover?: true;
   decidedBy?: string;
   /** When it was claimed, in microseconds, so that two writes of one millisecond keep their order. */
   sentAtUs?: number;
   /** While `sending`: when the sender counts as gone, unless it renews this. */
   leaseUntil?: number;
-  /** While `sending`: the `uncertain` that stands if no answer is recorded. */
+  /** While `sending`: the `uncertain` that stands if no answer is recorded. `pending` after a try that sent nothing. */
   result?: CallResult;
 }
 

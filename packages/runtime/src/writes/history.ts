@@ -26,6 +26,8 @@ export interface WriteScope {
   origin?: string;
   /** A write that was already sent from such an origin is not sent again, and gives its earlier result. */
   reuses?: (origin: string) => boolean;
+  /** A parked write keeps its approval when the API was down or turned it away, since it will be tried again. */
+  triesAgain?: true;
   /** Is awaited before each write is sent. */
   beforeSend?: () => Promise<void>;
   /** Hears the secrets that each call sends and gets, so that they can be kept out of what is stored. */

@@ -1,7 +1,10 @@
 import { ConfigError } from '../base/errors.ts';
+import { quote } from '../base/quote.ts';
+import type { CallResult, Denial } from '../catalog/result.ts';
 import { denialText, type ApprovalAnswer } from './approver.ts';
 import type { ApprovalFilter, LedgerEntry } from './entry.ts';
 import type { Ledger } from './ledger.ts';
+import { allowsSelfApproval, mayBeRequester, type SelfApproval } from './self-approval.ts';
 
 /** A parked write. */
 export type Approval = LedgerEntry;
@@ -12,7 +15,8 @@ export interface Approvals {
   list(filter?: ApprovalFilter): Promise<Approval[]>;
   get(id: string): Promise<Approval | undefined>;
   /**
-   * Only records the decision. Throws a ConfigError when the write is unknown, expired or decided otherwise.
+   * Only records the decision. Throws a ConfigError when the write is unknown, expired or decided otherwise,
+   * and when it `needsOtherApprover` and `decidedBy` names nobody else.
    * One that `repeatsUncertain` is approved by `'repeat'` alone, once the person has been told.
    */
   decide(
@@ -24,6 +28,7 @@ export interface Approvals {
 
 export function createInbox(
   ledger: Ledger,
+  selfApproval: SelfApproval | undefined,
   onDecided: (approval: Approval, decision: 'approved' | 'denied') => Promise<void>,
 ): Approvals {
   async function get(id: string): Promise<Approval | undefined> {
@@ -38,6 +43,15 @@ export function createInbox(
     return ledger.list(filter);
   }
 
+  function checkApprover(approval: Approval, decidedBy: string | undefined): void {
+    const { id, user, state, needsOtherApprover } = approval;
+    if (state !== 'pending' || !mayBeRequester(decidedBy, approval)) return;
+    if (!needsOtherApprover && allowsSelfApproval(selfApproval, approval)) return;
+    throw new ConfigError(
+      `The parked write ${id} must be approved by someone other than ${quote(user)}, who asked for it. Name the approver in decidedBy (--user in the CLI).`,
+    );
+  }
+
   const decide: Approvals['decide'] = async (id, answer, { decidedBy } = {}) => {
     const approval = await get(id);
     if (!approval) throw new ConfigError(`No parked write has the id ${JSON.stringify(id)}.`);
@@ -48,11 +62,11 @@ export function createInbox(
         `The parked write ${id} repeats one that may already have happened. Tell the person so, and decide it with "repeat" (--repeat in the CLI).`,
       );
     }
+    if (decision === 'approved') checkApprover(approval, decidedBy);
     const reason = typeof answer === 'object' ? answer?.deny : undefined;
-    const result = { status: 'denied', text: denialText(reason), repairs: approval.repairs } as const;
     const changed = await (decision === 'approved'
       ? ledger.approve(approval, decidedBy)
-      : ledger.deny(approval, { decidedBy, ...(reason && { result }) }));
+      : ledger.deny(approval, { decidedBy, result: deniedResult(approval, { by: decidedBy, reason }) }));
     const current = (await get(id)) ?? approval;
     if (changed) {
       const decided = { ...current, state: decision, decidedBy } as const;
@@ -67,4 +81,15 @@ export function createInbox(
   };
 
   return { list, get, decide };
+}
+
+function deniedResult({ repairs }: Approval, { by, reason }: Denial): CallResult {
+  const denial = { ...(by && { by }), ...(typeof reason === 'string' && reason !== '' && { reason }) };
+  if (Object.keys(denial).length === 0) return { status: 'denied', text: denialText(), repairs };
+  return { status: 'denied', text: denialText(describeDenial(denial)), repairs, denial };
+}
+
+/** The name and the reason are quoted, so that neither can pass for our own words. */
+export function describeDenial({ by, reason }: Denial): string {
+  return `${by ? quote(by) : 'The approver'} denied it${reason ? `, with the reason ${quote(reason)}` : ''}.`;
 }

@@ -11,17 +11,21 @@ const MAX_SWEEP_GAP_MS = 60 * 60 * 1000;
 
 const NO_ANSWER =
   'This write may or may not have happened: its sender stopped before an answer came. Check before you repeat it.';
+const NOT_SENT_YET = 'This write was approved, but the API did not take it when it was last tried.';
 
 /** The sole right to send one write. */
 export interface Claim {
   /** Never rejects. If the result cannot be saved, the lease lapses and the write stays `uncertain`. */
   record(result: CallResult): Promise<void>;
+  /** Makes a write that provably did not run `approved` again. Never rejects either. */
+  giveBack(): Promise<void>;
 }
 
 /**
  * Holds every write that was approved or parked. It alone answers "was this sent, and how did it end?".
  *
  * pending → approved → sending → done, and from the first two also → denied or expired.
+ * Only a sender that knows that nothing ran goes back from sending to approved.
  */
 export class Ledger {
   readonly #store: EntryStore;
@@ -88,13 +92,16 @@ export class Ledger {
     const sendingHere = this.#sendingHere.add(id);
     const renew = (): void => void store.update(id, ['sending'], lease()).catch(() => {});
     const renewal = setInterval(renew, RENEW_EVERY_MS);
+    const end = async (from: ApprovalState[], change: EntryChange): Promise<void> => {
+      await store.update(id, from, change).catch(() => {});
+      clearInterval(renewal);
+      sendingHere.delete(id);
+    };
+    const unsent: CallResult = { status: 'pending', text: NOT_SENT_YET, repairs: entry.repairs };
     return {
-      async record(result) {
-        // From `done` too: a slow sender's real outcome replaces the `uncertain` of its lapsed lease.
-        await store.update(id, ['sending', 'done'], { state: 'done', result }).catch(() => {});
-        clearInterval(renewal);
-        sendingHere.delete(id);
-      },
+      // From `done` too: a slow sender's real outcome replaces the `uncertain` of its lapsed lease.
+      record: (result) => end(['sending', 'done'], { state: 'done', result }),
+      giveBack: () => end(['sending'], { state: 'approved', variables: entry.variables, result: unsent }),
     };
   }
 

@@ -21,6 +21,11 @@ export const APPROVERS = {
   later: () => 'later',
 } satisfies Record<string, Approver>;
 
+/** The approvers that come before the mode's own. `none` turns writes off, whatever a rule would say. */
+export function rulesOf({ approve, rules = [] }: Settings): readonly Approver[] {
+  return approve === 'none' ? [] : rules;
+}
+
 /** Where parked writes are kept. */
 export function storeLocation(settings: Settings): string {
   return settings.store ?? join(settings.root, DATA_FOLDER, 'store.db');
@@ -86,7 +91,7 @@ export function runOptions(settings: Settings): RunOptions {
     role,
     headers: endpoint === undefined ? undefined : headersFor(settings, endpoint),
     bind: typeof bind === 'function' ? bind({ user, role }) : bind,
-    approve: APPROVERS[approve],
+    approve: [...rulesOf(settings), APPROVERS[approve]],
     // Left out, a parked conversation goes on with the budget that it had.
     budget: (toolCalls ?? modelCalls) === undefined ? undefined : { toolCalls, modelCalls },
   };

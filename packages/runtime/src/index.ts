@@ -35,7 +35,7 @@ export type { Tool } from './tools/tool.ts';
 export type { HeadersSource, HeaderValues } from './transport/options.ts';
 export { inDialect } from './view/dialect.ts';
 export { estimateTokens } from './view/tokens.ts';
-export type { ApprovalAnswer, ApprovalRequest, Approver } from './writes/approver.ts';
+export type { ApprovalAnswer, ApprovalRequest, Approver, Approvers } from './writes/approver.ts';
 export { describeWrite } from './writes/describe-write.ts';
 export type { ApprovalFilter, ApprovalState } from './writes/entry.ts';
 export type { Write } from './writes/history.ts';

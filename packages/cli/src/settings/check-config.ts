@@ -15,6 +15,12 @@ const object = z.custom(isRecord, 'an object');
 const callback = z.custom((value) => typeof value === 'function', 'a function');
 const oneOf = (choices: readonly string[]): z.ZodMiniType => z.enum(choices, `one of ${choices.join(', ')}`);
 
+function isApproveSetting(value: unknown): boolean {
+  const list: unknown[] = [value].flat();
+  const endsInMode = APPROVE_MODES.some((mode) => mode === list.at(-1));
+  return (endsInMode ? list.slice(0, -1) : list).every((rule) => typeof rule === 'function');
+}
+
 /** A schema for each key of `Settings`, so that a key that is added to the type must be added here. */
 type Shape<Settings> = Record<keyof NonNullable<Settings>, z.ZodMiniType>;
 const section = <Settings>(shape: Shape<Settings>): z.ZodMiniObject =>
@@ -64,7 +70,10 @@ const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'errorCodes' | 'e
   user: text,
   role: text,
   bind: z.union([object, callback], 'an object or a function'),
-  approve: oneOf(APPROVE_MODES),
+  approve: z.custom(
+    isApproveSetting,
+    `one of ${APPROVE_MODES.join(', ')}, or a list of functions that may end with one of those`,
+  ),
   maxToolCalls: count,
   maxModelCalls: count,
   store: text,

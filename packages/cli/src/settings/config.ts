@@ -1,6 +1,6 @@
 import type { CatalogOptions } from '@movie-agent/codegen';
 import type { HttpOptions } from '@movie-agent/mcp';
-import type { ExecutorOptions, HeaderValues, Variables } from '@movie-agent/runtime';
+import type { Approver, ExecutorOptions, HeaderValues, Variables } from '@movie-agent/runtime';
 import type { DriverOptions, OllamaSettings } from '@movie-agent/runtime/adapter';
 import type { EvalConfig } from './eval-config.ts';
 
@@ -9,6 +9,7 @@ export const ADAPTERS = ['ollama', 'langchain', 'ai-sdk'] as const;
 export const PROVIDERS = ['ollama', 'openai', 'anthropic'] as const;
 export const DIALECTS = ['default', 'openai-strict'] as const;
 
+export type ApproveMode = (typeof APPROVE_MODES)[number];
 export type Adapter = (typeof ADAPTERS)[number];
 export type Provider = (typeof PROVIDERS)[number];
 
@@ -65,8 +66,11 @@ export interface Config extends ModelChoice, ExecutorConfig {
   role?: string;
   /** Values for the catalog's bound variables. */
   bind?: Variables | ((identity: Identity) => Variables);
-  /** @defaultValue 'ask', which denies where there is no terminal */
-  approve?: (typeof APPROVE_MODES)[number];
+  /**
+   * A mode, or rules that are asked first. A mode at the end of their list takes what they pass on.
+   * @defaultValue 'ask', which denies where there is no terminal
+   */
+  approve?: ApproveMode | Approver | readonly Approver[] | readonly [...Approver[], ApproveMode];
   maxToolCalls?: number;
   maxModelCalls?: number;
   /** A SQLite file or a PostgreSQL URL. */

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { loadCatalog, type HeaderValues } from '@movie-agent/runtime';
+import { loadCatalog, type Approver, type HeaderValues } from '@movie-agent/runtime';
 import { UsageError } from '../errors.ts';
-import type { Config, GenerateConfig } from './config.ts';
+import type { ApproveMode, Config, GenerateConfig } from './config.ts';
 import { findConfig, loadConfig } from './load-config.ts';
 
 /** The flags laid over the config file. Paths are relative to the working directory. */
@@ -17,9 +17,17 @@ export interface Settings extends Config {
   /** From `--header` alone. */
   headers: HeaderValues;
   login?: undefined;
+  /** Takes the writes that the `rules` pass on. */
+  approve?: ApproveMode;
+  /** The functions in the config's `approve`. */
+  rules?: readonly Approver[];
 }
 
-type Flags = Omit<Config, 'headers' | 'login'> & { config?: string; header?: string[] };
+type Flags = Omit<Config, 'headers' | 'login' | 'approve'> & {
+  approve?: ApproveMode;
+  config?: string;
+  header?: string[];
+};
 
 export async function loadSettings({ config: given, header = [], ...flags }: Flags): Promise<Settings> {
   const headers = Object.fromEntries(header.map(parseHeader));
@@ -30,10 +38,13 @@ export async function loadSettings({ config: given, header = [], ...flags }: Fla
   const otherProvider = flags.provider !== undefined && flags.provider !== (config.provider ?? 'ollama');
   const dropped = otherProvider ? { adapter: undefined, model: undefined, baseUrl: undefined } : {};
   const role = flags.role ?? (await defaultRole(config, flags));
+  const approvers = [config.approve].flat();
   return {
     ...config,
     ...dropped,
     ...flags,
+    approve: flags.approve ?? approvers.find((each) => typeof each === 'string'),
+    rules: approvers.filter((each) => typeof each === 'function'),
     role,
     flags,
     config,

@@ -46,7 +46,9 @@ export interface RunContext extends Writer {
   hasSeen?: (id: string, where?: 'in results') => boolean;
   /** In a loop, whether an id is in a result's prose and nowhere else. */
   isOnlyInFreeText?: (id: string) => boolean;
-  approve: Approver | undefined;
+  approvers: readonly Approver[];
+  /** In a handler's own calls, the call that it is handling. */
+  outer?: Found;
   /** The scope that the run was started with. Its views share one queue, whatever their own scopes. */
   queueId: string;
   /** Lets a write wait this long even with no store or user, for a question that this process asks. */

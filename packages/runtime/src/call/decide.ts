@@ -4,7 +4,7 @@ import { copyJson } from '../base/copy-json.ts';
 import { fingerprint } from '../base/fingerprint.ts';
 import type { Decision } from '../catalog/events.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
-import type { ApprovalAnswer } from '../writes/approver.ts';
+import { readAnswer, type ApprovalAnswer } from '../writes/approver.ts';
 import type { CardFacts } from '../writes/card.ts';
 import { describeWrite } from '../writes/describe-write.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
@@ -23,6 +23,7 @@ import { entryOf, identityOf, withoutSecrets } from './entry.ts';
 import { FREE_TEXT_REFUSED, freeTextIdsOf } from './free-text-ids.ts';
 import { changedSinceParked, waiting } from './resume.ts';
 
+const NOBODY_TO_ASK = 'This call needs approval, and there is nobody to ask.';
 const REPEAT_REFUSED =
   'An earlier try of this same write may have happened, and only a person who was told so can approve a repeat.';
 
@@ -36,8 +37,9 @@ export function decide(call: Ready): Ready | Promise<Ready | Ended> {
 async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | Ended> {
   const { run, tool, signal } = call;
   const { ledger, audit } = run.executor;
-  const approve = write.isApproved ? () => true : run.approve;
-  if (!approve) return denied(call, 'This call needs approval, and there is nobody to ask.');
+  const forbidden = forbiddenInnerWrite(call);
+  if (forbidden) return denied(call, { reason: forbidden });
+  const approvers = write.isApproved ? [() => true] : run.approvers;
   const identity = identityOf(call);
   let earlier = await reusableResult(ledger, run, identity);
   if (!earlier && identity.secretsDigest) {
@@ -77,42 +79,67 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
     return describeWrite({ ...shown, variables: call.variables, card: await card() });
   };
 
-  let answer: ApprovalAnswer;
-  try {
-    // The approver gets its own copy of the variables, so that it cannot change what is sent.
-    const { variables } = call.eachOf === undefined ? call : callForRow(call, rowIdsOf(call)[0]);
-    const request = { ...copyJson({ ...shown, variables }), summary, signal };
-    answer = await untilAborted(approve(request), signal);
-  } catch (error) {
-    if (signal?.aborted) throw error;
-    return denied(call, 'Asking for approval failed.', error);
-  }
-  // Whoever reads a parked write's card has no credentials, so its look-ups are made now.
-  if (answer === 'later') return park(call, entryOf(call, 'pending', { ...asked, card: await card() }));
-  if (answer !== true && answer !== 'repeat') {
-    return denied(call, typeof answer === 'object' ? answer?.deny : undefined);
-  }
-  if (asked.repeatsUncertain && answer !== 'repeat' && !wasTold) return denied(call, REPEAT_REFUSED);
-  if (freeTextIds.length > 0 && !wasTold) return denied(call, FREE_TEXT_REFUSED);
+  let reason = NOBODY_TO_ASK;
+  for (const [index, approve] of approvers.entries()) {
+    let answer: ApprovalAnswer;
+    let decidedBy = approve.name || `approve[${index}]`;
+    wasTold = false;
+    try {
+      // The approver gets its own copy of the variables, so that it cannot change what is sent.
+      const { variables } = call.eachOf === undefined ? call : callForRow(call, rowIdsOf(call)[0]);
+      const request = { ...copyJson({ ...shown, variables }), summary, signal };
+      answer = await untilAborted(approve(request), signal);
+    } catch (cause) {
+      if (signal?.aborted) throw cause;
+      return denied(call, { reason: 'Asking for approval failed.', decidedBy, cause });
+    }
+    if (answer === 'ask') continue;
+    // Whoever reads a parked write's card has no credentials, so its look-ups are made now.
+    if (answer === 'later')
+      return park(call, entryOf(call, 'pending', { ...asked, card: await card() }), decidedBy);
+    if (typeof answer === 'object') decidedBy = answer?.decidedBy ?? decidedBy;
+    const { isApproved, denial } = readAnswer(answer);
+    if (!isApproved) return denied(call, { reason: denial, decidedBy });
+    if (asked.repeatsUncertain && answer !== 'repeat' && !wasTold) {
+      reason = REPEAT_REFUSED;
+      continue;
+    }
+    if (freeTextIds.length > 0 && !wasTold) {
+      reason = FREE_TEXT_REFUSED;
+      continue;
+    }
 
-  emitDecision(call, 'approved');
-  // No write goes out that the audit trail does not know of.
-  await audit?.flush();
-  return { ...call, write: { ...write, entry: entryOf(call, 'approved', asked), isNew: true, wasTold } };
+    emitDecision(call, 'approved', { decidedBy });
+    // No write goes out that the audit trail does not know of.
+    await audit?.flush();
+    const entry = { ...entryOf(call, 'approved', asked), decidedBy };
+    return { ...call, write: { ...write, entry, isNew: true, wasTold } };
+  }
+  return denied(call, { reason });
 }
 
-async function park(call: Ready, entry: LedgerEntry): Promise<Ended> {
-  const { meter, executor, caller, runId, parksForMs } = call.run;
+/** Only a write that is being executed has a claim, so a preview cannot write either. */
+function forbiddenInnerWrite({ run: { outer }, tool }: Ready): string | undefined {
+  if (!outer || tool.kind !== 'mutation' || (outer.write?.claim && outer.tool.kind === 'mutation'))
+    return undefined;
+  return `Only the execute function of a tool with "writes: true" may call ${tool.name}.`;
+}
+
+async function park(call: Ready, entry: LedgerEntry, decidedBy: string): Promise<Ended> {
+  const { meter, executor, caller, runId, parksForMs, outer } = call.run;
+  if (outer)
+    return denied(call, { reason: `A call that ${outer.tool.name} makes cannot wait for a later approval.` });
   if (parksForMs === undefined) {
     if (!executor.store)
-      return denied(call, 'A write can only wait for approval when the executor has a store.');
-    if (!caller.user) return denied(call, 'A write can only wait for approval in a run that has a user.');
+      return denied(call, { reason: 'A write can only wait for approval when the executor has a store.' });
+    if (!caller.user)
+      return denied(call, { reason: 'A write can only wait for approval in a run that has a user.' });
     // Whoever continues this run, by its id, continues its budget.
     meter.share(executor.store.budgets, { id: runId, user: caller.user });
     await meter.sync();
   }
   await executor.ledger.park(entry);
-  emitDecision(call, 'parked', entry.id);
+  emitDecision(call, 'parked', { approvalId: entry.id, decidedBy });
   return { result: { ...waiting(call).result, approvalId: entry.id }, decision: 'parked' };
 }
 
@@ -134,14 +161,21 @@ async function checkStoredApproval(call: Ready, entry: LedgerEntry): Promise<Rea
   return (await ledger.deny(entry, refusal)) ? refusal : call;
 }
 
-function denied(call: Ready, reason?: string, cause?: unknown): Ended {
-  emitDecision(call, 'denied');
+function denied(
+  call: Ready,
+  { reason, decidedBy, cause }: { reason?: string; decidedBy?: string; cause?: unknown },
+): Ended {
+  emitDecision(call, 'denied', { decidedBy });
   return { ...deny(call, reason, cause), decision: 'denied' };
 }
 
-function emitDecision({ run, tool, variables }: Ready, decision: Decision, approvalId?: string): void {
+function emitDecision(
+  { run, tool, variables }: Ready,
+  decision: Decision,
+  details: { approvalId?: string; decidedBy?: string },
+): void {
   if (run.listeners.length === 0) return;
   const { masked } = maskVariables(variables, tool);
   const kept = decision === 'denied' ? clipJson(masked, MAX_REFUSED_CHARS) : masked;
-  run.emit({ type: 'approval-decided', tool: tool.name, variables: kept, decision, approvalId });
+  run.emit({ type: 'approval-decided', tool: tool.name, variables: kept, decision, ...details });
 }

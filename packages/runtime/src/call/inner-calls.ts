@@ -1,6 +1,5 @@
 import { eitherSignal } from '../base/abort.ts';
 import type { InnerCalls } from '../tools/tool.ts';
-import type { ApprovalAnswer, ApprovalRequest } from '../writes/approver.ts';
 import type { Found } from './call.ts';
 import type { RunContext } from './context.ts';
 import { guardedCall } from './pipeline.ts';
@@ -13,7 +12,7 @@ export function innerCallsOf(outer: Found, signal: AbortSignal | undefined): Inn
     signal: eitherSignal(outer.signal, signal),
     // The outer write holds its place in the queue until these have ended, so they form a queue of their own.
     queueId: outer.write ? crypto.randomUUID() : outer.run.queueId,
-    approve: (request) => approveInner(outer, request),
+    outer,
   };
   return {
     writes: (name) => run.tools.get(name)?.kind === 'mutation',
@@ -21,16 +20,4 @@ export function innerCallsOf(outer: Found, signal: AbortSignal | undefined): Inn
     rows: (name, args, options) => readRows(run, name, args, options),
     scan: (name, args, onPage) => scanList(run, name, args, onPage),
   };
-}
-
-async function approveInner({ run, tool, write }: Found, request: ApprovalRequest): Promise<ApprovalAnswer> {
-  // Only a write that is being executed has a claim, so a preview cannot write either.
-  if (run.tools.get(request.tool)?.kind === 'mutation' && !(write?.claim && tool.kind === 'mutation')) {
-    return { deny: `Only the execute function of a tool with "writes: true" may call ${request.tool}.` };
-  }
-  if (!run.approve) return { deny: 'This call needs approval, and there is nobody to ask.' };
-  const answer = await run.approve(request);
-  return answer === 'later'
-    ? { deny: `A call that ${tool.name} makes cannot wait for a later approval.` }
-    : answer;
 }

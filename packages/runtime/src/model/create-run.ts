@@ -10,6 +10,7 @@ import { BUILT_IN_TOOL_NAMES } from '../catalog/built-in-names.ts';
 import type { EventListener } from '../catalog/events.ts';
 import type { AllowedTools } from '../tools/allowed-tools.ts';
 import { checkHeaders } from '../transport/headers.ts';
+import { listApprovers } from '../writes/approver.ts';
 import { tenantOf, writesOf } from '../writes/history.ts';
 import type { Approvals } from '../writes/inbox.ts';
 import { createLoopHooks } from './create-hooks.ts';
@@ -39,7 +40,7 @@ type View = Omit<NarrowOptions, 'role' | 'only' | 'add'> & Pick<RunContext, 'too
 
 export function createRun(executor: RunHost, options: RunOptions): Run {
   checkOptions(options);
-  const { user, headers, approve, onEvent, signal, shared } = options;
+  const { user, headers, onEvent, signal, shared } = options;
   const role = executor.checkRole(options.role);
   const runId = options.id ?? crypto.randomUUID();
   const meter = new Meter(options.budget);
@@ -54,7 +55,7 @@ export function createRun(executor: RunHost, options: RunOptions): Run {
       meter,
       clock: clockOf(options),
       sentIds: [],
-      approve,
+      approvers: listApprovers(options.approve),
       queueId: scope.id,
       parksForMs: shared?.parksForMs,
       listeners: onEvent ? [...executor.listeners, onEvent] : executor.listeners,
@@ -64,10 +65,7 @@ export function createRun(executor: RunHost, options: RunOptions): Run {
 }
 
 function checkOptions(options: RunOptions): void {
-  const { approve, headers } = options;
-  if (approve !== undefined && typeof approve !== 'function') {
-    throw new ConfigError('`approve` must be a function that answers true, false or "later".');
-  }
+  const { headers } = options;
   for (const name of ['user', 'id'] as const) {
     if (options[name] !== undefined && typeof options[name] !== 'string') {
       throw new ConfigError(`\`${name}\` must be a string.`);

@@ -10,7 +10,7 @@ import type { RowsOptions, RowsResult } from '../rows/reading.ts';
 import type { FunctionTool } from '../tools/function-tool.ts';
 import type { Tool } from '../tools/tool.ts';
 import type { HeadersSource } from '../transport/options.ts';
-import type { Approver } from '../writes/approver.ts';
+import type { Approvers } from '../writes/approver.ts';
 import type { Write, WriteScope } from '../writes/history.ts';
 import type { ParkedWrites } from './parked-writes.ts';
 import type { LoopHooks } from './hooks.ts';
@@ -26,8 +26,8 @@ export interface RunOptions {
   bind?: Variables;
   /** This run's credentials. They are added to the executor's. */
   headers?: HeadersSource;
-  /** With none, every write is denied. */
-  approve?: Approver;
+  /** Decides each write. In a list, `'ask'` passes a write to the next. With none, every write is denied. */
+  approve?: Approvers;
   budget?: Partial<Budget>;
   /** The model is told its date. @defaultValue the machine's time */
   now?: Date | number | string;

@@ -9,8 +9,8 @@ import {
   type Server,
 } from '@modelcontextprotocol/server';
 import { ConfigError, parseVariables, type Executor } from '@movie-agent/runtime';
-import { ownerOf, type Caller, type McpOptions } from './options.ts';
-import { createService, type Service } from './service.ts';
+import { ownerOf, type Caller, type McpOptions } from '../options.ts';
+import { createService, type Service } from '../service.ts';
 import { Sessions } from './sessions.ts';
 
 type HookAnswer = (Caller & { user: string }) | Response | undefined;

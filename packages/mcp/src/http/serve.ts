@@ -4,9 +4,9 @@ import { isIPv4, isIPv6, type AddressInfo } from 'node:net';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { ConfigError, type Executor } from '@movie-agent/runtime';
 import { messageOf } from '@movie-agent/runtime/internal';
-import { handlerFor, identifyBy, type HttpHandlerOptions } from './http-handler.ts';
-import type { Caller, SoleCaller } from './options.ts';
-import { createService } from './service.ts';
+import { handlerFor, identifyBy, type HttpHandlerOptions } from './handler.ts';
+import type { Caller, SoleCaller } from '../options.ts';
+import { createService } from '../service.ts';
 
 export interface HttpOptions extends Partial<HttpHandlerOptions>, SoleCaller {
   /** 0 picks a free one. */

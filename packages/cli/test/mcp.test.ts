@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { startIssuer } from '../../mcp/test/issuer.ts';
 import { CATALOG, startApi } from './api.ts';
 import { connectedProject, ENV, MAIN, project } from './project.ts';
 
@@ -70,14 +71,33 @@ it('ends when its input does', async () => {
   expect(await (await connectedProject()).run('mcp')).toMatchObject({ code: 0, stdout: '' });
 });
 
-it("serves HTTP, where a hook's caller gets nothing of the config's identity", async () => {
-  const { api, root } = await withLogin("mcp: { caller: () => ({ user: 'bob' }) },");
-  const child = spawn(process.execPath, [MAIN, 'mcp', '--port', '0'], { cwd: root, env: ENV });
+async function serveHttp(cwd) {
+  const child = spawn(process.execPath, [MAIN, 'mcp', '--port', '0'], { cwd, env: ENV });
   onTestFinished(() => void child.kill());
   let stderr = '';
   child.stderr.on('data', (chunk) => (stderr += chunk));
   await expect.poll(() => stderr, { timeout: 30_000 }).toMatch(/http:\S+\/mcp/);
-  const client = await connect(new StreamableHTTPClientTransport(new URL(/http:\S+/.exec(stderr)[0])));
+  return { child, url: new URL(/http:\S+/.exec(stderr)[0]) };
+}
+
+it("serves HTTP, where a token's user gets nothing of the config's login", async () => {
+  const { issuer, sign } = await startIssuer('bob', []);
+  const oauth = { issuer, resource: 'https://mcp.test/mcp', roles: { write: 'editor' } };
+  const { api, root } = await withLogin(`mcp: ${JSON.stringify({ oauth })},`);
+  const { url } = await serveHttp(root);
+  expect((await fetch(url, { method: 'POST' })).status).toBe(401);
+  const headers = { authorization: `Bearer ${await sign({ aud: oauth.resource, scope: 'write' })}` };
+  await (
+    await connect(new StreamableHTTPClientTransport(url, { requestInit: { headers } }))
+  ).callTool(RENAME);
+  expect(api.writes).toEqual([RENAME.arguments]);
+  expect(new Set(api.authorizations)).toEqual(new Set([undefined]));
+});
+
+it("serves HTTP, where a hook's caller gets nothing of the config's identity", async () => {
+  const { api, root } = await withLogin("mcp: { caller: () => ({ user: 'bob' }) },");
+  const { child, url } = await serveHttp(root);
+  const client = await connect(new StreamableHTTPClientTransport(url));
   expect((await client.callTool(RENAME)).structuredContent.status).toBe('unknown_tool');
   await client.callTool(BOOK);
   expect(new Set(api.authorizations)).toEqual(new Set([undefined]));

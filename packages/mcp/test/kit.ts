@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import {
+  Client,
+  StreamableHTTPClientTransport,
+  type OAuthClientProvider,
+} from '@modelcontextprotocol/client';
 import { catalogFromSdl } from '@movie-agent/codegen';
 import { createExecutor, type ExecutorOptions } from '@movie-agent/runtime';
 import { createSchema, createYoga } from 'graphql-yoga';
@@ -61,6 +65,7 @@ export interface ClientOptions {
   elicit?: (message: string) => unknown;
   headers?: Record<string, string>;
   fetch?: typeof fetch;
+  authProvider?: OAuthClientProvider;
 }
 
 function officialClient({ protocol = '2026', elicit }: ClientOptions) {
@@ -83,7 +88,9 @@ function officialClient({ protocol = '2026', elicit }: ClientOptions) {
 
 export async function connect(url: string, options: ClientOptions = {}) {
   const client = officialClient(options);
-  const { headers, fetch } = options;
-  await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers }, fetch }));
+  const { headers, fetch, authProvider } = options;
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers }, fetch, authProvider }),
+  );
   return client;
 }

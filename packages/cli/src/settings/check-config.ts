@@ -26,6 +26,13 @@ type Shape<Settings> = Record<keyof NonNullable<Settings>, z.ZodMiniType>;
 const section = <Settings>(shape: Shape<Settings>): z.ZodMiniObject =>
   z.partial(z.strictObject(shape as Record<string, z.ZodMiniType>, 'an object'));
 
+const OAUTH = section<NonNullable<Config['mcp']>['oauth']>({
+  issuer: url,
+  resource: url,
+  audience: text,
+  roles: z.record(z.string(), z.nullable(text), 'an object that gives a role, or null, for each scope'),
+});
+
 const SECTIONS: Record<string, z.ZodMiniObject> = {
   generate: section<Config['generate']>({
     schema: paths,
@@ -47,6 +54,7 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
   }),
   mcp: section<Config['mcp']>({
     name: text,
+    oauth: OAUTH,
     caller: callback,
     allowedHosts: hosts,
     allowedOrigins: hosts,
@@ -110,7 +118,9 @@ export function configProblems(config: object): string[] {
   return (configSchema.safeParse(config).error?.issues ?? []).flatMap((issue) => {
     const { path, message } = issue;
     if (issue.code !== 'unrecognized_keys') return `"${path.join('.')}" must be ${message}.`;
-    const known = Object.keys((SECTIONS[String(path[0])] ?? configSchema).shape);
+    const known = Object.keys(
+      (path[1] === 'oauth' ? OAUTH : (SECTIONS[String(path[0])] ?? configSchema)).shape,
+    );
     return issue.keys.map(
       (key) => `"${[...path, key].join('.')}" is not a setting. ${suggestKey(key, known)}`,
     );

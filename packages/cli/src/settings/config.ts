@@ -35,7 +35,14 @@ export interface GenerateConfig extends CatalogOptions {
 
 type McpConfig = Pick<
   HttpOptions,
-  'name' | 'caller' | 'allowedHosts' | 'allowedOrigins' | 'windowMs' | 'approvalTimeoutMs' | 'maxListedTokens'
+  | 'name'
+  | 'oauth'
+  | 'caller'
+  | 'allowedHosts'
+  | 'allowedOrigins'
+  | 'windowMs'
+  | 'approvalTimeoutMs'
+  | 'maxListedTokens'
 >;
 
 export interface ModelChoice extends DriverOptions {

@@ -11,18 +11,25 @@ import {
 import { ConfigError, parseVariables, type Executor } from '@movie-agent/runtime';
 import { ownerOf, type Caller, type McpOptions } from '../options.ts';
 import { createService, type Service } from '../service.ts';
+import { hostNames, withCors } from './hosts.ts';
+import { protectedResource, type OAuthOptions, type ProtectedResource, type VerifiedToken } from './oauth.ts';
 import { Sessions } from './sessions.ts';
 
-type HookAnswer = (Caller & { user: string }) | Response | undefined;
+type HookAnswer = Caller | Response | undefined;
 
-/** Says who sent a request. Nothing means 401, and a Response, such as an OAuth challenge, is sent as it is. */
-export type CallerHook = (request: Request) => HookAnswer | Promise<HookAnswer>;
+/**
+ * Says who sent a request. Nothing refuses it, and a Response is sent as it is. Only under `oauth` is there a
+ * `token`, whose user and role are then the defaults. Otherwise the hook must name the user.
+ */
+export type CallerHook = (request: Request, token: VerifiedToken) => HookAnswer | Promise<HookAnswer>;
 
 export interface HttpHandlerOptions extends McpOptions {
-  caller: CallerHook;
-  /** Host names, with no port, that the Host header may hold beside the loopback ones. */
+  /** Takes only the access tokens that `issuer` made for `resource`, and tells clients where to log in. */
+  oauth?: OAuthOptions;
+  caller?: CallerHook;
+  /** Host names, with no port, that the Host header may hold beside the loopback ones and that of `oauth.resource`. */
   allowedHosts?: readonly string[];
-  /** Host names of the web pages that may call, beside the loopback ones. */
+  /** Host names of the web pages that may call, through CORS. */
   allowedOrigins?: readonly string[];
 }
 
@@ -31,31 +38,21 @@ export interface HttpHandler {
   close(): Promise<void>;
 }
 
-type Identify = (request: Request) => Promise<Caller | Response>;
-
-/** Streamable HTTP as a web-standard handler, to mount in a server of your own. */
+/** Streamable HTTP as a web-standard handler, to mount in a server of your own. It needs `oauth` or `caller`. */
 export function createHttpHandler(executor: Executor, options: HttpHandlerOptions): HttpHandler {
-  return handlerFor(createService(executor, options), identifyBy(options.caller), options);
+  return handlerFor(createService(executor, options), options);
 }
 
-export function identifyBy(hook: CallerHook): Identify {
-  if (typeof hook !== 'function') throw new ConfigError('`caller` must be a function of the request.');
-  return async (request) => {
-    const caller = await hook(request);
-    if (!caller) return refusal(401, 'Unauthorized.', { 'www-authenticate': 'Bearer' });
-    // Callers with no name would share a budget, and could answer each other's approvals.
-    if (caller instanceof Response || (typeof caller.user === 'string' && caller.user !== '')) return caller;
-    throw new ConfigError('The caller hook must return a `user`, or nothing to refuse the request.');
-  };
-}
-
-export function handlerFor(
-  service: Service,
-  identify: Identify,
-  { allowedHosts = [], allowedOrigins = [], onError }: Omit<HttpHandlerOptions, 'caller'>,
-): HttpHandler {
-  const hosts = [...localhostAllowedHostnames(), ...hostNames('allowedHosts', allowedHosts)];
-  const origins = [...localhostAllowedOrigins(), ...hostNames('allowedOrigins', allowedOrigins)];
+/** A server that has a `sole` caller identifies nobody. */
+export function handlerFor(service: Service, options: HttpHandlerOptions, sole?: Caller): HttpHandler {
+  const { oauth, onError } = options;
+  const resource = oauth && protectedResource(oauth);
+  for (const role of Object.values(oauth?.roles ?? {})) service.checked({ role: role ?? undefined });
+  const identify = sole ? () => sole : identifyBy(options.caller, resource);
+  const hosts = [...localhostAllowedHostnames(), ...hostNames('allowedHosts', options.allowedHosts)];
+  if (resource) hosts.push(resource.hostName);
+  const pageHosts = hostNames('allowedOrigins', options.allowedOrigins);
+  const origins = [...localhostAllowedOrigins(), ...pageHosts];
   const callers = new WeakMap<Request, Caller>();
   const createServer = (): Server =>
     service.createServer(({ http }) => {
@@ -70,6 +67,7 @@ export function handlerFor(
     const caller =
       hostHeaderValidationResponse(request, hosts) ??
       originValidationResponse(request, origins) ??
+      resource?.metadataResponse(request) ??
       (await identify(request));
     if (caller instanceof Response) return caller;
     callers.set(request, service.checked(caller));
@@ -96,11 +94,12 @@ export function handlerFor(
   }
 
   return {
-    fetch: (request) =>
+    fetch: withCors(pageHosts, (request) =>
       route(request).catch((error: Error) => {
         onError?.(error);
         return refusal(500, 'Internal error.');
       }),
+    ),
     async close() {
       await service.finishWrites();
       await Promise.all([stateless.close(), sessions.close()]);
@@ -108,15 +107,31 @@ export function handlerFor(
   };
 }
 
+function identifyBy(
+  hook: CallerHook | undefined,
+  resource: ProtectedResource | undefined,
+): (request: Request) => Promise<Caller | Response> {
+  if (typeof hook !== 'function' && (hook !== undefined || !resource)) {
+    throw new ConfigError('`caller` must be a function of the request. Only `oauth` can do without it.');
+  }
+  return async (request) => {
+    const token = await resource?.authenticate(request);
+    if (token instanceof Response) return token;
+    const given = hook ? await hook(request, token as VerifiedToken) : {};
+    if (given instanceof Response) return given;
+    if (!given) {
+      return token
+        ? refusal(403, 'Forbidden.')
+        : refusal(401, 'Unauthorized.', { 'www-authenticate': 'Bearer' });
+    }
+    const caller = { user: token?.user, role: token?.role, ...given };
+    // Callers with no name would share a budget, and could answer each other's approvals.
+    if (typeof caller.user === 'string' && caller.user !== '') return caller;
+    throw new ConfigError('The caller hook must return a `user`, or nothing to refuse the request.');
+  };
+}
+
 /** An HTTP error whose body an MCP client can read. */
 function refusal(status: number, message: string, headers?: Record<string, string>): Response {
   return Response.json({ jsonrpc: '2.0', id: null, error: { code: -32_000, message } }, { status, headers });
-}
-
-function hostNames(option: string, names: readonly string[]): string[] {
-  return names.map((name) => {
-    const lowerCased = name.toLowerCase();
-    if (URL.parse(`http://${name}`)?.hostname === lowerCased) return lowerCased;
-    throw new ConfigError(`${option} takes host names such as "mcp.example.com", and not "${name}".`);
-  });
 }

@@ -1,17 +1,18 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { isIPv4, isIPv6, type AddressInfo } from 'node:net';
+import { isIPv6, type AddressInfo } from 'node:net';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { ConfigError, type Executor } from '@movie-agent/runtime';
 import { messageOf } from '@movie-agent/runtime/internal';
-import { handlerFor, identifyBy, type HttpHandlerOptions } from './handler.ts';
-import type { Caller, SoleCaller } from '../options.ts';
+import { handlerFor, type HttpHandlerOptions } from './handler.ts';
+import { isLoopback } from './hosts.ts';
+import type { SoleCaller } from '../options.ts';
 import { createService } from '../service.ts';
 
-export interface HttpOptions extends Partial<HttpHandlerOptions>, SoleCaller {
+export interface HttpOptions extends HttpHandlerOptions, SoleCaller {
   /** 0 picks a free one. */
   port: number;
-  /** Any address but a loopback one needs `caller`. @defaultValue '127.0.0.1' */
+  /** Any address but a loopback one needs `oauth` or `caller`. @defaultValue '127.0.0.1' */
   host?: string;
 }
 
@@ -28,19 +29,19 @@ export interface HttpServer {
  * const { url } = await serveHttp(executor, { port: 3333, role: 'reader' });
  */
 export async function serveHttp(executor: Executor, options: HttpOptions): Promise<HttpServer> {
-  const { port, host = '127.0.0.1', caller: hook } = options;
+  const { port, host = '127.0.0.1' } = options;
+  const identifies = Boolean(options.oauth) || Boolean(options.caller);
   const hostName = isIPv6(host) ? `[${host}]` : host;
   const allowedHosts = [hostName, ...(options.allowedHosts ?? [])];
   const exposed = allowedHosts.find((name) => !isLoopback(name));
-  if (exposed !== undefined && !hook) {
+  if (exposed !== undefined && !identifies) {
     throw new ConfigError(
-      `Serving on "${exposed}" would let anyone who reaches it act with your credentials. Give a \`caller\` hook that identifies each request, or stay on 127.0.0.1.`,
+      `Serving on "${exposed}" would let anyone who reaches it act with your credentials. Give a \`caller\` hook that identifies each request, or \`oauth\`, or stay on 127.0.0.1.`,
     );
   }
   const service = createService(executor, options);
-  const sole: Caller = hook ? {} : service.checked(options);
-  const identify = hook ? identifyBy(hook) : async () => sole;
-  const handler = handlerFor(service, identify, { ...options, allowedHosts });
+  const sole = identifies ? undefined : service.checked(options);
+  const handler = handlerFor(service, { ...options, allowedHosts }, sole);
   const listener = toNodeHandler(handler, { onerror: options.onError });
   const server = createServer((request, response) => void listener(request, response));
   try {
@@ -58,8 +59,4 @@ export async function serveHttp(executor: Executor, options: HttpOptions): Promi
       server.closeAllConnections();
     },
   };
-}
-
-function isLoopback(name: string): boolean {
-  return name === 'localhost' || name === '[::1]' || (isIPv4(name) && name.startsWith('127.'));
 }

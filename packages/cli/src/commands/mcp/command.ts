@@ -15,7 +15,7 @@ export function addMcp(program: Command): void {
     .option('--port <n>', 'serve Streamable HTTP on this port (default: stdio)', parsePort)
     .option(
       '--host <address>',
-      "listen here; any but a loopback address needs the config's mcp.caller",
+      "listen here; any but a loopback address needs the config's mcp.oauth or mcp.caller",
       parseText,
     )
     // Stdout carries the protocol, and the config or a function tool may log.

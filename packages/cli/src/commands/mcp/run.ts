@@ -12,9 +12,9 @@ export async function run(settings: Settings & McpFlags): Promise<boolean> {
   requireEndpoint(settings);
   if (host !== undefined && port === undefined) throw new UsageError('--host needs --port.');
   const { serveHttp, serveStdio } = await import('@movie-agent/mcp');
-  const hooked = port !== undefined && mcp?.caller !== undefined;
-  // A caller that the hook names must never fall back on the operator's own login.
-  const { user, role, bind, headers } = hooked ? {} : runOptions(settings);
+  const identifies = port !== undefined && (mcp?.oauth ?? mcp?.caller) !== undefined;
+  // A caller that a token or the hook names must never fall back on the operator's own login.
+  const { user, role, bind, headers } = identifies ? {} : runOptions(settings);
   const options: Omit<HttpOptions, 'port'> = {
     ...mcp,
     user,
@@ -31,7 +31,8 @@ export async function run(settings: Settings & McpFlags): Promise<boolean> {
       if (port === undefined) return serveStdio(executor, options);
       const server = await serveHttp(executor, { ...options, port, host });
       note(`Serving MCP at ${server.url}`);
-      if (hooked) note("Each caller's user, role and credentials come from mcp.caller alone.");
+      if (identifies)
+        note("Each caller's user, role and credentials come from mcp.oauth and mcp.caller alone.");
       await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
       await server.close();
     },

@@ -108,18 +108,6 @@ describe('memory', () => {
     ]);
   });
 
-  it('finishes a parked turn before it takes a new message', async () => {
-    const { driver, executor, requests, payments } = await setUp('ollama', [pay(5), 'Not paid.', 'Hello.']);
-    const agent = defineAgent({ driver, executor });
-    const options = { ...clerk, memoryId: 'm', approve: () => 'later' as const };
-    const { approvalIds } = await agent.chat('Pay 5', options);
-    expect(await agent.chat('Hi', options)).toMatchObject({ stopReason: 'pending', approvalIds });
-    await executor.approvals.decide(approvalIds[0]!, false);
-    expect((await agent.chat('Hi', options)).text).toBe('Hello.');
-    expect(said(requests[2])?.slice(-2)).toEqual(['Not paid.', 'Hi']);
-    expect(payments()).toEqual([]);
-  });
-
   it('opens a conversation of format 1 only for a role that has the tools of its results', async () => {
     const store = memoryStore();
     const { driver, executor, requests } = await setUp('ollama', () => 'Yes.', store);

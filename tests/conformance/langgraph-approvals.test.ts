@@ -57,6 +57,25 @@ describe.each([
     await expect(executor.approvals.decide(ids[0], true)).rejects.toThrow('was denied');
   });
 
+  it('takes new messages while a write waits, and parks no second one when it is asked for again', async () => {
+    const { graph, thread, invoke, ids } = await start([calls(cancel('1')), 'Hello.', calls(cancel('1'))]);
+    expect((await invoke({ messages: ['Hi'] })).messages.at(-1).content).toBe('Hello.');
+    expect(waitingIn(await invoke({ messages: ['Do cancel it'] }))).toEqual(ids);
+    await executor.approvals.decide(ids[0], true);
+    await invoke(resume());
+    const history = await Array.fromAsync(graph.getStateHistory({ configurable: thread }));
+    const { config } = history.find(({ next }) => next.includes('tools'));
+    expect([stopReasonOf(await invoke(null, config.configurable)), shop.writes]).toEqual(['done', ['1']]);
+  });
+
+  it.each([{ approved: false, reason: 'Not yet' }, { decisions: [{ type: 'reject', message: 'Not yet' }] }])(
+    'tells the model the reason in %j',
+    async (no) => {
+      const { invoke } = await start([calls(cancel('1'))]);
+      expect((await invoke(new Command({ resume: no }))).messages[3].content).toContain('Not yet');
+    },
+  );
+
   it('takes no resume value for an approval', async () => {
     const { invoke, ids } = await start([calls(cancel('1'))]);
     for (const _ of [1, 2]) expect(waitingIn(await invoke(resume()))).toEqual(ids);

@@ -4,7 +4,7 @@ import { json } from 'node:stream/consumers';
 import { catalogFromSdl } from '@movie-agent/codegen';
 import { createExecutor, memoryStore } from '@movie-agent/runtime';
 import { buildSchema, graphql } from 'graphql';
-import { afterAll, beforeEach } from 'vitest';
+import { afterAll, afterEach, beforeEach } from 'vitest';
 import { SHOP_WITH_TILL } from './schema.ts';
 
 const ORDER = 'query order($id: ID!) { order(id: $id) { id type } }';
@@ -82,6 +82,11 @@ export async function openShop() {
   });
   const executor = createExecutor({ catalog, endpoint: server.endpoint, store: memoryStore() });
   beforeEach(() => void Object.assign(shop, { seen: [], writes: [], beforeAnswer: async () => {} }));
+  // A later test that asked for the same write would join it.
+  afterEach(async () => {
+    const open = await executor.approvals.list({ states: ['pending', 'approved'] });
+    for (const { id } of open) await executor.approvals.decide(id, false);
+  });
   afterAll(async () => {
     await executor.close();
     await server[Symbol.asyncDispose]();

@@ -21,9 +21,20 @@ export async function waitForApprovals(
   );
   if (approvals.length === 0) return messages;
   // Each earlier resume lets one `interrupt` return; the first with none left throws.
-  for (;;) if (saysNo(interrupt<ApprovalInterrupt>({ approvals }))) break;
-  for (const { approvalId } of approvals) await steps.run.parked().deny(approvalId);
+  let answer: unknown;
+  do answer = interrupt<ApprovalInterrupt>({ approvals });
+  while (!saysNo(answer));
+  for (const [index, { approvalId }] of approvals.entries()) {
+    await steps.run.parked().deny(approvalId, reasonIn(answer, index));
+  }
   return steps.resume(messages);
+}
+
+function reasonIn(answer: unknown, index: number): string | undefined {
+  if (!isRecord(answer)) return undefined;
+  const { decisions, message, reason = message } = answer;
+  if (Array.isArray(decisions)) return reasonIn(decisions[index], index);
+  return typeof reason === 'string' ? reason : undefined;
 }
 
 /** Reads `false`, `{ approved: false }`, and the rejections of LangChain's human-in-the-loop middleware. */

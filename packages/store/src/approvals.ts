@@ -19,6 +19,7 @@ function changingColumns(change: Partial<LedgerEntry>): Partial<Row> {
     variables: variables && JSON.stringify(variables),
     result: result && JSON.stringify(result),
     status: result?.status,
+    laterCallIds: change.laterCallIds && JSON.stringify(change.laterCallIds),
   };
 }
 
@@ -48,6 +49,7 @@ function fromRow(row: Row): LedgerEntry {
     origin,
     fingerprint,
     decidedBy: decidedBy && fromColumn(decidedBy),
+    laterCallIds: row.laterCallIds && JSON.parse(row.laterCallIds),
   };
   return {
     id: fromColumn(row.id),

@@ -91,5 +91,14 @@ async function addLedgerColumns({ schema }: Database): Promise<void> {
   for (const statement of statements) await statement.execute();
 }
 
+/** Lets several calls of a model wait for one parked write. */
+async function addLaterCallIds({ schema }: Database): Promise<void> {
+  await schema.alterTable('movieAgentApprovals').addColumn('laterCallIds', 'text').execute();
+}
+
 /** A store's version is how many of these it has had. Add to the end; never change a released one. */
-export const MIGRATIONS: readonly ((db: Database) => Promise<void>)[] = [createTables, addLedgerColumns];
+export const MIGRATIONS: readonly ((db: Database) => Promise<void>)[] = [
+  createTables,
+  addLedgerColumns,
+  addLaterCallIds,
+];

@@ -21,6 +21,7 @@ export interface Tables {
     scope: string | null;
     origin: string | null;
     fingerprint: string | null;
+    laterCallIds: string | null;
     /** The result's status, in a column so that it can be searched. */
     status: string | null;
     /** The rest of the entry, which never changes. */

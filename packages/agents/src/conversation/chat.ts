@@ -13,9 +13,10 @@ import {
 } from './conversation.ts';
 import { adoptFormat1 } from './format-1.ts';
 import type { Host } from './host.ts';
-import { remember } from './memory.ts';
-import { runTurn, type Session } from './run-turn.ts';
+import { remember, setAside, takeUp } from './memory.ts';
+import { runTurn, withNotes, type Session } from './run-turn.ts';
 import { Secrets } from './secrets.ts';
+import { decidedTurns, describeWait, withEarlier } from './waiting.ts';
 
 type Options = Session['options'];
 
@@ -81,24 +82,45 @@ function identify({ executor }: Host, options: RunOptions & { run?: Run }): { ru
 async function respond(session: Session, text: string | undefined): Promise<ChatResult> {
   const { host, conversation, options } = session;
   const { unfinished } = conversation;
-  if (unfinished) {
-    const { stoppedBy } = unfinished.frame;
-    // The same message again is a retry, and must not start over.
-    const repeats =
-      text !== undefined &&
-      [unfinished.requestHash, unfinished.answerHash].includes(hashOf(unfinished, text));
-    const continues = text === undefined || repeats || stoppedBy === 'question';
-    if (continues || stoppedBy === 'pending') {
-      const run = startRun(session, unfinished);
-      const result = await runTurn(session, run, unfinished, stoppedBy === 'question' ? text : undefined);
-      if (continues || conversation.unfinished) return result;
-      if (result.text !== '') options.onText?.('\n\n');
-    } else {
-      const run = startRun(session);
-      const writes = await writesBy({ run, turn: unfinished, origin: `${unfinished.id}/` });
-      remember(conversation, unfinished, writes, '', host);
-    }
+  const stoppedBy = unfinished?.frame.stoppedBy;
+  // The same message again is a retry, and must not start over.
+  const isRetry =
+    text === undefined ||
+    (unfinished && [unfinished.requestHash, unfinished.answerHash].includes(hashOf(unfinished, text)));
+  if (unfinished && stoppedBy === 'question') return continueTurn(session, unfinished, text);
+  if (unfinished && stoppedBy !== 'pending' && isRetry) return continueTurn(session, unfinished);
+  if (unfinished) await leave(session, unfinished);
+
+  const decided = await decidedTurns(host, conversation);
+  const meant = isRetry ? (unfinished ?? decided.at(-1) ?? conversation.waiting?.at(-1)) : undefined;
+  const earlier: ChatResult[] = [];
+  for (const turn of decided.filter((each) => each !== meant)) {
+    const result = await continueTurn(session, turn);
+    // It has a question for the person, or was aborted.
+    if (conversation.unfinished && result.stopReason !== 'pending') return withEarlier(earlier, result);
+    if (conversation.unfinished) await leave(session, turn);
+    if (result.text !== '') options.onText?.('\n\n');
+    earlier.push(result);
   }
+  return withEarlier(earlier, await (meant ? continueTurn(session, meant) : startTurn(session, text)));
+}
+
+function continueTurn(session: Session, turn: Turn, answer?: string): Promise<ChatResult> {
+  const run = startRun(session, turn);
+  takeUp(session.conversation, turn);
+  return runTurn(session, run, turn, answer);
+}
+
+/** Goes on from an unfinished turn. A parked one keeps waiting, and any other ends with what it wrote. */
+async function leave(session: Session, turn: Turn): Promise<void> {
+  const { host, conversation } = session;
+  const writes = await writesBy({ run: startRun(session), turn, origin: `${turn.id}/` });
+  if (turn.frame.stoppedBy !== 'pending')
+    return remember(conversation, turn, writes, withNotes(turn, ''), host);
+  setAside(conversation, turn, writes, withNotes(turn, await describeWait(host, turn.approvalIds)), host);
+}
+
+function startTurn(session: Session, text: string | undefined): Promise<ChatResult> {
   if (text === undefined) {
     throw new ConfigError(
       `The conversation ${JSON.stringify(session.memoryId)} has no unfinished turn. Check its id, the store, and the user, role, bind and headers.`,
@@ -109,8 +131,8 @@ async function respond(session: Session, text: string | undefined): Promise<Chat
     id,
     request: text,
     requestHash: hashOf({ id }, text),
-    startedBy: host.root.kind,
-    state: { ...options.state },
+    startedBy: session.host.root.kind,
+    state: { ...session.options.state },
     invocations: [],
     frame: {},
   });
@@ -128,6 +150,6 @@ function startRun({ host, options, scopeId, conversation, secrets }: Session, re
   const id = parked?.id ?? options.id ?? (mayAskPerson ? crypto.randomUUID() : undefined);
   const run = options.run ?? executor.startRun({ ...options, id, budget: options.budget ?? parked?.budget });
   conversation.id ??= crypto.randomUUID();
-  const scope = { id: scopeId, onSecrets: secrets.add };
+  const scope = { id: scopeId, onSecrets: secrets.add, parkedIds: new Set<string>() };
   return run.narrow({ signal: options.signal, scope, conversation: conversation.id });
 }

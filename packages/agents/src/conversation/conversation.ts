@@ -10,9 +10,12 @@ export interface Conversation {
   formatVersion?: number;
   /** Tells it from a forgotten conversation of the same name. Absent until its first turn. */
   id?: string;
-  messages: Message[];
+  /** Those that stand for a `waiting` turn carry its id, and go when it is taken up. */
+  messages: (Message & { turnId?: string })[];
   /** The checkpoint of a turn that is parked, or that stopped after a write. */
   unfinished?: Turn;
+  /** The parked turns that the person has gone on from, oldest first. */
+  waiting?: Turn[];
 }
 
 export interface HeldConversation {

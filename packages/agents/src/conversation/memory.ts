@@ -36,8 +36,39 @@ export function remember(
   conversation.messages = recall({ messages }, '', host);
 }
 
+/** Lets the conversation go on from a parked turn. Memory shows the turn as far as it has come. */
+export function setAside(
+  conversation: Conversation,
+  turn: Turn,
+  writes: readonly Write[],
+  answer: string,
+  host: Host,
+): void {
+  const told: Message[] = turn.messages ? [{ role: 'assistant', content: answer }] : [];
+  const standIn = [...transcriptOf(turn, writes, answer), ...told].map((message) => ({
+    ...message,
+    turnId: turn.id,
+    // With the id, the loop of another turn would resume the write.
+    ...(message.role === 'tool' && { approvalId: undefined }),
+  }));
+  conversation.unfinished = undefined;
+  conversation.waiting = [...(conversation.waiting ?? []), turn];
+  conversation.messages = recall({ messages: [...conversation.messages, ...standIn] }, '', host);
+}
+
+/** Makes a turn that was set aside the present one again. */
+export function takeUp(conversation: Conversation, turn: Turn): void {
+  conversation.waiting = conversation.waiting?.filter((other) => other !== turn);
+  conversation.messages = conversation.messages.filter(({ turnId }) => turnId !== turn.id);
+  conversation.unfinished = turn;
+}
+
 /** The earlier turns that fit beside the new question. */
-export function recall({ messages }: Conversation, question: string, { root, tools }: Host): Message[] {
+export function recall(
+  { messages }: Conversation,
+  question: string,
+  { root, tools }: Host,
+): Conversation['messages'] {
   const asked = [...messages, { role: 'user', content: root.memory ? question : '' } as const];
   return windowMessages(asked, root.memory ?? DEFAULT_WINDOW, tools).slice(0, -1);
 }

@@ -1,5 +1,5 @@
 import type { Budget, Run } from '@movie-agent/runtime';
-import { hashOf, isWaiting, type Context, type Outcome, type Turn } from '../steps/definition.ts';
+import { hashOf, isWaiting, type Context, type Turn } from '../steps/definition.ts';
 import { invoke } from '../steps/invoke.ts';
 import type { ChatOptions, ChatResult } from '../steps/step.ts';
 import { writesBy } from '../steps/writes.ts';
@@ -7,6 +7,7 @@ import type { Conversation } from './conversation.ts';
 import type { Host } from './host.ts';
 import { recall, remember, transcriptOf } from './memory.ts';
 import type { Secrets } from './secrets.ts';
+import { awaitedIds, describeWait } from './waiting.ts';
 
 /** One call of `chat` or `resume`. */
 export interface Session {
@@ -30,7 +31,7 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     turn,
     approvals: host.executor.approvals,
     origin: `${turn.id}/`,
-    history: recall(conversation, turn.request, host),
+    history: recall(conversation, turn.request, host).map(({ turnId: _turnId, ...message }) => message),
     speaksToPerson: true,
     ask,
     onText:
@@ -59,10 +60,17 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     await checkpointIfWritten();
     throw error;
   });
-  const { stopReason } = outcome;
-  const text = outcome.text + notesOn(turn, outcome);
+  const { stopReason, approvalIds = [] } = outcome;
+  const wait = stopReason === 'pending' && outcome.text === '' ? await describeWait(host, approvalIds) : '';
+  const isJson = stopReason === 'done' && outcome.output !== outcome.text;
+  const text = isJson || stopReason === 'question' ? outcome.text : withNotes(turn, outcome.text + wait);
   const writes = await writesBy(context);
-  if (isWaiting(stopReason)) {
+  const awaited = awaitedIds(conversation);
+  if (stopReason === 'pending' && !turn.parkedIn && approvalIds.every((id) => awaited.includes(id))) {
+    // It only asked again. The turn that asked first goes on from the write, or later steps would run twice.
+    remember(conversation, { ...turn, messages: undefined }, writes, text, host);
+    await save();
+  } else if (isWaiting(stopReason)) {
     turn.question = outcome.question;
     turn.approvalIds = outcome.approvalIds;
     await secrets.readParked(turn.approvalIds);
@@ -75,7 +83,7 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     await save();
   }
   const unsent = streamed ? text.slice(outcome.text.length) : text;
-  if (unsent !== '') onText?.(unsent);
+  if (unsent !== '') onText?.(streamed && outcome.text === '' ? `\n${unsent}` : unsent);
 
   const details = {
     text,
@@ -83,7 +91,8 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     writes,
     state: turn.state,
     invocations: turn.invocations,
-    approvalIds: outcome.approvalIds ?? [],
+    approvalIds: [...new Set([...approvalIds, ...awaited])],
+    earlier: [],
     memoryId,
     runId: run.id,
     usage: { ...run.usage },
@@ -94,11 +103,10 @@ export async function runTurn(session: Session, run: Run, turn: Turn, answer?: s
     : { ...details, stopReason };
 }
 
-/** A model may claim a change that was not made, so the person is told in our own words. JSON stays JSON. */
-function notesOn({ undone = {} }: Turn, { text, stopReason, output }: Outcome): string {
-  if (isWaiting(stopReason) || (stopReason === 'done' && output !== text)) return '';
-  const lines = [...new Set(Object.values(undone).flat())].filter((line) => !text.includes(line));
-  return lines.map((line, at) => (at === 0 && text === '' ? line : `\n${line}`)).join('');
+/** A model may claim a change that was not made, so the person is told in our own words. */
+export function withNotes({ undone = {} }: Turn, text: string): string {
+  const notes = [...new Set(Object.values(undone).flat())].filter((line) => !text.includes(line));
+  return (text === '' ? notes : [text, ...notes]).join('\n');
 }
 
 /** JSON has no Infinity. */

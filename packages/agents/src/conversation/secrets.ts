@@ -6,7 +6,7 @@ import type { Conversation } from './conversation.ts';
 const MIN_ECHO_LENGTH = 3;
 /** These give a conversation its structure, whatever a secret happens to be. */
 const STRUCTURE =
-  /^(?:id|callId|role|name|status|approvalIds?|stopReason|stoppedBy|startedBy|abandoned|parkedIn|\w+Hash)$/;
+  /^(?:id|callId|turnId|role|name|status|approvalIds?|stopReason|stoppedBy|startedBy|abandoned|parkedIn|\w+Hash)$/;
 /** Below these, every key is the model's or the application's. */
 const FREE_FORM = /^(?:arguments|state|output)$/;
 const POINTER = /\[masked \w+:\d+\]/g;
@@ -62,20 +62,20 @@ export class Secrets {
         (/["\\\p{Cc}]/u.test(secret) || json.includes(secret)),
     );
     if (echoed.length === 0) return copy;
-    const { unfinished, ...rest } = copy;
+    const { unfinished, waiting, ...rest } = copy;
     const pointers = new Map(Array.from(this.#byPointer, ([pointer, secret]) => [secret, pointer]));
     return {
       ...mapTexts(rest, (text) => maskText(text, echoed)),
-      unfinished: mapTexts(unfinished, (text) => maskText(text, echoed, pointers)),
+      ...mapTexts({ unfinished, waiting }, (text) => maskText(text, echoed, pointers)),
     };
   }
 
   async unmask(stored: Conversation): Promise<Conversation> {
-    if (!stored.unfinished) return stored;
-    await this.readParked(stored.unfinished.approvalIds);
+    const { unfinished, waiting } = stored;
+    for (const turn of [unfinished, ...(waiting ?? [])]) await this.readParked(turn?.approvalIds);
     const unmask = (text: string): string =>
       text.replace(POINTER, (pointer) => this.#byPointer.get(pointer) ?? MASK);
-    return { ...stored, unfinished: mapTexts(stored.unfinished, unmask) };
+    return { ...stored, ...mapTexts({ unfinished, waiting }, unmask) };
   }
 }
 

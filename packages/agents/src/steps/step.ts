@@ -59,8 +59,10 @@ interface ResultDetails<State> {
   writes: Write[];
   state: Partial<State>;
   invocations: Invocation[];
-  /** The parked writes that the conversation waits for. */
+  /** The parked writes that the conversation waits for, this turn's first. */
   approvalIds: string[];
+  /** The parked turns that went on first, since their writes had been decided. `text` and `writes` start with theirs. */
+  earlier: ChatResult[];
   /** The one that was given, or else a new one that resumes this turn if it is waiting. */
   memoryId: string;
   runId: string;

@@ -140,6 +140,7 @@ async function park(call: Ready, entry: LedgerEntry, decidedBy: string): Promise
   }
   await executor.ledger.park(entry);
   emitDecision(call, 'parked', { approvalId: entry.id, decidedBy });
+  call.run.scope.parkedIds?.add(entry.id);
   return { result: { ...waiting(call).result, approvalId: entry.id }, decision: 'parked' };
 }
 

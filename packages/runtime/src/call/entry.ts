@@ -11,7 +11,7 @@ import type { Ready } from './call.ts';
 const ID_LENGTH = 24;
 
 /** A bound secret is a credential, so it is never stored. The run that resumes the write binds it again. */
-function storedVariables({ tool, variables, bound = {} }: Ready): Variables {
+export function storedVariables({ tool, variables, bound = {} }: Ready): Variables {
   return { ...variables, ...maskSecrets(bound, tool.bind) };
 }
 

@@ -1,5 +1,6 @@
 import { eitherSignal } from '../base/abort.ts';
 import type { CallResult } from '../catalog/result.ts';
+import { joinWaiting } from './asked-again.ts';
 import type { CallOptions, Executed, Ready, Requested } from './call.ts';
 import type { RunContext } from './context.ts';
 import { decide } from './decide.ts';
@@ -37,6 +38,7 @@ const CALL = stages<Requested>()
   .add(confirmBudget)
   .add(refuseMaskedValues)
   .add(resolveNames)
+  .add(joinWaiting)
   .add(validate)
   .add(decide)
   .add(claim)

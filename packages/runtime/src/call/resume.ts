@@ -25,7 +25,7 @@ export function continueStored<Call extends Requested>(call: Call): Call | Ended
   return entry.state === 'approved' ? call : storedOutcome(call, entry);
 }
 
-function differenceFromOwner({ run }: Requested, entry: LedgerEntry): string | undefined {
+export function differenceFromOwner({ run }: Requested, entry: LedgerEntry): string | undefined {
   const { caller, executor, tools } = run;
   if (entry.role !== caller.role) return 'under another role';
   if (entry.endpoint !== executor.endpointId) return 'for another endpoint';

@@ -4,8 +4,16 @@ import type { Run } from './run.ts';
 import type { Message, ToolCall, ToolMessage } from './messages.ts';
 
 export function resultMessage({ id, name }: Pick<ToolCall, 'id' | 'name'>, result: CallResult): ToolMessage {
-  const { text: content, status, approvalId } = result;
-  return { role: 'tool', callId: id, name, content, status, ...(approvalId && { approvalId }) };
+  const { text: content, status, approvalId, denial } = result;
+  return {
+    role: 'tool',
+    callId: id,
+    name,
+    content,
+    status,
+    ...(approvalId && { approvalId }),
+    ...(denial && { denial }),
+  };
 }
 
 export async function answerCall(

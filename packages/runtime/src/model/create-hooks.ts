@@ -49,6 +49,8 @@ export function createLoopHooks(
       await onMessages?.(history);
       context.hasSeen = (id, where) => isIdIn(history, id, where);
       context.isOnlyInFreeText = (id) => isOnlyInFreeText(history, id);
+      // An agent's turn keeps its own set, which the members of a team share.
+      if (context.scope.origin === undefined) context.scope.parkedIds = new Set();
       await meter.sync();
       const paired = pairCallsWithResults(history);
       const stop = reasonToStop(paired);

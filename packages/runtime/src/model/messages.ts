@@ -1,4 +1,4 @@
-import type { CallStatus } from '../catalog/result.ts';
+import type { CallStatus, Denial } from '../catalog/result.ts';
 
 export interface ToolCall {
   /** Unique in the conversation. */
@@ -45,6 +45,7 @@ export interface ToolMessage {
   status: CallStatus;
   /** The parked write that this result waits for. */
   approvalId?: string;
+  denial?: Denial;
 }
 
 /** One turn of a conversation, as plain JSON. */

@@ -10,7 +10,7 @@ export interface ParkedWrites {
   /** The id of the write that a model's call parked. */
   find(call: { id: string; name: string }): Promise<string | undefined>;
   /** Records a person's no. It needs no proof, since it sends nothing. */
-  deny(approvalId: string): Promise<void>;
+  deny(approvalId: string, reason?: string): Promise<void>;
 }
 
 export function parkedWrites(approvals: Approvals, caller: RunContext['caller']): ParkedWrites {
@@ -21,16 +21,20 @@ export function parkedWrites(approvals: Approvals, caller: RunContext['caller'])
     async find({ id, name }) {
       const recent = await approvals.list({ user, limit: RECENT_WRITES });
       const open = await approvals.list({ user, states: ['pending', 'approved'] });
-      return [...recent, ...open].find((entry) => entry.callId === id && entry.tool === name && isOwn(entry))
-        ?.id;
+      return [...recent, ...open].find(
+        (entry) =>
+          [entry.callId, ...(entry.laterCallIds ?? [])].includes(id) && entry.tool === name && isOwn(entry),
+      )?.id;
     },
 
-    async deny(approvalId) {
+    async deny(approvalId, reason) {
       if (!isOwn(await approvals.get(approvalId))) return;
-      await approvals.decide(approvalId, false, { decidedBy: caller.user }).catch((error: unknown) => {
-        // The write has expired or was sent already, which resuming it will report.
-        if (!(error instanceof ConfigError)) throw error;
-      });
+      await approvals
+        .decide(approvalId, reason ? { deny: reason } : false, { decidedBy: caller.user })
+        .catch((error: unknown) => {
+          // The write has expired or was sent already, which resuming it will report.
+          if (!(error instanceof ConfigError)) throw error;
+        });
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { CallStatus } from '../catalog/result.ts';
 import type { Tool } from '../tools/tool.ts';
+import { describeDenial } from '../writes/inbox.ts';
 import type { Message } from './messages.ts';
 
 const WHY: Partial<Record<CallStatus, string>> = {
@@ -29,7 +30,8 @@ export function describeUndone(messages: readonly Message[], tools: readonly Too
       message.status === 'invalid' &&
       messages.at(-1)?.role === 'assistant' &&
       messages.at(-1)?.content.includes(message.content);
-    return isPutRight || isQuoted ? [] : `Note: a call of ${message.name} ${WHY[message.status]}.`;
+    const denial = message.denial ? ` ${describeDenial(message.denial)}` : '';
+    return isPutRight || isQuoted ? [] : `Note: a call of ${message.name} ${WHY[message.status]}.${denial}`;
   });
   return [...new Set(lines)];
 }

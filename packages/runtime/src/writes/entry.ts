@@ -27,6 +27,8 @@ export interface LedgerEntry {
   origin?: string;
   /** The model's id for the call. */
   callId?: string;
+  /** The ids of the later calls that asked for it while it waited. */
+  laterCallIds?: string[];
   tool: string;
   /** It is a query that needs approval. */
   readOnly?: true;
@@ -78,6 +80,7 @@ export type EntryChange = Partial<
     | 'scope'
     | 'origin'
     | 'fingerprint'
+    | 'laterCallIds'
   >
 >;
 

@@ -28,6 +28,8 @@ export interface WriteScope {
   reuses?: (origin: string) => boolean;
   /** A parked write keeps its approval when the API was down or turned it away, since it will be tried again. */
   triesAgain?: true;
+  /** The writes that the present request waits for. Asking for one of these again means a second write. */
+  parkedIds?: Set<string>;
   /** Is awaited before each write is sent. */
   beforeSend?: () => Promise<void>;
   /** Hears the secrets that each call sends and gets, so that they can be kept out of what is stored. */

@@ -83,10 +83,10 @@ export function createInbox(
   return { list, get, decide };
 }
 
-function deniedResult({ repairs }: Approval, { by, reason }: Denial): CallResult {
-  const denial = { ...(by && { by }), ...(typeof reason === 'string' && reason !== '' && { reason }) };
-  if (Object.keys(denial).length === 0) return { status: 'denied', text: denialText(), repairs };
-  return { status: 'denied', text: denialText(describeDenial(denial)), repairs, denial };
+function deniedResult({ repairs, user }: Approval, { by, reason }: Denial): CallResult {
+  const denial = { ...(by && { by }), ...(reason && { reason }) };
+  const why = by && by !== user ? describeDenial(denial) : denial.reason;
+  return { status: 'denied', text: denialText(why), repairs, ...((by || reason) && { denial }) };
 }
 
 /** The name and the reason are quoted, so that neither can pass for our own words. */

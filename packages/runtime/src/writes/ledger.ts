@@ -65,6 +65,12 @@ export class Ledger {
     this.#sweep = undefined;
   }
 
+  /** Lets a framework find a waiting write by the id of another call that asked for it. */
+  async addCallId({ id, laterCallIds = [] }: LedgerEntry, callId: string): Promise<void> {
+    if (laterCallIds.includes(callId)) return;
+    await this.#store.update(id, ['pending', 'approved'], { laterCallIds: [...laterCallIds, callId] });
+  }
+
   /** Says whether the entry still waited for a decision. */
   approve({ id }: LedgerEntry, decidedBy?: string): Promise<boolean> {
     return this.#store.update(id, ['pending'], { state: 'approved', decidedBy });

@@ -1,0 +1,48 @@
+import { sameJson } from '../base/same-json.ts';
+import type { ApprovalState, LedgerEntry } from '../writes/entry.ts';
+import { scopeOf } from '../writes/history.ts';
+import type { Ended, Ready, WriteProgress } from './call.ts';
+import { identityOf, storedVariables } from './entry.ts';
+import { continueStored, differenceFromOwner, restore } from './resume.ts';
+
+const OPEN: readonly ApprovalState[] = ['pending', 'approved'];
+
+/** When a model asks for a write that its user already waits for, the call goes on as that write. */
+export function joinWaiting(call: Ready): Ready | Promise<Ready | Ended> {
+  const { run, write, fromModel } = call;
+  const canPark = run.executor.store !== undefined || run.parksForMs !== undefined;
+  return write && !write.entry && fromModel && canPark ? join(call, write) : call;
+}
+
+async function join(call: Ready, write: WriteProgress): Promise<Ready | Ended> {
+  const entry = await findWaiting(call, write.entryId);
+  if (!entry) return call;
+  call.run.scope.parkedIds?.add(entry.id);
+  const callId = write.entryId ?? call.callId;
+  if (callId !== undefined) await call.run.executor.ledger.addCallId(entry, callId);
+  const stored = await continueStored({ ...call, write: { ...write, entry } });
+  return 'result' in stored ? { result: { ...stored.result, approvalId: entry.id } } : restore(stored);
+}
+
+/** A keyed call goes by its `entryId`. Replayed, it finds the write that it joined, even once that has ended. */
+async function findWaiting(call: Ready, entryId: string | undefined): Promise<LedgerEntry | undefined> {
+  const { run, tool } = call;
+  const { fingerprint, secretsDigest } = identityOf(call);
+  const { user = '' } = run.caller;
+  const states = entryId ? undefined : OPEN;
+  const twins = await run.executor.ledger.list({ user, fingerprint, states, resumable: true });
+  const joined = entryId && twins.find(({ laterCallIds }) => laterCallIds?.includes(entryId));
+  return (
+    joined ||
+    twins.findLast(
+      (twin) =>
+        OPEN.includes(twin.state) &&
+        twin.hash === tool.hash &&
+        !run.scope.parkedIds?.has(twin.id) &&
+        (user !== '' || twin.scope === scopeOf(run)) &&
+        differenceFromOwner(call, twin) === undefined &&
+        // A write that can still be sent holds its secrets, so they can be compared in any process.
+        (secretsDigest === undefined || sameJson(twin.variables, storedVariables(call))),
+    )
+  );
+}

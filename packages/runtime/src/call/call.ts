@@ -22,6 +22,8 @@ export interface CallOptions {
   key?: string;
   /** A model wrote the arguments, so an id input may hold a name, or a description of rows. */
   fromModel?: boolean;
+  /** @internal A write that every approver passes on is parked, and the framework asks its user. */
+  asksUser?: boolean;
   signal?: AbortSignal;
 }
 

@@ -115,7 +115,8 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
     const entry = { ...entryOf(call, 'approved', asked), decidedBy };
     return { ...call, write: { ...write, entry, isNew: true, wasTold } };
   }
-  return denied(call, { reason });
+  if (!call.asksUser || approvers.length === 0) return denied(call, { reason });
+  return park(call, { ...entryOf(call, 'pending', { ...asked, card: await card() }), asksUser: true });
 }
 
 /** Only a write that is being executed has a claim, so a preview cannot write either. */
@@ -125,7 +126,7 @@ function forbiddenInnerWrite({ run: { outer }, tool }: Ready): string | undefine
   return `Only the execute function of a tool with "writes: true" may call ${tool.name}.`;
 }
 
-async function park(call: Ready, entry: LedgerEntry, decidedBy: string): Promise<Ended> {
+async function park(call: Ready, entry: LedgerEntry, decidedBy?: string): Promise<Ended> {
   const { meter, executor, caller, runId, parksForMs, outer } = call.run;
   if (outer)
     return denied(call, { reason: `A call that ${outer.tool.name} makes cannot wait for a later approval.` });

@@ -25,6 +25,7 @@ export function callForRow(call: Ready, id: unknown): Ready {
     eachOf: undefined,
     notice: undefined,
     key: undefined,
+    asksUser: undefined,
     resumes: undefined,
   };
 }

@@ -71,7 +71,7 @@ export function guardedCall(
   run: RunContext,
   name: unknown,
   args: unknown,
-  { callId, key, fromModel, signal }: CallOptions = {},
+  { callId, key, fromModel, asksUser, signal }: CallOptions = {},
 ): Promise<CallResult> {
   return runStages(CALL, {
     run,
@@ -80,6 +80,7 @@ export function guardedCall(
     callId,
     key,
     fromModel,
+    asksUser,
     signal: eitherSignal(run.signal, signal),
     paid: false,
     write: undefined,

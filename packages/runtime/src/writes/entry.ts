@@ -57,6 +57,8 @@ export interface LedgerEntry {
   repeatsUncertain: boolean;
   createdAt: number;
   expiresAt: number;
+  /** The approvers passed it on to its own user, so a framework's own approval flow can approve it. */
+  asksUser?: true;
   /** Its own user may not approve it. */
   needsOtherApprover?: true;
   decidedBy?: string;

@@ -4,8 +4,7 @@
  */
 export class Deadline {
   stopped: 'timeout' | 'cancelled' | undefined;
-  /** Interrupts what the call is waiting for. */
-  onStop: (() => void) | undefined;
+  #interrupt: (() => void) | undefined;
   readonly #endsAt: number;
   readonly #timer: NodeJS.Timeout;
   readonly #signal: AbortSignal | undefined;
@@ -27,11 +26,19 @@ export class Deadline {
     this.#stop('cancelled');
   }
 
+  /**
+   * Says how to interrupt what the call is waiting for. This is no property, since V8 puts a function that is
+   * assigned to one in its old space, from where it would keep each reply alive until a full collection.
+   */
+  whenStopped(interrupt: () => void): void {
+    this.#interrupt = interrupt;
+  }
+
   /** Resolves with `work`, or with nothing as soon as the call is stopped. */
   race<Value>(work: Promise<Value>): Promise<Value | undefined> {
     return new Promise((resolve, reject) => {
-      this.onStop = () => resolve(undefined);
-      if (this.stopped) this.onStop();
+      this.whenStopped(() => resolve(undefined));
+      if (this.stopped) resolve(undefined);
       work.then(resolve, reject);
     });
   }
@@ -49,6 +56,6 @@ export class Deadline {
 
   #stop(reason: 'timeout' | 'cancelled'): void {
     this.stopped ??= reason;
-    this.onStop?.();
+    this.#interrupt?.();
   }
 }

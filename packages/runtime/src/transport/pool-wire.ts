@@ -73,7 +73,7 @@ class Exchange implements Dispatcher.DispatchHandler {
     this.#maxBytes = maxBytes;
     this.#resolve = resolve;
     this.#body = new BodyBuffer(maxBytes);
-    deadline.onStop = () => this.#abandon('stopped');
+    deadline.whenStopped(() => this.#abandon('stopped'));
   }
 
   onRequestStart(controller: Dispatcher.DispatchController): void {

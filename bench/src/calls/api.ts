@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { catalogFromSdl } from '@movie-agent/codegen';
-import type { Catalog } from '@movie-agent/runtime';
+import type { Catalog, Run, RunOptions } from '@movie-agent/runtime';
 import { GraphQLClient } from 'graphql-request';
 import { z } from 'zod';
 
@@ -23,7 +23,17 @@ const DOCUMENTS = {
 
 export type ToolName = keyof typeof DOCUMENTS;
 
+export type Load = [tool: ToolName, args: object, calls: number, concurrency: number];
+
 export const HEADERS = { authorization: 'Bearer 6f1d0c7be2a94b35a8c4d2e9f0716b53' };
+
+export const RUN: RunOptions = {
+  user: 'ann',
+  role: 'reader',
+  headers: () => HEADERS,
+  approve: () => true,
+  budget: { toolCalls: 1e9 },
+};
 
 const genre = z.enum(['FICTION', 'HISTORY', 'POETRY']);
 const filter = z.object({ title: z.string(), genre, years: z.array(z.int()) }).partial();
@@ -47,6 +57,14 @@ export function catalogOf(size: number): Catalog {
     query.map((tool) => ({ ...tool, name: `books${index}` })),
   );
   return { ...catalog, tools: [...catalog.tools, ...copies.flat()] };
+}
+
+export function guarded(run: Pick<Run, 'call'>): (name: ToolName, args: unknown) => Promise<string> {
+  return async (name, args) => {
+    const { status, text } = await run.call(name, args);
+    if (status !== 'ok') throw new Error(text);
+    return text;
+  };
 }
 
 /** What a team writes by hand: validate with zod, send with graphql-request, give the model JSON. */

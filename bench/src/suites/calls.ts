@@ -1,15 +1,10 @@
-import { createExecutor, type RunOptions } from '@movie-agent/runtime';
-import { catalogOf, handWired, HEADERS, SMALL_QUERY, startApi, type ToolName } from '../calls/api.ts';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { createExecutor } from '@movie-agent/runtime';
+import { catalogOf, guarded, RUN, SMALL_QUERY, startApi, type Load } from '../calls/api.ts';
 import { cpuPerCall, median, type Row } from '../measure.ts';
 
 const ROUNDS = 3;
-const RUN: RunOptions = {
-  user: 'ann',
-  role: 'reader',
-  headers: () => HEADERS,
-  approve: () => true,
-  budget: { toolCalls: 1e9 },
-};
 
 const newBooks = (length: number): object => ({
   books: Array.from({ length }, (_, id) => ({
@@ -20,7 +15,7 @@ const newBooks = (length: number): object => ({
   })),
 });
 
-const CASES: [label: string, tool: ToolName, args: object, calls: number, concurrency: number][] = [
+const CASES: [label: string, ...Load][] = [
   ['5 rows, 32 at a time', 'books', SMALL_QUERY, 20_000, 32],
   ['5 rows, one at a time', 'books', SMALL_QUERY, 8000, 1],
   ['50 rows, 32 at a time', 'books', { first: 50 }, 3000, 32],
@@ -49,22 +44,33 @@ function heapMegabytes(): number {
   return process.memoryUsage().heapUsed / 1e6;
 }
 
+/** Starts a side in a process of its own. */
+function startSide(
+  side: 'ours' | 'baseline',
+  endpoint: string,
+): { cpuOf(load: Load): Promise<number>; stop(): void } {
+  const child = fork(new URL('../calls/side.ts', import.meta.url), [side, endpoint]);
+  child.on('exit', (code) => code && process.exit(code));
+  return {
+    async cpuOf(load) {
+      child.send(load);
+      const [cpu] = await once(child, 'message');
+      return cpu;
+    },
+    stop: () => child.disconnect(),
+  };
+}
+
 export default async function calls(): Promise<Row[]> {
   const api = await startApi();
-  const small = createExecutor({ catalog: catalogOf(10), endpoint: api.endpoint });
-  const large = createExecutor({ catalog: catalogOf(3000), endpoint: api.endpoint });
-  const run = small.startRun(RUN);
-  const guarded = async (name: string, args: object, within = run): Promise<void> => {
-    const { status, text } = await within.call(name, args);
-    if (status !== 'ok') throw new Error(text);
-  };
-  const plain = handWired(api.endpoint);
+  const ours = startSide('ours', api.endpoint);
+  const baseline = startSide('baseline', api.endpoint);
   const rows: Row[] = [];
 
-  for (const [label, name, args, count, concurrency] of CASES) {
+  for (const [label, ...load] of CASES) {
     const figures = await sideBySide(
-      () => cpuPerCall(() => guarded(name, args), count, concurrency),
-      () => cpuPerCall(() => plain(name, args), count, concurrency),
+      () => ours.cpuOf(load),
+      () => baseline.cpuOf(load),
     );
     rows.push({
       name: `CPU per call: ${label}`,
@@ -73,16 +79,22 @@ export default async function calls(): Promise<Row[]> {
       ...figures,
     });
   }
+  ours.stop();
+  baseline.stop();
 
+  const small = createExecutor({ catalog: catalogOf(10), endpoint: api.endpoint });
+  const large = createExecutor({ catalog: catalogOf(3000), endpoint: api.endpoint });
   const starts = await sideBySide(
     () => cpuPerCall(() => large.startRun(RUN), 30_000),
     () => cpuPerCall(() => small.startRun(RUN), 30_000),
   );
   rows.push({ name: 'CPU to start a run: 3,000 tools', unit: 'µs', baselineName: '10 tools', ...starts });
 
+  const call = guarded(small.startRun(RUN));
+  await cpuPerCall(() => call('books', SMALL_QUERY), 10_000, 32);
   const before = heapMegabytes();
-  const perRun = await cpuPerCall(() => guarded('books', SMALL_QUERY, small.startRun(RUN)), 100_000, 32);
-  await cpuPerCall(() => guarded('books', SMALL_QUERY), 100_000, 32);
+  const perRun = await cpuPerCall(() => guarded(small.startRun(RUN))('books', SMALL_QUERY), 100_000, 32);
+  await cpuPerCall(() => call('books', SMALL_QUERY), 100_000, 32);
   rows.push(
     { name: 'CPU per call: 5 rows, 32 at a time, a new run for each', unit: 'µs', ours: perRun },
     {

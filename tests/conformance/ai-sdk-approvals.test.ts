@@ -120,6 +120,62 @@ describe.each([
     expect([await ended.promise, shop.writes]).toEqual(['failed', []]);
   });
 
+  it('tells the model who denied a write, and why', async () => {
+    const { send, history, requests, server } = await start(calls(cancel('1')));
+    await executor.approvals.decide(requests[0].reason, { deny: 'It has shipped' }, { decidedBy: 'maria' });
+    for (const approved of [true, false]) {
+      await send([...history, answer(requests, approved)]);
+      expect(resultsIn(server.requests.at(-1))[0].content).toMatch(/maria.*It has shipped/);
+    }
+  });
+
+  it('parks no second write in a later request, and takes a no to either', async () => {
+    const first = await start(calls(cancel('1')));
+    const { send, history, requests } = await start(calls({ ...cancel('1'), id: 'again' }));
+    expect(requests[0].reason).toBe(first.requests[0].reason);
+    await send([...history, answer(requests, false)]);
+    expect((await executor.approvals.get(requests[0].reason)).state).toBe('denied');
+  });
+
+  describe.skipIf(process.env.MOVIE_AGENT_TEST_FLOORS)('a write that is passed on to its user', () => {
+    const ask = () => 'ask';
+
+    it('shows its card, and is sent once on their yes alone', async () => {
+      const { send, history, requests, server } = await start(calls(cancel('1')), ask);
+      expect(requests[0].reason).toMatch(/cancelOrder[^]*"1"[^]*\nReference: \w+$/);
+      history[1].content[0].input.id = '999';
+      await send([...history, answer(requests)], { user: 'eve' });
+      expect(shop.writes).toEqual([]);
+      const replay = () => send([...history, answer(requests)]);
+      await Promise.all([replay(), replay()]);
+      expect([(await replay()).stopReason, shop.writes]).toEqual(['done', ['1']]);
+      expect(await executor.approvals.list({ limit: 1 })).toMatchObject([{ decidedBy: 'ada' }]);
+      expect(JSON.stringify(server.requests)).not.toContain('Reference');
+    });
+
+    it("lends its yes neither to a manager's write nor to a later one of the same call", async () => {
+      const own = await start(calls({ ...cancel('1'), id: 'c' }), ask);
+      await own.send([...own.history, answer(own.requests)]);
+      await start(calls({ ...cancel('1'), id: 'c' }), ask);
+      await own.send([...own.history, answer(own.requests)]);
+      const request = own.history[1].content.at(-1);
+      const managers = (await start(calls(cancel('2')))).requests[0].reason;
+      for (const reason of [request.reason.replace(/\w+$/, managers), undefined]) {
+        request.reason = reason;
+        await own.send([...own.history, answer(own.requests)]);
+      }
+      expect(shop.writes).toEqual(['1']);
+    });
+
+    it('is denied when the run has no approver at all', async () => {
+      const { requests, server } = await start(calls(cancel('1')), []);
+      expect([requests, resultsIn(server.requests[1])[0].content]).toEqual([
+        [],
+        expect.stringContaining('nobody'),
+      ]);
+    });
+  });
+
   it('keeps mixed decisions in call order', async () => {
     const { send, history, requests, server } = await start(
       calls(cancel('1'), cancel('2'), call('order', { id: '3' })),

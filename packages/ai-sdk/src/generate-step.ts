@@ -9,8 +9,8 @@ import {
   type ModelTurn,
 } from '@movie-agent/runtime/adapter';
 import type { JSONSchema7 } from 'ai';
+import { recordDenials } from './approvals.ts';
 import { RELAY_TOOL, toSdkCall, type CallSignals } from './calls.ts';
-import { recordDenials } from './denials.ts';
 import { readPrompt } from './messages.ts';
 import { readProviderData, withOrigin } from './provider-data.ts';
 import type { CallOptions, Content, Generation, Model } from './provider-types.ts';

@@ -2,6 +2,7 @@ import type { CallStatus, ToolCall, ToolMessage } from '@movie-agent/runtime';
 import { BUILT_IN_TOOL_NAMES, needsApproval, resultMessage } from '@movie-agent/runtime/internal';
 import type { LoopSteps } from '@movie-agent/runtime/adapter';
 import { jsonSchema, type JSONSchema7, type ModelMessage, type Tool, type ToolApprovalStatus } from 'ai';
+import { approvedRequest, requestFor, resumeApproved } from './approvals.ts';
 import { fromSdkCall, RELAY_TOOL, type CallSignals, type SdkCall } from './calls.ts';
 import { toOutput } from './messages.ts';
 
@@ -14,7 +15,7 @@ export interface GuardedOutput {
 
 export interface GuardedTools {
   tools: Record<string, Tool<unknown, GuardedOutput>>;
-  /** Asks for the user's approval when the executor parked the call. The request's `reason` is the approval's id. */
+  /** Asks for the user's approval when the executor parked the call. */
   toolApproval: (options: { toolCall: SdkCall; messages: ModelMessage[] }) => Promise<ToolApprovalStatus>;
 }
 
@@ -30,11 +31,9 @@ export function guardedTools(steps: LoopSteps, signals: CallSignals): GuardedToo
     messages: ModelMessage[],
     signal?: AbortSignal,
   ): Promise<ToolMessage> {
-    const request = answeredRequest(call.id, messages);
+    const request = approvedRequest(call.id, messages);
     if (!request) return steps.answer(call, { signal });
-    // Early releases of the SDK's version 7 drop the request's reason.
-    const approvalId = request.reason ?? (await run.parked().find(call));
-    return resultMessage(call, await run.resume(approvalId ?? ''));
+    return resultMessage(call, await resumeApproved(run, call, request.reason));
   }
 
   const toTool = (
@@ -64,32 +63,17 @@ export function guardedTools(steps: LoopSteps, signals: CallSignals): GuardedToo
     tools,
     // Only the executor knows whether a call parks, so it is made here, and `execute` collects the result.
     async toolApproval({ toolCall, messages }) {
-      if (!Object.hasOwn(tools, toolCall.toolName) || answeredRequest(toolCall.toolCallId, messages))
+      if (!Object.hasOwn(tools, toolCall.toolName) || approvedRequest(toolCall.toolCallId, messages))
         return undefined;
       const call = fromSdkCall(toolCall);
-      const result = steps.answer(call, { signal: signals.get(call.id) });
+      const result = steps.answer(call, { signal: signals.get(call.id), asksUser: true });
       started.set(call.id, result);
       const tool = run.tools.find(({ name }) => name === call.name);
       if (!tool || !needsApproval(tool)) return undefined;
-      const { status, approvalId } = await result;
-      if (status !== 'pending') return undefined;
-      started.delete(call.id);
-      return { type: 'user-approval', reason: approvalId };
+      const { status, approvalId = '' } = await result;
+      const request = status === 'pending' ? await requestFor(run, approvalId) : undefined;
+      if (request) started.delete(call.id);
+      return request;
     },
   };
-}
-
-/** The approval request for this call, when the history ends with an answer to it. */
-function answeredRequest(toolCallId: string, messages: ModelMessage[]): { reason?: string } | undefined {
-  const last = messages.at(-1);
-  if (last?.role !== 'tool') return undefined;
-  const answered = new Set(
-    last.content.map((part) => part.type === 'tool-approval-response' && part.approvalId),
-  );
-  return messages
-    .flatMap((message) =>
-      message.role === 'assistant' && Array.isArray(message.content) ? message.content : [],
-    )
-    .filter((part) => part.type === 'tool-approval-request')
-    .findLast((part) => part.toolCallId === toolCallId && answered.has(part.approvalId));
 }

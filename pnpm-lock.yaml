@@ -853,6 +853,9 @@ importers:
       pg:
         specifier: ^8.16.0
         version: 8.23.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
     devDependencies:
       '@movie-agent/runtime':
         specifier: workspace:^

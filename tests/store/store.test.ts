@@ -173,8 +173,8 @@ describe.each(DATABASES)('a store in $engine', ({ engine, fresh }) => {
       const location = await fresh();
       await using _store = await opened(location);
       const schema = new URL(location).searchParams.get('application_name');
-      await onPostgres(`insert into ${schema}.movie_agent_migrations values (4)`);
-      await expect(openStore(location)).rejects.toThrow('it has format version 4, and this release reads 3');
+      await onPostgres(`insert into ${schema}.movie_agent_migrations values (5)`);
+      await expect(openStore(location)).rejects.toThrow('it has format version 5, and this release reads 4');
     });
   }
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   createExecutor,
@@ -29,6 +30,12 @@ export function rulesOf({ approve, rules = [] }: Settings): readonly Approver[] 
 /** Where parked writes are kept. */
 export function storeLocation(settings: Settings): string {
   return settings.store ?? join(settings.root, DATA_FOLDER, 'store.db');
+}
+
+/** The store that the settings name, or the usual one if it has been made. */
+export function existingStore(settings: Settings): string | undefined {
+  const location = storeLocation(settings);
+  return existsSync(location) ? location : settings.store;
 }
 
 /** By its name alone, since asking codegen would load graphql on every command. */
@@ -71,7 +78,7 @@ export async function withExecutor<Result>(
   const options = { ...settings, headers: undefined, tools: settings.tools ?? [], catalog, store };
   let executor: Executor | undefined;
   try {
-    executor = createExecutor({ ...options, ...extra });
+    executor = createExecutor({ ...options, transcripts: store && settings.transcripts, ...extra });
     return await work(executor, catalog);
   } finally {
     await executor?.close();

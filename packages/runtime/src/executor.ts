@@ -46,6 +46,8 @@ export interface ExecutorOptions<
   tools?: readonly Functions[];
   /** Keeps the ledger of writes, shared budgets and the audit trail. Closing it is left to its owner. */
   store?: Store;
+  /** Also keeps what was said in the store: questions, answers, arguments and results. @defaultValue false */
+  transcripts?: boolean;
   /** How long a parked write can wait to be sent. @defaultValue one day */
   approvalTtlMs?: number;
   /** Whether a user may approve a parked write of their own: always, never, or by the write. @defaultValue true */
@@ -116,6 +118,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     selfApproval: options.selfApproval,
     store,
     audit,
+    transcriptLog: options.transcripts ? audit : undefined,
     listeners: [audit?.record, onEvent].filter((listener) => listener !== undefined),
     checkRole: (role) => (role === undefined ? undefined : checkRole(role, roles)),
     toolsOf(role) {
@@ -147,12 +150,19 @@ export function createExecutor(options: ExecutorOptions): Executor {
       await transport?.close();
       host.ledger.close();
       await host.writeQueue.drain();
-      await audit?.flush();
+      await audit?.close();
     },
   };
 }
 
-function checkOptions({ store, dialect, timeoutMs, approvalTtlMs, selfApproval }: ExecutorOptions): void {
+function checkOptions({
+  store,
+  transcripts,
+  dialect,
+  timeoutMs,
+  approvalTtlMs,
+  selfApproval,
+}: ExecutorOptions): void {
   if (!['undefined', 'boolean', 'function'].includes(typeof selfApproval)) {
     throw new ConfigError('`selfApproval` must be true, false or a function of the write.');
   }
@@ -161,6 +171,7 @@ function checkOptions({ store, dialect, timeoutMs, approvalTtlMs, selfApproval }
       '`store` must be an open store: `await openStore(fileOrUrl)`, from @movie-agent/store.',
     );
   }
+  if (transcripts && !store) throw new ConfigError('`transcripts` are kept in a store. Give `store` too.');
   if (dialect !== undefined && dialect !== 'default' && dialect !== 'openai-strict') {
     throw new ConfigError(`No dialect named "${String(dialect)}". Use "default" or "openai-strict".`);
   }

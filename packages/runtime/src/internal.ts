@@ -1,4 +1,5 @@
 // For the other @movie-agent packages alone. Anything here may change in any release.
+export { repairValues } from './arguments/repair-values.ts';
 export { DATA_FOLDER, makeFolder } from './base/data-folder.ts';
 export { hasCode, messageOf } from './base/errors.ts';
 export { escapeLine, escapeText } from './base/escape.ts';
@@ -11,6 +12,7 @@ export * from './base/secret-names.ts';
 export { MASK, maskSecrets, maskText, textsIn } from './base/secrets.ts';
 export { splitWords, wordsOf } from './base/words.ts';
 export { emptyUsage, type BudgetStore } from './call/budget.ts';
+export { conversationKeyOf } from './call/transcript.ts';
 export { allowanceOf, ANALYZE_TOOL, BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
 export type { ToolDefinition, ToolInput } from './catalog/catalog.ts';
 export type { Decision, EventDetails } from './catalog/events.ts';
@@ -30,15 +32,17 @@ export {
 export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
 export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
 export type { FieldKind, InnerList, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
+export type { StoredEvent, TranscriptEvent } from './catalog/transcript.ts';
 export { resultMessage, resumePending } from './model/answer-calls.ts';
 export { latestResults } from './model/history.ts';
 export { CONTAINS } from './catalog/usefulness.ts';
+export { QUESTION_WORDS, STOP_WORDS } from './model/search/english.ts';
 export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
 export { windowMessages } from './model/window.ts';
 export { NOT_WHOLE } from './rows/page-notes.ts';
 export { inputAt } from './rows/page-inputs.ts';
 export { boundedStore } from './store/memory-store.ts';
-export type { AuditStore, ConversationStore } from './store/store.ts';
+export type { AuditStore, ConversationStore, RunFilter } from './store/store.ts';
 export { functionTool } from './tools/function-tool.ts';
 export { needsApproval } from './tools/tool.ts';
 export { buildView } from './view/input-schema.ts';

@@ -1,21 +1,21 @@
-import { parseVariables, type RunEvent } from '@movie-agent/runtime';
-import { shorten, type AuditStore } from '@movie-agent/runtime/internal';
+import { parseVariables } from '@movie-agent/runtime';
+import { shorten, type AuditStore, type StoredEvent } from '@movie-agent/runtime/internal';
 import { sql } from 'kysely';
-import { fromColumn, isHashedKey, keyForms, toColumn, toHashedKey, toKey } from './columns.ts';
+import { addToIndex, indexAnew } from './audit-index.ts';
+import { findRuns, summariesOf } from './audit-runs.ts';
+import { chunks } from './chunks.ts';
+import { keyForms, toAscii, toColumn, toHashedKey, toKey } from './columns.ts';
 import type { Database, Tables } from './tables.ts';
 import { sums } from './upsert.ts';
 
-// Both engines limit the parameters of one statement, and its size.
-const ROWS_PER_STATEMENT = 500;
-const CHARS_PER_STATEMENT = 16_000_000;
 const MAX_EVENT_CHARS = 4_000_000;
 const MAX_FIELD_CHARS = 100_000;
 const MAX_EVENT_TOKENS = 2 ** 31;
-const DEFAULT_RUN_LIMIT = 100;
 /** PostgreSQL's error for a character that the database's encoding lacks. */
 const UNTRANSLATABLE_CHARACTER = '22P05';
 
 type RunRow = Tables['movieAgentRuns'];
+type Revision = Parameters<AuditStore['reviseTranscripts']>[1];
 
 /** How text is written to the database. */
 interface Spelling {
@@ -26,8 +26,15 @@ interface Spelling {
 const UNICODE: Spelling = { key: toKey, json: (json) => json };
 const ASCII: Spelling = {
   key: (text) => (/[^ -~]/.test(text) ? toHashedKey(text) : toKey(text)),
-  json: (json) => json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  json: toAscii,
 };
+
+function inUsableSpelling(write: (spelling: Spelling) => Promise<void>): Promise<void> {
+  return write(UNICODE).catch((error: { code?: string }) => {
+    if (error.code !== UNTRANSLATABLE_CHARACTER) throw error;
+    return write(ASCII);
+  });
+}
 
 /**
  * Events of all users are saved in one batch, and a write waits for it. So every event is made to fit:
@@ -42,10 +49,15 @@ export function auditStore(db: Database): AuditStore {
       then excluded.ended_at else movie_agent_runs.ended_at end`,
   };
 
-  function insert(events: readonly RunEvent[], spelling: Spelling): Promise<void> {
-    const eventRows = events.map((event) => ({
+  function insert(events: readonly StoredEvent[], spelling: Spelling): Promise<void> {
+    const keyed = events.map((event) => ({
       runId: spelling.key(event.runId),
       userId: spelling.key(event.user ?? ''),
+      event,
+    }));
+    const eventRows = keyed.map(({ runId, userId, event }) => ({
+      runId,
+      userId,
       at: wholeNumber(event.at),
       position: position++,
       type: spelling.key(event.type),
@@ -62,38 +74,46 @@ export function auditStore(db: Database): AuditStore {
           .onConflict((conflict) => conflict.columns(['runId', 'userId']).doUpdateSet(merged))
           .execute();
       }
+      await addToIndex(transaction, keyed);
     });
   }
 
-  /** A hashed id or user is read back from one of the run's events. */
-  async function namesOf({ runId, userId }: RunRow): Promise<{ runId: string; user?: string }> {
-    if (!isHashedKey(runId) && !isHashedKey(userId)) {
-      return { runId: fromColumn(runId), user: fromColumn(userId) };
-    }
-    const row = await db
+  /** Rewrites or deletes one run's transcript events, and then indexes the run anew. */
+  async function revise({ runId, userId }: RunRow, change: Revision, spelling: Spelling): Promise<void> {
+    const run = { runId, userId };
+    const rows = await db
       .selectFrom('movieAgentEvents')
-      .select('event')
-      .where((is) => is.and({ runId, userId }))
-      .limit(1)
-      .executeTakeFirst();
-    return row ? JSON.parse(row.event) : { runId, user: userId };
+      .select(['at', 'position', 'type', 'event'])
+      .where((is) => is.and(run))
+      .execute();
+    const changes = rows.flatMap(({ event: json, ...place }) => {
+      const event: StoredEvent = JSON.parse(json);
+      const revised = 'content' in event ? change(event) : event;
+      return JSON.stringify(revised) === JSON.stringify(event)
+        ? []
+        : { place: { ...run, ...place }, revised };
+    });
+    if (changes.length === 0) return;
+    await db.transaction().execute(async (transaction) => {
+      for (const { place, revised } of changes) {
+        const statement = revised
+          ? transaction
+              .updateTable('movieAgentEvents')
+              .set({ event: spelling.json(eventJson(revised)) })
+              .where((is) => is.and(place))
+          : transaction.deleteFrom('movieAgentEvents').where((is) => is.and(place));
+        await statement.execute();
+      }
+      await indexAnew(transaction, [runId]);
+    });
   }
 
   return {
-    append: (events) =>
-      insert(events, UNICODE).catch((error: { code?: string }) => {
-        if (error.code !== UNTRANSLATABLE_CHARACTER) throw error;
-        return insert(events, ASCII);
-      }),
-    async runs({ user, limit = DEFAULT_RUN_LIMIT } = {}) {
-      let query = db.selectFrom('movieAgentRuns').selectAll().orderBy('startedAt', 'desc').limit(limit);
-      if (user !== undefined) query = query.where('userId', 'in', keyForms(user));
-      const summaries = (await query.execute()).map(async (row) => {
-        const { runId, user } = await namesOf(row);
-        const { runId: _runId, userId: _userId, role, ...counts } = row;
-        return { runId, ...(user && { user }), ...(role !== null && { role: fromColumn(role) }), ...counts };
-      });
-      return Promise.all(summaries);
+    append: (events) => inUsableSpelling((spelling) => insert(events, spelling)),
+    runs: async (filter = {}) => summariesOf(db, await findRuns(db, filter)),
+    async reviseTranscripts(filter, change) {
+      for (const run of await findRuns(db, filter))
+        await inUsableSpelling((spelling) => revise(run, change, spelling));
     },
     async events(runId) {
       const rows = await db
@@ -103,12 +123,12 @@ export function auditStore(db: Database): AuditStore {
         .orderBy('at')
         .orderBy('position')
         .execute();
-      return rows.map(({ event }) => parseVariables(event) as unknown as RunEvent);
+      return rows.map(({ event }) => parseVariables(event) as unknown as StoredEvent);
     },
   };
 }
 
-function summarise(events: readonly RunEvent[], spelling: Spelling): RunRow[] {
+function summarise(events: readonly StoredEvent[], spelling: Spelling): RunRow[] {
   const runs = new Map<string, RunRow>();
   for (const event of events) {
     const runId = spelling.key(event.runId);
@@ -144,7 +164,7 @@ function wholeNumber(value: number, max = Number.MAX_SAFE_INTEGER): number {
 }
 
 /** The whole event or, when that is too large or is not JSON, as much of each field as can be kept. */
-function eventJson(event: RunEvent): string {
+function eventJson(event: StoredEvent): string {
   const whole = jsonWithin(event, MAX_EVENT_CHARS);
   if (whole) return whole;
   const kept = Object.entries(event).map(([name, value]: [string, unknown]) => {
@@ -162,18 +182,4 @@ function jsonWithin(value: unknown, maxChars: number): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function* chunks<Row>(rows: Row[], charsOf: (row: Row) => number): Generator<Row[]> {
-  let chunk: Row[] = [];
-  let chars = 0;
-  for (const row of rows) {
-    chunk.push(row);
-    chars += charsOf(row);
-    if (chunk.length < ROWS_PER_STATEMENT && chars < CHARS_PER_STATEMENT) continue;
-    yield chunk;
-    chunk = [];
-    chars = 0;
-  }
-  if (chunk.length > 0) yield chunk;
 }

@@ -9,6 +9,11 @@ export function fromColumn(column: string): string {
   return JSON.parse(`"${column}"`);
 }
 
+/** JSON, or a column's text, for a database whose encoding may lack its characters. */
+export function toAscii(json: string): string {
+  return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** A key of any length, as a value short enough for an index. */
 export function toId(key: string): string {
   return hash('sha256', toColumn(key));

@@ -1,4 +1,5 @@
 import type { ColumnDefinitionBuilder } from 'kysely';
+import { indexAnew } from './audit-index.ts';
 import type { Database } from './tables.ts';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -96,9 +97,33 @@ async function addLaterCallIds({ schema }: Database): Promise<void> {
   await schema.alterTable('movieAgentApprovals').addColumn('laterCallIds', 'text').execute();
 }
 
+async function addRunIndex(db: Database): Promise<void> {
+  const { schema } = db;
+  const statements = [
+    schema
+      .createTable('movieAgentRunIndex')
+      .addColumn('runId', 'text', required)
+      .addColumn('userId', 'text', required)
+      .addColumn('conversation', 'text')
+      .addColumn('tool', 'text')
+      .addColumn('status', 'text')
+      .addColumn('said', 'text', required)
+      .addColumn('read', 'text', required),
+    schema.createIndex('movieAgentRunIndexByRun').on('movieAgentRunIndex').column('runId'),
+    schema.createIndex('movieAgentRunIndexByConversation').on('movieAgentRunIndex').column('conversation'),
+  ];
+  for (const statement of statements) await statement.execute();
+  const runs = await db.selectFrom('movieAgentRuns').select('runId').distinct().execute();
+  await indexAnew(
+    db,
+    runs.map(({ runId }) => runId),
+  );
+}
+
 /** A store's version is how many of these it has had. Add to the end; never change a released one. */
 export const MIGRATIONS: readonly ((db: Database) => Promise<void>)[] = [
   createTables,
   addLedgerColumns,
   addLaterCallIds,
+  addRunIndex,
 ];

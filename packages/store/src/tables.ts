@@ -56,6 +56,19 @@ export interface Tables {
     type: string;
     event: string;
   };
+  /** What runs are searched by. It can be made anew from the events. */
+  movieAgentRunIndex: {
+    runId: string;
+    userId: string;
+    conversation: string | null;
+    tool: string | null;
+    /** That of the tool's call or, with no tool, why a turn stopped. */
+    status: string | null;
+    /** The words of questions, answers and calls. */
+    said: string;
+    /** The words of results. */
+    read: string;
+  };
 }
 
 export type Database = Kysely<Tables>;

@@ -69,7 +69,7 @@ export function forget(host: Host, options: ForgetOptions): Promise<void> {
   const { user, role, tenant } = identify(host, options).owner;
   const name = nameOf(user, host.root.name, options.memoryId);
   const namesTenant = (options.run ?? options.bind ?? options.headers) !== undefined;
-  return forgetConversation(host.store.conversations, name, { role, tenant, namesTenant });
+  return forgetConversation(host.store, name, { role, tenant, namesTenant });
 }
 
 /** Who is speaking. A run spells the role as the catalog does, and knows its tools. */

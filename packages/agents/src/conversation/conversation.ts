@@ -1,5 +1,10 @@
-import { ConfigError, type Message } from '@movie-agent/runtime';
-import { isRecord, type ConversationStore, type Owner } from '@movie-agent/runtime/internal';
+import { ConfigError, type Message, type Store } from '@movie-agent/runtime';
+import {
+  conversationKeyOf,
+  isRecord,
+  type ConversationStore,
+  type Owner,
+} from '@movie-agent/runtime/internal';
 import type { Turn } from '../steps/definition.ts';
 import { withLease } from './lease.ts';
 
@@ -69,9 +74,9 @@ export function withConversation<Result>(
   });
 }
 
-/** Deletes one tenant's conversations of a name, in every role unless one is given. */
+/** Deletes one tenant's conversations of a name and their transcripts, in every role unless one is given. */
 export async function forgetConversation(
-  store: ConversationStore,
+  { conversations: store, audit }: Store,
   name: string,
   { role, tenant, namesTenant }: Omit<Owner, 'user'> & { namesTenant: boolean },
 ): Promise<void> {
@@ -86,6 +91,10 @@ export async function forgetConversation(
   }
   for (const owner of [undefined, ...meant]) {
     await withConversation(store, { name, owner }, undefined, (held) => held.forget());
+    const conversation = conversationKeyOf(keyOf({ name, owner }));
+    await audit.reviseTranscripts({ conversation, limit: Number.MAX_SAFE_INTEGER }, (event) =>
+      event.conversation === conversation ? undefined : event,
+    );
   }
 }
 

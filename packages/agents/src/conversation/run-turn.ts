@@ -22,7 +22,15 @@ export interface Session {
 }
 
 /** Starts or continues a turn, and leaves it in the conversation as memory or as a checkpoint. */
-export async function runTurn(session: Session, run: Run, turn: Turn, answer?: string): Promise<ChatResult> {
+export function runTurn(session: Session, run: Run, turn: Turn, answer?: string): Promise<ChatResult> {
+  const context = run['~context'];
+  const work = (): Promise<ChatResult> => performTurn(session, run, turn, answer);
+  // The run that parked a turn has recorded its request.
+  const question = turn.parkedIn ? answer : turn.request;
+  return context.transcript?.turn(context, question, work, (result) => result) ?? work();
+}
+
+async function performTurn(session: Session, run: Run, turn: Turn, answer?: string): Promise<ChatResult> {
   const { host, secrets, conversation, memoryId, save } = session;
   const { onText, ask } = session.options;
   let streamed = false;

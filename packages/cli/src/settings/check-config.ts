@@ -85,6 +85,7 @@ const configSchema = section<Omit<Config, 'generate' | 'mcp' | 'errorCodes' | 'e
   maxToolCalls: count,
   maxModelCalls: count,
   store: text,
+  transcripts: flag,
   retentionDays: z.number('a number above 0').check(z.positive('a number above 0')),
   adapter: oneOf(ADAPTERS),
   provider: oneOf(PROVIDERS),

@@ -21,6 +21,6 @@ export function fitEnum(walk: Walk, type: EnumType, value: unknown): unknown {
   const matches = given === undefined ? [] : spellerOf(type)(given);
   if (matches.length > 1) return walk.refuse(`could be ${matches.join(' or ')}; write one exactly`);
   if (matches.length === 0) return walk.refuse(() => `expected one of ${choicesFor(type, given ?? '')}`);
-  if (matches[0] !== value) walk.repair('enum-spelling');
+  if (matches[0] !== value) walk.repair('enum-spelling', { before: value, after: matches[0] });
   return matches[0];
 }

@@ -67,7 +67,7 @@ function fitList(walk: Walk, type: ListType, field: InputField, value: unknown):
     if (!isOneItem(given, type)) return walk.refuse('expected a JSON list');
     if (isJsonObject(given) && Object.keys(given).length > 1 && isAtAlternatives(walk))
       return walk.refuse(ONE_FOR_EACH);
-    walk.repair('one-for-list');
+    walk.repair('one-for-list', { before: given, after: [given] });
   }
   const items: unknown[] = Array.isArray(given) ? given : [given];
   const fault = field.constraints && listFault(items.length, field.constraints);
@@ -124,7 +124,7 @@ function fitField(walk: Walk, slot: Slot, value: unknown, oneOf: boolean): unkno
   const { type, field, required } = slot;
   if (value === null && walk.nullMeansAbsent && !required) return undefined;
   if (!oneOf && isBlankCursor(walk, slot, value)) {
-    walk.repair('placeholder');
+    walk.repair('placeholder', { before: value });
     return undefined;
   }
   const known = walk.problems.length;
@@ -142,7 +142,7 @@ function fitField(walk: Walk, slot: Slot, value: unknown, oneOf: boolean): unkno
     isPlaceholder(value)
   ) {
     walk.problems.length = known;
-    walk.repair('placeholder');
+    walk.repair('placeholder', { before: value });
   }
   return fitted;
 }

@@ -75,7 +75,7 @@ export function readJsonText(walk: Walk, text: string): unknown {
   const strict = tryParse(() => text);
   const parsed = strict ?? tryParse(() => toStrictJson(text.trim()));
   if (!parsed) return walk.refuse('not valid JSON, or cut off; send the whole value');
-  if (!strict) walk.repair('sloppy-json');
+  if (!strict) walk.repair('sloppy-json', { before: text, after: parsed.value });
   // JSON.parse keeps only the last of two equal keys, which would drop a value.
   return countKeys(parsed.value) === parsed.keys
     ? parsed.value
@@ -102,6 +102,6 @@ export function unpackText(walk: Walk, value: unknown): unknown {
   if (!isJsonText(value)) return value;
   const unpacked = readJsonText(walk, value);
   if (unpacked === undefined) return undefined;
-  walk.repair('json-text');
+  walk.repair('json-text', { before: value, after: unpacked });
   return unpackText(walk, unpacked);
 }

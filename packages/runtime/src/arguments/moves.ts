@@ -44,7 +44,7 @@ export function hoistStrayKeys(walk: Walk, variables: FieldSet, given: Variables
       if (inputs.some((fields) => fields?.spell(key).length) || !onlyGroups(name, walk.tool.name)) continue;
       const { [key]: value, ...rest } = hoisted[name] as Variables;
       hoisted = { ...hoisted, [name]: rest, [key]: value };
-      walk.repair('moved-key', key);
+      walk.repair('moved-key', { before: { [name]: { [key]: value } }, after: { [key]: value } }, key);
     }
   }
   return hoisted;

@@ -77,9 +77,12 @@ export function gatherByField(
       // Naming the input that has such a field would lead a small model to make the wrong move itself.
       walk.refuse('unknown key at this level', key);
     } else {
-      if (only.moved) walk.repair('moved-key', only.name, only.moved);
-      else if (only.rest !== undefined) walk.repair('path-key', only.name);
-      else if (only.name !== key) walk.repair('key-spelling', only.name);
+      if (only.rest !== undefined || only.name !== key) {
+        const after = { [only.name]: only.rest === undefined ? value : { [only.rest]: value } };
+        const values = { before: { [key]: value }, after };
+        if (only.moved) walk.repair('moved-key', values, only.name, only.moved);
+        else walk.repair(only.rest === undefined ? 'key-spelling' : 'path-key', values, only.name);
+      }
       const pieces = byField.get(only.name) ?? [];
       pieces.push([only.rest, value]);
       byField.set(only.name, pieces);

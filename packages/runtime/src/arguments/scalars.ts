@@ -108,6 +108,6 @@ export function fitScalar(walk: Walk, type: ScalarType, field: InputField, value
     const isFraction = (form === 'integer' || form === 'int64') && text?.includes('.');
     return walk.refuse(`expected ${EXPECTED[form]}${isFraction ? '; check its unit before you round' : ''}`);
   }
-  walk.repair('scalar-spelling');
+  walk.repair('scalar-spelling', { before: value, after: repaired });
   return repaired;
 }

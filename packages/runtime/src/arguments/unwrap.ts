@@ -66,7 +66,7 @@ export function readArguments(walk: Walk, top: TopLevel, raw: unknown): Variable
     const key = wrapperKey(walk, top, value);
     const inside = key === undefined ? withoutWrapperPrefix(walk, top, value) : value[key];
     if (inside === undefined) return value;
-    walk.repair('extra-wrapper');
+    walk.repair('extra-wrapper', { before: value, after: inside });
     value = inside;
   }
   throw new LimitReached(TOO_DEEP);

@@ -14,6 +14,7 @@ import {
   TOO_LARGE,
   TOO_WRONG,
 } from './limits.ts';
+import { repairValues, type RepairValues } from './repair-values.ts';
 
 export type Path = (string | number)[];
 
@@ -91,11 +92,13 @@ export class Walk {
     if (this.#chars > MAX_ARGUMENT_CHARS) throw new LimitReached(TOO_LARGE);
   }
 
-  repair(kind: RepairKind, ...keys: string[]): void {
+  repair(kind: RepairKind, values: RepairValues, ...keys: string[]): void {
     // A move or a drop is always told, so too many of them are refused.
     if (this.repairs.length >= MAX_REPORTED_REPAIRS && !movesOrDrops(kind)) return;
     if (this.repairs.length >= MAX_PROBLEMS) throw new LimitReached(TOO_WRONG);
-    this.repairs.push({ path: formatPath([...this.path, ...keys]), kind });
+    const repair = { path: formatPath([...this.path, ...keys]), kind };
+    this.repairs.push(repair);
+    repairValues.set(repair, values);
   }
 
   refuse(message: Problem['message'], key?: string): undefined {

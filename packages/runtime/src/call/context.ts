@@ -10,6 +10,7 @@ import type { WriteQueue } from '../writes/queue.ts';
 import type { SelfApproval } from '../writes/self-approval.ts';
 import type { BudgetStore, Meter } from './budget.ts';
 import type { Found } from './call.ts';
+import type { Transcript } from './transcript.ts';
 
 /** What all the calls of one executor share. */
 export interface ExecutorContext {
@@ -55,6 +56,9 @@ export interface RunContext extends Writer {
   parksForMs: number | undefined;
   conversation: HandlerContext['conversation'];
   signal: AbortSignal | undefined;
+  /** The invocation of an agent that this view belongs to. */
+  agent: { name: string; spanId: string } | undefined;
+  transcript: Transcript | undefined;
   listeners: readonly EventListener[];
   emit(this: void, event: EventDetails): void;
 }

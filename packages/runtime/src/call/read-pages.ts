@@ -6,6 +6,7 @@ import { needsApproval, type Tool } from '../tools/tool.ts';
 import { boundVariables } from './bind.ts';
 import type { Executed, Found } from './call.ts';
 import { execute, present } from './execute.ts';
+import { transcribeLookUp } from './transcribe.ts';
 
 const WHY_SHORT: Record<Exclude<ListEnd, 'end'>, string> = {
   'no-list': 'The reply holds no list: what it belongs to was not found.',
@@ -39,11 +40,15 @@ export async function readPages(
   const refusal = run.tools.get(tool.name) ? whyUnreadable(tool) : run.tools.unknownToolText(tool.name);
   if (refusal || !tool.rows) return { complete: false, stopped: { reason: 'refused', text: refusal ?? '' } };
   const pager = new Pager(tool, tool.rows, variables);
-  const ended = (stopped?: Reading['stopped']): Reading => ({
-    complete: !stopped,
-    ...(pager.total !== undefined && { total: pager.total }),
-    ...(stopped && { stopped }),
-  });
+  const lookUp = run.transcript && transcribeLookUp(run.transcript, run, tool, variables);
+  const ended = (stopped?: Reading['stopped']): Reading => {
+    lookUp?.end(stopped);
+    return {
+      complete: !stopped,
+      ...(pager.total !== undefined && { total: pager.total }),
+      ...(stopped && { stopped }),
+    };
+  };
 
   const fetchPage = async (): Promise<Executed | undefined> => {
     const bound = tool.bind && boundVariables(tool, run.caller.bind);
@@ -75,6 +80,7 @@ export async function readPages(
     }
     if (status === 'partial') flaw ??= describeFault(page, 'partial');
     const { rows, end } = pager.read(data);
+    lookUp?.add(rows);
     const goesOn = onPage(rows, pager.total) !== false;
     if (end === 'end') return ended(flaw);
     if (end)

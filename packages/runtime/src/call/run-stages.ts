@@ -7,6 +7,7 @@ import { maskVariables } from '../catalog/secret-inputs.ts';
 import { MAX_REFUSED_CHARS, refuse, type Ended, type Ready, type Requested } from './call.ts';
 import { reportSecrets, secretsOf } from './secrets.ts';
 import type { Stages } from './stages.ts';
+import { transcribeCall } from './transcribe.ts';
 
 const MAX_PROBLEM_LENGTH = 500;
 const MAX_REPAIRS = 50;
@@ -41,6 +42,7 @@ export async function runStages({ list }: Stages<never>, request: Requested): Pr
   const decision = ended.decision ?? (claim || isNew ? 'approved' : undefined);
   reportSecrets(call, result.data);
   if (span) emitEnd(call, { ...ended, result, decision }, span);
+  if (span && run.transcript) transcribeCall(run.transcript, call, result, span.spanId);
   place?.leave();
   // The log keeps what it could not save and tries again, and the write's outcome stands either way.
   if (call.write) await run.executor.audit?.flush().catch(() => {});

@@ -52,7 +52,7 @@ export type EventDetails =
   | { type: 'agent-start'; spanId: string; name: string }
   | { type: 'agent-end'; spanId: string; name: string; stopReason: string; durationMs: number };
 
-export type RunEvent = EventDetails & {
+export interface EventOrigin {
   runId: string;
   /** Milliseconds since the epoch. */
   at: number;
@@ -62,6 +62,8 @@ export type RunEvent = EventDetails & {
   agent?: string;
   /** The span of that agent's invocation. */
   parentSpanId?: string;
-};
+}
+
+export type RunEvent = EventDetails & EventOrigin;
 
 export type EventListener = (event: RunEvent) => void;

@@ -9,6 +9,7 @@ import { countRepeats } from './repeats.ts';
 import type { NarrowOptions, Run } from './run.ts';
 import { isIdIn, isOnlyInFreeText } from './seen-ids.ts';
 import { withToday } from './today.ts';
+import { transcribeModelCall } from './transcribe.ts';
 import { windowMessages } from './window.ts';
 
 const LAST_TURN_NOTE = 'No more tools can be called. Answer with what you have, and say what is left undone.';
@@ -19,7 +20,7 @@ export function createLoopHooks(
   offerTools: Run['offerTools'],
   { signal, window, unknownTool, onMessages }: NarrowOptions,
 ): LoopHooks {
-  const { meter, emit } = context;
+  const { meter, emit, transcript } = context;
   let previousTurnTokens = 0;
 
   function reasonToStop(messages: readonly Message[]): StopReason | undefined {
@@ -38,10 +39,15 @@ export function createLoopHooks(
     return repeats > 1 ? 'repeated-calls' : undefined;
   }
 
-  function endTurn(turn: ModelTurn, details: TokenUsage & { toolCalls: number; error?: string }): void {
+  function endTurn(
+    turn: ModelTurn,
+    details: TokenUsage & { toolCalls: number; error?: string },
+    reply?: ModelReply,
+  ): void {
     const durationMs = performance.now() - turn.startedAt;
     const { spanId, model, provider } = turn;
     emit({ type: 'model-end', spanId, model, provider, durationMs, ...details });
+    if (transcript) transcribeModelCall(transcript, context, turn, reply);
   }
 
   return {
@@ -87,7 +93,7 @@ export function createLoopHooks(
       meter.addTokens(usage);
       previousTurnTokens = usage.inputTokens + usage.outputTokens;
       const step = readReply(turn, reply);
-      endTurn(turn, { ...usage, toolCalls: step.reply?.toolCalls?.length ?? 0 });
+      endTurn(turn, { ...usage, toolCalls: step.reply?.toolCalls?.length ?? 0 }, reply);
       return step;
     },
 

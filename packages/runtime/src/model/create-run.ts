@@ -6,6 +6,7 @@ import { innerCallsOf } from '../call/inner-calls.ts';
 import { notify } from '../call/notify.ts';
 import { guardedCall, resumeParked } from '../call/pipeline.ts';
 import { readRows } from '../call/read-rows.ts';
+import { Transcript, type TranscriptLog } from '../call/transcript.ts';
 import { BUILT_IN_TOOL_NAMES } from '../catalog/built-in-names.ts';
 import type { EventListener } from '../catalog/events.ts';
 import type { AllowedTools } from '../tools/allowed-tools.ts';
@@ -24,6 +25,8 @@ const DEFAULT_SEARCH_LIMIT = 8;
 /** What an executor gives each of its runs. */
 export interface RunHost extends ExecutorContext {
   listeners: readonly EventListener[];
+  /** Undefined when no transcripts are kept. */
+  transcriptLog: TranscriptLog | undefined;
   approvals: Approvals;
   /** Returns the role as the catalog spells it, or throws. */
   checkRole(role: string | undefined): string | undefined;
@@ -32,7 +35,10 @@ export interface RunHost extends ExecutorContext {
 }
 
 /** What a run shares with its narrowed views. */
-type Shared = Omit<RunContext, 'tools' | 'builtInTool' | 'scope' | 'conversation' | 'signal' | 'emit'> & {
+type Shared = Omit<
+  RunContext,
+  'tools' | 'builtInTool' | 'scope' | 'conversation' | 'agent' | 'signal' | 'emit'
+> & {
   executor: RunHost;
 };
 
@@ -48,7 +54,7 @@ export function createRun(executor: RunHost, options: RunOptions): Run {
   const scope = { id: shared?.scope ?? runId };
   return createView(
     {
-      executor,
+      executor: options.dialect ? { ...executor, dialect: options.dialect } : executor,
       runId,
       caller: { user, role, bind: { ...options.bind }, headers },
       innerCallsOf,
@@ -58,6 +64,7 @@ export function createRun(executor: RunHost, options: RunOptions): Run {
       approvers: listApprovers(options.approve),
       queueId: scope.id,
       parksForMs: shared?.parksForMs,
+      transcript: executor.transcriptLog && new Transcript(executor.transcriptLog),
       listeners: onEvent ? [...executor.listeners, onEvent] : executor.listeners,
     },
     { tools: executor.toolsOf(role), scope, conversation: shared?.conversation, signal },
@@ -87,7 +94,7 @@ function createView(shared: Shared, view: View): Run {
   const builtInTool: RunContext['builtInTool'] = (name) =>
     BUILT_IN_TOOL_NAMES.includes(name) ? offers().builtIns.get(name) : undefined;
   const conversation = view.conversation && JSON.stringify([view.conversation, user, role, tenantOf(caller)]);
-  const context: RunContext = { ...shared, tools, builtInTool, scope, conversation, signal, emit };
+  const context: RunContext = { ...shared, tools, builtInTool, scope, conversation, agent, signal, emit };
   const offerTools: Run['offerTools'] = (messages) => offers().offer(messages);
   return {
     id: runId,

@@ -2,7 +2,7 @@ import type { Variables } from '../base/json.ts';
 import type { Budget, Usage } from '../call/budget.ts';
 import type { CallOptions } from '../call/call.ts';
 import type { RunContext } from '../call/context.ts';
-import type { OfferedTool, ToolTypes } from '../catalog/catalog.ts';
+import type { Dialect, OfferedTool, ToolTypes } from '../catalog/catalog.ts';
 import type { EventDetails, EventListener } from '../catalog/events.ts';
 import type { CallResult } from '../catalog/result.ts';
 import type { RowAt } from '../catalog/rows.ts';
@@ -35,6 +35,8 @@ export interface RunOptions {
   timeZone?: string;
   signal?: AbortSignal;
   onEvent?: EventListener;
+  /** @internal Reads arguments as in this dialect, in place of the executor's. */
+  dialect?: Dialect;
   /** @internal For a server that starts a run for each request, and asks for approval in a later one. */
   shared?: { scope: string; parksForMs?: number; conversation?: string };
 }

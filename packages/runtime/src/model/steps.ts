@@ -5,10 +5,11 @@ import { answerCall, resumePending } from './answer-calls.ts';
 import { askModel, type ModelRequest } from './ask-model.ts';
 import type { DriverOptions, DriverRequest, DriverResult } from './driver.ts';
 import type { Guide } from './guided/guide.ts';
-import { pairCallsWithResults } from './history.ts';
+import { finalText, pairCallsWithResults } from './history.ts';
 import type { LoopStep, StopReason } from './hooks.ts';
 import type { Message, ToolCall, ToolMessage } from './messages.ts';
 import { causeChain, ModelError, type ModelDescription } from './model-error.ts';
+import { lastPrompt, transcribeStep } from './transcribe.ts';
 
 const SMALL_MODEL_PARAMETERS = 5e9;
 
@@ -24,22 +25,36 @@ export function loopSteps(run: Run): LoopSteps {
   return {
     run,
     resume: (messages) => resumePending(run, messages),
-    ask: (messages, request) => askModel(run, messages, request),
+    ask: (messages, request) =>
+      transcribeStep(run['~context'], messages, () => askModel(run, messages, request)),
     answer: (call, options) => answerCall(run, call, options),
   };
 }
+
+type Loop = (steps: LoopSteps, messages: Message[]) => Promise<unknown>;
 
 export function needsGuiding({ parameters = Infinity, callsTools }: ModelDescription = {}): boolean {
   return callsTools === false || parameters < SMALL_MODEL_PARAMETERS;
 }
 
+/** Runs a framework's loop for a Driver. */
+export function drive(request: DriverRequest, loop: Loop, options?: DriverOptions): Promise<DriverResult> {
+  const context = request.run['~context'];
+  const work = (): Promise<DriverResult> => runLoop(request, loop, options);
+  if (!context.transcript) return work();
+  return context.transcript.turn(context, lastPrompt(request.messages), work, ({ messages, stopReason }) => ({
+    text: finalText(messages),
+    stopReason,
+  }));
+}
+
 /**
- * Runs a framework's loop for a Driver. The conversation is written down here as the steps are
- * taken, so it survives a framework that throws, or that gives up on a tool that is still running.
+ * The conversation is written down here as the steps are taken, so it survives a framework that throws,
+ * or that gives up on a tool that is still running.
  */
-export async function drive(
+async function runLoop(
   { run, messages: given, outputSchema }: DriverRequest,
-  loop: (steps: LoopSteps, messages: Message[]) => Promise<unknown>,
+  loop: Loop,
   { guided }: DriverOptions = {},
 ): Promise<DriverResult> {
   const start = await resumePending(run, given);

@@ -1,15 +1,20 @@
 import { warn } from '#host';
 import { messageOf } from '../base/errors.ts';
-import type { RunEvent } from '../catalog/events.ts';
+import type { Transcript, TranscriptLog } from '../call/transcript.ts';
+import type { StoredEvent } from '../catalog/transcript.ts';
 import type { AuditStore } from './store.ts';
 
 const BATCH_MS = 25;
 const MAX_UNSAVED_EVENTS = 50_000;
+/** A secret that comes to light is masked this far back. */
+const REVISED_RUNS = 20;
 
 /** Saves events in batches, off the path of a read. A write waits for `flush`. */
-export class AuditLog {
+export class AuditLog implements TranscriptLog {
+  readonly holding = new Set<Transcript>();
   readonly #store: AuditStore;
-  #unsaved: RunEvent[] = [];
+  #unsaved: StoredEvent[] = [];
+  readonly #revisions: Parameters<TranscriptLog['revise']>[] = [];
   #saving: Promise<void> = Promise.resolve();
   #isQueued = false;
   #timer: NodeJS.Timeout | undefined;
@@ -18,7 +23,7 @@ export class AuditLog {
     this.#store = store;
   }
 
-  readonly record = (event: RunEvent): void => {
+  readonly record = (event: StoredEvent): void => {
     // An end event holds its duration, so a call's start adds nothing to the trail.
     if (event.type === 'tool-start' || event.type === 'model-start') return;
     this.#unsaved.push(event);
@@ -26,6 +31,15 @@ export class AuditLog {
       this.flush().catch((error) => warn(`The audit trail was not saved: ${messageOf(error)}`));
     }, BATCH_MS);
   };
+
+  revise(...revision: Parameters<TranscriptLog['revise']>): void {
+    this.#revisions.push(revision);
+  }
+
+  close(): Promise<void> {
+    for (const transcript of this.holding) transcript.release();
+    return this.flush();
+  }
 
   flush(): Promise<void> {
     clearTimeout(this.#timer);
@@ -40,13 +54,17 @@ export class AuditLog {
   async #save(): Promise<void> {
     this.#isQueued = false;
     const batch = this.#unsaved;
-    if (batch.length === 0) return;
+    const revisions = [...this.#revisions];
     this.#unsaved = [];
     try {
-      await this.#store.append(batch);
+      if (batch.length > 0) await this.#store.append(batch);
     } catch (error) {
       this.#unsaved = batch.concat(this.#unsaved).slice(-MAX_UNSAVED_EVENTS);
       throw error;
+    }
+    for (const [whose, change] of revisions) {
+      await this.#store.reviseTranscripts({ ...whose, limit: REVISED_RUNS }, change);
+      this.#revisions.shift();
     }
   }
 }

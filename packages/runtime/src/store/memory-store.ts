@@ -22,7 +22,12 @@ function storeWithin(bounds: Bounds | undefined): Store {
     approvals: memoryEntries(bounds),
     budgets: memoryBudgets(bounds),
     conversations: memoryConversations(bounds),
-    audit: { append: async () => {}, runs: async () => [], events: async () => [] },
+    audit: {
+      append: async () => {},
+      runs: async () => [],
+      events: async () => [],
+      reviseTranscripts: async () => {},
+    },
     close: async () => {},
   };
 }

@@ -1,5 +1,5 @@
 import type { BudgetStore } from '../call/budget.ts';
-import type { RunEvent } from '../catalog/events.ts';
+import type { StoredEvent, TranscriptEvent } from '../catalog/transcript.ts';
 import type { EntryStore } from '../writes/entry.ts';
 
 /** Conversations and team checkpoints, as JSON. A lease keeps two turns of one from interleaving. */
@@ -28,14 +28,39 @@ export interface RunSummary {
   toolCalls: number;
   modelCalls: number;
   tokens: number;
+  /** Each tool that was called, once for each status that it ended with. */
+  calls: { tool: string; status: string }[];
+  /** Why its last turn stopped. A run of direct calls has no turn. */
+  stopReason?: string;
+  /** The start of its first question, and the key that its conversation's runs share. Both need a transcript. */
+  question?: string;
+  conversation?: string;
+}
+
+export interface RunFilter {
+  id?: string;
+  user?: string;
+  conversation?: string;
+  /** Words of its questions, answers, calls, user and deciders. Results count when no run matches without them. */
+  text?: string;
+  tool?: string;
+  /** That of a call, of `tool` if it is given, or else why a turn stopped. */
+  status?: string;
+  /** @defaultValue 100 */
+  limit?: number;
 }
 
 export interface AuditStore {
-  append(events: readonly RunEvent[]): Promise<void>;
+  append(events: readonly StoredEvent[]): Promise<void>;
   /** Newest first. */
-  runs(filter?: { user?: string; limit?: number }): Promise<RunSummary[]>;
+  runs(filter?: RunFilter): Promise<RunSummary[]>;
   /** Oldest first. */
-  events(runId: string): Promise<RunEvent[]>;
+  events(runId: string): Promise<StoredEvent[]>;
+  /** Replaces each transcript event of these runs with what `change` gives, or deletes it for undefined. */
+  reviseTranscripts(
+    filter: RunFilter,
+    change: (event: TranscriptEvent) => TranscriptEvent | undefined,
+  ): Promise<void>;
 }
 
 export interface Store {

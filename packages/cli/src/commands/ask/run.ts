@@ -3,7 +3,13 @@ import { arithmetic, chain, defineAgent, type ChatResult } from '@movie-agent/ag
 import { createDriver } from '../../create-driver.ts';
 import { describeError, UsageError } from '../../errors.ts';
 import { interruptSignal } from '../../interrupt.ts';
-import { requireEndpoint, runOptions, storeLocation, withExecutor } from '../../open-executor.ts';
+import {
+  existingStore,
+  requireEndpoint,
+  runOptions,
+  storeLocation,
+  withExecutor,
+} from '../../open-executor.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { conversationDisplay, type ConversationDisplay } from '../../terminal/conversation-display.ts';
 import { note, printJson } from '../../terminal/output.ts';
@@ -29,9 +35,9 @@ export async function run(given: Settings & AskFlags, ...words: string[]): Promi
     onEvent: display.onEvent,
     onText: json ? () => {} : display.onText,
   };
-  const store = conversation === undefined ? settings.store : storeLocation(settings);
+  const store = conversation === undefined ? existingStore(settings) : storeLocation(settings);
 
-  return withExecutor({ ...settings, store }, async (executor) => {
+  return withExecutor({ ...settings, store, transcripts: settings.transcripts ?? true }, async (executor) => {
     display.heading(driver, executor.startRun(options));
     if (hint) note(hint, 'dim');
     if (settings.role === undefined && executor.roles.length > 0) {

@@ -1,4 +1,5 @@
-import type { Approval, CallResult, Dialect, RunEvent, RunSummary } from '@movie-agent/runtime';
+import type { Approval, CallResult, Dialect, RunSummary } from '@movie-agent/runtime';
+import type { StoredEvent } from '@movie-agent/runtime/internal';
 import type { ToolReport } from '../tools/report.ts';
 
 export interface Overview {
@@ -43,7 +44,7 @@ export interface ParkedView extends Pick<
   canSend: boolean;
 }
 
-export type EventView = RunEvent & { variablesText?: string };
+export type EventView = StoredEvent & { variablesText?: string };
 
 /** What the page may ask. Each is `POST /api/NAME`, with its input as JSON. */
 export interface Api {

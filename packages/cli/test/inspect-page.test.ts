@@ -1,16 +1,11 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { catalogFromSdl } from '@movie-agent/codegen';
 import { startScriptedModel } from '@movie-agent/testing';
 import { chromium, type Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { executablePath } from '../../../tests/chromium.ts';
 import { startInspector } from './inspector.ts';
 import { connectedProject, project } from './project.ts';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find((path) => existsSync(path));
 const MARKUP = '<img src=x onerror="document.title=1">';
 const PATIENT = { timeout: 20_000 };
 

@@ -6,6 +6,7 @@ import {
   findRowFilters,
   isRequired,
   joinSentences,
+  needsApproval,
   resolveType,
   type FieldCall,
   type InputFields,
@@ -16,9 +17,10 @@ import type { AllowList } from './allow-list.ts';
 import { listCandidates } from './candidates.ts';
 import { chooseListed, chooseUnlisted, type SkippedField } from './choose-tools.ts';
 import { createDataSchemas } from './data/data-schema.ts';
-import { responseTree } from './data/response-tree.ts';
+import { responseTree, type ResponseField } from './data/response-tree.ts';
 import { createInputCollector } from './inputs/input-collector.ts';
 import { draftAuthored } from './operations/authored.ts';
+import { cardOf } from './operations/card.ts';
 import type { DraftContext } from './operations/draft.ts';
 import { fieldCallsOf } from './operations/field-calls.ts';
 import { createOperationGenerator } from './operations/generated.ts';
@@ -106,6 +108,8 @@ export function buildCatalog(
   );
   const resultUnitsOf = createResultUnits(schema, scalars);
   const calls: FieldCall[][] = [];
+  const results: ResponseField[][] = [];
+  const { cards = {} } = sources;
   const drafts = choices.map(({ candidate, roles }, index) => {
     const kind = candidate.kind === 'mutation' ? 'mutation' : 'query';
     const name = candidate.toolName;
@@ -121,18 +125,27 @@ export function buildCatalog(
       if (filters.length > 0) draft.filters = filters;
     }
     const roots = responseTree(parsed ?? parse(draft.document, { noLocation: true }), schema);
+    results[index] = roots;
+    if (Object.hasOwn(cards, name)) draft.card = { wording: cards[name] };
+    const flat = flatVariable(draft.variables, inputs.types);
     draft.description = joinSentences(draft.description, resultUnitsOf(roots));
     return {
       name,
       ...draft,
       ...resultFactsOf(name, draft, roots, context, sources),
+      ...(needsApproval(draft) && cardOf({ ...draft, name, flat }, calls[index], inputs.types, problems)),
       ...(roles && { roles }),
+      ...(flat !== undefined && { flat }),
     };
   });
-  linkTools(drafts, { ...sources, types: inputs.types, calls, problems });
+  linkTools(drafts, { ...sources, types: inputs.types, calls, results, problems });
   const writes = drafts.filter(({ kind }) => kind === 'mutation').map(({ name }) => name);
   const { allRows = [], rejected = {} } = sources;
-  for (const [option, names] of Object.entries({ allRows, rejected: Object.keys(rejected) })) {
+  for (const [option, names] of Object.entries({
+    allRows,
+    rejected: Object.keys(rejected),
+    cards: Object.keys(cards),
+  })) {
     for (const name of names.filter((each) => !writes.includes(each)))
       problems.push(`"${option}" names "${name}", which is no mutation tool.${didYouMean(name, writes)}`);
   }
@@ -140,9 +153,7 @@ export function buildCatalog(
 
   const types = sortKeys(inputs.types);
 
-  const tools = sortByName(drafts).map(({ dataSchema, ...draft }): CatalogTool => {
-    const flat = flatVariable(draft.variables, types);
-    const tool = { ...draft, ...(flat !== undefined && { flat }) };
+  const tools = sortByName(drafts).map(({ dataSchema, ...tool }): CatalogTool => {
     return {
       ...tool,
       hash: hash('sha256', tool.document),

@@ -28,6 +28,8 @@ export interface CatalogOptions {
   finders?: Record<string, string | false>;
   /** By tool: the values in its data that mean that a write was declined, in place of the inferred ones. `false`: none. */
   rejected?: Record<string, RefusalSigns | false>;
+  /** By mutation tool: the first line of its card, such as `Refund {amount}`. Each `{path}` stands for that input. */
+  cards?: Record<string, string>;
   /** Rows that a generated operation asks for when the model gives no size. @defaultValue 20 */
   pageSize?: number;
   /** The most tokens that one tool's view may take. @defaultValue 1000 */
@@ -58,6 +60,10 @@ export function checkOptions(options: CatalogOptions): void {
     if (!isMap && !(name === 'references' && value === false)) {
       throw new ConfigError(`"${name}" must map names to a name or to false, not ${JSON.stringify(value)}.`);
     }
+  }
+  const cards: unknown = options.cards ?? {};
+  if (!isRecord(cards) || Object.values(cards).some((text) => typeof text !== 'string' || !text.trim())) {
+    throw new ConfigError(`"cards" must map names of tools to texts, not ${JSON.stringify(cards)}.`);
   }
   for (const name of ['pageSize', 'maxToolTokens'] as const) {
     const value = options[name];

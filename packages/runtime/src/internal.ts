@@ -30,7 +30,7 @@ export {
   type RefusalSigns,
 } from './catalog/payloads.ts';
 export { isRequired, namedType, resolveType, type ResolvedType } from './catalog/resolve-type.ts';
-export { findRowFilters, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
+export { findRowFilters, variableIn, type FieldCall, type WrittenArguments } from './catalog/row-filters.ts';
 export type { FieldKind, InnerList, ListFacts, Paging, RowFacts } from './catalog/rows.ts';
 export type { StoredEvent, TranscriptEvent } from './catalog/transcript.ts';
 export { resultMessage, resumePending } from './model/answer-calls.ts';
@@ -51,7 +51,8 @@ export { cautionsOf } from './writes/describe-write.ts';
 export type { EntryStore, LedgerEntry } from './writes/entry.ts';
 export { scopeKeyOf, tenantOf, type Owner, type WriteScope } from './writes/history.ts';
 export { Ledger } from './writes/ledger.ts';
-export type { Finder, Reference } from './catalog/references.ts';
+export { readWording } from './catalog/card-wording.ts';
+export type { Finder, RecordFacts, Reference } from './catalog/references.ts';
 export { withoutToday } from './model/today.ts';
 export { describeUndone } from './model/undone.ts';
 export { needsGuiding } from './model/steps.ts';

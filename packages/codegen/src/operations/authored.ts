@@ -50,6 +50,10 @@ export function draftAuthored(
 
   const annotations = readAnnotations(operation, problems);
   const description = authoredText(operation);
+  const card = annotations.get('card');
+  if (card && !card.node.arguments?.length) problems.push(problemAt(card.node, '@card needs its "text".'));
+  if (card && kind === 'query' && !annotations.has('approval'))
+    problems.push(problemAt(card.node, '@card words a request for approval, and this query needs none.'));
 
   const fragments = new Map(usage.fragments.map((fragment) => [fragment.name.value, fragment]));
   const hidden = [...privatePaths, ...excludedPathsOf(sent, fragments, schema, rules)];
@@ -63,6 +67,7 @@ export function draftAuthored(
     ...aliasesIn([sent, ...usage.fragments].map(({ selectionSet }) => selectionSet)),
     ...(hidden.length > 0 && { privatePaths: hidden }),
     ...(Object.keys(bind).length > 0 && { bind }),
+    ...(card && { card: { wording: card.values.join(' ') } }),
     ...(kind === 'query' && annotations.has('approval') && { approval: true }),
     ...(kind === 'mutation' && annotations.has('allRows') && { allRows: true }),
     ...(kind === 'mutation' && annotations.has('clearable') && { clearable: true }),

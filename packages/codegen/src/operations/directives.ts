@@ -9,9 +9,10 @@ import { problemAt } from '../problems.ts';
 type Annotated = OperationDefinitionNode | VariableDefinitionNode;
 
 /** The author's directives, and the argument that each may take. */
-const ON_OPERATION = new Map([
+const ON_OPERATION = new Map<string, string | undefined>([
   ['allRows', undefined],
   ['approval', undefined],
+  ['card', 'text'],
   ['clearable', undefined],
 ]);
 const ON_VARIABLE = new Map([

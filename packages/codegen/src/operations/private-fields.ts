@@ -106,3 +106,8 @@ export function withoutPaths(schema: JsonSchema, paths: readonly string[][] = []
     required: schema.required?.filter((key) => Object.hasOwn(properties, key)),
   };
 }
+
+/** Tells whether a dotted path of the data is at or below one of these. */
+export function isPrivateIn(privatePaths: readonly string[][] = []): (path: string) => boolean {
+  return (path) => privatePaths.some((keys) => `${path}.`.startsWith(`${keys.join('.')}.`));
+}

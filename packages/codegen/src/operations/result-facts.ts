@@ -6,6 +6,7 @@ import { pagingPaths } from '../schema/paging.ts';
 import { holdsJson } from '../schema/secrets.ts';
 import type { DraftContext, ToolDraft } from './draft.ts';
 import { payloadFactsOf, writtenPayloadFacts } from './payload-facts.ts';
+import { isPrivateIn } from './private-fields.ts';
 import { allLists, listFactsOf, mainList, rowFactsOf, writtenAt, type FoundList } from './row-facts.ts';
 
 /** What the runtime must know of a tool's result. It is read off the document, whoever wrote that. */
@@ -16,9 +17,8 @@ export function resultFactsOf(
   { schema, problems }: DraftContext,
   { scalars, rejected = {} }: CatalogOptions,
 ): Pick<ToolDraft, 'paging' | 'rows' | 'innerLists' | 'payloads'> {
-  const { kind, variables, privatePaths = [] } = draft;
-  const isPrivate = (path: string): boolean =>
-    privatePaths.some((keys) => `${path}.`.startsWith(`${keys.join('.')}.`));
+  const { kind, variables, privatePaths } = draft;
+  const isPrivate = isPrivateIn(privatePaths);
   const list = kind === 'query' ? mainList(roots) : undefined;
   const innerLists = allLists(roots).flatMap((found) =>
     found.owner === list?.owner || isPrivate(found.row.path)

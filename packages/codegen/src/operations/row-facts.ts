@@ -175,17 +175,17 @@ function cursorOf(found: FoundList, id: ResponseField | undefined): string | und
   );
 }
 
-/** Private fields are left out, so that nothing built on these facts reaches them. */
-export function rowFactsOf(
-  found: FoundList,
+/** What these leaves of a row hold. Private fields are left out, so that nothing built on these facts reaches them. */
+export function fieldFactsOf(
+  row: ResponseField,
   scalars: CatalogOptions['scalars'],
   isPrivate: (path: string) => boolean,
-): RowFacts {
-  const { row } = found;
+  leaves: readonly ResponseField[],
+): Pick<RowFacts, 'type' | 'fields' | 'units' | 'id'> {
   const type = getNamedType(row.field.type);
   const fields: RowFacts['fields'] = {};
   const units: Record<string, string> = {};
-  for (const leaf of leavesOf(row)) {
+  for (const leaf of leaves) {
     const kind = kindOf(leaf, scalars);
     if (!kind || isPrivate(leaf.path)) continue;
     const path = leaf.path.slice(row.path.length + 1);
@@ -198,13 +198,24 @@ export function rowFactsOf(
   }
   const ids = hasFields(type) ? idsOf(type) : ['id'];
   const id = row.children.find(({ field }) => ids.includes(field.name));
-  const cursor = cursorOf(found, id);
   return {
-    ...listFactsOf(found, isPrivate),
     type: type.name,
     fields,
     ...(Object.keys(units).length > 0 && { units }),
     ...(id && { id: id.key }),
-    ...(cursor && { cursor }),
   };
+}
+
+export function rowFactsOf(
+  found: FoundList,
+  scalars: CatalogOptions['scalars'],
+  isPrivate: (path: string) => boolean,
+): RowFacts {
+  const { row } = found;
+  const facts = fieldFactsOf(row, scalars, isPrivate, leavesOf(row));
+  const cursor = cursorOf(
+    found,
+    row.children.find(({ key }) => key === facts.id),
+  );
+  return { ...listFactsOf(found, isPrivate), ...facts, ...(cursor && { cursor }) };
 }

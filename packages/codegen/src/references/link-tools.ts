@@ -1,22 +1,33 @@
 import type { CatalogTool } from '@movie-agent/runtime';
-import { didYouMean, isRecord, type FieldCall, type InputTypes } from '@movie-agent/runtime/internal';
+import {
+  didYouMean,
+  isRecord,
+  needsApproval,
+  type FieldCall,
+  type InputTypes,
+} from '@movie-agent/runtime/internal';
 import { getNamedType, type GraphQLSchema } from 'graphql';
+import type { ResponseField } from '../data/response-tree.ts';
 import type { CatalogOptions } from '../options.ts';
 import { hasFields, hasId, isList, type Field } from '../schema/fields.ts';
 import { findersOf, type ListTool } from './finders.ts';
+import { givenRecordsOf } from './given-records.ts';
 import { createReferenceReader } from './id-inputs.ts';
 
-type Linked = Omit<ListTool, 'field' | 'hasParent'> & Pick<CatalogTool, 'kind' | 'references' | 'finds'>;
+type Linked = Omit<ListTool, 'field' | 'hasParent'> &
+  Pick<CatalogTool, 'kind' | 'references' | 'finds' | 'gives' | 'privatePaths'>;
 
-interface Linking extends Pick<CatalogOptions, 'references' | 'finders'> {
+interface Linking extends Pick<CatalogOptions, 'references' | 'finders' | 'scalars'> {
   schema: GraphQLSchema;
   types: InputTypes;
   /** The fields that each tool calls, in the order of the tools. */
   calls: readonly FieldCall[][];
+  /** The root fields of each tool's data, likewise. */
+  results: readonly ResponseField[][];
   problems: string[];
 }
 
-/** Gives each tool its `references`, and the lists that find what those refer to their `finds`. */
+/** Gives each tool its `references`, and the queries that read what those refer to their `finds` and `gives`. */
 export function linkTools(tools: readonly Linked[], linking: Linking): void {
   const { schema, types, calls, problems, references: corrections = {}, finders: chosen = {} } = linking;
   if (corrections === false) return;
@@ -64,6 +75,18 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
         );
       }
     }
+  }
+
+  const written = tools.flatMap((tool) => (needsApproval(tool) ? (tool.references ?? []) : []));
+  const wanted = new Map(
+    written.flatMap(({ type, findable = false }) =>
+      type && chosen[type] !== false ? [[type, findable]] : [],
+    ),
+  );
+  for (const [index, tool] of tools.entries()) {
+    const gives =
+      !needsApproval(tool) && givenRecordsOf(tool, linking.results[index] ?? [], wanted, linking.scalars);
+    if (gives) tool.gives = gives;
   }
 }
 

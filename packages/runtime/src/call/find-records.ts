@@ -10,8 +10,8 @@ import type { AllowedTools } from '../tools/allowed-tools.ts';
 import type { Tool } from '../tools/tool.ts';
 import { readPages, type Reader } from './read-pages.ts';
 
-/** A list that cannot be searched is read this far for a name. */
-const MAX_ROWS = 2000;
+/** A list that cannot be searched is read this far for a name or an id. */
+export const MAX_ROWS = 2000;
 export const MAX_CANDIDATES = 8;
 const MAX_DETAILS = 3;
 
@@ -40,13 +40,14 @@ export function canList({ tool, finder }: FoundBy): boolean {
   );
 }
 
-/** Reads a finder's rows, page by page, until there are `maxRows`. `keep` chooses those that count. */
+/** Reads a finder's rows, page by page, until there are `maxRows` or `isEnough`. `keep` chooses those that count. */
 export async function readCandidates(
   reader: Reader,
   { tool, finder }: FoundBy,
   variables: Variables,
   maxRows: number,
   keep: (row: unknown) => boolean = () => true,
+  isEnough: (candidates: Candidate[]) => boolean = () => false,
 ): Promise<Candidates> {
   const { has, lacks, typeNames } = finder.only ?? {};
   const isOfType = (row: Record<string, unknown>): boolean =>
@@ -68,7 +69,7 @@ export async function readCandidates(
       const labels = finder.labels.flatMap((path) => valueAt(row, path) ?? []).map(String);
       candidates.push({ id, labels, row });
     }
-    return (read += rows.length) < maxRows;
+    return (read += rows.length) < maxRows && !isEnough(candidates);
   });
   const hasFailed = stopped?.reason === 'failed' || stopped?.reason === 'over-budget';
   return { candidates, complete, ...(hasFailed && { failure: stopped.text }) };

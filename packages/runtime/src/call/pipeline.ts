@@ -15,6 +15,7 @@ import {
   reserveBudget,
   validate,
 } from './prepare.ts';
+import { rememberRead } from './recent-reads.ts';
 import { resolveNames } from './resolve-names.ts';
 import { continueStored, findParked, restore } from './resume.ts';
 import { runStages } from './run-stages.ts';
@@ -40,6 +41,7 @@ const CALL = stages<Requested>()
   .add(resolveNames)
   .add(joinWaiting)
   .add(validate)
+  .add(rememberRead)
   .add(decide)
   .add(claim)
   .add(send)

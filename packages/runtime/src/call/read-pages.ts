@@ -32,11 +32,12 @@ export function whyUnreadable(tool: Tool): string | undefined {
  * repaired, and the bound ones are added here. It throws only what `onPage` throws.
  */
 export async function readPages(
-  { run, signal }: Reader,
+  reader: Reader,
   tool: Tool,
   variables: Variables,
   onPage: OnPage,
 ): Promise<Reading> {
+  const { run } = reader;
   const refusal = run.tools.get(tool.name) ? whyUnreadable(tool) : run.tools.unknownToolText(tool.name);
   if (refusal || !tool.rows) return { complete: false, stopped: { reason: 'refused', text: refusal ?? '' } };
   const pager = new Pager(tool, tool.rows, variables);
@@ -50,19 +51,11 @@ export async function readPages(
     };
   };
 
-  const fetchPage = async (): Promise<Executed | undefined> => {
-    const bound = tool.bind && boundVariables(tool, run.caller.bind);
-    if (!(await run.meter.reserve('pages'))) return undefined;
-    const input = { ...pager.variables, ...bound };
-    const call = { run, signal, tool, name: tool.name, args: variables, paid: true, write: undefined };
-    return execute({ ...call, variables: input, input, bound, repairs: [], notice: undefined });
-  };
-
   let flaw: Reading['stopped'];
   for (;;) {
     let page: Executed | undefined;
     try {
-      page = await fetchPage();
+      page = await readOnce(reader, tool, pager.variables);
     } catch (cause) {
       const text = hasCode(cause, 'CONFIG')
         ? messageOf(cause)
@@ -89,6 +82,19 @@ export async function readPages(
       );
     if (!goesOn) return ended({ reason: 'stopped', text: 'The reading was stopped before the end.' });
   }
+}
+
+/** Sends a query on the run's budget of pages, or gives nothing when that is used up. Throws when a bound value is missing. */
+export async function readOnce(
+  { run, signal }: Reader,
+  tool: Tool,
+  variables: Variables,
+): Promise<Executed | undefined> {
+  const bound = tool.bind && boundVariables(tool, run.caller.bind);
+  if (!(await run.meter.reserve('pages'))) return undefined;
+  const input = { ...variables, ...bound };
+  const call = { run, signal, tool, name: tool.name, args: variables, paid: true, write: undefined };
+  return execute({ ...call, variables: input, input, bound, repairs: [], notice: undefined });
 }
 
 /** The page's errors as a model would be told them, with secrets masked and without its rows. */

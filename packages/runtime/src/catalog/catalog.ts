@@ -1,6 +1,6 @@
 import type { Json } from '../base/json.ts';
 import type { InputFields, InputTypes } from './input-types.ts';
-import type { Finder, Reference } from './references.ts';
+import type { Finder, GivenRecords, Reference } from './references.ts';
 import type { PayloadFacts } from './payloads.ts';
 import type { RowFilter } from './row-filters.ts';
 import type { InnerList, Paging, RowFacts } from './rows.ts';
@@ -65,6 +65,16 @@ export interface ToolDefinition extends OfferedTool, ToolInput {
   payloads?: PayloadFacts[];
   /** The types of record that it finds by name. */
   finds?: Finder[];
+  gives?: GivenRecords;
+  /** What an approver is told of it. */
+  card?: {
+    /** The author's own words for what it does. Each `{path}` stands for that input. */
+    wording?: string;
+    /** The arguments that the operation writes out, by field and dotted path. */
+    fixed?: Record<string, Json>;
+    /** The root fields, where it calls several. */
+    fields?: string[];
+  };
   /** The keys of the data that stand for a field of another name. */
   aliases?: [alias: string, field: string][];
   /** Neither the author nor the schema describes it, so `description` only spells out its name. */

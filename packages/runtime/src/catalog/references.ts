@@ -1,3 +1,5 @@
+import type { RowFacts } from './rows.ts';
+
 /** An input that takes a record's id, or a list of them. */
 export interface Reference {
   /** Its dotted path in the variables. Lists on the way are passed through. */
@@ -21,6 +23,19 @@ export interface Finder {
   searches: { path: string; label?: string; wildcard?: true }[];
   /** Where the rows are of several types: what tells a row of this type from the others. */
   only?: { has?: string; lacks?: string; typeNames?: string[] };
+}
+
+/** The records of one type at a dotted path, and the fields that label them. */
+export interface RecordFacts extends Pick<RowFacts, 'type' | 'path' | 'id' | 'fields' | 'units'> {
+  labels: string[];
+}
+
+/** The records in a query's data that a card may have to name. */
+export interface GivenRecords extends RecordFacts {
+  /** The input that takes the id, where the query gives one record. */
+  by?: string;
+  /** Those in a list of each record, of types that no finder lists. Their paths start at the record. */
+  parts?: RecordFacts[];
 }
 
 /** A record that a call's id stands for. */

@@ -1,5 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { ConfigError, messageOf } from '../base/errors.ts';
+import { readWording } from '../catalog/card-wording.ts';
 import { functionTool, type FunctionTool } from './function-tool.ts';
 import { toInputTypes } from './schema/input-types.ts';
 import { jsonSchemaOf } from './schema/standard-schema.ts';
@@ -18,7 +19,9 @@ export interface ToolOptions<Name extends string, Input extends StandardSchemaV1
   writes?: boolean;
   /** The roles that may call it. @defaultValue everyone */
   roles?: readonly string[];
-  /** What the approver is shown, such as a diff. */
+  /** The first line of its card, such as `Email {to}`. Each `{path}` stands for that input. @defaultValue the description's first sentence */
+  card?: string;
+  /** More for the card to show, such as a diff. */
   preview?: (args: StandardSchemaV1.InferOutput<Input>, context: ToolContext) => string | Promise<string>;
   /** Throw a `ToolError` to tell the model why it failed. Other errors are hidden from it. */
   execute: (args: StandardSchemaV1.InferOutput<Input>, context: ToolContext) => Data | Promise<Data>;
@@ -50,7 +53,7 @@ function readInput(
 export function defineTool<const Name extends string, Input extends StandardSchemaV1, Data>(
   options: ToolOptions<Name, Input, Data>,
 ): FunctionTool<Name, StandardSchemaV1.InferInput<Input>, Data> {
-  const { name, description, input, writes, roles, preview, execute } = options;
+  const { name, description, input, writes, roles, card, preview, execute } = options;
   if (typeof name !== 'string' || !TOOL_NAME.test(name)) {
     throw new ConfigError(
       `${JSON.stringify(name)} cannot name a tool. Use a letter, then up to 63 letters, digits or underscores.`,
@@ -63,5 +66,20 @@ export function defineTool<const Name extends string, Input extends StandardSche
       `Tool "${name}" needs a list of roles that is not empty. Leave it out for everyone.`,
     );
   }
-  return functionTool({ name, description, writes, roles, preview, execute, ...readInput(name, input) });
+  const inputs = readInput(name, input);
+  const tool: FunctionTool<Name, StandardSchemaV1.InferInput<Input>, Data> = functionTool({
+    name,
+    description,
+    writes,
+    roles,
+    preview,
+    execute,
+    ...inputs,
+  });
+  if (card === undefined) return tool;
+  if (typeof card !== 'string' || !card.trim())
+    throw new ConfigError(`The card of tool "${name}" must be a text.`);
+  const { wording, problems } = readWording(card, inputs, inputs.types);
+  if (problems.length > 0) throw new ConfigError(`In the card of tool "${name}", ${problems.join(' ')}`);
+  return { ...tool, card: { wording } };
 }

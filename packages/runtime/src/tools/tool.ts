@@ -55,6 +55,6 @@ export interface Tool extends ToolDefinition {
   handler: Handler;
 }
 
-export function needsApproval(tool: ToolDefinition): boolean {
+export function needsApproval(tool: Pick<ToolDefinition, 'kind' | 'approval'>): boolean {
   return tool.kind === 'mutation' || tool.approval === true;
 }

@@ -1,6 +1,6 @@
 import { isRawNumber, isRecord } from '../base/json.ts';
 import { quote, quoteKey } from '../base/quote.ts';
-import type { MoneyScale } from './card.ts';
+import type { MoneyScale } from '../references/money.ts';
 
 /** A value that has no parts: a scalar, or an empty list or object. */
 export interface Leaf {
@@ -34,9 +34,8 @@ export function idText(value: unknown): string {
 export function showValue(value: unknown, scale?: MoneyScale): string {
   const [, sign, digits] = (scale && /^(-?)(\d+)$/.exec(idText(value))) ?? [];
   if (!scale || digits === undefined) return quote(value);
-  const { decimals, currency } = scale;
-  if (decimals === undefined) return `${quote(value)} in minor units`;
-  const padded = digits.padStart(decimals + 1, '0');
-  const amount = decimals > 0 ? `${padded.slice(0, -decimals)}.${padded.slice(-decimals)}` : padded;
+  const { isHundredths, currency } = scale;
+  if (!isHundredths) return `${quote(value)} in minor units${currency ? ` of ${currency}` : ''}`;
+  const amount = digits.padStart(3, '0').replace(/\d\d$/, '.$&');
   return `${quote(value)} = ${sign}${amount}${currency ? ` ${currency}` : ''}`;
 }

@@ -1,18 +1,12 @@
 import type { NamedRecord } from '../catalog/references.ts';
-
-/** How a whole number stands for money. */
-export interface MoneyScale {
-  /** How many of its digits are decimals. Absent when that depends on a currency that is not known. */
-  decimals?: number;
-  currency?: string;
-}
+import type { MoneyScale } from '../references/money.ts';
 
 /** A record that a write's id stands for, as it was when the card was made. */
 export interface CardRecord extends NamedRecord {
   /** A few of its values, each as `field value`. */
   details?: string[];
   /** Its values that the write changes, by the place of the new value, such as `input[0].price`. */
-  present?: Record<string, unknown>;
+  present?: Record<string, string>;
 }
 
 /** An id in a write's variables. */
@@ -33,10 +27,12 @@ export interface CardFacts {
   isWorded?: true;
   /** The write's `document` is the tool's own preview, and so is part of the card. */
   hasPreview?: true;
+  /** The fields that the operation calls, where there are several. */
+  fields?: string[];
   records: CardRecord[];
-  /** The ids that were looked up in vain. `isAbsent` when the whole list was read. */
-  unfound: (GivenId & { type: string; isAbsent?: true })[];
-  /** The values that the operation itself holds, by a path of its own. */
+  /** The ids that have no record here. `lack` says why, where the run had a way to look. */
+  unfound: (GivenId & { type: string; lack?: 'absent' | 'failed' })[];
+  /** The values that the tool sends by itself: its defaults, and what its operation writes out. */
   fixed: Record<string, unknown>;
   money: Record<string, MoneyScale>;
   secretPaths: string[];

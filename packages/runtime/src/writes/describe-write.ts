@@ -11,6 +11,7 @@ import type { CardFacts, CardRecord } from './card.ts';
 /** Past this many lines, values that belong together share one. */
 const MAX_LINES = 12;
 const SHARED_LINE_CHARS = 110;
+const LACKS = { absent: ', which was not found', failed: ', which could not be looked up' };
 
 type Write = Pick<ApprovalRequest, 'tool' | 'document' | 'variables' | 'repeatsUncertain'> &
   Partial<Pick<ApprovalRequest, 'user' | 'role' | 'records' | 'repairs' | 'freeTextIds'>> & {
@@ -41,8 +42,9 @@ export function describeWrite(write: Write): string {
     : [tool, ...who].join(', ');
   const preview = card.hasPreview && document ? document.split(/\r?\n/).map((line) => `| ${line}`) : [];
   const cautions = cautionsOf(write).map((caution) => `! ${caution}`);
-  const values = layOut(entriesOf(leaves, card), MAX_LINES - 1 - cautions.length);
-  return [heading, ...[...values, ...preview, ...cautions].map((line) => `  ${line}`)]
+  const calls = card.fields ? [`Calls ${card.fields.join(', then ')}`] : [];
+  const values = layOut(entriesOf(leaves, card), MAX_LINES - 1 - calls.length - cautions.length);
+  return [heading, ...[...calls, ...values, ...preview, ...cautions].map((line) => `  ${line}`)]
     .map(escapeLine)
     .join('\n');
 }
@@ -81,27 +83,36 @@ function titleOf(card: CardFacts, leaves: Leaf[]): string {
 
 function entriesOf(leaves: Leaf[], card: CardFacts): Entry[] {
   const records = leaves.flatMap((leaf) => recordAt(leaf, card) ?? []);
-  const present = new Map(records.flatMap((record) => Object.entries(record.present ?? {})));
-  const given = leaves.map((leaf): Entry => {
-    const record = isSecret(leaf, card) ? undefined : describeId(leaf, card);
-    const place = placeOf(leaf.steps);
-    const now =
-      present.has(place) && !isSecret(leaf, card)
-        ? ` (currently ${showValue(present.get(place), card.money[leaf.path])})`
-        : '';
-    const steps = leaf.steps.slice(wrapperDepth(leaves));
-    return {
-      parent: placeOf(steps.slice(0, -1)),
-      key: placeOf(steps.slice(-1)),
-      text: (record ?? exactValue(leaf, card)) + now,
-      isRecord: record !== undefined,
-    };
+  const present = Map.groupBy(
+    records.flatMap((record) => Object.entries(record.present ?? {})),
+    ([place]) => place,
+  );
+  // One new value for several records has no single present value, so each record's line gives its own.
+  const isShared = (place: string): boolean => (present.get(place)?.length ?? 0) > 1;
+  const depth = wrapperDepth(leaves);
+  const given = leaves.map((leaf, index): Entry => {
+    const steps = leaf.steps.slice(depth);
+    const entry = { parent: placeOf(steps.slice(0, -1)), key: placeOf(steps.slice(-1)) };
+    if (isSecret(leaf, card)) return { ...entry, text: MASK, isRecord: false };
+    const record = describeId(leaf, card, isShared);
+    const place = holderOf(leaf);
+    const next = leaves[index + 1];
+    const [now] = isShared(place) || (next && holderOf(next) === place) ? [] : (present.get(place) ?? []);
+    const text = (record ?? exactValue(leaf, card)) + (now ? ` (currently ${now[1]})` : '');
+    return { ...entry, text, isRecord: record !== undefined };
   });
-  const fixed = Object.entries(card.fixed).map(([path, value]): Entry => {
+  const fixed = Object.entries(card.fixed).flatMap(([path, value]): Entry[] => {
+    // An approver may have given a value in place of a default.
+    if (leaves.some(({ steps }) => steps[0] === path)) return [];
     const text = exactValue({ steps: path.split('.'), path, value }, card);
-    return { parent: '', key: path, text: `${text} (set by the tool)`, isRecord: false };
+    return [{ parent: '', key: path, text: `${text} (set by the tool)`, isRecord: false }];
   });
   return [...given, ...fixed];
+}
+
+/** The place of a value, or of the list that it is an item of. */
+function holderOf({ steps }: Leaf): string {
+  return placeOf(typeof steps.at(-1) === 'number' ? steps.slice(0, -1) : steps);
 }
 
 /** How many steps of each place say nothing, as `input` does when all the values are in it. */
@@ -129,16 +140,22 @@ function recordAt({ path, value }: Leaf, { records }: CardFacts): CardRecord | u
   return records.find((record) => record.path === path && String(record.id) === idText(value));
 }
 
-function describeId(leaf: Leaf, card: CardFacts): string | undefined {
+function describeId(
+  leaf: Leaf,
+  card: CardFacts,
+  showsPresent: (place: string) => boolean,
+): string | undefined {
   const id = `id ${quote(leaf.value)}`;
   const record = recordAt(leaf, card);
   if (record) {
-    const { type, label, details = [] } = record;
-    return `${type} ${label ? `${quote(label)} ` : ''}(${[id, ...details].join(', ')})`;
+    const { type, label, details = [], present = {} } = record;
+    const now = Object.entries(present).flatMap(([place, value]) =>
+      showsPresent(place) ? `${place.split('.').at(-1)} currently ${value}` : [],
+    );
+    return `${type} ${label ? `${quote(label)} ` : ''}(${[id, ...details, ...now].join(', ')})`;
   }
-  const unfound = card.unfound.find(({ path, id }) => path === leaf.path && id === idText(leaf.value));
-  if (!unfound) return undefined;
-  return `${unfound.type} (${id}), ${unfound.isAbsent ? 'which was not found' : 'whose name could not be looked up'}`;
+  const unfound = card.unfound.find((each) => each.path === leaf.path && each.id === idText(leaf.value));
+  return unfound && `${unfound.type} (${id})${unfound.lack ? LACKS[unfound.lack] : ''}`;
 }
 
 function layOut(entries: Entry[], room: number): string[] {

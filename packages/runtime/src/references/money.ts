@@ -1,0 +1,40 @@
+import { wordsOf } from '../base/words.ts';
+
+/** How a whole number stands for money. */
+export interface MoneyScale {
+  /** Absent when the size of the minor unit is not known to be that. */
+  isHundredths?: true;
+  currency?: string;
+}
+
+const MINOR_UNITS =
+  /\b(?:cents|pence|pennies|(?:minor|smallest|lowest) (?:currency )?(?:units?|denomination))\b/;
+const HUNDREDTHS = /\b(?:cents|pence|pennies)\b/;
+/** As in "1050 is 10.50", which holds in every currency. */
+const EXAMPLE = /\b(\d+)(\d\d) is \1\.\2\b/;
+
+/** The scale of a value, if its name or what is said of it puts it in minor units. */
+export function moneyScaleOf(
+  name: string,
+  about: string,
+  currency: string | undefined,
+): MoneyScale | undefined {
+  const said = `${wordsOf(name)} ${about.toLowerCase()}`;
+  if (!MINOR_UNITS.test(said)) return undefined;
+  // APIs say "cents" of yen too, and mean whole yen.
+  const isHundredths = EXAMPLE.test(said) || (currency ? hasTwoDecimals(currency) : HUNDREDTHS.test(said));
+  return { ...(isHundredths && { isHundredths }), ...(currency && { currency }) };
+}
+
+/** The one currency that these values name. With several, it is not known which an amount is in. */
+export function soleCurrency(values: readonly { path: string; value: unknown }[]): string | undefined {
+  const named = values.filter(({ path }) => /(?:^| )currency(?: code)?$/.test(wordsOf(path)));
+  const [code = '', ...others] = new Set(named.map(({ value }) => String(value).toUpperCase()));
+  return others.length === 0 && /^[A-Z]{3}$/.test(code) ? code : undefined;
+}
+
+function hasTwoDecimals(currency: string): boolean {
+  return (
+    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits === 2
+  );
+}

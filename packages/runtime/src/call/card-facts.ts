@@ -8,7 +8,7 @@ import { fieldChangedBy, type FetchedRecord } from '../references/record-details
 import { inputAt } from '../rows/page-inputs.ts';
 import type { Tool } from '../tools/tool.ts';
 import { firstSentence } from '../view/wording.ts';
-import { idText, leavesOf, type Leaf } from '../writes/card-values.ts';
+import { idText, leavesOf, placeOf, type Leaf } from '../writes/card-values.ts';
 import type { CardFacts } from '../writes/card.ts';
 import type { Ready } from './call.ts';
 import { cardRecordOf, fieldsOf } from './card-records.ts';
@@ -40,6 +40,11 @@ export async function cardFactsOf(call: Ready, document: string): Promise<CardFa
     call,
     idsAmong(leaves, tool).filter(({ path }) => !secretPaths.includes(path)),
   );
+  const subjectPath = ids.find(({ isSubject }) => isSubject)?.path;
+  const changes = Map.groupBy(
+    leaves.filter(({ path }) => path !== subjectPath),
+    itemOf,
+  );
   const defaults = Object.entries(tool.variables).flatMap(([name, input]) =>
     input.default == null || name in variables ? [] : [[name, input.default] as const],
   );
@@ -49,7 +54,7 @@ export async function cardFactsOf(call: Ready, document: string): Promise<CardFa
     ...(document !== tool.document && document !== tool.description && { hasPreview: true }),
     fields,
     records: ids.flatMap((id) =>
-      id.record ? cardRecordOf(id, id.record, id.isSubject ? leavesBeside(id, leaves) : []) : [],
+      id.record ? cardRecordOf(id, id.record, (id.isSubject && changes.get(itemOf(id))) || []) : [],
     ),
     unfound: ids.flatMap(({ path, value, type, record, lack }) =>
       record ? [] : { path, id: idText(value), type, lack },
@@ -99,10 +104,9 @@ async function withRecords({ run, signal, found = [] }: Ready, ids: IdLeaf[]): P
   });
 }
 
-/** The values that go with an id: in a list of changes those of its own item, and else all. */
-function leavesBeside({ steps }: Leaf, leaves: readonly Leaf[]): Leaf[] {
-  const item = steps.slice(0, steps.slice(0, -1).findLastIndex((step) => typeof step === 'number') + 1);
-  return leaves.filter((leaf) => item.every((step, at) => leaf.steps[at] === step));
+/** The place of the item of a list of changes that a value is in. Empty outside such a list. */
+function itemOf({ steps }: Leaf): string {
+  return placeOf(steps.slice(0, steps.slice(0, -1).findLastIndex((step) => typeof step === 'number') + 1));
 }
 
 function moneyAmong(leaves: readonly Leaf[], ids: readonly IdLeaf[], tool: Tool): CardFacts['money'] {

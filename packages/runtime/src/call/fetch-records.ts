@@ -39,21 +39,18 @@ export async function fetchRecords(
 ): Promise<Fetched> {
   const { run } = reader;
   const fetched: Fetched = { records: new Map() };
+  const wanted = new Set(ids);
   const missing = (): string[] => ids.filter((id) => !fetched.records.has(id));
   const keep = (record: FetchedRecord): void => {
     const id = idText(valueAt(record.row, record.facts.id ?? 'id'));
-    if (record.facts.type === type && ids.includes(id)) fetched.records.set(id, record);
+    if (record.facts.type === type && wanted.has(id)) fetched.records.set(id, record);
   };
   const list = async (by: FoundBy, variables: Variables, maxRows: number): Promise<boolean> => {
-    const { candidates, complete } = await readCandidates(
-      reader,
-      by,
-      variables,
-      maxRows,
-      undefined,
-      (found) => missing().every((id) => found.some((each) => String(each.id) === id)),
-    );
-    for (const { row } of candidates) keep({ facts: factsOfFinder(by), row });
+    const facts = factsOfFinder(by);
+    const isWanted = (row: unknown): boolean => wanted.has(idText(valueAt(row, facts.id ?? 'id')));
+    const hasAll = (found: unknown[]): boolean => found.length === wanted.size;
+    const { candidates, complete } = await readCandidates(reader, by, variables, maxRows, isWanted, hasAll);
+    for (const { row } of candidates) keep({ facts, row });
     return complete;
   };
   const read = async ({ tool: name, variables }: Read): Promise<boolean> => {
@@ -64,8 +61,8 @@ export async function fetchRecords(
     return page?.outcome.status === 'ok';
   };
   const queries = run.tools.list.filter((tool) => tool.gives && !needsApproval(tool));
-  const getterOf = (wanted: string, having = (_tool: Tool): boolean => true): Tool | undefined =>
-    queries.find((tool) => tool.gives?.by && tool.gives.type === wanted && having(tool));
+  const getterOf = (ofType: string, having = (_tool: Tool): boolean => true): Tool | undefined =>
+    queries.find((tool) => tool.gives?.by && tool.gives.type === ofType && having(tool));
   const all = async (requests: Promise<boolean>[]): Promise<boolean> =>
     (await Promise.all(requests)).every(Boolean);
   const ended = (isSure: boolean): Fetched => ({ ...fetched, lack: isSure ? 'absent' : 'failed' });

@@ -20,6 +20,28 @@ test('shows hidden characters as text, each null, and a repeat of an uncertain w
   ! This repeats a write whose outcome is uncertain. It may already have happened.`);
 });
 
+test('every value of a write is on its card, and a wide write shares lines', () => {
+  const key = fc.oneof(fc.constantFrom('input', 'a', 'b'), fc.string({ maxLength: 3 }));
+  const shape = fc.letrec((tie) => ({
+    value: fc.oneof({ maxDepth: 3 }, fc.constant(0), fc.array(tie('value'), { maxLength: 3 }), tie('object')),
+    object: fc.dictionary(key, tie('value'), { maxKeys: 4 }),
+  }));
+  fc.assert(
+    fc.property(shape.object, (object) => {
+      const marks: string[] = [];
+      const mark = (_key: string, value: unknown) =>
+        value === 0 ? `<${marks.push(`"<${marks.length + 1}>"`)}>` : value;
+      const variables = JSON.parse(JSON.stringify(object, mark));
+      const text = describeWrite({ tool: 't', document: '', variables, repeatsUncertain: false });
+      expect(text.match(/"<\d+>"/g) ?? []).toEqual(marks);
+    }),
+    { seed: 1 },
+  );
+  const variables = Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`field${at}`, 'some text']));
+  const text = describeWrite({ tool: 't', document: '', variables, repeatsUncertain: false });
+  expect(text.split('\n').length).toBeLessThanOrEqual(12);
+});
+
 test('prose keeps its lines, scripts and emoji', () => {
   const prose = 'Zoë\t読む\nمی\u200cخواهم 👩\u200d💻 ❤\ufe0f';
   expect(escapeText(prose)).toBe(prose);

@@ -1,12 +1,13 @@
 import { describeRepairs } from '../arguments/describe-repairs.ts';
 import { escapeLine } from '../base/escape.ts';
+import { memoize } from '../base/memoize.ts';
 import { quote } from '../base/quote.ts';
 import { namesSecret } from '../base/secret-names.ts';
 import { MASK } from '../base/secrets.ts';
 import { fillWording } from '../catalog/card-wording.ts';
 import type { ApprovalRequest } from './approver.ts';
 import { idText, leavesOf, placeOf, showValue, type Leaf } from './card-values.ts';
-import type { CardFacts, CardRecord } from './card.ts';
+import type { CardFacts } from './card.ts';
 
 /** Past this many lines, values that belong together share one. */
 const MAX_LINES = 12;
@@ -74,7 +75,7 @@ function titleOf(card: CardFacts, leaves: Leaf[]): string {
     const shown = leaves
       .filter((leaf) => leaf.path === path)
       .map((leaf) => {
-        const label = recordAt(leaf, card)?.label;
+        const label = itemAt(leaf, card.records)?.label;
         return label && !isSecret(leaf, card) ? quote(label) : exactValue(leaf, card);
       });
     return shown.join(', ') || '(not given)';
@@ -82,7 +83,7 @@ function titleOf(card: CardFacts, leaves: Leaf[]): string {
 }
 
 function entriesOf(leaves: Leaf[], card: CardFacts): Entry[] {
-  const records = leaves.flatMap((leaf) => recordAt(leaf, card) ?? []);
+  const records = leaves.flatMap((leaf) => itemAt(leaf, card.records) ?? []);
   const present = Map.groupBy(
     records.flatMap((record) => Object.entries(record.present ?? {})),
     ([place]) => place,
@@ -136,8 +137,17 @@ function exactValue(leaf: Leaf, card: CardFacts): string {
   return showValue(leaf.value, Object.hasOwn(card.money, leaf.path) ? card.money[leaf.path] : undefined);
 }
 
-function recordAt({ path, value }: Leaf, { records }: CardFacts): CardRecord | undefined {
-  return records.find((record) => record.path === path && String(record.id) === idText(value));
+/** A write may have thousands of ids, so they are indexed. */
+const byPathAndId = memoize(
+  (list: readonly { path: string; id: string | number }[]) =>
+    new Map(list.map((each) => [`${each.path} ${each.id}`, each])),
+);
+
+function itemAt<Item extends { path: string; id: string | number }>(
+  { path, value }: Leaf,
+  list: readonly Item[],
+): Item | undefined {
+  return byPathAndId(list).get(`${path} ${idText(value)}`) as Item | undefined;
 }
 
 function describeId(
@@ -146,7 +156,7 @@ function describeId(
   showsPresent: (place: string) => boolean,
 ): string | undefined {
   const id = `id ${quote(leaf.value)}`;
-  const record = recordAt(leaf, card);
+  const record = itemAt(leaf, card.records);
   if (record) {
     const { type, label, details = [], present = {} } = record;
     const now = Object.entries(present).flatMap(([place, value]) =>
@@ -154,7 +164,7 @@ function describeId(
     );
     return `${type} ${label ? `${quote(label)} ` : ''}(${[id, ...details, ...now].join(', ')})`;
   }
-  const unfound = card.unfound.find((each) => each.path === leaf.path && each.id === idText(leaf.value));
+  const unfound = itemAt(leaf, card.unfound);
   return unfound && `${unfound.type} (${id})${unfound.lack ? LACKS[unfound.lack] : ''}`;
 }
 

@@ -48,6 +48,7 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
     references: z.union([object, z.literal(false)], 'an object, or false'),
     finders: object,
     rejected: object,
+    cards: object,
     pageSize: count,
     maxToolTokens: count,
     outputSchemas: flag,

@@ -62,7 +62,7 @@ describe.each([
     expect((await invoke({ messages: ['Hi'] })).messages.at(-1).content).toBe('Hello.');
     expect(waitingIn(await invoke({ messages: ['Do cancel it'] }))).toEqual(ids);
     await executor.approvals.decide(ids[0], true);
-    await invoke(resume());
+    expect((await invoke(resume())).messages.at(-2).content).toContain('one and the same write');
     const history = await Array.fromAsync(graph.getStateHistory({ configurable: thread }));
     const { config } = history.find(({ next }) => next.includes('tools'));
     expect([stopReasonOf(await invoke(null, config.configurable)), shop.writes]).toEqual(['done', ['1']]);

@@ -9,7 +9,7 @@ import {
   type ExecutorOptions,
   type RunOptions,
 } from '@movie-agent/runtime';
-import { DATA_FOLDER } from '@movie-agent/runtime/internal';
+import { allowsSelfApproval, DATA_FOLDER } from '@movie-agent/runtime/internal';
 import { UsageError } from './errors.ts';
 import { headersFor } from './settings/credentials.ts';
 import type { Settings } from './settings/settings.ts';
@@ -23,8 +23,15 @@ export const APPROVERS = {
 } satisfies Record<string, Approver>;
 
 /** The approvers that come before the mode's own. `none` turns writes off, whatever a rule would say. */
-export function rulesOf({ approve, rules = [] }: Settings): readonly Approver[] {
-  return approve === 'none' ? [] : rules;
+export function rulesOf({
+  approve,
+  rules = [],
+  selfApproval: allowed = true,
+}: Settings): readonly Approver[] {
+  // The terminal, the page and `--approve all` all speak for the write's own user.
+  const selfApproval: Approver = (write) => (allowsSelfApproval(allowed, write) ? 'ask' : 'later');
+  if (approve === 'none') return [];
+  return allowed === true ? rules : [...rules, selfApproval];
 }
 
 /** Where parked writes are kept. */
@@ -70,7 +77,8 @@ export async function withExecutor<Result>(
   const path = catalogPath(settings);
   const catalog = path === undefined ? undefined : await loadCatalog(path);
   const { retentionDays } = settings;
-  const needsStore = settings.store !== undefined || settings.approve === 'later';
+  const mayPark = settings.approve === 'later' || (settings.selfApproval ?? true) !== true;
+  const needsStore = settings.store !== undefined || mayPark;
   const store = needsStore
     ? await (await import('@movie-agent/store')).openStore(storeLocation(settings), { retentionDays })
     : undefined;

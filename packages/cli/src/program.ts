@@ -41,7 +41,7 @@ function addCommands(program: Command): void {
     .action(lazyAction(() => import('./commands/call/run.ts')));
   addAsk(program);
   addMcp(program);
-  const approvals = program.command('approvals').description('list, decide and resume parked writes');
+  const approvals = program.command('approvals').description('list, decide and send parked writes');
   approvals
     .command('list')
     .description("show the writes that wait to be decided or sent: everyone's, or one --user's")
@@ -55,11 +55,18 @@ function addCommands(program: Command): void {
   approvals
     .command('deny <id>')
     .description('record a denial')
+    .option('--reason <text>', 'what the requester is told')
     .action(lazyAction(async () => ({ run: (await import('./commands/approvals/decide.ts')).deny })));
   approvals
     .command('resume <id>')
     .description("send an approved write once, with this command's --user, --role and credentials")
     .action(lazyAction(() => import('./commands/approvals/resume.ts')));
+  approvals
+    .command('send')
+    .description('send every approved write of --user, in the role that parked it')
+    .option('--all-users', "send everyone's, each with the config's login for its user")
+    .option('--watch', 'keep sending writes as they are approved')
+    .action(lazyAction(() => import('./commands/approvals/send.ts')));
   addEval(program);
   program
     .command('inspect')

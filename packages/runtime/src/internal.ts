@@ -50,6 +50,7 @@ export { firstSentence, joinSentences, unitSentence } from './view/wording.ts';
 export { cautionsOf } from './writes/describe-write.ts';
 export type { EntryStore, LedgerEntry } from './writes/entry.ts';
 export { scopeKeyOf, tenantOf, type Owner, type WriteScope } from './writes/history.ts';
+export { allowsSelfApproval } from './writes/self-approval.ts';
 export { Ledger } from './writes/ledger.ts';
 export { readWording } from './catalog/card-wording.ts';
 export type { Finder, RecordFacts, Reference } from './catalog/references.ts';

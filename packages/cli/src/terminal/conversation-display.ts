@@ -6,7 +6,7 @@ import { counted, note } from './output.ts';
 const MAX_DETAIL_CHARS = 300;
 
 const STOPS: Partial<Record<AgentStopReason, string>> = {
-  pending: 'A write is parked. This conversation takes no new message until it is sent or denied.',
+  pending: 'A write is parked. The next message after its decision tells how it ended.',
   'max-tool-calls': 'The budget of tool calls ran out. Raise it with --max-tool-calls.',
   'max-model-calls': 'The budget of model calls ran out. Raise it with --max-model-calls.',
   'max-tokens': 'The budget of tokens ran out. Ask for less at a time.',

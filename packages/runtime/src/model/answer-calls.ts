@@ -3,6 +3,8 @@ import type { CallOptions } from '../call/call.ts';
 import type { Run } from './run.ts';
 import type { Message, ToolCall, ToolMessage } from './messages.ts';
 
+const SAME_WRITE = 'This call and an earlier one are one and the same write.';
+
 export function resultMessage({ id, name }: Pick<ToolCall, 'id' | 'name'>, result: CallResult): ToolMessage {
   const { text: content, status, approvalId, denial } = result;
   return {
@@ -37,7 +39,11 @@ export async function resumePending(run: Run, messages: readonly Message[]): Pro
     if (message.role !== 'tool' || message.status !== 'pending' || !message.approvalId) continue;
     const result = await run.resume(message.approvalId);
     if (result.status === 'pending') continue;
-    resumed[index] = resultMessage({ id: message.callId, name: message.name }, result);
+    const first = messages.findIndex(
+      (each) => each.role === 'tool' && each.approvalId === message.approvalId,
+    );
+    const text = first < index ? `${SAME_WRITE}\n${result.text}` : result.text;
+    resumed[index] = resultMessage({ id: message.callId, name: message.name }, { ...result, text });
   }
   return resumed;
 }

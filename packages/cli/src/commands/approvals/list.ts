@@ -18,7 +18,9 @@ function describeApproval(approval: Approval): string {
   const facts = [
     id,
     state === 'done' && result ? `done: ${result.status}` : state,
+    state === 'pending' && approval.needsOtherApprover && 'needs someone other than its user',
     decidedBy && `decided by ${decidedBy}`,
+    result?.denial?.reason && JSON.stringify(result.denial.reason),
     (state === 'pending' || state === 'approved') && `expires ${new Date(expiresAt).toISOString()}`,
     endpoint,
   ];

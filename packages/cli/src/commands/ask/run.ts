@@ -57,7 +57,7 @@ export async function run(given: Settings & AskFlags, ...words: string[]): Promi
     };
     if (request !== undefined) await showTurn(agent.chat(request, options));
     else if (conversation !== undefined) await showTurn(agent.resume(options));
-    while (interactive && last?.stopReason !== 'pending') {
+    while (interactive) {
       const reply = (await readLine('> ', signal))?.trim();
       if (!reply) break;
       // A model that fails once must not cost the person their conversation.

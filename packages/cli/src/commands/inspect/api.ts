@@ -1,6 +1,6 @@
 import type { Approval, Approver, Executor, Run } from '@movie-agent/runtime';
 import { needsApproval } from '@movie-agent/runtime/internal';
-import { runOptions } from '../../open-executor.ts';
+import { rulesOf, runOptions } from '../../open-executor.ts';
 import { DIALECTS } from '../../settings/config.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { reportTools } from '../tools/report.ts';
@@ -26,7 +26,8 @@ export function createApi({ executor, settings, signal }: Inspected): Api {
 
   function startRun(role: string | undefined, approve?: Approver): Run {
     const options = runOptions({ ...settings, role });
-    return executor.startRun({ ...options, signal, ...(!readOnly && { approve }) });
+    const approvers = approve && [...rulesOf(settings), approve];
+    return executor.startRun({ ...options, signal, ...(!readOnly && { approve: approvers }) });
   }
 
   function parkedView(approval: Approval): ParkedView {

@@ -39,7 +39,10 @@ describe.skipIf(!hasScript)('in a terminal', () => {
     await terminal.see('yes');
     typed.resolve();
 
-    await terminal.see('"title": "A\\u202eB"');
+    await terminal.see('title: "A\\u202eB"');
+    await terminal.see('[y/N]');
+    terminal.type('o\n');
+    await terminal.see('mutation renameBook');
     await terminal.see('[y/N]');
     terminal.type('\n');
     await terminal.see('Left alone.');

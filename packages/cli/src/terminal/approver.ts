@@ -13,7 +13,12 @@ export function terminalApprover(request: ApprovalRequest): ApprovalAnswer | Pro
   const answer = lastPrompt.then(async () => {
     await discardTypedAhead();
     note(`Needs approval: ${await request.summary()}`, 'yellow');
-    return /^\s*y(es)?\s*$/i.test((await readLine('Approve? [y/N] ', request.signal)) ?? '');
+    let reply = await readLine('o shows the operation. Approve? [y/N] ', request.signal);
+    while (/^\s*o\s*$/i.test(reply ?? '')) {
+      note(request.document);
+      reply = await readLine('Approve? [y/N] ', request.signal);
+    }
+    return /^\s*y(es)?\s*$/i.test(reply ?? '');
   });
   lastPrompt = answer;
   return answer;

@@ -1,24 +1,15 @@
-import { createHmac, randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import type {
-  CallToolRequest,
-  ClientCapabilities,
-  InputRequiredResult,
-  ServerContext,
-} from '@modelcontextprotocol/server';
 import type { Approver, CallResult, Executor, Run } from '@movie-agent/runtime';
-import { allowanceOf, fingerprint, hasCode, SEARCH_TOOL } from '@movie-agent/runtime/internal';
-import { answerIn, canAsk, CANNOT_ASK, questionAbout, UNANSWERED } from './elicitation.ts';
-import { unwrap } from './invokers.ts';
+import { allowanceOf, needsApproval, SEARCH_TOOL } from '@movie-agent/runtime/internal';
+import { hasLeft, signalsOf, type Exchange } from './exchange.ts';
+import { unwrap, type ToolRequest } from './invokers.ts';
 import { withSchemas } from './listing.ts';
-import { accountOf, ownerOf, type Caller, type McpOptions, type WindowBudget } from './options.ts';
-import { Windows } from './windows.ts';
+import { accountOf, type Caller, type McpOptions, type WindowBudget } from './options.ts';
+import { ParkedCalls, type Reply } from './parked-calls.ts';
+import { Windows, type Window } from './windows.ts';
 
-const UNKNOWN_QUESTION: CallResult = {
-  status: 'denied',
-  text: 'Denied. This approval is unknown, has expired, or is for another call. This request sent nothing.',
-  repairs: [],
-};
+/** Every process gives a caller's writes the same scope in the ledger. */
+const SCOPE = 'mcp';
 
 const NOT_ASKED: CallResult = {
   status: 'failed',
@@ -32,118 +23,102 @@ const STATE_NOT_KNOWN: CallResult = {
   repairs: [],
 };
 
-/** One `tools/call` request. */
-export interface Exchange {
-  params: CallToolRequest['params'];
-  context: ServerContext;
-  caller: Caller;
-  capabilities: ClientCapabilities | undefined;
-}
+const askUser: Approver = () => 'ask';
+const cannotAsk: Approver = () => ({
+  deny: 'This call needs approval, and this MCP client cannot ask for it (it does not support elicitation). The person who runs the server can set approvalUrl or --approve.',
+});
+const onlyReads: Approver = () => ({ deny: 'This tool needs approval, so only call_tool can call it.' });
 
-type Answer = Promise<CallResult | InputRequiredResult>;
+/** Who a server's clients are: the one that started it, any on this machine, or those of a token or hook. */
+export type Clients = 'one' | 'local' | 'identified';
 
-/**
- * Each request is its own run, so that it has that request's credentials. A write that the client's user
- * must approve is parked in the ledger, and the request that brings their answer resumes it.
- */
+/** Each request is its own run, so that it has that request's credentials. */
 export function createToolCaller(
   executor: Executor,
   options: McpOptions & { approvalTimeoutMs: number },
-  hasOneClient: boolean,
-): { callTool: (exchange: Exchange) => Answer; finishWrites: () => Promise<void> } {
-  const windows = new Windows(options);
+  clients: Clients,
+): { callTool: (exchange: Exchange) => Reply; finishWrites: () => Promise<void> } {
+  const { approvalUrl, approvalTimeoutMs, onEvent, onError } = options;
+  const windows = new Windows(executor, options);
   executor.startRun({ budget: windows.budget, approve: options.approve });
-  /** The calls whose writes have been approved, until they end. */
+  const rules = [options.approve ?? []].flat();
+  const writeTools = new Set(executor.tools.filter(needsApproval).map(({ name }) => name));
+  /** The calls whose writes are being sent, until they end. */
   const writing = new Set<Promise<unknown>>();
   const track = (write: Promise<unknown>): void => {
     writing.add(write);
     void write.then(() => writing.delete(write));
   };
-  const secret = randomBytes(32);
-  const shared = {
-    scope: crypto.randomUUID(),
-    parksForMs: options.approve ? undefined : options.approvalTimeoutMs,
-  };
-  const startRun = (caller: Caller, approve?: Approver, budget?: Partial<WindowBudget>): Run =>
-    executor.startRun({
-      ...caller,
-      id: windows.of(accountOf(caller)).runId,
-      approve,
-      budget,
-      // Clients that name no user may be different people, and must not share a session of the API.
-      shared: hasOneClient || caller.user ? { ...shared, conversation: shared.scope } : shared,
-      onEvent: options.onEvent,
-    });
+  const parkedCalls = new ParkedCalls(executor, {
+    approvalUrl,
+    onError,
+    isLocal: clients !== 'identified',
+    runOf: async (caller) => startRun(caller, await windows.of(accountOf(caller)), rules, windows.budget),
+    onSending: track,
+  });
 
-  /** Ties a question to its caller and call, so that a client can answer no other parked write. */
-  function stateOf(approvalId: string, { caller, params }: Exchange): string {
-    const subject = fingerprint(approvalId, ownerOf(caller), params.name, params.arguments);
-    return `${approvalId}.${createHmac('sha256', secret).update(subject).digest('base64url')}`;
+  function startRun(caller: Caller, window: Window, approve: Approver[], budget: Partial<WindowBudget>): Run {
+    // Clients that name no user may be different people, and must not share a session of the API.
+    const conversation = clients === 'one' || caller.user ? SCOPE : undefined;
+    const shared = { scope: SCOPE, parksForMs: approvalTimeoutMs, conversation };
+    return executor.startRun({ ...caller, id: window.runId, approve, budget, shared, onEvent });
   }
 
-  async function call(exchange: Exchange): Answer {
-    const { params, context, caller, capabilities } = exchange;
-    const { name, args, readOnly } = unwrap(params.name, params.arguments);
-    const window = windows.of(accountOf(caller));
+  async function call(exchange: Exchange): Reply {
+    const { params, caller } = exchange;
+    const request = unwrap(params.name, params.arguments);
+    const { name, readOnly } = request;
+    const window = await windows.of(accountOf(caller));
     const allowance = allowanceOf(name);
     const limit = windows.budget[allowance];
-    let approve = options.approve ?? (() => (canAsk(capabilities) ? 'later' : { deny: CANNOT_ASK }));
-    if (readOnly) approve = () => ({ deny: 'This tool needs approval, so only call_tool can call it.' });
-
-    // A write that is on its way is left to finish: cutting it off would only make it uncertain.
-    const cancel = new AbortController();
-    let isApproved = false;
-    const onLeft = (): void => (isApproved ? undefined : cancel.abort());
-    const ask: Approver = async (request) => {
-      const answer = await approve(request);
-      isApproved = answer === true || answer === 'repeat';
-      if (isApproved) track(calling);
-      return answer;
-    };
     // The executor does the refusing, so that it reaches the events and the audit trail.
-    const run = startRun(caller, ask, { [allowance]: ++window.spent[allowance] <= limit ? limit : 0 });
-    for (const signal of signalsOf(context)) signal.addEventListener('abort', onLeft);
-    const calling = run.call(name, args, { signal: cancel.signal, fromModel: true });
-    const result = await calling;
-    for (const signal of signalsOf(context)) signal.removeEventListener('abort', onLeft);
+    const budget = { [allowance]: ++window.spent[allowance] <= limit ? limit : 0 };
+    const approve = readOnly
+      ? [onlyReads]
+      : [...rules, parkedCalls.canReachUser(exchange) ? askUser : cannotAsk];
+    const run = startRun(caller, window, approve, budget);
+    const result = await callUntilLeft(run, request, exchange);
 
     if (result.status === 'ok' && name === SEARCH_TOOL) return withSchemas(result, run);
     if (result.status === 'over_budget')
       return { ...result, text: windows.overBudgetText(allowance, window) };
-    const parked = !options.approve && result.approvalId && (await executor.approvals.get(result.approvalId));
-    return parked ? questionAbout(parked, stateOf(parked.id, exchange)) : result;
+    return result.approvalId ? parkedCalls.reply(result, result.approvalId, run, exchange) : result;
   }
 
-  async function resume(state: string, exchange: Exchange): Answer {
-    const { context, caller } = exchange;
-    const [id = ''] = state.split('.');
-    const parked = state === stateOf(id, exchange) && (await executor.approvals.get(id));
-    if (!parked) return UNKNOWN_QUESTION;
-    const given = answerIn(context);
-    if (given === undefined && parked.state === 'pending') return questionAbout(parked, state);
-    const answer = given === true && signalsOf(context).some(({ aborted }) => aborted) ? UNANSWERED : given;
-    try {
-      // The question said so if this is a repeat. A no also takes back an approval that was given in the inbox.
-      const decidedBy = answer === UNANSWERED ? undefined : caller.user;
-      if (answer !== undefined)
-        await executor.approvals.decide(id, answer === true ? 'repeat' : answer, { decidedBy });
-    } catch (error) {
-      // A write that was decided otherwise, or has expired, gives its stored outcome below.
-      if (!hasCode(error, 'CONFIG')) throw error;
-    }
-    const resuming = startRun(caller).resume(id);
-    track(resuming);
-    return resuming;
+  /** A client that leaves cancels its call. A write on its way is left to finish, or it would become uncertain. */
+  async function callUntilLeft(
+    run: Run,
+    { name, args, readOnly }: ToolRequest,
+    exchange: Exchange,
+  ): Promise<CallResult> {
+    const cancel = new AbortController();
+    let isSending = false;
+    const onLeft = (): void => (isSending ? undefined : cancel.abort());
+    const beforeSend = async (): Promise<void> => {
+      isSending = true;
+      track(calling);
+    };
+    const isWrite = writeTools.has(name);
+    const awaitedIds = isWrite && (await parkedCalls.awaited.idsOf(exchange.caller, name));
+    const view = awaitedIds ? run.narrow({ scope: { id: SCOPE, beforeSend, awaitedIds } }) : run;
+    if (hasLeft(exchange)) onLeft();
+    for (const signal of signalsOf(exchange)) signal.addEventListener('abort', onLeft);
+    // A model's call of a parked write would resume it, which the invoker of reads must not do.
+    const callOptions = { signal: cancel.signal, fromModel: !(readOnly && isWrite), asksUser: true };
+    const calling = view.call(name, args, callOptions);
+    const result = await calling;
+    for (const signal of signalsOf(exchange)) signal.removeEventListener('abort', onLeft);
+    return result;
   }
 
   return {
     async callTool(exchange) {
       const state = exchange.context.mcpReq.requestState();
       try {
-        return await (typeof state === 'string' ? resume(state, exchange) : call(exchange));
+        return await (typeof state === 'string' ? parkedCalls.takeAnswer(state, exchange) : call(exchange));
       } catch (error) {
         // The store's own message may name its host or file.
-        options.onError?.(error as Error);
+        onError?.(error as Error);
         return typeof state === 'string' ? STATE_NOT_KNOWN : NOT_ASKED;
       }
     },
@@ -153,11 +128,7 @@ export function createToolCaller(
         // The SDK writes the answer out after the call has ended.
         await setImmediate();
       }
+      await parkedCalls.close();
     },
   };
-}
-
-/** On the 2025 protocol, a dropped HTTP request does not cancel its call. */
-function signalsOf({ mcpReq, http }: ServerContext): AbortSignal[] {
-  return http?.req ? [mcpReq.signal, http.req.signal] : [mcpReq.signal];
 }

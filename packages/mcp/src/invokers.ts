@@ -1,7 +1,7 @@
 import type { Tool as McpTool, ToolAnnotations } from '@modelcontextprotocol/server';
 import { ConfigError, type Tool } from '@movie-agent/runtime';
 
-interface ToolRequest {
+export interface ToolRequest {
   name: string;
   args: unknown;
   /** Refuses a tool that needs approval. */

@@ -1,6 +1,7 @@
 import {
   ConfigError,
-  type Approver,
+  type Approval,
+  type Approvers,
   type Budget,
   type EventListener,
   type RunOptions,
@@ -26,8 +27,13 @@ export type WindowBudget = Pick<Budget, 'toolCalls' | 'lookups'>;
 export interface McpOptions {
   /** The name that clients show. @defaultValue 'movie-agent' */
   name?: string;
-  /** Decides writes in place of the client's user. @defaultValue elicitation */
-  approve?: Approver;
+  /** Decides writes before the client's user, who is asked about those that it passes on. */
+  approve?: Approvers;
+  /**
+   * The page of yours where the user of a client that cannot elicit logs in and decides a parked write. The model
+   * reads this link. @defaultValue a page on this machine, unless there is `oauth` or `caller`
+   */
+  approvalUrl?: (approval: Approval) => string | Promise<string>;
   /** How long the client's user has to answer. @defaultValue ten minutes */
   approvalTimeoutMs?: number;
   /** For each user, in each window. @defaultValue 120 tool calls and 60 lookups */

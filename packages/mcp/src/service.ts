@@ -6,7 +6,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { Executor } from '@movie-agent/runtime';
 import manifest from '../package.json' with { type: 'json' };
-import { createToolCaller } from './call-tool.ts';
+import { createToolCaller, type Clients } from './call-tool.ts';
 import { checkInvokerNames } from './invokers.ts';
 import { createListings } from './listing.ts';
 import { checkedDuration, type Caller, type McpOptions } from './options.ts';
@@ -14,6 +14,7 @@ import { toMcpResult } from './to-result.ts';
 
 /** What all connections to one executor share. */
 export interface Service {
+  executor: Executor;
   /** Serves one connection, or one HTTP request. */
   createServer(callerOf: (context: ServerContext) => Caller): Server;
   /** Throws for a role or headers that no run would accept. */
@@ -22,22 +23,15 @@ export interface Service {
   finishWrites(): Promise<void>;
 }
 
-export function createService(
-  executor: Executor,
-  options: McpOptions,
-  { hasOneClient = false } = {},
-): Service {
+export function createService(executor: Executor, options: McpOptions, clients: Clients): Service {
   const { name = 'movie-agent', approvalTimeoutMs = 600_000 } = options;
   checkedDuration('approvalTimeoutMs', approvalTimeoutMs);
   checkInvokerNames(executor.tools);
   const listingOf = createListings(executor, options.maxListedTokens);
-  const { callTool, finishWrites } = createToolCaller(
-    executor,
-    { ...options, approvalTimeoutMs },
-    hasOneClient,
-  );
+  const { callTool, finishWrites } = createToolCaller(executor, { ...options, approvalTimeoutMs }, clients);
 
   return {
+    executor,
     createServer(callerOf) {
       // The low-level server, since it leaves arguments as they came, for the executor to repair.
       const server = new Server(

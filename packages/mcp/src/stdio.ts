@@ -16,7 +16,7 @@ export interface StdioOptions extends McpOptions, SoleCaller {}
  * await executor.close();
  */
 export async function serveStdio(executor: Executor, options: StdioOptions = {}): Promise<void> {
-  const service = createService(executor, options, { hasOneClient: true });
+  const service = createService(executor, options, 'one');
   const caller = service.checked(options);
   // The transport only writes. Its reader would round integers past 2^53.
   const transport = new StdioServerTransport(new PassThrough());

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { memoryStore } from '@movie-agent/runtime';
 import { describe, expect, it, vi } from 'vitest';
+import { questionAbout } from '../src/elicitation.ts';
 import { connect, PROTOCOLS, RENAME, start } from './kit.ts';
 
 const accept = () => 'accept';
@@ -71,11 +72,22 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
     },
   );
 
-  it('denies, and says why, where the client cannot ask', async () => {
-    const { url, write } = await start();
+  it('denies, and says why, where a remote client cannot ask', async () => {
+    const { url, write } = await start({ caller: () => ({ user: 'ann', role: 'editor' }) });
     const { content } = await (await connect(url, { protocol })).callTool(RENAME);
     expect(content[0].text).toContain('does not support elicitation');
     expect(write).not.toHaveBeenCalled();
+  });
+
+  it('asks the user about a write that the last approver passes on', async () => {
+    const short = ({ variables }) => (variables.title.length < 5 ? true : 'ask');
+    const { url, write } = await start({ approve: [() => 'ask', short] });
+    const elicit = vi.fn(accept);
+    const client = await connect(url, { protocol, elicit });
+    for (const title of ['Emma', 'Persuasion'])
+      await client.callTool({ ...RENAME, arguments: { id: '1', title } });
+    expect(elicit.mock.calls).toEqual([[expect.stringContaining('Persuasion')]]);
+    expect(write).toHaveBeenCalledTimes(2);
   });
 
   it('lets an approver decide in place of the client, one write at a time', async () => {
@@ -235,4 +247,22 @@ it('parks a write for later', async () => {
   await executor.approvals.decide(approvalId, true);
   await executor.startRun({ user: 'ann', role: 'editor' }).resume(approvalId);
   expect(write).toHaveBeenCalledOnce();
+});
+
+it.each([
+  ['an approver parks', { approve: () => 'later' }, {}],
+  ['its user may not approve', {}, { selfApproval: false }],
+])('leaves to others, for a day, a write that %s', async (_, options, executorOptions) => {
+  const store = memoryStore();
+  const { url, write, executor } = await start({ user: 'ann', ...options }, { store, ...executorOptions });
+  const elicit = vi.fn(accept);
+  const client = await connect(url, { elicit });
+  const { status, approvalId } = (await client.callTool(RENAME)).structuredContent;
+  const parked = await executor.approvals.get(approvalId);
+  expect([status, parked.expiresAt - parked.createdAt]).toEqual(['pending', 86_400_000]);
+  const { requestState } = questionAbout(parked, RENAME, false);
+  const inputResponses = { approval: { action: 'accept', content: { approve: true } } };
+  expect(statusOf(await client.callTool({ ...RENAME, requestState, inputResponses }))).toBe('denied');
+  expect((await executor.approvals.get(approvalId)).state).toBe('pending');
+  expect([elicit.mock.calls, write.mock.calls]).toEqual([[], []]);
 });

@@ -48,7 +48,7 @@ export { needsApproval } from './tools/tool.ts';
 export { buildView } from './view/input-schema.ts';
 export { firstSentence, joinSentences, unitSentence } from './view/wording.ts';
 export { cautionsOf } from './writes/describe-write.ts';
-export type { EntryStore, LedgerEntry } from './writes/entry.ts';
+export { isQuestion, type EntryStore, type LedgerEntry } from './writes/entry.ts';
 export { scopeKeyOf, tenantOf, type Owner, type WriteScope } from './writes/history.ts';
 export { allowsSelfApproval } from './writes/self-approval.ts';
 export { Ledger } from './writes/ledger.ts';

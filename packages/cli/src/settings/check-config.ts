@@ -60,6 +60,7 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
     allowedHosts: hosts,
     allowedOrigins: hosts,
     windowMs: count,
+    approvalUrl: callback,
     approvalTimeoutMs: count,
     maxListedTokens: count,
   }),

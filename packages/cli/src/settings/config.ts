@@ -41,6 +41,7 @@ type McpConfig = Pick<
   | 'allowedHosts'
   | 'allowedOrigins'
   | 'windowMs'
+  | 'approvalUrl'
   | 'approvalTimeoutMs'
   | 'maxListedTokens'
 >;

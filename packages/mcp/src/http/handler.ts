@@ -40,7 +40,7 @@ export interface HttpHandler {
 
 /** Streamable HTTP as a web-standard handler, to mount in a server of your own. It needs `oauth` or `caller`. */
 export function createHttpHandler(executor: Executor, options: HttpHandlerOptions): HttpHandler {
-  return handlerFor(createService(executor, options), options);
+  return handlerFor(createService(executor, options, 'identified'), options);
 }
 
 /** A server that has a `sole` caller identifies nobody. */
@@ -61,7 +61,7 @@ export function handlerFor(service: Service, options: HttpHandlerOptions, sole?:
       return caller;
     });
   const stateless = createMcpHandler(createServer, { onerror: onError });
-  const sessions = new Sessions();
+  const sessions = new Sessions(service.executor, createServer);
 
   async function route(request: Request): Promise<Response> {
     const caller =
@@ -73,8 +73,8 @@ export function handlerFor(service: Service, options: HttpHandlerOptions, sole?:
     callers.set(request, service.checked(caller));
 
     const sessionId = request.headers.get('mcp-session-id');
-    const inSession = (id: string, parsedBody?: unknown): Promise<Response> | Response =>
-      sessions.find(id, ownerOf(caller))?.handleRequest(request, { parsedBody }) ??
+    const inSession = async (id: string, parsedBody?: unknown): Promise<Response> =>
+      (await sessions.handle(id, ownerOf(caller), request, parsedBody)) ??
       refusal(404, 'Session not found. Initialise a new one.');
     if (request.method === 'DELETE' && sessionId) return inSession(sessionId);
     // The server never speaks first, so it needs no stream from a GET.
@@ -90,7 +90,7 @@ export function handlerFor(service: Service, options: HttpHandlerOptions, sole?:
     }
     if (sessionId) return inSession(sessionId, parsedBody);
     if (!isInitializeRequest(parsedBody)) return stateless.fetch(request, { parsedBody });
-    return (await sessions.open(ownerOf(caller), createServer())).handleRequest(request, { parsedBody });
+    return sessions.open(ownerOf(caller), request, parsedBody);
   }
 
   return {

@@ -39,7 +39,7 @@ export async function serveHttp(executor: Executor, options: HttpOptions): Promi
       `Serving on "${exposed}" would let anyone who reaches it act with your credentials. Give a \`caller\` hook that identifies each request, or \`oauth\`, or stay on 127.0.0.1.`,
     );
   }
-  const service = createService(executor, options);
+  const service = createService(executor, options, identifies ? 'identified' : 'local');
   const sole = identifies ? undefined : service.checked(options);
   const handler = handlerFor(service, { ...options, allowedHosts }, sole);
   const listener = toNodeHandler(handler, { onerror: options.onError });

@@ -7,16 +7,27 @@ import { continueStored, differenceFromOwner, restore } from './resume.ts';
 
 const OPEN: readonly ApprovalState[] = ['pending', 'approved'];
 
+/** Finds an awaited write by the names that it was asked with, since sending it may have renamed or removed the records. */
+export function joinAwaited(call: Ready): Ready | Promise<Ready | Ended> {
+  const { run, tool, write, fromModel } = call;
+  const { awaitedIds } = run.scope;
+  if (!write || write.entry || !fromModel || !awaitedIds || !tool.references) return call;
+  const askedAs = Object.values(identityOf(call)).join();
+  return Promise.all(awaitedIds.map((id) => run.executor.ledger.get(id))).then((entries) => {
+    const entry = entries.find((each) => each?.askedAs === askedAs && isAwaited(call, each));
+    return entry ? join(call, write, entry) : { ...call, write: { ...write, askedAs } };
+  });
+}
+
 /** When a model asks for a write that its user already waits for, the call goes on as that write. */
 export function joinWaiting(call: Ready): Ready | Promise<Ready | Ended> {
   const { run, write, fromModel } = call;
   const canPark = run.executor.store !== undefined || run.parksForMs !== undefined;
-  return write && !write.entry && fromModel && canPark ? join(call, write) : call;
+  if (!write || write.entry || !fromModel || !canPark) return call;
+  return findWaiting(call, write.entryId).then((entry) => (entry ? join(call, write, entry) : call));
 }
 
-async function join(call: Ready, write: WriteProgress): Promise<Ready | Ended> {
-  const entry = await findWaiting(call, write.entryId);
-  if (!entry) return call;
+async function join(call: Ready, write: WriteProgress, entry: LedgerEntry): Promise<Ready | Ended> {
   call.run.scope.parkedIds?.add(entry.id);
   const callId = write.entryId ?? call.callId;
   if (callId !== undefined) await call.run.executor.ledger.addCallId(entry, callId);
@@ -29,11 +40,12 @@ async function findWaiting(call: Ready, entryId: string | undefined): Promise<Le
   const { run, tool } = call;
   const { fingerprint, secretsDigest } = identityOf(call);
   const { user = '' } = run.caller;
-  const states = entryId ? undefined : OPEN;
+  const states = entryId || run.scope.awaitedIds?.length ? undefined : OPEN;
   const twins = await run.executor.ledger.list({ user, fingerprint, states, resumable: true });
   const joined = entryId && twins.find(({ laterCallIds }) => laterCallIds?.includes(entryId));
   return (
     joined ||
+    twins.findLast((twin) => twin.secretsDigest === secretsDigest && isAwaited(call, twin)) ||
     twins.findLast(
       (twin) =>
         OPEN.includes(twin.state) &&
@@ -45,4 +57,11 @@ async function findWaiting(call: Ready, entryId: string | undefined): Promise<Le
         (secretsDigest === undefined || sameJson(twin.variables, storedVariables(call))),
     )
   );
+}
+
+/** A write that expired is asked for afresh. */
+function isAwaited(call: Ready, entry: LedgerEntry): boolean {
+  const isListed = call.run.scope.awaitedIds?.includes(entry.id) ?? false;
+  const isSameWrite = entry.hash === call.tool.hash && differenceFromOwner(call, entry) === undefined;
+  return isListed && isSameWrite && entry.state !== 'expired';
 }

@@ -78,6 +78,8 @@ export interface WriteProgress {
   isNew?: boolean;
   /** The id that its entry will have, where a key decides that. */
   entryId?: string;
+  /** Its identity before its names were resolved. */
+  askedAs?: string;
   /** Its approver read the summary. */
   wasTold?: boolean;
   /** It is one of several rows, which were approved together. */

@@ -7,7 +7,7 @@ import { maskVariables } from '../catalog/secret-inputs.ts';
 import { readAnswer, type ApprovalAnswer } from '../writes/approver.ts';
 import type { CardFacts } from '../writes/card.ts';
 import { describeWrite } from '../writes/describe-write.ts';
-import type { LedgerEntry } from '../writes/entry.ts';
+import { isQuestion, type LedgerEntry } from '../writes/entry.ts';
 import { repeatsUncertain, reusableResult } from '../writes/history.ts';
 import {
   deny,
@@ -116,7 +116,7 @@ async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | E
     return { ...call, write: { ...write, entry, isNew: true, wasTold } };
   }
   if (!call.asksUser || approvers.length === 0) return denied(call, { reason });
-  return park(call, { ...entryOf(call, 'pending', { ...asked, card: await card() }), asksUser: true });
+  return park(call, entryOf(call, 'pending', { ...asked, card: await card(), asksUser: true }));
 }
 
 /** Only a write that is being executed has a claim, so a preview cannot write either. */
@@ -130,7 +130,7 @@ async function park(call: Ready, entry: LedgerEntry, decidedBy?: string): Promis
   const { meter, executor, caller, runId, parksForMs, outer } = call.run;
   if (outer)
     return denied(call, { reason: `A call that ${outer.tool.name} makes cannot wait for a later approval.` });
-  if (parksForMs === undefined) {
+  if (parksForMs === undefined || !isQuestion(entry)) {
     if (!executor.store)
       return denied(call, { reason: 'A write can only wait for approval when the executor has a store.' });
     if (!caller.user)

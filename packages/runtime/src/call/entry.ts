@@ -2,7 +2,7 @@ import { fingerprint } from '../base/fingerprint.ts';
 import type { Variables } from '../base/json.ts';
 import { maskSecrets, maskText } from '../base/secrets.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
-import type { LedgerEntry } from '../writes/entry.ts';
+import { isQuestion, type LedgerEntry } from '../writes/entry.ts';
 import { scopeOf, tenantOf } from '../writes/history.ts';
 import { digestSecrets, type WriteIdentity } from '../writes/identity.ts';
 import { allowsSelfApproval } from '../writes/self-approval.ts';
@@ -52,11 +52,13 @@ export function entryOf(
   state: 'pending' | 'approved',
   asked: Pick<
     LedgerEntry,
-    'document' | 'fingerprint' | 'secretsDigest' | 'repeatsUncertain' | 'card' | 'freeTextIds'
+    'document' | 'fingerprint' | 'secretsDigest' | 'repeatsUncertain' | 'card' | 'freeTextIds' | 'asksUser'
   >,
 ): LedgerEntry {
   const { run, tool, bound } = call;
   const createdAt = Date.now();
+  const needsOther = state === 'pending' && !mayApproveOwn(call) ? { needsOtherApprover: true as const } : {};
+  const questionMs = isQuestion({ ...asked, ...needsOther }) ? run.parksForMs : undefined;
   return {
     ...asked,
     id: call.write?.entryId ?? entryIdOf(call),
@@ -70,6 +72,7 @@ export function entryOf(
     scope: scopeOf(run),
     origin: run.scope.origin,
     callId: call.callId,
+    askedAs: call.write?.askedAs,
     tool: tool.name,
     ...(tool.kind === 'query' && { readOnly: true }),
     document: withoutSecrets(asked.document, call),
@@ -80,8 +83,8 @@ export function entryOf(
     repairs: call.repairs,
     records: call.records,
     eachOf: call.eachOf,
-    ...(state === 'pending' && !mayApproveOwn(call) && { needsOtherApprover: true }),
+    ...needsOther,
     createdAt,
-    expiresAt: createdAt + (run.parksForMs ?? run.executor.approvalTtlMs),
+    expiresAt: createdAt + (questionMs ?? run.executor.approvalTtlMs),
   };
 }

@@ -1,6 +1,6 @@
 import { eitherSignal } from '../base/abort.ts';
 import type { CallResult } from '../catalog/result.ts';
-import { joinWaiting } from './asked-again.ts';
+import { joinAwaited, joinWaiting } from './asked-again.ts';
 import type { CallOptions, Executed, Ready, Requested } from './call.ts';
 import type { RunContext } from './context.ts';
 import { decide } from './decide.ts';
@@ -38,6 +38,7 @@ const CALL = stages<Requested>()
   .add(restore)
   .add(confirmBudget)
   .add(refuseMaskedValues)
+  .add(joinAwaited)
   .add(resolveNames)
   .add(joinWaiting)
   .add(validate)

@@ -39,6 +39,8 @@ export interface LedgerEntry {
   fingerprint?: string;
   /** Tells such writes apart by their secrets, though only to the process that made it. */
   secretsDigest?: string;
+  /** The identity of the call that parked it, before its names were resolved. */
+  askedAs?: string;
   /** Exact while the write can still be sent, but for bound secrets. From then on, `maskedVariables`. */
   variables: Variables;
   maskedVariables?: Variables;
@@ -68,6 +70,11 @@ export interface LedgerEntry {
   leaseUntil?: number;
   /** While `sending`: the `uncertain` that stands if no answer is recorded. `pending` after a try that sent nothing. */
   result?: CallResult;
+}
+
+/** It waits for the answer of its own user, and of nobody else. */
+export function isQuestion(entry: Pick<LedgerEntry, 'asksUser' | 'needsOtherApprover'>): boolean {
+  return entry.asksUser === true && !entry.needsOtherApprover;
 }
 
 export type EntryChange = Partial<

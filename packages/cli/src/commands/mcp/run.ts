@@ -1,7 +1,14 @@
 import { once } from 'node:events';
 import type { HttpOptions } from '@movie-agent/mcp';
 import { describeError, UsageError } from '../../errors.ts';
-import { APPROVERS, requireEndpoint, requireTools, runOptions, withExecutor } from '../../open-executor.ts';
+import {
+  APPROVERS,
+  requireEndpoint,
+  requireTools,
+  rulesOf,
+  runOptions,
+  withExecutor,
+} from '../../open-executor.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { note } from '../../terminal/output.ts';
 import type { McpFlags } from './command.ts';
@@ -20,7 +27,7 @@ export async function run(settings: Settings & McpFlags): Promise<boolean> {
     user,
     role,
     bind,
-    approve: approve === 'ask' ? undefined : APPROVERS[approve],
+    approve: [...rulesOf(settings), ...(approve === 'ask' ? [] : [APPROVERS[approve]])],
     budget: { toolCalls: settings.maxToolCalls },
     onError: (error) => note(`error: ${describeError(error)}`),
   };

@@ -1,0 +1,42 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Executor } from '@movie-agent/runtime';
+import { boundedStore, fingerprint, type ConversationStore } from '@movie-agent/runtime/internal';
+
+const LEASE_MS = 2000;
+const RETRY_MS = 10;
+
+/** Small JSON values that all replicas see through the store. With no store, they last as long as the process. */
+export class SharedValues<Value> {
+  readonly #store: ConversationStore;
+  readonly #kind: string;
+
+  /** `kind` keeps these values apart from all others in the store. */
+  constructor({ store = boundedStore() }: Executor, kind: string) {
+    this.#store = store.conversations;
+    this.#kind = kind;
+  }
+
+  get(name: string): Promise<Value | undefined> {
+    return this.#store.load(this.#keyOf(name)) as Promise<Value | undefined>;
+  }
+
+  /** Replaces a value atomically, and gives the new one. `undefined` forgets it. */
+  async update<Next extends Value | undefined>(
+    name: string,
+    change: (value: Value | undefined) => Next,
+  ): Promise<Next> {
+    const [key, holder] = [this.#keyOf(name), crypto.randomUUID()];
+    for (;;) {
+      while (!(await this.#store.acquire(key, holder, LEASE_MS))) await setTimeout(RETRY_MS);
+      const next = change(await this.get(name));
+      // The save fails only if this process was so slow that another took the lease.
+      if (!(await this.#store.save(key, holder, next))) continue;
+      await this.#store.release(key, holder);
+      return next;
+    }
+  }
+
+  #keyOf(name: string): string {
+    return `mcp:${fingerprint(this.#kind, name)}`;
+  }
+}

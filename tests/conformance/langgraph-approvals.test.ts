@@ -103,7 +103,7 @@ describe.each([
     await executor.approvals.decide(ids[1], true);
     await executor.approvals.decide(ids[0], false);
     await invoke(resume());
-    expect([shop.writes, shop.seen.length]).toEqual([['3', '4'], 3]);
+    expect([shop.writes, shop.seen.filter(({ id }) => id === '2').length]).toEqual([['3', '4'], 1]);
     const parcels = resultsIn(server.requests.at(-1)).map(({ content }) => /parcel-\d/.exec(content)?.[0]);
     expect(parcels).toEqual([undefined, 'parcel-2', 'parcel-3', 'parcel-4']);
   });

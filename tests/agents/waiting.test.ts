@@ -1,9 +1,9 @@
 import { askPerson, defineAgent, parallel, sequence } from '@movie-agent/agents';
-import { memoryStore } from '@movie-agent/runtime';
-import { describe, expect, it, vi } from 'vitest';
+import { createExecutor, defineTool, memoryStore } from '@movie-agent/runtime';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { ADAPTERS } from './drivers.ts';
-import { clerk, crash, pay, said, setUp } from './setting.ts';
+import { catalog, clerk, crash, pay, said, setUp } from './setting.ts';
 
 const later = { ...clerk, memoryId: 'm', approve: () => 'later' as const };
 const WAITS =
@@ -100,6 +100,35 @@ describe('turns that wait', () => {
     const steps = ['a', 'b'].map((name) => defineAgent({ name, driver, executor }));
     await parallel({ steps }).chat('Each pay 7', later);
     expect(await list()).toHaveLength(4);
+  });
+
+  it('report one write in each conversation that asked for it', async () => {
+    const { agent, executor, decide, payments } = await start([pay(5), pay(5), 'Paid.', 'Paid.']);
+    const chats = [later, { ...later, memoryId: 'other' }];
+    for (const chat of chats) await agent.chat('Pay 5', chat);
+    await decide((await agent.resume(later)).approvalIds[0]!, true);
+    await executor.sendApproved({ credentials });
+    for (const chat of chats) {
+      expect(await agent.resume(chat)).toMatchObject({ writes: [{ tool: 'pay' }], messages: { length: 4 } });
+    }
+    expect(payments()).toEqual([5]);
+  });
+
+  it('report the writes that a worker made on the way', async () => {
+    const { driver, endpoint } = await start([{ calls: [{ name: 'payTwice', arguments: {} }] }, 'Paid.']);
+    const payTwice = defineTool({
+      name: 'payTwice',
+      description: 'Pays twice.',
+      input: z.object({}),
+      writes: true,
+      execute: (_args, { call }) => Promise.all([1, 2].map((amount) => call('pay', { amount }))),
+    });
+    const executor = createExecutor({ catalog, endpoint, tools: [payTwice], store: memoryStore() });
+    onTestFinished(() => executor.close());
+    const agent = defineAgent({ driver, executor });
+    await executor.approvals.decide((await agent.chat('Pay twice', later)).approvalIds[0]!, true);
+    await executor.sendApproved({ credentials: () => ({ approve: () => true }) });
+    expect((await agent.resume(later)).writes.map(({ tool }) => tool)).toEqual(['payTwice', 'pay', 'pay']);
   });
 
   it('tell of a write that expired', async () => {

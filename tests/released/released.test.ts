@@ -135,6 +135,16 @@ describe.each(DATABASES)('a store of 0.1.0 on $engine', ({ engine, fresh }) => {
     expect((await agent.resume({ ...CLERK, memoryId: 'parked' })).text).toBe('Paid.');
   });
 
+  it('takes a new message beside its parked turn, whose write a worker sends', async () => {
+    const { driver, executor, payments, approvalOf } = await open(['Hi.', 'Paid.']);
+    const [agent, chat] = [defineAgent({ driver, executor }), { ...CLERK, memoryId: 'parked' }];
+    expect((await agent.chat('Hello', chat)).text).toBe('Hi.');
+    await executor.approvals.decide(approvalOf('parked-turn').id, true);
+    await executor.sendApproved({ credentials: () => CLERK });
+    expect(payments).toEqual([{ amount: 3, tenant: 'acme' }]);
+    expect(await agent.resume(chat)).toMatchObject({ text: 'Paid.', writes: [{ tool: 'pay' }] });
+  });
+
   it('forgets a conversation', async () => {
     const { driver, executor, lastSeen } = await open(['Hi.']);
     await defineAgent({ driver, executor }).forget({ user: CLERK.user, memoryId: 'finished' });

@@ -34,7 +34,8 @@ describe.each(STORES)('a write in $engine that waits for a manager', ({ open }) 
     await park({ amount: 1 });
     const id = await approve({ amount: 2 });
     await approve({ amount: 3 }, { user: 'u2' });
-    await Promise.all([1, 2, 3].map(() => executor.sendApproved({ credentials })));
+    const attempts = await Promise.all([1, 2, 3].map(() => executor.sendApproved({ credentials })));
+    expect(attempts.flat()).toHaveLength(2);
     expect(shop.received.map((sent) => `${sent.variables.amount} ${sent.authorization}`).sort()).toEqual([
       '2 u1-token',
       '3 u2-token',
@@ -101,6 +102,18 @@ describe.each(STORES)('a write in $engine that waits for a manager', ({ open }) 
     const polls = vi.mocked(store.approvals.list).mock.calls.length;
     await new Promise((resolve) => setTimeout(resolve, 30));
     expect(store.approvals.list).toHaveBeenCalledTimes(polls);
+  });
+
+  it('is not held up by the credentials of another, which never come', async () => {
+    const { executor, approve } = await setUp(undefined, { timeoutMs: 1000 });
+    await Promise.all([approve({ amount: 1 }, { user: 'gone' }), approve()]);
+    const attempts = await executor.sendApproved({
+      credentials: ({ user }) => (user === 'gone' ? new Promise(() => {}) : {}),
+    });
+    expect(attempts.map(({ write }) => `${write.user} ${write.state}`).sort()).toEqual([
+      'gone approved',
+      'u1 done',
+    ]);
   });
 
   it('tells the requester who denied it, and why', async () => {

@@ -32,7 +32,7 @@ describe.skipIf(!executablePath)('the useChat page, in Chromium', () => {
       posted,
       press,
       shows: (text) => expect.poll(() => page.locator('main').innerText(), PATIENT).toMatch(text),
-      async say(text) {
+      say: async (text) => {
         await page.getByLabel('Message').fill(text);
         await press('Send');
         await page.waitForFunction(() => document.querySelector('input').value === '');

@@ -22,9 +22,8 @@ for (;;) {
   const waiting = await approvals.list({ states: ['pending'] });
   for (const write of waiting.filter(({ needsOtherApprover }) => needsOtherApprover)) {
     const answer = await terminal.question(`${describeWrite(write)}\nAs the manager, type yes, or why not: `);
-    await approvals.decide(write.id, answer === 'yes' ? 'repeat' : { deny: answer }, {
-      decidedBy: 'manager',
-    });
+    const decision = answer === 'yes' ? 'repeat' : { deny: answer };
+    await approvals.decide(write.id, decision, { decidedBy: 'manager' }).catch(console.error);
   }
   await sleep(500);
 }

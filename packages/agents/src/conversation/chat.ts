@@ -2,7 +2,7 @@ import { ConfigError, type Run, type RunOptions } from '@movie-agent/runtime';
 import { tenantOf, type Owner } from '@movie-agent/runtime/internal';
 import { hashOf, isWaiting, type Turn } from '../steps/definition.ts';
 import type { ChatResult, ForgetOptions } from '../steps/step.ts';
-import { writesBy } from '../steps/writes.ts';
+import { writesOfTurn } from '../steps/writes.ts';
 import {
   forgetConversation,
   keyOf,
@@ -106,6 +106,7 @@ async function respond(session: Session, text: string | undefined): Promise<Chat
 }
 
 function continueTurn(session: Session, turn: Turn, answer?: string): Promise<ChatResult> {
+  turn.waitedFor = [...new Set([turn.waitedFor ?? [], turn.approvalIds ?? []].flat())];
   const run = startRun(session, turn);
   takeUp(session.conversation, turn);
   return runTurn(session, run, turn, answer);
@@ -114,7 +115,7 @@ function continueTurn(session: Session, turn: Turn, answer?: string): Promise<Ch
 /** Goes on from an unfinished turn. A parked one keeps waiting, and any other ends with what it wrote. */
 async function leave(session: Session, turn: Turn): Promise<void> {
   const { host, conversation } = session;
-  const writes = await writesBy({ run: startRun(session), turn, origin: `${turn.id}/` });
+  const writes = await writesOfTurn(startRun(session), turn);
   if (turn.frame.stoppedBy !== 'pending')
     return remember(conversation, turn, writes, withNotes(turn, ''), host);
   setAside(conversation, turn, writes, withNotes(turn, await describeWait(host, turn.approvalIds)), host);
@@ -150,6 +151,6 @@ function startRun({ host, options, scopeId, conversation, secrets }: Session, re
   const id = parked?.id ?? options.id ?? (mayAskPerson ? crypto.randomUUID() : undefined);
   const run = options.run ?? executor.startRun({ ...options, id, budget: options.budget ?? parked?.budget });
   conversation.id ??= crypto.randomUUID();
-  const scope = { id: scopeId, onSecrets: secrets.add, parkedIds: new Set<string>() };
+  const scope = { id: scopeId, onSecrets: secrets.add, parkedIds: new Set(resumed?.waitedFor) };
   return run.narrow({ signal: options.signal, scope, conversation: conversation.id });
 }

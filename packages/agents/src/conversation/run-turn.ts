@@ -2,7 +2,7 @@ import type { Budget, Run } from '@movie-agent/runtime';
 import { hashOf, isWaiting, type Context, type Turn } from '../steps/definition.ts';
 import { invoke } from '../steps/invoke.ts';
 import type { ChatOptions, ChatResult } from '../steps/step.ts';
-import { writesBy } from '../steps/writes.ts';
+import { writesOfTurn } from '../steps/writes.ts';
 import type { Conversation } from './conversation.ts';
 import type { Host } from './host.ts';
 import { recall, remember, transcriptOf } from './memory.ts';
@@ -72,7 +72,7 @@ async function performTurn(session: Session, run: Run, turn: Turn, answer?: stri
   const wait = stopReason === 'pending' && outcome.text === '' ? await describeWait(host, approvalIds) : '';
   const isJson = stopReason === 'done' && outcome.output !== outcome.text;
   const text = isJson || stopReason === 'question' ? outcome.text : withNotes(turn, outcome.text + wait);
-  const writes = await writesBy(context);
+  const writes = await writesOfTurn(run, turn);
   const awaited = awaitedIds(conversation);
   if (stopReason === 'pending' && !turn.parkedIn && approvalIds.every((id) => awaited.includes(id))) {
     // It only asked again. The turn that asked first goes on from the write, or later steps would run twice.

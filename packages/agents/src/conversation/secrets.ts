@@ -6,7 +6,7 @@ import type { Conversation } from './conversation.ts';
 const MIN_ECHO_LENGTH = 3;
 /** These give a conversation its structure, whatever a secret happens to be. */
 const STRUCTURE =
-  /^(?:id|callId|turnId|role|name|status|approvalIds?|stopReason|stoppedBy|startedBy|abandoned|parkedIn|\w+Hash)$/;
+  /^(?:id|callId|turnId|role|name|status|approvalIds?|waitedFor|stopReason|stoppedBy|startedBy|abandoned|parkedIn|\w+Hash)$/;
 /** Below these, every key is the model's or the application's. */
 const FREE_FORM = /^(?:arguments|state|output)$/;
 const POINTER = /\[masked \w+:\d+\]/g;

@@ -45,7 +45,11 @@ export function withEarlier(earlier: readonly ChatResult[], last: ChatResult): C
         .flatMap((each) => each.text || [])
         .join('\n\n')
     : last.text;
-  return { ...last, text, writes: all.flatMap(({ writes }) => writes), earlier: [...earlier] };
+  // Two turns may have waited for one write.
+  const writes = new Map(
+    all.flatMap((each) => each.writes.map((write) => [write.approvalId ?? write, write] as const)),
+  );
+  return { ...last, text, writes: [...writes.values()], earlier: [...earlier] };
 }
 
 /** A structured answer must stay JSON. */

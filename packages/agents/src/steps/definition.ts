@@ -38,6 +38,8 @@ export interface Turn {
   answerHash?: string;
   /** The parked writes that it waits for. */
   approvalIds?: string[];
+  /** The parked writes that it has been continued from. Another turn may have parked some of them. */
+  waitedFor?: string[];
   /** The run that it was parked in. Resuming continues that run's budget. */
   parkedIn?: { id: string; budget: Budget };
 }

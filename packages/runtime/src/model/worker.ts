@@ -1,4 +1,4 @@
-import { sleep } from '../base/abort.ts';
+import { eitherSignal, sleep, untilAborted } from '../base/abort.ts';
 import { ConfigError } from '../base/errors.ts';
 import type { CallResult } from '../catalog/result.ts';
 import type { Approval } from '../writes/inbox.ts';
@@ -61,7 +61,8 @@ export function startWorker(host: RunHost, options: WorkerOptions): Worker {
       const { id } = attempt.write;
       const waitMs = Math.min(2 * (retries.get(id)?.waitMs ?? pollMs), MAX_RETRY_MS);
       retries.set(id, { at: Date.now() + waitMs, waitMs });
-      await options.onAttempt?.(attempt);
+      // It is not awaited, so that it can stop the worker, and a slow one holds no write up.
+      Promise.resolve(options.onAttempt?.(attempt)).catch(report);
     }
   }
 
@@ -82,9 +83,9 @@ export function startWorker(host: RunHost, options: WorkerOptions): Worker {
 }
 
 /** Oldest first, since a later write may build on an earlier one. */
-async function approvedWrites({ approvals, endpointId }: RunHost): Promise<Approval[]> {
-  const approved = await approvals.list({ states: ['approved'] });
-  return approved.filter(({ endpoint }) => endpoint === endpointId).reverse();
+async function approvedWrites({ ledger, endpointId }: RunHost): Promise<Approval[]> {
+  const listed = await ledger.list({ states: ['approved'], resumable: true });
+  return listed.filter(({ state, endpoint }) => state === 'approved' && endpoint === endpointId).reverse();
 }
 
 async function* tryEach(
@@ -94,20 +95,27 @@ async function* tryEach(
 ): AsyncGenerator<SendAttempt> {
   for (const write of writes) {
     if (options.signal?.aborted) return;
-    const result = await send(host, write, options).catch((cause: unknown): CallResult => {
+    const attempt = await send(host, write, options).catch((cause: unknown): SendAttempt => {
       const text = 'Not sent: the worker could not start a run with the credentials for this write.';
-      return { status: 'pending', text, repairs: [], approvalId: write.id, cause };
+      return { write, result: { status: 'pending', text, repairs: [], approvalId: write.id, cause } };
     });
-    if (result) yield { write: (await host.approvals.get(write.id)) ?? write, result };
+    if (attempt) yield attempt;
   }
 }
 
-async function send(host: RunHost, write: Approval, options: SendOptions): Promise<CallResult | undefined> {
-  const { id, runId, user, role } = write;
-  const credentials = await options.credentials(write);
+/** Gives nothing when the write is left to another sender, or another was first. */
+async function send(host: RunHost, write: Approval, options: SendOptions): Promise<SendAttempt | undefined> {
+  const { id, runId, user, role, scope: key, origin } = write;
+  const patience = eitherSignal(options.signal, AbortSignal.timeout(host.timeoutMs));
+  const credentials = await untilAborted(options.credentials(write), patience);
   if (!credentials) return undefined;
   const run = createRun(host, { ...credentials, id: runId, user: user || undefined, role });
-  return run.narrow({ scope: { id: runId, triesAgain: true } }).resume(id);
+  // The writes that this one leads to, such as those of its rows, belong to the requester's turn too.
+  const result = await run.narrow({ scope: { id: runId, key, origin, triesAgain: true } }).resume(id);
+  const current = await host.ledger.get(id).catch(() => undefined);
+  const wasSentHere = run['~context'].sentIds.includes(id);
+  if (!wasSentHere && (current?.state === 'sending' || current?.state === 'done')) return undefined;
+  return { write: current ?? { ...write, state: wasSentHere ? 'sending' : write.state }, result };
 }
 
 function checkOptions({ store }: RunHost, options: Partial<WorkerOptions> | undefined): void {

@@ -22,6 +22,8 @@ const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 /** Which writes belong together: those of a conversation, an MCP user or a run. */
 export interface WriteScope {
   id: string;
+  /** The scope as the ledger has it, for a worker that stands in for the run that parked a write. */
+  key?: string;
   /** Names the attempt of the step that is writing. */
   origin?: string;
   /** A write that was already sent from such an origin is not sent again, and gives its earlier result. */
@@ -64,6 +66,8 @@ export interface Write {
   status: CallStatus;
   /** What the model was told. Empty unless an agent made the write, or it was parked or has a key. */
   text: string;
+  /** Its id in the inbox, if it was parked or has a key. */
+  approvalId?: string;
   callId?: string;
   origin?: string;
 }
@@ -74,7 +78,7 @@ export function scopeKeyOf({ user, role, tenant }: Owner, scopeId: string): stri
 }
 
 export function scopeOf({ caller, scope }: Writer): string {
-  return scopeKeyOf({ ...caller, tenant: tenantOf(caller) }, scope.id);
+  return scope.key ?? scopeKeyOf({ ...caller, tenant: tenantOf(caller) }, scope.id);
 }
 
 /** Tells apart two users of one id whose runs bind other values, or name another tenant in their headers. */
@@ -150,19 +154,41 @@ export async function reusableResult(
 /** In the order in which they were sent. */
 export async function writesOf(ledger: Ledger, writer: Writer): Promise<Write[]> {
   const entries = await ledger.list({ scope: scopeOf(writer) });
-  for (const id of new Set(writer.sentIds).difference(new Set(entries.map(({ id }) => id)))) {
+  const ownIds = new Set([...writer.sentIds, ...(writer.scope.parkedIds ?? [])]);
+  for (const id of ownIds.difference(new Set(entries.map(({ id }) => id)))) {
     const entry = await ledger.get(id);
     if (entry) entries.push(entry);
   }
   const sentAtUs = (entry: LedgerEntry): number => entry.sentAtUs ?? entry.createdAt * 1000;
   entries.sort((a, b) => sentAtUs(a) - sentAtUs(b));
   return entries.flatMap(
-    ({ tool, variables, boundNames, result, readOnly, eachOf, records = [], callId, origin }) => {
+    ({
+      id,
+      resumable,
+      tool,
+      variables,
+      boundNames,
+      result,
+      readOnly,
+      eachOf,
+      records = [],
+      callId,
+      origin,
+    }) => {
       // Each row of a write to several has an entry of its own.
       if (readOnly || eachOf || !result || !mayHaveWritten(result.status)) return [];
       const given = Object.entries(variables).filter(([name]) => !boundNames?.includes(name));
       const { status, text } = result;
-      return { tool, variables: Object.fromEntries(given), records, status, text, callId, origin };
+      return {
+        tool,
+        variables: Object.fromEntries(given),
+        records,
+        status,
+        text,
+        ...(resumable && { approvalId: id }),
+        callId,
+        origin,
+      };
     },
   );
 }

@@ -1,3 +1,4 @@
+import { memoryStore, type Approver, type Approvers } from '@movie-agent/runtime';
 import { describe, expect, it } from 'vitest';
 import { serve } from './served.ts';
 
@@ -17,7 +18,7 @@ const boxes = ['Settled', 'Open', 'Open', 'Held', 'Held'].map((state, at) => ({
   size: 'SMALL',
 }));
 
-async function setUp(sources = {}) {
+async function setUp(sources = {}, approve: Approvers = async ({ summary }) => Boolean(await summary())) {
   const closed: string[] = [];
   const root = {
     boxes: ({ limit = 20, offset = 0 }) => boxes.slice(offset, offset + limit),
@@ -28,11 +29,11 @@ async function setUp(sources = {}) {
       return { __typename: 'Box', ...box };
     },
   };
-  const { executor, catalog } = await serve(SDL, root, sources);
-  const run = executor.startRun({ approve: async ({ summary }) => Boolean(await summary()) });
+  const { executor, catalog } = await serve(SDL, root, sources, { store: memoryStore() });
+  const run = executor.startRun({ user: 'u', approve });
   const close = (description: object) =>
     run.call('closeBox', { id: { pick: 'all', ...description } }, { fromModel: true });
-  return { run, catalog, close, closed };
+  return { executor, run, catalog, close, closed };
 }
 const where = (op: string, value: unknown, field = 'state') => ({ where: [{ field, op, value }] });
 
@@ -62,6 +63,34 @@ describe('a write to described rows', () => {
     const { status, text } = await close(where('eq', 'Held'));
     expect(status).toBe('rejected');
     expect(text).toMatch(/Done for 0 of 2:\n.*"b3"\): rejected.*It is held.*\n.*"b4"\): rejected, as above$/);
+  });
+
+  it('asks a person once about the rows that a rule passes on', async () => {
+    const asked: string[] = [];
+    const rule: Approver = ({ variables }) => variables.id === 'b0' || 'ask';
+    const { close, closed } = await setUp({}, [rule, async ({ summary }) => asked.push(await summary()) > 0]);
+    await close(where('ne', 'Held'));
+    expect([closed, asked.map((card) => card.match(/Box \d/g))]).toEqual([
+      ['b0', 'b1', 'b2'],
+      [['Box 1', 'Box 2']],
+    ]);
+  });
+
+  it('can be answered row by row', async () => {
+    const { close, closed } = await setUp({}, async ({ writes }) =>
+      (await writes()).map((row) => row.variables.id === 'b1'),
+    );
+    expect([(await close(where('ne', 'Held'))).status, closed]).toEqual(['partial', ['b1']]);
+  });
+
+  it('waits without the rows that a rule denies, and a manager can leave out more', async () => {
+    const rule: Approver = ({ variables }) => variables.id !== 'b1' && 'ask';
+    const { executor, run, close, closed } = await setUp({}, [rule, () => 'later']);
+    const { approvalId, text } = await close(where('ne', 'Held'));
+    expect(text).toContain('left out: ["b1"]');
+    expect((await executor.approvals.get(approvalId!))?.variables).toEqual({ id: ['b0', 'b2'] });
+    await executor.approvals.decide(approvalId!, { variables: { id: ['b2'] } });
+    expect([(await run.resume(approvalId!)).status, closed]).toEqual(['ok', ['b2']]);
   });
 
   it.each(['Box.id', 'Box.name'])('has no finder when %s is private', async (field) => {

@@ -13,10 +13,10 @@ import { allowsSelfApproval, DATA_FOLDER } from '@movie-agent/runtime/internal';
 import { UsageError } from './errors.ts';
 import { headersFor } from './settings/credentials.ts';
 import type { Settings } from './settings/settings.ts';
-import { terminalApprover } from './terminal/approver.ts';
+import { askUser } from './terminal/approver.ts';
 
 export const APPROVERS = {
-  ask: terminalApprover,
+  ask: askUser,
   all: () => true,
   none: () => ({ deny: 'Writes are turned off (--approve none).' }),
   later: () => 'later',
@@ -78,7 +78,8 @@ export async function withExecutor<Result>(
   const catalog = path === undefined ? undefined : await loadCatalog(path);
   const { retentionDays } = settings;
   const mayPark = settings.approve === 'later' || (settings.selfApproval ?? true) !== true;
-  const needsStore = settings.store !== undefined || mayPark;
+  // A rule must see the writes of earlier commands too.
+  const needsStore = settings.store !== undefined || mayPark || rulesOf(settings).length > 0;
   const store = needsStore
     ? await (await import('@movie-agent/store')).openStore(storeLocation(settings), { retentionDays })
     : undefined;

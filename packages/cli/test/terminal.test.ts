@@ -61,6 +61,33 @@ describe.skipIf(!hasScript)('in a terminal', () => {
     expect(questions.map(({ content }) => content)).toEqual(['Rename book 1', 'Do it after all']);
   });
 
+  test("asks once about a step's writes, which can be decided and changed one by one", async () => {
+    const rename = (title: string) => ({ name: 'renameBook', arguments: { id: '1', title } });
+    const step = { calls: [rename('A'), rename('B'), rename('C')] };
+    await using model = await startScriptedModel([step, 'Some.', step, 'All.']);
+    const { root, api } = await connectedProject({ baseUrl: model.baseUrl });
+    const terminal = askInTerminal(root);
+    const dialogue = [
+      ['Approve all 3? [y/N]', 'e'],
+      ['1 of 3', '[y/N]', 'o'],
+      ['mutation renameBook', '[y/N]', 'n'],
+      ['2 of 3', '[y/N]', 'c'],
+      ['NAME=VALUE', 'colour=red'],
+      ['Not changed.', '[y/N]', 'c'],
+      ['NAME=VALUE', 'title=007'],
+      ['title: "007"', '[y/N]', 'y'],
+      ['3 of 3', '[y/N]', 'y'],
+      ['Some.', '> ', 'Rename book 1 again'],
+      ['Approve all 3? [y/N]', 'y'],
+    ];
+    for (const line of dialogue) {
+      for (const text of line.slice(0, -1)) await terminal.see(text);
+      terminal.type(`${line.at(-1)}\n`);
+    }
+    await terminal.see('All.');
+    expect(api.writes.map(({ title }) => title)).toEqual(['007', 'C', 'A', 'B', 'C']);
+  });
+
   test('Ctrl-C at the prompt sends nothing and ends the conversation', async () => {
     await using model = await startScriptedModel([RENAME, { fault: 'hang' }]);
     const { root, api } = await connectedProject({ baseUrl: model.baseUrl });

@@ -1,7 +1,9 @@
 import { ConfigError } from './base/errors.ts';
 import { fingerprint } from './base/fingerprint.ts';
+import type { Variables } from './base/json.ts';
 import { memoize } from './base/memoize.ts';
 import { maskSecrets } from './base/secrets.ts';
+import { changeEntry } from './call/change.ts';
 import { notify } from './call/notify.ts';
 import type { Catalog, Dialect, ToolTypes } from './catalog/catalog.ts';
 import type { EventListener } from './catalog/events.ts';
@@ -27,7 +29,7 @@ import { graphqlTools } from './tools/graphql-tools.ts';
 import type { Tool } from './tools/tool.ts';
 import type { TransportOptions } from './transport/options.ts';
 import { createTransport } from './transport/transport.ts';
-import { createInbox, type Approvals } from './writes/inbox.ts';
+import { createInbox, type Approval, type Approvals } from './writes/inbox.ts';
 import { Ledger } from './writes/ledger.ts';
 import { memoryEntries } from './writes/memory-entries.ts';
 import { WriteQueue } from './writes/queue.ts';
@@ -100,16 +102,24 @@ export function createExecutor(options: ExecutorOptions): Executor {
   const byRole = new Map<string | undefined, AllowedTools>();
   const audit = store && new AuditLog(store.audit);
   const ledger = new Ledger(store?.approvals ?? memoryEntries(DEFAULT_BOUNDS));
+  const withValues = (approval: Approval, variables: Variables): Promise<Approval> => {
+    const role = roles.find((known) => known === approval.role);
+    return changeEntry(
+      createRun(host, { user: approval.user || undefined, role })['~context'],
+      approval,
+      variables,
+    );
+  };
   const host: RunHost = {
     dialect,
     timeoutMs,
     results: options,
     endpointId: endpoint === undefined ? undefined : endpointIdOf(endpoint),
     ledger,
-    approvals: createInbox(ledger, options.selfApproval, async (approval, decision) => {
-      const { id: approvalId, runId, user, role, tool, decidedBy } = approval;
+    approvals: createInbox(ledger, options.selfApproval, withValues, async (approval, decision) => {
+      const { id: approvalId, runId, user, role, tool, decidedBy, askedVariables } = approval;
       const variables = approval.maskedVariables ?? maskSecrets(approval.variables);
-      const decided = { tool, variables, decision, approvalId, decidedBy };
+      const decided = { tool, variables, decision, approvalId, decidedBy, askedVariables };
       notify(host.listeners, { type: 'approval-decided', runId, user, role, at: Date.now(), ...decided });
       await audit?.flush();
     }),

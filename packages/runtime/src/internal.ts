@@ -58,3 +58,5 @@ export { withoutToday } from './model/today.ts';
 export { describeUndone } from './model/undone.ts';
 export { needsGuiding } from './model/steps.ts';
 export { LONGEST_TIMER_MS } from './transport/settings.ts';
+export { withLease } from './writes/lease.ts';
+export { leavesOf, placeOf } from './writes/card-values.ts';

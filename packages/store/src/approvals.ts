@@ -19,6 +19,7 @@ function changingColumns(change: Partial<LedgerEntry>): Partial<Row> {
     variables: variables && JSON.stringify(variables),
     result: result && JSON.stringify(result),
     status: result?.status,
+    askedFingerprint: change.askedFingerprint,
     laterCallIds: change.laterCallIds && JSON.stringify(change.laterCallIds),
   };
 }
@@ -49,6 +50,7 @@ function fromRow(row: Row): LedgerEntry {
     origin,
     fingerprint,
     decidedBy: decidedBy && fromColumn(decidedBy),
+    askedFingerprint: row.askedFingerprint,
     laterCallIds: row.laterCallIds && JSON.parse(row.laterCallIds),
   };
   return {
@@ -68,6 +70,21 @@ function fromRow(row: Row): LedgerEntry {
 
 export function approvalStore(db: Database): EntryStore {
   const all = db.selectFrom('movieAgentApprovals').selectAll();
+
+  async function setColumns(
+    id: string,
+    from: readonly Row['state'][],
+    columns: Partial<Row>,
+  ): Promise<boolean> {
+    const { numUpdatedRows } = await db
+      .updateTable('movieAgentApprovals')
+      .set(columns)
+      .where('id', '=', toColumn(id))
+      .where('state', 'in', from)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0n;
+  }
+
   return {
     async create(entry) {
       const { numInsertedOrUpdatedRows } = await db
@@ -81,13 +98,12 @@ export function approvalStore(db: Database): EntryStore {
       const row = await all.where('id', '=', toColumn(id)).executeTakeFirst();
       return row && fromRow(row);
     },
-    async list({ user, runId, states, limit, resumable, scope, fingerprint, status } = {}) {
+    async list({ user, runId, states, limit, resumable, scope, fingerprint, status, createdSince } = {}) {
       if (states?.length === 0) return [];
       const equal = {
         runId: runId && toColumn(runId),
         resumable: resumable && 1,
         scope,
-        fingerprint,
         status,
       };
       let query = all
@@ -95,18 +111,14 @@ export function approvalStore(db: Database): EntryStore {
         .orderBy('createdAt', 'desc')
         .orderBy('id');
       if (user !== undefined) query = query.where('userId', 'in', keyForms(user));
+      if (fingerprint !== undefined)
+        query = query.where((is) => is.or({ fingerprint, askedFingerprint: fingerprint }));
+      if (createdSince !== undefined) query = query.where('createdAt', '>=', createdSince);
       if (states) query = query.where('state', 'in', states);
       if (limit !== undefined) query = query.limit(limit);
       return (await query.execute()).map(fromRow);
     },
-    async update(id, from, change) {
-      const { numUpdatedRows } = await db
-        .updateTable('movieAgentApprovals')
-        .set(changingColumns(change))
-        .where('id', '=', toColumn(id))
-        .where('state', 'in', from)
-        .executeTakeFirstOrThrow();
-      return numUpdatedRows > 0n;
-    },
+    update: (id, from, change) => setColumns(id, from, changingColumns(change)),
+    replace: (entry, from) => setColumns(entry.id, from, toRow(entry)),
   };
 }

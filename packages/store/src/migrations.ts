@@ -120,10 +120,21 @@ async function addRunIndex(db: Database): Promise<void> {
   );
 }
 
+/** Finds a write that an approver changed by what the model had asked for. */
+async function addAskedFingerprint({ schema }: Database): Promise<void> {
+  await schema.alterTable('movieAgentApprovals').addColumn('askedFingerprint', 'text').execute();
+  await schema
+    .createIndex('movieAgentApprovalsByAskedFingerprint')
+    .on('movieAgentApprovals')
+    .columns(['askedFingerprint', 'status'])
+    .execute();
+}
+
 /** A store's version is how many of these it has had. Add to the end; never change a released one. */
 export const MIGRATIONS: readonly ((db: Database) => Promise<void>)[] = [
   createTables,
   addLedgerColumns,
   addLaterCallIds,
   addRunIndex,
+  addAskedFingerprint,
 ];

@@ -21,10 +21,11 @@ export interface Tables {
     scope: string | null;
     origin: string | null;
     fingerprint: string | null;
+    askedFingerprint: string | null;
     laterCallIds: string | null;
     /** The result's status, in a column so that it can be searched. */
     status: string | null;
-    /** The rest of the entry, which never changes. */
+    /** The rest of the entry, which changes only when an approver changes its values. */
     details: string;
   };
   movieAgentBudgets: Usage & { id: string; updatedAt: number };

@@ -2,13 +2,14 @@ import { ConfigError, type Message, type Store } from '@movie-agent/runtime';
 import {
   conversationKeyOf,
   isRecord,
+  withLease,
   type ConversationStore,
   type Owner,
 } from '@movie-agent/runtime/internal';
 import type { Turn } from '../steps/definition.ts';
-import { withLease } from './lease.ts';
 
 const FORMAT_VERSION = 2;
+const LEASE_MS = 30_000;
 
 export interface Conversation {
   /** Absent until it has been saved. */
@@ -54,7 +55,7 @@ export function withConversation<Result>(
   const { name, owner } = address;
   const key = keyOf(address);
   const label = owner && { name, owner: JSON.stringify({ tenant: owner.tenant, role: owner.role }) };
-  return withLease(store, key, signal, (holder) => {
+  return withLease(store, { key, leaseMs: LEASE_MS, signal }, (holder) => {
     // Parallel steps save at once, and an older checkpoint must not land on a newer one.
     let lastSave: Promise<unknown> = Promise.resolve();
     const write = async (value: unknown): Promise<void> => {

@@ -36,7 +36,10 @@ async function join(call: Ready, write: WriteProgress, entry: LedgerEntry): Prom
 }
 
 /** A keyed call goes by its `entryId`. Replayed, it finds the write that it joined, even once that has ended. */
-async function findWaiting(call: Ready, entryId: string | undefined): Promise<LedgerEntry | undefined> {
+export async function findWaiting(
+  call: Ready,
+  entryId: string | undefined,
+): Promise<LedgerEntry | undefined> {
   const { run, tool } = call;
   const { fingerprint, secretsDigest } = identityOf(call);
   const { user = '' } = run.caller;

@@ -3,7 +3,7 @@ import type { Decision } from '../catalog/events.ts';
 import type { NamedRecord } from '../catalog/references.ts';
 import type { CallResult, CallStatus, Outcome, Repair } from '../catalog/result.ts';
 import type { HandlerContext, Tool } from '../tools/tool.ts';
-import { denialText } from '../writes/approver.ts';
+import { denialText, type Verdict } from '../writes/approver.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import type { Claim } from '../writes/ledger.ts';
 import type { QueuePlace } from '../writes/queue.ts';
@@ -61,6 +61,8 @@ export interface Ready extends Found {
   found?: FoundRow[];
   /** The path of the id that a write to several rows has a list of. It is sent once for each. */
   eachOf?: string;
+  /** What the model had asked for, when an approver has changed the values. */
+  asked?: Pick<LedgerEntry, 'askedVariables' | 'askedFingerprint'>;
 }
 
 export interface FoundRow {
@@ -80,11 +82,38 @@ export interface WriteProgress {
   entryId?: string;
   /** Its identity before its names were resolved. */
   askedAs?: string;
-  /** Its approver read the summary. */
-  wasTold?: boolean;
-  /** It is one of several rows, which were approved together. */
-  isApproved?: boolean;
+  inStep?: StepWrite;
+  /** In one row of a write to several, that whole write. */
+  rowOf?: WriteProgress;
   claim?: Claim;
+}
+
+/** A write of a model's step, or one of several that an application started at once. */
+export interface StepWrite {
+  request: CallOptions & Pick<Requested, 'name' | 'args'>;
+  /** The model's reply held it. */
+  isAnnounced: boolean;
+  isStarted: boolean;
+  /** By the exact values that were asked about, so an answer never passes to other ones. */
+  reviews: Map<string, Review>;
+}
+
+/** What the approvers have said of one write so far. */
+export interface Review {
+  /** What they were shown beside its values. */
+  shown: string;
+  /** By each approver's place in the list. */
+  answers: (Answer | undefined)[];
+}
+
+export interface Answer extends Verdict {
+  /** The approver's place in the list. */
+  index?: number;
+  /** The entries that a rule was given, for each time that it read the user's recent writes. */
+  saw?: { since: number; ids: ReadonlySet<string> }[];
+  /** Every approver passed the write on, so the framework asks its user. */
+  asksUser?: true;
+  cause?: unknown;
 }
 
 export interface Executed extends Ready {

@@ -5,11 +5,12 @@ import type { AllowedTools } from '../tools/allowed-tools.ts';
 import type { HandlerContext, InnerCalls, Tool } from '../tools/tool.ts';
 import type { Approver } from '../writes/approver.ts';
 import type { Writer } from '../writes/history.ts';
+import type { LeaseStore } from '../writes/lease.ts';
 import type { Ledger } from '../writes/ledger.ts';
 import type { WriteQueue } from '../writes/queue.ts';
 import type { SelfApproval } from '../writes/self-approval.ts';
 import type { BudgetStore, Meter } from './budget.ts';
-import type { Found } from './call.ts';
+import type { Found, StepWrite } from './call.ts';
 import type { Transcript } from './transcript.ts';
 
 /** What all the calls of one executor share. */
@@ -23,7 +24,7 @@ export interface ExecutorContext {
   writeQueue: WriteQueue;
   approvalTtlMs: number;
   selfApproval: SelfApproval | undefined;
-  store: { budgets: BudgetStore } | undefined;
+  store: { budgets: BudgetStore; conversations: LeaseStore } | undefined;
   audit: { flush(): Promise<void> } | undefined;
 }
 
@@ -50,6 +51,8 @@ export interface RunContext extends Writer {
   approvers: readonly Approver[];
   /** In a handler's own calls, the call that it is handling. */
   outer?: Found;
+  /** The writes that have been asked for and have not ended, in order. */
+  step?: Set<StepWrite>;
   /** The scope that the run was started with. Its views share one queue, whatever their own scopes. */
   queueId: string;
   /** Lets a write wait this long even with no store or user, for a question that this process asks. */

@@ -1,122 +1,59 @@
 import { untilAborted } from '../base/abort.ts';
 import { clipJson } from '../base/clip-json.ts';
-import { copyJson } from '../base/copy-json.ts';
 import { fingerprint } from '../base/fingerprint.ts';
+import { valueAt } from '../base/paths.ts';
+import { quote } from '../base/quote.ts';
+import { sameJson } from '../base/same-json.ts';
 import type { Decision } from '../catalog/events.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
-import { readAnswer, type ApprovalAnswer } from '../writes/approver.ts';
-import type { CardFacts } from '../writes/card.ts';
-import { describeWrite } from '../writes/describe-write.ts';
 import { isQuestion, type LedgerEntry } from '../writes/entry.ts';
-import { repeatsUncertain, reusableResult } from '../writes/history.ts';
+import { recentEntries, repeatsUncertain, tenantOf } from '../writes/history.ts';
+import { withLease } from '../writes/lease.ts';
+import { REPEAT_REFUSED, verdictOn, type Neighbours } from './ask-approvers.ts';
 import {
   deny,
   handlerContextOf,
   MAX_REFUSED_CHARS,
+  type Answer,
   type Ended,
   type Ready,
-  type WriteProgress,
+  type Review,
 } from './call.ts';
-import { cardFactsOf } from './card-facts.ts';
-import { callForRow, rowIdsOf } from './each-row.ts';
+import { changeCall, checkValues } from './change.ts';
+import { callForRows } from './each-row.ts';
 import { entryOf, identityOf, withoutSecrets } from './entry.ts';
-import { FREE_TEXT_REFUSED, freeTextIdsOf } from './free-text-ids.ts';
+import { claim } from './ledger-stages.ts';
+import { propose, singleWritesOf, type Proposal } from './proposal.ts';
 import { changedSinceParked, waiting } from './resume.ts';
+import { reportSecrets } from './secrets.ts';
+import { laterWrites } from './step.ts';
 
-const NOBODY_TO_ASK = 'This call needs approval, and there is nobody to ask.';
-const REPEAT_REFUSED =
-  'An earlier try of this same write may have happened, and only a person who was told so can approve a repeat.';
+/** A replica that dies as it checks a user's limit holds up that user's other writes for this long. */
+const LIMIT_LEASE_MS = 6000;
+const UNFIT_CHANGE = 'The approver changed its values, and the new ones cannot be sent.';
+const ALONE: Neighbours = { before: [], next: [], after: async () => [] };
 
 /** Lets a read pass. A write needs an approval: a stored one that still fits it, or a new one. */
 export function decide(call: Ready): Ready | Promise<Ready | Ended> {
   const { write } = call;
   if (!write) return call;
-  return write.entry ? checkStoredApproval(call, write.entry) : askApprover(call, write);
+  return write.entry ? checkStoredApproval(call, write.entry) : decideNew(call);
 }
 
-async function askApprover(call: Ready, write: WriteProgress): Promise<Ready | Ended> {
-  const { run, tool, signal } = call;
-  const { ledger, audit } = run.executor;
+async function decideNew(call: Ready): Promise<Ready | Ended> {
   const forbidden = forbiddenInnerWrite(call);
   if (forbidden) return denied(call, { reason: forbidden });
-  const approvers = write.isApproved ? [() => true] : run.approvers;
-  const identity = identityOf(call);
-  let earlier = await reusableResult(ledger, run, identity);
-  if (!earlier && identity.secretsDigest) {
-    // A turn of store format 1 knows its writes by a hash that holds their secrets.
-    earlier = await reusableResult(ledger, run, { fingerprint: fingerprint(call.name, call.variables) });
+  const { entry: whole, isNew } = call.write?.rowOf ?? {};
+  const write = await propose(call, whole?.repeatsUncertain);
+  if ('result' in write) return write;
+  if (whole && !isNew) {
+    // The rows of a parked write were approved with it.
+    const isUnknownRepeat = write.facts.repeatsUncertain && !whole.repeatsUncertain;
+    return isUnknownRepeat ? denied(call, { reason: REPEAT_REFUSED }) : approved(write, whole.decidedBy);
   }
-  if (earlier && earlier !== 'unsure') return { result: earlier };
-
-  const document = await tool.handler.preview(call.input, handlerContextOf(call));
-  // Another try of a keyed call is this very write, which `claim` waits for.
-  const id = write.entryId;
-  const isRepeat = earlier === 'unsure' || (await repeatsUncertain(ledger, run, { ...identity, id, signal }));
-  const freeTextIds = write.isApproved ? [] : freeTextIdsOf(call);
-  const asked = {
-    ...identity,
-    document,
-    repeatsUncertain: isRepeat,
-    ...(freeTextIds.length > 0 && { freeTextIds }),
-  };
-  const { user, role } = run.caller;
-  const { repairs, records = [] } = call;
-  const shown = {
-    tool: tool.name,
-    document,
-    repairs,
-    records,
-    user,
-    role,
-    repeatsUncertain: asked.repeatsUncertain,
-    freeTextIds,
-  };
-  let facts: Promise<CardFacts> | undefined;
-  const card = (): Promise<CardFacts> => (facts ??= cardFactsOf(call, document));
-  let wasTold = false;
-  const summary = async (): Promise<string> => {
-    wasTold = true;
-    return describeWrite({ ...shown, variables: call.variables, card: await card() });
-  };
-
-  let reason = NOBODY_TO_ASK;
-  for (const [index, approve] of approvers.entries()) {
-    let answer: ApprovalAnswer;
-    let decidedBy = approve.name || `approve[${index}]`;
-    wasTold = false;
-    try {
-      // The approver gets its own copy of the variables, so that it cannot change what is sent.
-      const { variables } = call.eachOf === undefined ? call : callForRow(call, rowIdsOf(call)[0]);
-      const request = { ...copyJson({ ...shown, variables }), summary, signal };
-      answer = await untilAborted(approve(request), signal);
-    } catch (cause) {
-      if (signal?.aborted) throw cause;
-      return denied(call, { reason: 'Asking for approval failed.', decidedBy, cause });
-    }
-    if (answer === 'ask') continue;
-    // Whoever reads a parked write's card has no credentials, so its look-ups are made now.
-    if (answer === 'later')
-      return park(call, entryOf(call, 'pending', { ...asked, card: await card() }), decidedBy);
-    if (typeof answer === 'object') decidedBy = answer?.decidedBy ?? decidedBy;
-    const { isApproved, denial } = readAnswer(answer);
-    if (!isApproved) return denied(call, { reason: denial, decidedBy });
-    if (asked.repeatsUncertain && answer !== 'repeat' && !wasTold) {
-      reason = REPEAT_REFUSED;
-      continue;
-    }
-    if (freeTextIds.length > 0 && !wasTold) {
-      reason = FREE_TEXT_REFUSED;
-      continue;
-    }
-
-    emitDecision(call, 'approved', { decidedBy });
-    // No write goes out that the audit trail does not know of.
-    await audit?.flush();
-    const entry = { ...entryOf(call, 'approved', asked), decidedBy };
-    return { ...call, write: { ...write, entry, isNew: true, wasTold } };
-  }
-  if (!call.asksUser || approvers.length === 0) return denied(call, { reason });
-  return park(call, entryOf(call, 'pending', { ...asked, card: await card(), asksUser: true }));
+  let later: Promise<Proposal[]> | undefined;
+  const after = (): Promise<Proposal[]> => (later ??= proposeLater(call));
+  return call.eachOf === undefined ? decideOne(write, { ...ALONE, after }) : decideRows(write, after);
 }
 
 /** Only a write that is being executed has a claim, so a preview cannot write either. */
@@ -126,10 +63,135 @@ function forbiddenInnerWrite({ run: { outer }, tool }: Ready): string | undefine
   return `Only the execute function of a tool with "writes: true" may call ${tool.name}.`;
 }
 
-async function park(call: Ready, entry: LedgerEntry, decidedBy?: string): Promise<Ended> {
+async function proposeLater(call: Ready): Promise<Proposal[]> {
+  const proposing = (await laterWrites(call)).map(async (later) => {
+    const write = await propose(later);
+    return 'result' in write ? [] : singleWritesOf(write);
+  });
+  // A write that cannot be shown now meets the same fault in its own turn, and reports it there.
+  return (await Promise.allSettled(proposing)).flatMap((each) =>
+    each.status === 'fulfilled' ? each.value : [],
+  );
+}
+
+async function decideOne(write: Proposal, neighbours: Neighbours): Promise<Ready | Ended> {
+  const { review } = write;
+  for (;;) {
+    // What a rule made of the user's recent writes may no longer hold.
+    review.answers = review.answers.map((answer) => (answer?.saw ? undefined : answer));
+    const decided = await applyVerdict(write, neighbours);
+    if (decided) return decided;
+  }
+}
+
+/** Gives nothing when the user has written more since a rule looked. */
+async function applyVerdict(write: Proposal, neighbours: Neighbours): Promise<Ready | Ended | undefined> {
+  const { call, review } = write;
+  const verdict = await verdictOn(write, neighbours);
+  if (verdict.decision === 'parked') return park(write, verdict);
+  if (verdict.decision !== 'approved') return denied(call, verdict);
+  const changed = verdict.variables ? await changeCall(call, verdict.variables) : call;
+  if ('problem' in changed) return denied(call, { ...verdict, reason: `${UNFIT_CHANGE} ${changed.problem}` });
+  if (changed !== call) return applyChange(write, changed, verdict);
+  const looks = review.answers.flatMap((answer) => answer?.saw ?? []);
+  if (looks.length > 0) return claimIfNothingNew(write, looks, verdict.decidedBy);
+  return approved(write, verdict.decidedBy);
+}
+
+/** The rules before the approver that changed a write judge its new values too, so a change cannot pass a limit. */
+async function applyChange(
+  original: Proposal,
+  call: Ready,
+  verdict: Answer,
+): Promise<Ready | Ended | undefined> {
+  reportSecrets(original.call);
+  const write = await propose(call, original.facts.repeatsUncertain);
+  if ('result' in write) return write;
+  const answers: Review['answers'] = [];
+  // Nobody was told of a repeat that only the new values make.
+  const isNewRepeat =
+    write.facts.repeatsUncertain && !original.facts.repeatsUncertain && !verdict.allowsRepeat;
+  if (!isNewRepeat) answers[verdict.index ?? 0] = { ...verdict, variables: undefined };
+  return applyVerdict({ ...write, review: { ...write.review, answers } }, ALONE);
+}
+
+/**
+ * Claims a write that a rule let through, unless another of the user's has gone out since the rule looked.
+ * One such write at a time gets here, in any process, so racing runs cannot all spend the same allowance.
+ */
+async function claimIfNothingNew(
+  write: Proposal,
+  looks: NonNullable<Answer['saw']>,
+  decidedBy: string | undefined,
+): Promise<Ready | Ended | undefined> {
+  const { run, signal } = write.call;
+  const { store, writeQueue } = run.executor;
+  const checkAndClaim = async (): Promise<Ready | Ended | undefined> => {
+    for (const { since, ids } of looks) {
+      const entries = await recentEntries(run, since, write.call.write?.entryId);
+      if (entries.some(({ id }) => !ids.has(id))) return undefined;
+    }
+    return claim(await approved(write, decidedBy));
+  };
+  const key = `limits of ${fingerprint(run.caller.user ?? '', tenantOf(run.caller))}`;
+  const place = writeQueue.join(key);
+  try {
+    await untilAborted(place.reached, signal);
+    if (!store) return await checkAndClaim();
+    return await withLease(store.conversations, { key, signal, leaseMs: LIMIT_LEASE_MS }, checkAndClaim);
+  } finally {
+    place.leave();
+  }
+}
+
+/** Asks about every row before any is sent. Each then finds its own answer as it takes its turn. */
+async function decideRows(whole: Proposal, after: Neighbours['after']): Promise<Ready | Ended> {
+  const { call } = whole;
+  const rows = await singleWritesOf(whole);
+  const verdicts: Answer[] = [];
+  for (const [at, row] of rows.entries()) {
+    const verdict = await verdictOn(row, { before: rows.slice(0, at), next: rows.slice(at + 1), after });
+    // A no to the first row is a no to all, unless they were answered one by one.
+    const isNoToAll = at === 0 && verdict.decision === 'denied' && !rows.some(hasYes);
+    if (isNoToAll) return denied(call, verdict);
+    verdicts.push(verdict);
+  }
+  const waits = verdicts.filter(({ decision }) => decision === 'parked');
+  const parked = waits.find(({ asksUser }) => !asksUser) ?? waits[0];
+  if (!parked || verdicts.some(({ variables }) => variables))
+    return approved(whole, verdicts.find(({ decision }) => decision === 'approved')?.decidedBy);
+
+  // The rows wait as one write, without those that were denied.
+  const ids: unknown[] = [];
+  const leftOut: unknown[] = [];
+  for (const [at, row] of rows.entries()) {
+    const isDenied = verdicts[at]?.decision === 'denied';
+    if (isDenied) denied(row.call, verdicts[at] ?? {});
+    (isDenied ? leftOut : ids).push(valueAt(row.call.variables, call.eachOf));
+  }
+  const kept = leftOut.length === 0 ? whole : await propose(callForRows(call, ids));
+  const ended = 'result' in kept ? kept : await park(kept, parked);
+  if (leftOut.length > 0) ended.result.text += ` These ids were denied, and are left out: ${quote(leftOut)}.`;
+  return ended;
+}
+
+const hasYes = ({ review }: Proposal): boolean =>
+  review.answers.some((answer) => answer?.decision === 'approved' || answer?.decision === 'parked');
+
+async function approved({ call, facts }: Proposal, decidedBy: string | undefined): Promise<Ready> {
+  emitDecision(call, 'approved', { decidedBy });
+  // No write goes out that the audit trail does not know of.
+  await call.run.executor.audit?.flush();
+  const entry = { ...entryOf(call, 'approved', facts), decidedBy };
+  return { ...call, write: call.write && { ...call.write, entry, isNew: true } };
+}
+
+async function park({ call, facts, card }: Proposal, { decidedBy, asksUser }: Answer): Promise<Ended> {
   const { meter, executor, caller, runId, parksForMs, outer } = call.run;
   if (outer)
     return denied(call, { reason: `A call that ${outer.tool.name} makes cannot wait for a later approval.` });
+  // Whoever reads a parked write's card has no credentials, so its look-ups are made now.
+  const entry = entryOf(call, 'pending', { ...facts, card: await card(), ...(asksUser && { asksUser }) });
   if (parksForMs === undefined || !isQuestion(entry)) {
     if (!executor.store)
       return denied(call, { reason: 'A write can only wait for approval when the executor has a store.' });
@@ -149,35 +211,47 @@ async function park(call: Ready, entry: LedgerEntry, decidedBy?: string): Promis
 async function checkStoredApproval(call: Ready, entry: LedgerEntry): Promise<Ready | Ended> {
   const { run, tool, bound } = call;
   const { ledger } = run.executor;
+  const { askedVariables, askedFingerprint } = entry;
   const document = await tool.handler.preview(call.input, handlerContextOf(call));
-  if (tool.hash !== entry.hash || ![document, withoutSecrets(document, call)].includes(entry.document)) {
-    return changedSinceParked(call);
-  }
+  // The preview of a write that was changed in the inbox has been dropped.
+  const shown = [document, withoutSecrets(document, call), ...(askedVariables ? [''] : [])];
+  if (tool.hash !== entry.hash || !shown.includes(entry.document)) return changedSinceParked(call);
   if ((bound && fingerprint(bound)) !== entry.boundHash) {
     return deny(call, 'This run binds other values than the one that parked it.');
   }
-  const write = { ...identityOf(call), id: entry.id, signal: call.signal };
-  if (entry.repeatsUncertain || !(await repeatsUncertain(ledger, run, write))) return call;
-  const refusal = deny(call, REPEAT_REFUSED);
+  const reason = await objectionToStored(call, entry);
+  const checked = askedVariables ? { ...call, asked: { askedVariables, askedFingerprint } } : call;
+  if (!reason) return checked;
+  const refusal = deny(call, reason);
   // If another run has claimed the write meanwhile, `claim` waits for that run's outcome.
-  return (await ledger.deny(entry, refusal)) ? refusal : call;
+  return (await ledger.deny(entry, refusal)) ? refusal : checked;
 }
 
-function denied(
-  call: Ready,
-  { reason, decidedBy, cause }: { reason?: string; decidedBy?: string; cause?: unknown },
-): Ended {
+async function objectionToStored(call: Ready, entry: LedgerEntry): Promise<string | undefined> {
+  const { run, variables, signal } = call;
+  if (entry.askedVariables) {
+    const checked = await checkValues(call, variables);
+    if ('problem' in checked) return `${UNFIT_CHANGE} ${checked.problem}`;
+    if (!sameJson(checked.variables, variables)) return `${UNFIT_CHANGE} They do not fit as they are.`;
+  }
+  if (entry.repeatsUncertain) return undefined;
+  const write = { ...identityOf(call), id: entry.id, signal };
+  return (await repeatsUncertain(run.executor.ledger, run, write)) ? REPEAT_REFUSED : undefined;
+}
+
+function denied(call: Ready, { reason, decidedBy, cause }: Partial<Answer>): Ended {
   emitDecision(call, 'denied', { decidedBy });
   return { ...deny(call, reason, cause), decision: 'denied' };
 }
 
 function emitDecision(
-  { run, tool, variables }: Ready,
+  { run, tool, variables, asked }: Ready,
   decision: Decision,
   details: { approvalId?: string; decidedBy?: string },
 ): void {
   if (run.listeners.length === 0) return;
   const { masked } = maskVariables(variables, tool);
   const kept = decision === 'denied' ? clipJson(masked, MAX_REFUSED_CHARS) : masked;
-  run.emit({ type: 'approval-decided', tool: tool.name, variables: kept, decision, ...details });
+  const change = asked && { askedVariables: asked.askedVariables };
+  run.emit({ type: 'approval-decided', tool: tool.name, variables: kept, decision, ...details, ...change });
 }

@@ -10,19 +10,25 @@ export function rowIdsOf({ variables, eachOf }: Ready): unknown[] {
   return valueAt(variables, eachOf) as unknown[];
 }
 
-/** The part of a write to several rows that goes to one of them. */
-export function callForRow(call: Ready, id: unknown): Ready {
+/** The part of a write to several rows that goes to some of them. */
+export function callForRows(call: Ready, ids: unknown[]): Ready {
   const { eachOf = '' } = call;
-  const variables = withValueAt(call.variables, eachOf, id);
+  const variables = withValueAt(call.variables, eachOf, ids);
   const records = call.records?.filter(
-    (record) => record.path !== eachOf || String(record.id) === String(id),
+    (record) => record.path !== eachOf || ids.map(String).includes(String(record.id)),
   );
+  return { ...call, variables, input: variables, records };
+}
+
+/** The part that goes to one row, as a write of its own. */
+export function callForRow(call: Ready, id: unknown): Ready {
+  const variables = withValueAt(call.variables, call.eachOf ?? '', id);
   return {
-    ...call,
+    ...callForRows(call, [id]),
     variables,
     input: variables,
-    records,
     eachOf: undefined,
+    asked: undefined,
     notice: undefined,
     key: undefined,
     asksUser: undefined,
@@ -42,12 +48,12 @@ export async function executeEachRow(
   const lines: string[] = [];
   const reasons = new Set<string>();
   let isStopped = false;
-  for (const [index, id] of ids.entries()) {
+  for (const id of ids) {
     const row = callForRow(call, id);
-    // An approver that did not read the summary has seen the first row alone, so it is asked about the others.
-    const isApproved = index === 0 || !write?.isNew || write.wasTold === true;
     const result: CallResult | undefined =
-      isStopped || signal?.aborted ? undefined : await send({ ...row, write: { place, isApproved } });
+      isStopped || signal?.aborted
+        ? undefined
+        : await send({ ...row, write: { place, inStep: write?.inStep, rowOf: write } });
     // After a write with no answer, the server is unlikely to take the next.
     isStopped ||= result?.status === 'uncertain';
     if (result) results.push(result);
@@ -69,7 +75,8 @@ export async function executeEachRow(
 /** Rows often fail alike, so a reason that is among those `told` is not repeated. */
 function describeRow(result: CallResult | undefined, told: Set<string>): string {
   if (!result) return 'not sent';
-  if (result.status === 'ok') return 'done';
+  if (result.status === 'ok')
+    return result.changedTo ? `done, as the approver changed it: ${quote(result.changedTo)}` : 'done';
   const reason = shorten(result.text.replaceAll('\n', ' '), MAX_REASON_CHARS);
   if (told.has(reason)) return `${result.status}, as above`;
   told.add(reason);

@@ -11,7 +11,11 @@ import type { Ready } from './call.ts';
 const ID_LENGTH = 24;
 
 /** A bound secret is a credential, so it is never stored. The run that resumes the write binds it again. */
-export function storedVariables({ tool, variables, bound = {} }: Ready): Variables {
+export function storedVariables({
+  tool,
+  variables,
+  bound = {},
+}: Pick<Ready, 'tool' | 'variables' | 'bound'>): Variables {
   return { ...variables, ...maskSecrets(bound, tool.bind) };
 }
 
@@ -21,18 +25,18 @@ export function isReplayable({ key, run }: Ready): boolean {
 }
 
 /** A keyed call always gets the same id, so that a replay on any replica finds its write. */
-export function entryIdOf(call: Ready): string {
+function entryIdOf(call: Ready): string {
   if (!isReplayable(call)) return crypto.randomUUID().replaceAll('-', '').slice(0, ID_LENGTH);
   return fingerprint(format1IdOf(call), tenantOf(call.run.caller)).slice(0, ID_LENGTH);
 }
 
 /** The id of a keyed call in store format 1, which knew no tenants. */
-export function format1IdOf(call: Ready): string {
+function format1IdOf(call: Ready): string {
   return fingerprint(call.run.caller.user, call.key, call.name, storedVariables(call)).slice(0, ID_LENGTH);
 }
 
 /** A plain hash of a short secret could be reversed by trying each value, so secrets are hashed with a key. */
-export function identityOf(call: Ready): WriteIdentity {
+export function identityOf(call: Pick<Ready, 'name' | 'tool' | 'variables' | 'bound'>): WriteIdentity {
   const { masked, secrets } = maskVariables(call.variables, call.tool);
   const identity = { fingerprint: fingerprint(call.name, masked) };
   return secrets.length > 0 ? { ...identity, secretsDigest: digestSecrets(storedVariables(call)) } : identity;
@@ -72,6 +76,7 @@ export function entryOf(
     scope: scopeOf(run),
     origin: run.scope.origin,
     callId: call.callId,
+    ...call.asked,
     askedAs: call.write?.askedAs,
     tool: tool.name,
     ...(tool.kind === 'query' && { readOnly: true }),
@@ -87,4 +92,16 @@ export function entryOf(
     createdAt,
     expiresAt: createdAt + (questionMs ?? run.executor.approvalTtlMs),
   };
+}
+
+/** The entry that an earlier try of a keyed call has left, if any, and the id that goes with the key. */
+export async function findKeyedEntry(
+  call: Ready,
+): Promise<{ entryId: string; entry: LedgerEntry | undefined }> {
+  const { executor } = call.run;
+  const entryId = entryIdOf(call);
+  const entry = await executor.ledger.get(entryId);
+  if (entry) return { entryId, entry };
+  const older = await executor.ledger.get(format1IdOf(call));
+  return older ? { entryId: older.id, entry: older } : { entryId, entry };
 }

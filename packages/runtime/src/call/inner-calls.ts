@@ -13,6 +13,7 @@ export function innerCallsOf(outer: Found, signal: AbortSignal | undefined): Inn
     // The outer write holds its place in the queue until these have ended, so they form a queue of their own.
     queueId: outer.write ? crypto.randomUUID() : outer.run.queueId,
     outer,
+    step: new Set(),
   };
   return {
     writes: (name) => run.tools.get(name)?.kind === 'mutation',

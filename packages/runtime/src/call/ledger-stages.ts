@@ -6,16 +6,22 @@ import { needsApproval, type Tool } from '../tools/tool.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import { scopeOf } from '../writes/history.ts';
 import { refuse, type Ended, type Presented, type Ready, type Requested } from './call.ts';
-import { entryIdOf, format1IdOf, identityOf, isReplayable } from './entry.ts';
+import { describeChange } from './change.ts';
+import { findKeyedEntry, identityOf, isReplayable } from './entry.ts';
 import { storedOutcome } from './resume.ts';
 import { reportSecrets, storableData } from './secrets.ts';
+import { joinStep } from './step.ts';
 
 // The stages that keep a write in order, and send it at most once. A read passes each untouched.
 
 export function joinWriteQueue<Call extends Requested & { tool?: Tool }>(call: Call): Call {
   if (call.tool && !needsApproval(call.tool)) return call;
   const { executor, caller, queueId } = call.run;
-  return { ...call, write: { place: executor.writeQueue.join(JSON.stringify([caller.user, queueId])) } };
+  const queued = {
+    ...call,
+    write: { place: executor.writeQueue.join(JSON.stringify([caller.user, queueId])) },
+  };
+  return call.tool ? joinStep(queued) : queued;
 }
 
 export function waitForEarlierWrites<Call extends Requested>(call: Call): Call | Promise<Call> {
@@ -40,17 +46,9 @@ export function findReplay(call: Ready): Ready | Promise<Ready | Ended> {
   );
 }
 
-async function findKeyedEntry(call: Ready): Promise<{ entryId: string; entry: LedgerEntry | undefined }> {
-  const { executor } = call.run;
-  const entryId = entryIdOf(call);
-  const entry = await executor.ledger.get(entryId);
-  if (entry) return { entryId, entry };
-  const older = await executor.ledger.get(format1IdOf(call));
-  return older ? { entryId: older.id, entry: older } : { entryId, entry };
-}
-
 export function claim(call: Ready): Ready | Promise<Ready | Ended> {
-  return call.write?.entry ? claimEntry(call, { ...call.write, entry: call.write.entry }) : call;
+  const { write } = call;
+  return write?.entry && !write.claim ? claimEntry(call, { ...write, entry: write.entry }) : call;
 }
 
 async function claimEntry(
@@ -77,8 +75,9 @@ async function claimEntry(
 }
 
 export function recordOutcome(call: Presented): Ended | Promise<Ended> {
-  const { presented, write } = call;
-  if (!write?.claim || !write.entry) return presented;
+  const { write } = call;
+  if (!write?.claim || !write.entry) return call.presented;
+  const presented = { ...call.presented, result: withChange(call.presented.result, call) };
   const { result } = presented;
   const isTurnedAway = result.status === 'failed' && result.unavailable;
   if (isTurnedAway && call.run.scope.triesAgain && !write.isNew)
@@ -86,12 +85,26 @@ export function recordOutcome(call: Presented): Ended | Promise<Ended> {
   return write.claim.record(toStore(result, call, write.entry)).then(() => presented);
 }
 
+function withChange(result: CallResult, { asked, variables, tool }: Ready): CallResult {
+  if (!asked?.askedVariables) return result;
+  const { masked } = maskVariables(variables, tool);
+  const own = Object.entries(masked).filter(([name]) => !Object.hasOwn(tool.bind ?? {}, name));
+  const text = `${describeChange(asked.askedVariables, masked)}\n${result.text}`;
+  return { ...result, text, changedTo: Object.fromEntries(own) };
+}
+
 /** As much of a result as anyone can ask for again, without secrets. */
 function toStore(result: CallResult, { variables, tool, run }: Ready, entry: LedgerEntry): CallResult {
-  const { status, repairs, errors } = result;
+  const { status, repairs, errors, changedTo } = result;
   if (!entry.resumable && run.scope.origin === undefined) return { status, text: '', repairs } as CallResult;
   const { secrets } = maskVariables(variables, tool);
   const data = storableData(result.data, secrets);
   const whole = entry.resumable && { data, ...(errors && { errors: maskErrors(errors, secrets) }) };
-  return { status, text: maskText(result.text, secrets), repairs, ...whole } as CallResult;
+  return {
+    status,
+    text: maskText(result.text, secrets),
+    repairs,
+    ...(changedTo && { changedTo }),
+    ...whole,
+  } as CallResult;
 }

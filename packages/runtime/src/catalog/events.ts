@@ -37,7 +37,10 @@ export type EventDetails =
       variables: Variables;
       decision: Decision;
       approvalId?: string;
+      /** The person, or else the name of the approver's function. */
       decidedBy?: string;
+      /** What the model had asked for, when the approver changed the `variables`. */
+      askedVariables?: Variables;
     }
   | { type: 'model-start'; spanId: string; model?: string; tools: number }
   | ({

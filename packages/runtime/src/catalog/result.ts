@@ -1,3 +1,5 @@
+import type { Variables } from '../base/json.ts';
+
 export type CallStatus =
   | 'ok'
   | 'partial'
@@ -63,6 +65,8 @@ interface ResultDetails {
   /** The parked write, when this call parked or resumed one. */
   approvalId?: string;
   denial?: Denial;
+  /** The values that an approver sent in place of the given ones, with secrets masked. */
+  changedTo?: Variables;
   /** The underlying error, for the developer. Never shown to the model. */
   cause?: unknown;
 }

@@ -1,4 +1,5 @@
 import type { RunContext } from '../call/context.ts';
+import { announceStep } from '../call/step.ts';
 import type { TokenUsage } from '../catalog/events.ts';
 import { estimateTokens } from '../view/tokens.ts';
 import { callsOf, latestResults, pairCallsWithResults } from './history.ts';
@@ -93,6 +94,7 @@ export function createLoopHooks(
       meter.addTokens(usage);
       previousTurnTokens = usage.inputTokens + usage.outputTokens;
       const step = readReply(turn, reply);
+      announceStep(context, step.reply?.toolCalls);
       endTurn(turn, { ...usage, toolCalls: step.reply?.toolCalls?.length ?? 0 }, reply);
       return step;
     },

@@ -1,3 +1,4 @@
+import type { Variables } from '../base/json.ts';
 import type { CallStatus, Denial } from '../catalog/result.ts';
 
 export interface ToolCall {
@@ -46,6 +47,8 @@ export interface ToolMessage {
   /** The parked write that this result waits for. */
   approvalId?: string;
   denial?: Denial;
+  /** The values that an approver sent in place of the call's own. */
+  changedTo?: Variables;
 }
 
 /** One turn of a conversation, as plain JSON. */

@@ -1,5 +1,6 @@
 import { messageOf } from '../base/errors.ts';
 import type { CallOptions } from '../call/call.ts';
+import { announceStep } from '../call/step.ts';
 import type { Run } from './run.ts';
 import { answerCall, resumePending } from './answer-calls.ts';
 import { askModel, type ModelRequest } from './ask-model.ts';
@@ -75,6 +76,8 @@ async function runLoop(
     ask(messages, request) {
       const asking = nextStep(messages, request).then((step) => {
         if (step.reply) added.push(Promise.resolve(step.reply));
+        // The calls of a guided turn are not in any reply of the model's.
+        announceStep(run['~context'], step.reply?.toolCalls);
         stopReason = step.stop;
         return step;
       });

@@ -1,7 +1,11 @@
+import { readRecord } from '../base/json.ts';
+import { quote, shorten } from '../base/quote.ts';
 import type { CallStatus } from '../catalog/result.ts';
+import { maskVariables } from '../catalog/secret-inputs.ts';
 import type { Tool } from '../tools/tool.ts';
 import { describeDenial } from '../writes/inbox.ts';
-import type { Message } from './messages.ts';
+import { callsOf } from './history.ts';
+import type { Message, ToolMessage } from './messages.ts';
 
 const WHY: Partial<Record<CallStatus, string>> = {
   denied: 'was not approved, so it changed nothing',
@@ -13,11 +17,27 @@ const WHY: Partial<Record<CallStatus, string>> = {
   uncertain: 'got no clear answer, so its change may or may not have been made',
 };
 
-/** A line for each write among these results that did not plainly succeed, for the person, whatever a model says. */
+const MAX_VALUES_CHARS = 200;
+
+/**
+ * A line for each write among these results that did not plainly succeed, for the person, whatever a model says.
+ * When it was one of several in a step, each of those is named by its values, so the person knows which ran.
+ */
 export function describeUndone(messages: readonly Message[], tools: readonly Tool[]): string[] {
-  const writes = new Set(tools.flatMap(({ name, kind }) => (kind === 'mutation' ? name : [])));
+  const writes = new Map(tools.flatMap((tool) => (tool.kind === 'mutation' ? [[tool.name, tool]] : [])));
+  const isWrite = (message: Message): message is ToolMessage =>
+    message.role === 'tool' && writes.has(message.name);
   const lines = messages.flatMap((message, at) => {
-    if (message.role !== 'tool' || !writes.has(message.name) || !WHY[message.status]) return [];
+    if (!isWrite(message)) return [];
+    const calls = callsOf(
+      messages.findLast((before, index) => index < at && before.role === 'assistant') ?? message,
+    );
+    const ofStep = messages.filter(isWrite).filter(({ callId }) => calls.some(({ id }) => id === callId));
+    const isAmongUndone =
+      ofStep.length > 1 && ofStep.some(({ status }) => WHY[status] && status !== 'invalid');
+    const { name, status, callId, changedTo } = message;
+    const why = WHY[status] ?? (status === 'ok' && (isAmongUndone || changedTo) && 'was done');
+    if (!why) return [];
     // A refusal that the model put right in a later step is no news.
     const nextStep = messages.findIndex((later, index) => index > at && later.role === 'assistant');
     const isPutRight =
@@ -31,7 +51,19 @@ export function describeUndone(messages: readonly Message[], tools: readonly Too
       messages.at(-1)?.role === 'assistant' &&
       messages.at(-1)?.content.includes(message.content);
     const denial = message.denial ? ` ${describeDenial(message.denial)}` : '';
-    return isPutRight || isQuoted ? [] : `Note: a call of ${message.name} ${WHY[message.status]}.${denial}`;
+    if (isPutRight || isQuoted) return [];
+    const given = isAmongUndone && status !== 'invalid' && calls.find(({ id }) => id === callId)?.arguments;
+    const values = changedTo
+      ? `, with the approver's values ${brief(changedTo)},`
+      : given
+        ? ` with ${brief(given, writes.get(name))}`
+        : '';
+    return `Note: a call of ${name}${values} ${why}.${denial}`;
   });
   return [...new Set(lines)];
+}
+
+function brief(values: unknown, tool?: Tool): string {
+  const masked = tool ? maskVariables(readRecord(values), tool).masked : values;
+  return shorten(quote(masked), MAX_VALUES_CHARS);
 }

@@ -1,12 +1,10 @@
 import type { BudgetStore } from '../call/budget.ts';
 import type { StoredEvent, TranscriptEvent } from '../catalog/transcript.ts';
 import type { EntryStore } from '../writes/entry.ts';
+import type { LeaseStore } from '../writes/lease.ts';
 
 /** Conversations and team checkpoints, as JSON. A lease keeps two turns of one from interleaving. */
-export interface ConversationStore {
-  /** Takes the lease if it is free or has lapsed, or renews the holder's own. */
-  acquire(key: string, holder: string, leaseMs: number): Promise<boolean>;
-  release(key: string, holder: string): Promise<void>;
+export interface ConversationStore extends LeaseStore {
   load(key: string): Promise<unknown>;
   /** Saves only while `holder` has the lease, and says whether it did. `undefined` forgets the value. */
   save(

@@ -44,6 +44,9 @@ export interface LedgerEntry {
   /** Exact while the write can still be sent, but for bound secrets. From then on, `maskedVariables`. */
   variables: Variables;
   maskedVariables?: Variables;
+  /** What the model had asked for, with secrets masked, when an approver changed the values. */
+  askedVariables?: Variables;
+  askedFingerprint?: string;
   /** The names of the variables that the application set, and their fingerprint. */
   boundNames?: string[];
   boundHash?: string;
@@ -103,7 +106,9 @@ export interface ApprovalFilter {
 export interface EntryFilter extends ApprovalFilter {
   resumable?: true;
   scope?: string;
+  /** Matches `askedFingerprint` too: to ask again for what was changed is to repeat that write. */
   fingerprint?: string;
+  createdSince?: number;
   /** That of the entry's result. */
   status?: CallStatus;
 }
@@ -117,4 +122,6 @@ export interface EntryStore {
   list(filter?: EntryFilter): Promise<LedgerEntry[]>;
   /** Changes it only if it is in one of the states `from`, atomically, and says whether it did. */
   update(id: string, from: readonly ApprovalState[], change: EntryChange): Promise<boolean>;
+  /** Like `update`, for the whole entry. */
+  replace(entry: LedgerEntry, from: readonly ApprovalState[]): Promise<boolean>;
 }

@@ -21,5 +21,7 @@ export function digestSecrets(variables: Variables): string {
 /** Compares two writes of one fingerprint. Of a write that another process made, the secrets are `unknown`. */
 export function compareSecrets(write: WriteIdentity, twin: LedgerEntry): 'same' | 'other' | 'unknown' {
   if (write.secretsDigest === twin.secretsDigest) return 'same';
+  // The digest of a write that an approver changed is of the new values.
+  if (write.fingerprint === twin.askedFingerprint) return write.secretsDigest ? 'unknown' : 'same';
   return digestKey && twin.secretsDigest?.startsWith(digestKey.id) ? 'other' : 'unknown';
 }

@@ -1,7 +1,8 @@
 import { ConfigError } from '../base/errors.ts';
+import type { Variables } from '../base/json.ts';
 import { quote } from '../base/quote.ts';
 import type { CallResult, Denial } from '../catalog/result.ts';
-import { denialText, type ApprovalAnswer } from './approver.ts';
+import { denialText, readAnswer, type ApprovalAnswer } from './approver.ts';
 import type { ApprovalFilter, LedgerEntry } from './entry.ts';
 import type { Ledger } from './ledger.ts';
 import { allowsSelfApproval, mayBeRequester, type SelfApproval } from './self-approval.ts';
@@ -17,11 +18,12 @@ export interface Approvals {
   /**
    * Only records the decision. Throws a ConfigError when the write is unknown, expired or decided otherwise,
    * and when it `needsOtherApprover` and `decidedBy` names nobody else.
+   * `{ variables }` approves other values. If they do not fit, it throws, and the write still waits.
    * One that `repeatsUncertain` is approved by `'repeat'` alone, once the person has been told.
    */
   decide(
     id: string,
-    answer: Exclude<ApprovalAnswer, 'later'>,
+    answer: Exclude<ApprovalAnswer, 'later' | 'ask'>,
     options?: { decidedBy?: string },
   ): Promise<Approval>;
 }
@@ -29,6 +31,7 @@ export interface Approvals {
 export function createInbox(
   ledger: Ledger,
   selfApproval: SelfApproval | undefined,
+  withValues: (approval: Approval, variables: Variables) => Promise<Approval>,
   onDecided: (approval: Approval, decision: 'approved' | 'denied') => Promise<void>,
 ): Approvals {
   async function get(id: string): Promise<Approval | undefined> {
@@ -52,20 +55,29 @@ export function createInbox(
     );
   }
 
-  const decide: Approvals['decide'] = async (id, answer, { decidedBy } = {}) => {
+  const decide: Approvals['decide'] = async (id, answer, options) => {
     const approval = await get(id);
     if (!approval) throw new ConfigError(`No parked write has the id ${JSON.stringify(id)}.`);
-    // Nothing else approves: a form's "false" is truthy.
-    const decision = answer === true || answer === 'repeat' ? 'approved' : 'denied';
-    if (answer === true && approval.repeatsUncertain && approval.state === 'pending') {
+    const verdict = readAnswer(answer);
+    const { reason, variables, allowsRepeat } = verdict;
+    const decidedBy = options?.decidedBy ?? verdict.decidedBy;
+    const decision = verdict.decision === 'approved' ? 'approved' : 'denied';
+    if (
+      decision === 'approved' &&
+      !allowsRepeat &&
+      approval.repeatsUncertain &&
+      approval.state === 'pending'
+    ) {
       throw new ConfigError(
         `The parked write ${id} repeats one that may already have happened. Tell the person so, and decide it with "repeat" (--repeat in the CLI).`,
       );
     }
-    if (decision === 'approved') checkApprover(approval, decidedBy);
-    const reason = typeof answer === 'object' ? answer?.deny : undefined;
+    const wanted = variables ? await withValues(approval, variables) : approval;
+    if (decision === 'approved') for (const each of [approval, wanted]) checkApprover(each, decidedBy);
+    const approve = (): Promise<boolean> =>
+      wanted === approval ? ledger.approve(approval, decidedBy) : ledger.approveChanged(wanted, decidedBy);
     const changed = await (decision === 'approved'
-      ? ledger.approve(approval, decidedBy)
+      ? approve()
       : ledger.deny(approval, { decidedBy, result: deniedResult(approval, { by: decidedBy, reason }) }));
     const current = (await get(id)) ?? approval;
     if (changed) {
@@ -74,6 +86,8 @@ export function createInbox(
       return decided;
     }
     const state = current.state === 'sending' || current.state === 'done' ? 'approved' : current.state;
+    if (state === 'approved' && variables && wanted.fingerprint !== current.fingerprint)
+      throw new ConfigError(`The parked write ${id} was already approved with other values.`);
     if (state === decision) return current;
     const why =
       state === 'approved' ? 'has already been sent' : state === 'expired' ? 'has expired' : 'was denied';

@@ -76,6 +76,11 @@ export class Ledger {
     return this.#store.update(id, ['pending'], { state: 'approved', decidedBy });
   }
 
+  /** Approves an entry and gives it new values in one step, so that the old ones are never approved. */
+  approveChanged(changed: LedgerEntry, decidedBy?: string): Promise<boolean> {
+    return this.#store.replace({ ...changed, state: 'approved', decidedBy }, ['pending']);
+  }
+
   /** An approval can be taken back until the write is sent. Says whether it was in time. */
   deny(entry: LedgerEntry, change: Pick<EntryChange, 'decidedBy' | 'result'>): Promise<boolean> {
     return this.#store.update(entry.id, ['pending', 'approved'], { ...leaving(entry, 'denied'), ...change });

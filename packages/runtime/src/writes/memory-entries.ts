@@ -23,15 +23,21 @@ export function memoryEntries(bounds?: Bounds): EntryStore {
   return {
     create: async (entry) => !entries.get(entry.id) && keep(copyJson(entry)),
     get: async (id) => copyJson(entries.get(id)),
-    async list({ states, status, limit, ...fields } = {}) {
+    async list({ states, status, limit, fingerprint, createdSince = 0, ...fields } = {}) {
       const wanted = Object.entries(fields).filter(([, value]) => value !== undefined);
       const matches = (entry: LedgerEntry): boolean =>
         wanted.every(([name, value]) => entry[name as keyof typeof fields] === value) &&
+        (fingerprint === undefined || [entry.fingerprint, entry.askedFingerprint].includes(fingerprint)) &&
+        entry.createdAt >= createdSince &&
         (states?.includes(entry.state) ?? true) &&
         (status === undefined || entry.result?.status === status);
       const found = (status === 'uncertain' ? [...uncertain.values()] : entries.values()).filter(matches);
       const newestFirst = found.reverse().sort((a, b) => b.createdAt - a.createdAt);
       return copyJson(newestFirst.slice(0, limit));
+    },
+    async replace(entry, from) {
+      const state = entries.get(entry.id)?.state;
+      return state !== undefined && from.includes(state) && keep(copyJson(entry));
     },
     async update(id, from, change) {
       const entry = entries.get(id);

@@ -12,7 +12,7 @@ export function allowsSelfApproval(rule: SelfApproval | undefined, write: OwnWri
 }
 
 /** A decision with no name could be the requester's, and so could one whose name is typed a little differently. */
-export function mayBeRequester(decidedBy: string | undefined, { user }: LedgerEntry): boolean {
+export function mayBeRequester(decidedBy: string | undefined, { user }: Pick<LedgerEntry, 'user'>): boolean {
   const plain = (name: string | undefined): string =>
     String(name ?? '')
       .trim()

@@ -12,12 +12,12 @@ import {
   type InputFields,
   type InputTypes,
 } from '@movie-agent/runtime/internal';
-import { parse, type DocumentNode, type GraphQLSchema } from 'graphql';
+import type { DocumentNode, GraphQLSchema } from 'graphql';
 import type { AllowList } from './allow-list.ts';
 import { listCandidates } from './candidates.ts';
 import { chooseListed, chooseUnlisted, type SkippedField } from './choose-tools.ts';
 import { createDataSchemas } from './data/data-schema.ts';
-import { responseTree, type ResponseField } from './data/response-tree.ts';
+import type { ResponseField } from './data/response-tree.ts';
 import { createInputCollector } from './inputs/input-collector.ts';
 import { draftAuthored } from './operations/authored.ts';
 import { cardOf } from './operations/card.ts';
@@ -26,7 +26,7 @@ import { fieldCallsOf } from './operations/field-calls.ts';
 import { createOperationGenerator } from './operations/generated.ts';
 import { checkOperations, collectOperations } from './operations/library.ts';
 import { withoutPaths } from './operations/private-fields.ts';
-import { resultFactsOf } from './operations/result-facts.ts';
+import { aliasesOf, resultFactsOf } from './operations/result-facts.ts';
 import { createResultUnits } from './operations/result-units.ts';
 
 import { checkOptions, type CatalogOptions } from './options.ts';
@@ -113,7 +113,7 @@ export function buildCatalog(
   const drafts = choices.map(({ candidate, roles }, index) => {
     const kind = candidate.kind === 'mutation' ? 'mutation' : 'query';
     const name = candidate.toolName;
-    const { parsed, ...draft } =
+    const { tree, ...draft } =
       'root' in candidate
         ? generateOperation(candidate.root.field, kind, name, candidate.list)
         : draftAuthored(candidate.operation, kind, context);
@@ -124,15 +124,15 @@ export function buildCatalog(
       const filters = findRowFilters(calls[index], draft.variables, inputs.types);
       if (filters.length > 0) draft.filters = filters;
     }
-    const roots = responseTree(parsed ?? parse(draft.document, { noLocation: true }), schema);
-    results[index] = roots;
+    results[index] = tree.roots;
     if (Object.hasOwn(cards, name)) draft.card = { wording: cards[name] };
     const flat = flatVariable(draft.variables, inputs.types);
-    draft.description = joinSentences(draft.description, resultUnitsOf(roots));
+    draft.description = joinSentences(draft.description, resultUnitsOf(tree.roots));
     return {
       name,
       ...draft,
-      ...resultFactsOf(name, draft, roots, context, sources),
+      ...aliasesOf(tree),
+      ...resultFactsOf(name, draft, tree, context, sources),
       ...(needsApproval(draft) && cardOf({ ...draft, name, flat }, calls[index], inputs.types, problems)),
       ...(roles && { roles }),
       ...(flat !== undefined && { flat }),

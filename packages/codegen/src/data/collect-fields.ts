@@ -13,6 +13,9 @@ import { hasFields, type Field } from '../schema/fields.ts';
 
 export type Fragments = ReadonlyMap<string, FragmentDefinitionNode>;
 
+/** Those of a generated operation. */
+export const NO_FRAGMENTS: Fragments = new Map();
+
 /** A selection set, and the type that it was written for. */
 export interface ScopedSet {
   set: SelectionSetNode;

@@ -8,7 +8,6 @@ import {
   isNonNullType,
   isScalarType,
   type SelectionSetNode,
-  type FragmentDefinitionNode,
   type OperationDefinitionNode,
   type GraphQLAbstractType,
   type GraphQLObjectType,
@@ -19,11 +18,12 @@ import {
 } from 'graphql';
 import { describeScalar } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
-import { isInaccessible, type Field } from '../schema/fields.ts';
+import { isInaccessible } from '../schema/fields.ts';
 import { sortByName } from '../text.ts';
 import {
   collectFields,
   conditionsIn,
+  NO_FRAGMENTS,
   type FieldSelection,
   type Fragments,
   type ScopedSet,
@@ -42,14 +42,10 @@ const SCALARS: Record<ScalarForm, JsonSchema> = {
   object: { type: 'object' },
   any: {},
 };
-const NO_FRAGMENTS: Fragments = new Map();
 const NULL: JsonSchema = { type: 'null' };
 
 /** Gives the JSON Schema of the `data` that a server returns. Each `title` is a GraphQL type's name. */
-export interface DataSchemas {
-  ofOperation(operation: OperationDefinitionNode, fragments: readonly FragmentDefinitionNode[]): JsonSchema;
-  ofRootField(field: Field, set: SelectionSetNode | undefined): JsonSchema;
-}
+export type DataSchemas = (operation: OperationDefinitionNode, fragments: Fragments) => JsonSchema;
 
 export function createDataSchemas(schema: GraphQLSchema, scalars: CatalogOptions['scalars']): DataSchemas {
   const leafSchema = memoize((type: GraphQLLeafType): JsonSchema =>
@@ -154,21 +150,10 @@ export function createDataSchemas(schema: GraphQLSchema, scalars: CatalogOptions
     return { title, type: 'object', properties, required };
   }
 
-  return {
-    ofOperation({ operation, selectionSet: set }, fragments) {
-      const root = schema.getRootType(operation);
-      const byName = new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
-      return root
-        ? compositeSchema(root, [{ set, scope: root, conditional: false }], byName)
-        : SCALARS.object;
-    },
-    ofRootField({ name, type }, set) {
-      const value = valueSchema(
-        type,
-        set ? [{ set, scope: getNamedType(type), conditional: false }] : [],
-        NO_FRAGMENTS,
-      );
-      return { type: 'object', properties: { [name]: value }, required: [name] };
-    },
+  return ({ operation, selectionSet: set }, fragments) => {
+    const root = schema.getRootType(operation);
+    return root
+      ? compositeSchema(root, [{ set, scope: root, conditional: false }], fragments)
+      : SCALARS.object;
   };
 }

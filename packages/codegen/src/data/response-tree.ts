@@ -1,13 +1,13 @@
 import {
   getNamedType,
   Kind,
-  type DocumentNode,
   type FieldNode,
-  type GraphQLNamedType,
   type GraphQLSchema,
+  type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';
 import { hasFields, type Field, type TypeWithFields } from '../schema/fields.ts';
+import type { Fragments } from './collect-fields.ts';
 
 /** A key that a response may hold, whichever fragment selects it. */
 export interface ResponseField {
@@ -24,44 +24,55 @@ export interface ResponseField {
   typenameKey?: string;
 }
 
-/** The root fields of a tool's document, with all that is selected below them. */
-export function responseTree({ definitions }: DocumentNode, schema: GraphQLSchema): ResponseField[] {
-  const fragments = new Map(
-    definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])),
-  );
-  const roots: ResponseField[] = [];
+/** One place where an operation selects a field. `field` is absent for `__typename`, and where the operation is wrong. */
+export interface FieldUse {
+  path: string;
+  node: FieldNode;
+  field: Field | undefined;
+  scope: TypeWithFields | undefined;
+}
+
+export interface ResponseTree {
+  roots: ResponseField[];
+  uses: FieldUse[];
+}
+
+/** All that an operation selects, through its fragments too. */
+export function responseTree(
+  { operation, selectionSet }: OperationDefinitionNode,
+  fragments: Fragments,
+  schema: GraphQLSchema,
+): ResponseTree {
+  const { roots, uses }: ResponseTree = { roots: [], uses: [] };
   // Validation reports a cycle of fragments, but later than this.
   const open = new Set<SelectionSetNode>();
 
-  function add(
-    set: SelectionSetNode,
-    type: GraphQLNamedType | null | undefined,
-    parent?: ResponseField,
-  ): void {
+  function add(set: SelectionSetNode, type: unknown, prefix: string, parent?: ResponseField): void {
     if (open.has(set)) return;
     open.add(set);
+    const scope = hasFields(type) ? type : undefined;
     const siblings = parent?.children ?? roots;
     for (const node of set.selections) {
       if (node.kind !== Kind.FIELD) {
         const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
         const condition = fragment?.typeCondition?.name.value;
-        if (fragment) add(fragment.selectionSet, condition ? schema.getType(condition) : type, parent);
+        if (fragment)
+          add(fragment.selectionSet, condition ? schema.getType(condition) : type, prefix, parent);
         continue;
       }
-      const field = hasFields(type) ? type.getFields()[node.name.value] : undefined;
+      const field = scope?.getFields()[node.name.value];
       const key = (node.alias ?? node.name).value;
+      const path = prefix + key;
+      uses.push({ path, node, field, scope });
       if (parent && node.name.value === '__typename') parent.typenameKey = key;
-      if (!field || !hasFields(type)) continue;
       let own = siblings.find((sibling) => sibling.key === key);
-      const path = parent ? `${parent.path}.${key}` : key;
-      if (!own) siblings.push((own = { key, path, field, node, parent, children: [], scopes: [] }));
-      own.scopes.push(type);
-      if (node.selectionSet) add(node.selectionSet, getNamedType(field.type), own);
+      if (field && !own) siblings.push((own = { key, path, field, node, parent, children: [], scopes: [] }));
+      if (field && scope) own?.scopes.push(scope);
+      if (node.selectionSet) add(node.selectionSet, getNamedType(field?.type), `${path}.`, own);
     }
     open.delete(set);
   }
 
-  const operation = definitions.find((node) => node.kind === Kind.OPERATION_DEFINITION);
-  if (operation) add(operation.selectionSet, schema.getRootType(operation.operation));
-  return roots;
+  add(selectionSet, schema.getRootType(operation), '');
+  return { roots, uses };
 }

@@ -6,10 +6,10 @@ import {
   type FragmentDefinitionNode,
   type VariableDefinitionNode,
 } from 'graphql';
+import { responseTree } from '../data/response-tree.ts';
 import { jsonOf } from '../schema/defaults.ts';
 import { problemAt } from '../problems.ts';
 import { parentNameOf } from '../schema/fields.ts';
-import { aliasesIn } from './aliases.ts';
 import { offerNull } from './clearable.ts';
 import { authoredText } from './comments.ts';
 import { readAnnotations } from './directives.ts';
@@ -56,15 +56,16 @@ export function draftAuthored(
     problems.push(problemAt(card.node, '@card words a request for approval, and this query needs none.'));
 
   const fragments = new Map(usage.fragments.map((fragment) => [fragment.name.value, fragment]));
-  const hidden = [...privatePaths, ...excludedPathsOf(sent, fragments, schema, rules)];
+  const tree = responseTree(sent, fragments, schema);
+  const hidden = [...privatePaths, ...excludedPathsOf(tree, rules)];
   return {
     kind,
     ...(description ? { description } : describeFromSchema(operationName, rootFieldsOf(usage))),
     document: [print(sent), ...usage.fragments.map(printFragment)].join('\n\n'),
     operationName,
     variables,
-    dataSchema: () => dataSchemas.ofOperation(sent, usage.fragments),
-    ...aliasesIn([sent, ...usage.fragments].map(({ selectionSet }) => selectionSet)),
+    tree,
+    dataSchema: () => dataSchemas(sent, fragments),
     ...(hidden.length > 0 && { privatePaths: hidden }),
     ...(Object.keys(bind).length > 0 && { bind }),
     ...(card && { card: { wording: card.values.join(' ') } }),

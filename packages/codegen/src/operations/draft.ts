@@ -1,7 +1,8 @@
 import type { CatalogTool, JsonSchema } from '@movie-agent/runtime';
 import { firstSentence, joinSentences, wordsOf } from '@movie-agent/runtime/internal';
-import type { DocumentNode, GraphQLSchema } from 'graphql';
+import type { GraphQLSchema } from 'graphql';
 import type { DataSchemas } from '../data/data-schema.ts';
+import type { ResponseTree } from '../data/response-tree.ts';
 import type { InputCollector } from '../inputs/input-collector.ts';
 import type { FieldRules } from '../schema/field-rules.ts';
 import type { Field } from '../schema/fields.ts';
@@ -11,8 +12,7 @@ import { capitalize } from '../text.ts';
 export type ToolDraft = Omit<CatalogTool, 'name' | 'hash' | 'inputSchema' | 'flat' | 'roles'> & {
   /** Worked out only for the outputs that need it. */
   dataSchema: () => JsonSchema;
-  /** The document's selections, where they are at hand without parsing it. */
-  parsed?: DocumentNode;
+  tree: ResponseTree;
 };
 
 export interface DraftContext {

@@ -10,10 +10,12 @@ import {
   isRequiredArgument,
   Kind,
   print,
-  type FieldNode,
+  type OperationDefinitionNode,
   type GraphQLArgument,
   type OperationTypeNode,
 } from 'graphql';
+import { NO_FRAGMENTS } from '../data/collect-fields.ts';
+import { responseTree } from '../data/response-tree.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { isOffered } from '../inputs/input-collector.ts';
 import { handsOutCredentials, takesCredentials, writesCredentials } from '../schema/credentials.ts';
@@ -33,7 +35,6 @@ import {
 import type { SelectionSettings } from '../selection/selectable.ts';
 import { createSelector } from '../selection/selector.ts';
 import { capitalize, freeName, sortByName } from '../text.ts';
-import { aliasesIn } from './aliases.ts';
 import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.ts';
 
 type Generator = (
@@ -117,10 +118,11 @@ export function createOperationGenerator(
       !keepsSecrets &&
       returnsWithheld(root) &&
       !settings.rules.includes(root, schema.getMutationType()!);
-    const node: FieldNode = {
-      ...selectLeaf(root).node,
-      arguments: rootArguments.nodes,
-      selectionSet: below?.node,
+    const node = { ...selectLeaf(root).node, arguments: rootArguments.nodes, selectionSet: below?.node };
+    const operation: OperationDefinitionNode = {
+      kind: Kind.OPERATION_DEFINITION,
+      operation: kind as OperationTypeNode,
+      selectionSet: { kind: Kind.SELECTION_SET, selections: [node] },
     };
     return {
       kind,
@@ -128,18 +130,8 @@ export function createOperationGenerator(
       document: `${head} {\n  ${root.name}${parenthesize(rootArguments.text)}${below ? indented(below) : ''}\n}`,
       operationName,
       variables,
-      parsed: {
-        kind: Kind.DOCUMENT,
-        definitions: [
-          {
-            kind: Kind.OPERATION_DEFINITION,
-            operation: kind as OperationTypeNode,
-            selectionSet: { kind: Kind.SELECTION_SET, selections: [node] },
-          },
-        ],
-      },
-      dataSchema: () => dataSchemas.ofRootField(root, below?.node),
-      ...aliasesIn(below ? [below.node] : []),
+      tree: responseTree(operation, NO_FRAGMENTS, schema),
+      dataSchema: () => dataSchemas(operation, NO_FRAGMENTS),
       ...(isPrivate && { privatePaths: [[root.name]] }),
       ...(defaultSize !== undefined && { paging: { defaultSize } }),
     };

@@ -6,6 +6,7 @@ import {
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql';
+import { responseTree } from '../data/response-tree.ts';
 import { locate, placeOf, problemAt } from '../problems.ts';
 import { sortByName } from '../text.ts';
 import { forServer } from './client-syntax.ts';
@@ -58,7 +59,7 @@ function withoutClientSyntax(
   schema: GraphQLSchema,
 ): Pick<AuthoredOperation, 'node' | 'usage' | 'isLocal' | 'privatePaths'> {
   const server = forServer(written, spread);
-  const privatePaths = privatePathsOf(server.operation, server.fragments, schema);
+  const privatePaths = privatePathsOf(responseTree(server.operation, server.fragments, schema));
   const node = withoutPrivateMarks(server.operation);
   const unmarked = new Map(
     [...server.fragments].map(([name, fragment]) => [name, withoutPrivateMarks(fragment)]),

@@ -1,54 +1,11 @@
 import type { JsonSchema } from '@movie-agent/runtime';
-import {
-  getNamedType,
-  Kind,
-  visit,
-  type ASTNode,
-  type DirectiveNode,
-  type FieldNode,
-  type GraphQLNamedType,
-  type GraphQLSchema,
-  type OperationDefinitionNode,
-  type SelectionSetNode,
-} from 'graphql';
-import type { Fragments } from '../data/collect-fields.ts';
+import { visit, type ASTNode, type DirectiveNode } from 'graphql';
+import type { FieldUse, ResponseTree } from '../data/response-tree.ts';
 import type { FieldRules } from '../schema/field-rules.ts';
-import { hasFields, type Field, type TypeWithFields } from '../schema/fields.ts';
 
-/** `field` and `parent` are absent for `__typename`, and where the operation is wrong. */
-type Test = (node: FieldNode, field: Field | undefined, parent: TypeWithFields | undefined) => boolean;
-
-/** Finds where the fields that pass a test stand in the data. A path holds the response's keys, and passes through lists. */
-function pathsWhere(
-  test: Test,
-  operation: OperationDefinitionNode,
-  fragments: Fragments,
-  schema: GraphQLSchema,
-): string[][] {
-  // A fragment may be spread many times, and in a circle.
-  const known = new Map<SelectionSetNode, string[][]>();
-  const find = (set: SelectionSetNode, scope: GraphQLNamedType | null | undefined): string[][] => {
-    const earlier = known.get(set);
-    if (earlier) return earlier;
-    known.set(set, []);
-    const parent = hasFields(scope) ? scope : undefined;
-    const paths = set.selections.flatMap((node): string[][] => {
-      if (node.kind !== Kind.FIELD) {
-        const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
-        const condition = fragment?.typeCondition?.name.value;
-        return fragment ? find(fragment.selectionSet, condition ? schema.getType(condition) : scope) : [];
-      }
-      const key = (node.alias ?? node.name).value;
-      const field = parent?.getFields()[node.name.value];
-      const below = node.selectionSet ? find(node.selectionSet, getNamedType(field?.type)) : [];
-      return [...(test(node, field, parent) ? [[key]] : []), ...below.map((path) => [key, ...path])];
-    });
-    const distinct =
-      paths.length > 1 ? [...new Map(paths.map((path) => [path.join(), path])).values()] : paths;
-    known.set(set, distinct);
-    return distinct;
-  };
-  return find(operation.selectionSet, schema.getRootType(operation.operation));
+/** Where the fields that pass a test stand in the data. A path holds the response's keys, and passes through lists. */
+function pathsWhere({ uses }: ResponseTree, test: (use: FieldUse) => unknown): string[][] {
+  return Array.from(new Set(uses.filter(test).map(({ path }) => path)), (path) => path.split('.'));
 }
 
 function isPrivate({ name }: DirectiveNode): boolean {
@@ -56,27 +13,16 @@ function isPrivate({ name }: DirectiveNode): boolean {
 }
 
 /** Where the fields marked `@private` stand in an operation's data. */
-export function privatePathsOf(
-  operation: OperationDefinitionNode,
-  fragments: Fragments,
-  schema: GraphQLSchema,
-): string[][] {
-  return pathsWhere(({ directives }) => directives?.some(isPrivate) === true, operation, fragments, schema);
+export function privatePathsOf(tree: ResponseTree): string[][] {
+  return pathsWhere(tree, ({ node }) => node.directives?.some(isPrivate));
 }
 
 /** Where the fields that `exclude` names stand in it. The application asked for them, so they are only made private. */
-export function excludedPathsOf(
-  operation: OperationDefinitionNode,
-  fragments: Fragments,
-  schema: GraphQLSchema,
-  rules: FieldRules,
-): string[][] {
-  if (!rules.excludesAnything) return [];
-  const isExcluded: Test = (_node, field, parent) => {
-    if (!field || !parent) return false;
-    return rules.excludes(field, parent) || (rules.excludesType(parent) && !rules.includes(field, parent));
-  };
-  return pathsWhere(isExcluded, operation, fragments, schema);
+export function excludedPathsOf(tree: ResponseTree, rules: FieldRules): string[][] {
+  return pathsWhere(tree, ({ field, scope }) => {
+    if (!field || !scope || !rules.excludesAnything) return false;
+    return rules.excludes(field, scope) || (rules.excludesType(scope) && !rules.includes(field, scope));
+  });
 }
 
 /** Anywhere but on a field, `@private` stays for validation to refuse. */

@@ -1,6 +1,6 @@
 import type { InnerList, InputFields, Paging } from '@movie-agent/runtime/internal';
 import { Kind } from 'graphql';
-import type { ResponseField } from '../data/response-tree.ts';
+import type { ResponseField, ResponseTree } from '../data/response-tree.ts';
 import type { CatalogOptions } from '../options.ts';
 import { pagingPaths } from '../schema/paging.ts';
 import { holdsJson } from '../schema/secrets.ts';
@@ -12,8 +12,8 @@ import { allLists, listFactsOf, mainList, rowFactsOf, writtenAt, type FoundList 
 /** What the runtime must know of a tool's result. It is read off the document, whoever wrote that. */
 export function resultFactsOf(
   name: string,
-  draft: ToolDraft,
-  roots: ResponseField[],
+  draft: Omit<ToolDraft, 'tree'>,
+  { roots }: ResponseTree,
   { schema, problems }: DraftContext,
   { scalars, rejected = {} }: CatalogOptions,
 ): Pick<ToolDraft, 'paging' | 'rows' | 'innerLists' | 'payloads'> {
@@ -45,6 +45,13 @@ export function resultFactsOf(
     ...(list && { rows: rowFactsOf(list, scalars, isPrivate) }),
     ...cut,
   };
+}
+
+export function aliasesOf({ uses }: ResponseTree): Pick<ToolDraft, 'aliases'> {
+  const pairs = new Set(
+    uses.flatMap(({ node }) => (node.alias ? `${node.alias.value} ${node.name.value}` : [])),
+  );
+  return pairs.size > 0 ? { aliases: Array.from(pairs, (pair) => pair.split(' ') as [string, string]) } : {};
 }
 
 /** Undefined for a list of which nothing could show that it goes on. */

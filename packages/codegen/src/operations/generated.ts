@@ -1,16 +1,10 @@
-import {
-  inputAt,
-  memoize,
-  type InputField,
-  type InputFields,
-  type Paging,
-} from '@movie-agent/runtime/internal';
+import { inputAt, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
 import {
   isNonNullType,
   isRequiredArgument,
   Kind,
   print,
-  type OperationDefinitionNode,
+  type ArgumentNode,
   type GraphQLArgument,
   type OperationTypeNode,
 } from 'graphql';
@@ -24,13 +18,12 @@ import { nestedToolName, type NestedList } from '../schema/nested-lists.ts';
 import { pagingArguments, pagingPaths, returnsPages } from '../schema/paging.ts';
 import { groupsOperations, returnsWithheld } from '../schema/root-fields.ts';
 import {
-  indent,
+  passVariable,
+  printSet,
   selectionSet,
   selectLeaf,
   selectObject,
   TYPENAME,
-  variableArguments,
-  type Arguments,
 } from '../selection/selection.ts';
 import type { SelectionSettings } from '../selection/selectable.ts';
 import { createSelector } from '../selection/selector.ts';
@@ -68,20 +61,17 @@ export function createOperationGenerator(
       to: Field,
       args: readonly GraphQLArgument[],
       nameOf = (name: string): string => name,
-    ): Arguments => {
+    ): ArgumentNode[] => {
       const optional = args.filter(
         (arg) => !isRequiredArgument(arg) && isOffered(arg, kind === 'mutation' ? to.name : '', keepsSecrets),
       );
-      const passed = [...sortByName(args.filter(isRequiredArgument)), ...sortByName(optional)].map(
-        (argument) => {
-          const name = nameOf(argument.name);
-          inputs.reach(argument.type, keepsSecrets);
-          const variable = (variables[name] = inputs.field(argument, to.name));
-          definitions.set(name, defineVariable(argument, variable));
-          return [argument.name, name] as const;
-        },
-      );
-      return variableArguments(passed);
+      return [...sortByName(args.filter(isRequiredArgument)), ...sortByName(optional)].map((argument) => {
+        const name = nameOf(argument.name);
+        inputs.reach(argument.type, keepsSecrets);
+        const variable = (variables[name] = inputs.field(argument, to.name));
+        definitions.set(name, defineVariable(argument, variable));
+        return passVariable(argument.name, name);
+      });
     };
     const rootArguments = list
       ? pass(root, keysOf(list), (name) => parentVariable(name, list))
@@ -110,24 +100,23 @@ export function createOperationGenerator(
     const selected = list
       ? [...selector.beside(list.owner), selectObject(selectLeaf(field), own, listArguments)]
       : own;
-    const below = selected.length > 0 ? selectionSet(selected) : undefined;
-    const head = `${kind} ${operationName}${parenthesize([...definitions].map(([name, type]) => `$${name}: ${type}`).join(', '))}`;
+    const set = selectionSet([selectObject(selectLeaf(root), selected, rootArguments)]);
+    const declared = [...definitions].map(([name, type]) => `$${name}: ${type}`).join(', ');
     // A write's result has to be selected, so one that no read would select is kept from the model.
     const isPrivate =
       kind === 'mutation' &&
       !keepsSecrets &&
       returnsWithheld(root) &&
       !settings.rules.includes(root, schema.getMutationType()!);
-    const node = { ...selectLeaf(root).node, arguments: rootArguments.nodes, selectionSet: below?.node };
-    const operation: OperationDefinitionNode = {
+    const operation = {
       kind: Kind.OPERATION_DEFINITION,
       operation: kind as OperationTypeNode,
-      selectionSet: { kind: Kind.SELECTION_SET, selections: [node] },
-    };
+      selectionSet: set,
+    } as const;
     return {
       kind,
       ...describeFromSchema(list ? nestedToolName(list) : field.name, [field]),
-      document: `${head} {\n  ${root.name}${parenthesize(rootArguments.text)}${below ? indented(below) : ''}\n}`,
+      document: `${kind} ${operationName}${declared && `(${declared})`} ${printSet(set)}`,
       operationName,
       variables,
       tree: responseTree(operation, NO_FRAGMENTS, schema),
@@ -165,10 +154,4 @@ function defineVariable(argument: GraphQLArgument, variable: InputField): string
   const literal = defaultLiteral(argument);
   if (literal) return `${variable.type} = ${print(literal)}`;
   return (variable.type = String(argument.type.ofType));
-}
-
-const indented = memoize(({ text }: { text: string }) => ` ${indent(text)}`);
-
-function parenthesize(text: string): string {
-  return text && `(${text})`;
 }

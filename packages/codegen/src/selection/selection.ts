@@ -5,50 +5,37 @@ import {
   type ConstValueNode,
   type FieldNode,
   type GraphQLObjectType,
+  type InlineFragmentNode,
+  type IntValueNode,
   type NameNode,
-  type SelectionNode,
-  type SelectionSetNode,
 } from 'graphql';
 import { freeName } from '../text.ts';
 
-/** One entry of a selection set. It keeps its text and its node, since printing or parsing each tool anew is slow. */
-export interface Selected {
-  /** The field's name. Absent for an inline fragment. */
-  name?: string;
-  /** The field's type, which two fields under one name must share. */
-  type?: string;
-  text: string;
-  node: SelectionNode;
-}
+/** It knows its type, which two fields under one name must share. */
+export type SelectedField = FieldNode & { type: string; selectionSet?: SelectedSet };
 
-export type SelectedField = Required<Selected> & { node: FieldNode };
+export type Selected = SelectedField | (InlineFragmentNode & { selectionSet: SelectedSet });
+
+interface SelectedSet {
+  kind: typeof Kind.SELECTION_SET;
+  selections: readonly Selected[];
+}
 
 function nameNode(value: string): NameNode {
   return { kind: Kind.NAME, value };
 }
 
 export function selectLeaf({ name, type }: { name: string; type: { toString(): string } }): SelectedField {
-  return { name, type: type.toString(), text: name, node: { kind: Kind.FIELD, name: nameNode(name) } };
+  return { kind: Kind.FIELD, name: nameNode(name), type: type.toString() };
 }
 
 export const TYPENAME = selectLeaf({ name: '__typename', type: 'String!' });
 
-export function indent(text: string): string {
-  return text.replaceAll('\n', '\n  ');
-}
-
-/** The entries between braces, laid out as graphql-js prints them. */
-export const selectionSet = memoize(
-  (selections: readonly Selected[]): { text: string; node: SelectionSetNode } => ({
-    text: `{\n  ${indent(selections.map(({ text }) => text).join('\n'))}\n}`,
-    node: { kind: Kind.SELECTION_SET, selections: selections.map(({ node }) => node) },
-  }),
-);
-
-export interface Arguments {
-  text: string;
-  nodes: ArgumentNode[];
-}
+/** Tools that share selections share the node too, so what is worked out from it is worked out once. */
+export const selectionSet = memoize((selections: readonly Selected[]): SelectedSet => ({
+  kind: Kind.SELECTION_SET,
+  selections,
+}));
 
 /** `20`, or `{ take: 20 }` for the path `['take']`. */
 export function sizeValue(path: readonly string[], size: number): ConstValueNode {
@@ -62,36 +49,25 @@ export function sizeValue(path: readonly string[], size: number): ConstValueNode
 }
 
 /** `first: 20`, or `options: { take: 20 }`. */
-export function sizeArgument([outer = '', ...inner]: readonly string[], size: number): Arguments {
-  return {
-    text: `${outer}: ${inner.reduceRight((value, name) => `{ ${name}: ${value} }`, String(size))}`,
-    nodes: [{ kind: Kind.ARGUMENT, name: nameNode(outer), value: sizeValue(inner, size) }],
-  };
+export function sizeArgument([outer = '', ...inner]: readonly string[], size: number): ArgumentNode {
+  return { kind: Kind.ARGUMENT, name: nameNode(outer), value: sizeValue(inner, size) };
 }
 
-/** `name: $variable` for each pair. */
-export function variableArguments(pairs: readonly (readonly [name: string, variable: string])[]): Arguments {
+/** `name: $variable`. */
+export function passVariable(name: string, variable: string): ArgumentNode {
   return {
-    text: pairs.map(([name, variable]) => `${name}: $${variable}`).join(', '),
-    nodes: pairs.map(([name, variable]) => ({
-      kind: Kind.ARGUMENT,
-      name: nameNode(name),
-      value: { kind: Kind.VARIABLE, name: nameNode(variable) },
-    })),
+    kind: Kind.ARGUMENT,
+    name: nameNode(name),
+    value: { kind: Kind.VARIABLE, name: nameNode(variable) },
   };
 }
 
 export function selectObject(
   own: SelectedField,
   selected: readonly Selected[],
-  given?: Arguments,
+  given?: ArgumentNode[],
 ): SelectedField {
-  const { text, node } = selectionSet(selected);
-  return {
-    ...own,
-    text: `${own.name}${given?.text ? `(${given.text})` : ''} ${text}`,
-    node: { ...own.node, arguments: given?.nodes, selectionSet: node },
-  };
+  return { ...own, arguments: given, selectionSet: selected.length > 0 ? selectionSet(selected) : undefined };
 }
 
 /**
@@ -103,38 +79,44 @@ export function selectMembers(
   members: readonly (readonly [GraphQLObjectType, readonly Selected[]])[],
 ): Selected[] {
   const common = [TYPENAME, ...shared.filter((selected) => selected !== TYPENAME)];
-  const commonNames = new Set(common.map(({ name }) => name));
+  const nameOf = (node: Selected): string | undefined =>
+    node.kind === Kind.FIELD ? node.name.value : undefined;
+  const commonNames = new Set(common.map(nameOf));
   const shapes = new Map<string, string>();
-  const fragments: Selected[] = [];
-  const usedNames = new Set(members.flatMap(([, own]) => own.map(({ name }) => name)));
-  for (const [member, own] of members) {
+  const usedNames = new Set([...commonNames, ...members.flatMap(([, own]) => own.map(nameOf))]);
+  const fragments = members.flatMap(([member, own]): Selected[] => {
     const fields = own
-      .filter(({ name }) => !commonNames.has(name))
-      .map((selected): Selected => {
-        const { name = '', type, text, node } = selected;
-        const shape = `${type} ${text}`;
+      .filter((node) => !commonNames.has(nameOf(node)))
+      .map((node): Selected => {
+        if (node.kind !== Kind.FIELD) return node;
+        const name = node.name.value;
+        const shape = `${node.type} ${printSelected(node)}`;
         if (!shapes.has(name)) shapes.set(name, shape);
-        if (shapes.get(name) === shape || node.kind !== Kind.FIELD) return selected;
-        const alias = freeName(
-          `${name}${member.name}`,
-          (taken) => usedNames.has(taken) || commonNames.has(taken),
-        );
+        if (shapes.get(name) === shape) return node;
+        const alias = freeName(`${name}${member.name}`, (taken) => usedNames.has(taken));
         usedNames.add(alias);
-        return { text: `${alias}: ${text}`, node: { ...node, alias: nameNode(alias) } };
+        return { ...node, alias: nameNode(alias) };
       });
-    if (fields.length > 0) fragments.push(inlineFragment(member.name, fields));
-  }
+    if (fields.length === 0) return [];
+    const typeCondition = { kind: Kind.NAMED_TYPE, name: nameNode(member.name) } as const;
+    return [{ kind: Kind.INLINE_FRAGMENT, typeCondition, selectionSet: selectionSet(fields) }];
+  });
   return [...common, ...fragments];
 }
 
-function inlineFragment(typeName: string, fields: readonly Selected[]): Selected {
-  const { text, node } = selectionSet(fields);
-  return {
-    text: `... on ${typeName} ${text}`,
-    node: {
-      kind: Kind.INLINE_FRAGMENT,
-      typeCondition: { kind: Kind.NAMED_TYPE, name: nameNode(typeName) },
-      selectionSet: node,
-    },
-  };
+/** Laid out as graphql-js would, which is slow and prints a shared set anew for each tool. */
+export const printSet: (set: SelectedSet) => string = memoize(
+  ({ selections }) => `{\n  ${selections.map(printSelected).join('\n').replaceAll('\n', '\n  ')}\n}`,
+);
+
+function printSelected(node: Selected): string {
+  const below = node.selectionSet ? ` ${printSet(node.selectionSet)}` : '';
+  if (node.kind !== Kind.FIELD) return `... on ${node.typeCondition?.name.value}${below}`;
+  const given = node.arguments?.map(printArgument).join(', ');
+  return `${node.alias ? `${node.alias.value}: ` : ''}${node.name.value}${given ? `(${given})` : ''}${below}`;
+}
+
+function printArgument({ name, value }: Pick<ArgumentNode, 'name' | 'value'>): string {
+  if (value.kind === Kind.OBJECT) return `${name.value}: { ${value.fields.map(printArgument).join(', ')} }`;
+  return `${name.value}: ${value.kind === Kind.VARIABLE ? `$${value.name.value}` : (value as IntValueNode).value}`;
 }

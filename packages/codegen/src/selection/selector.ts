@@ -208,7 +208,7 @@ export function createSelector(settings: SelectionSettings): Selector {
   function composite(field: Field | undefined, selected: readonly Selected[]): Selected[] {
     if (!field || selected.length === 0) return [];
     const path = sizePathOf(field);
-    return [selectObject(leaf(field), selected, path && sizeArgument(path, pageSize))];
+    return [selectObject(leaf(field), selected, path && [sizeArgument(path, pageSize)])];
   }
 
   return {

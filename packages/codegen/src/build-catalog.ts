@@ -127,7 +127,7 @@ export function buildCatalog(
     results[index] = tree.roots;
     if (Object.hasOwn(cards, name)) draft.card = { wording: cards[name] };
     const flat = flatVariable(draft.variables, inputs.types);
-    draft.description = joinSentences(draft.description, resultUnitsOf(tree.roots));
+    draft.description = joinSentences(draft.description, resultUnitsOf(tree));
     return {
       name,
       ...draft,

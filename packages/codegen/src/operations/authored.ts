@@ -9,7 +9,6 @@ import {
 import { responseTree } from '../data/response-tree.ts';
 import { jsonOf } from '../schema/defaults.ts';
 import { problemAt } from '../problems.ts';
-import { parentNameOf } from '../schema/fields.ts';
 import { offerNull } from './clearable.ts';
 import { authoredText } from './comments.ts';
 import { readAnnotations } from './directives.ts';
@@ -86,7 +85,7 @@ function describeVariable(
   if (!isInputType(type)) return { type: 'String' };
   inputs.reach(type, true);
   const name = definition.variable.name.value;
-  const inherited = (usage.inputs.get(name) ?? []).map((use) => inputs.field(use, parentNameOf(use, schema)));
+  const inherited = (usage.inputs.get(name) ?? []).map((use) => inputs.field(...use));
   const authored = authoredText(definition);
   const effects = [...new Set(usage.switches.get(name))].join('; ');
   const description = authored ?? inherited.find((field) => field.description)?.description ?? effects;

@@ -21,7 +21,7 @@ import {
   type GraphQLObjectType,
   type GraphQLSchema,
 } from 'graphql';
-import type { ResponseField } from '../data/response-tree.ts';
+import type { ResponseField, ResponseTree } from '../data/response-tree.ts';
 import { errorMembersOf, isErrorType, isRecordType } from '../schema/error-types.ts';
 import { isList, isRootType, type Field } from '../schema/fields.ts';
 
@@ -166,18 +166,10 @@ function payloadsAt(payload: ResponseField, outerWrite: Field, schema: GraphQLSc
 }
 
 /** The author's own word on a tool, in place of what was inferred. Gives a problem as text. */
-export function writtenPayloadFacts(
-  signs: unknown,
-  roots: readonly ResponseField[],
-): PayloadFacts[] | string {
+export function writtenPayloadFacts(signs: unknown, { roots, uses }: ResponseTree): PayloadFacts[] | string {
   if (signs === false) return [];
   if (!isRecord(signs)) return 'must be false, or an object such as { "pay.state": ["HELD"] }.';
-  const pathsOf = ({ path, typenameKey, children }: ResponseField): string[] => [
-    path,
-    ...(typenameKey ? [`${path}.${typenameKey}`] : []),
-    ...children.flatMap(pathsOf),
-  ];
-  const selected = roots.flatMap(pathsOf);
+  const selected = uses.map(({ path }) => path);
   for (const [path, values] of Object.entries(signs)) {
     if (!selected.includes(path))
       return `names "${path}", which the tool does not select.${didYouMean(path, selected)}`;

@@ -13,11 +13,12 @@ import { allLists, listFactsOf, mainList, rowFactsOf, writtenAt, type FoundList 
 export function resultFactsOf(
   name: string,
   draft: Omit<ToolDraft, 'tree'>,
-  { roots }: ResponseTree,
+  tree: ResponseTree,
   { schema, problems }: DraftContext,
   { scalars, rejected = {} }: CatalogOptions,
 ): Pick<ToolDraft, 'paging' | 'rows' | 'innerLists' | 'payloads'> {
   const { kind, variables, privatePaths } = draft;
+  const { roots } = tree;
   const isPrivate = isPrivateIn(privatePaths);
   const list = kind === 'query' ? mainList(roots) : undefined;
   const innerLists = allLists(roots).flatMap((found) =>
@@ -30,7 +31,7 @@ export function resultFactsOf(
     // JSON has no types to read, so the runtime judges it by the names in it.
     if (!Object.hasOwn(rejected, name) && roots.every(({ field }) => holdsJson(field))) return {};
     const payloads = Object.hasOwn(rejected, name)
-      ? writtenPayloadFacts(rejected[name], roots)
+      ? writtenPayloadFacts(rejected[name], tree)
       : payloadFactsOf(roots, schema);
     if (typeof payloads !== 'string') return { ...cut, payloads };
     problems.push(`rejected.${name} ${payloads}`);

@@ -1,14 +1,10 @@
 import { joinSentences, unitSentence } from '@movie-agent/runtime/internal';
 import { getNamedType, isScalarType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
-import type { ResponseField } from '../data/response-tree.ts';
+import type { ResponseTree } from '../data/response-tree.ts';
 import { describeScalar } from '../inputs/scalars.ts';
 import type { ScalarConfig } from '../options.ts';
 
 const MAX_NAMED_FIELDS = 3;
-
-const typeOf = ({ field }: ResponseField): GraphQLNamedType => getNamedType(field.type);
-const leavesIn = (fields: ResponseField[]): ResponseField[] =>
-  fields.flatMap((each) => (each.children.length > 0 ? leavesIn(each.children) : each));
 
 /**
  * Gives the sentences that say in which units a document's result is counted, or '' when it has none.
@@ -17,7 +13,7 @@ const leavesIn = (fields: ResponseField[]): ResponseField[] =>
 export function createResultUnits(
   schema: GraphQLSchema,
   scalars: Record<string, ScalarConfig> | undefined,
-): (roots: ResponseField[]) => string {
+): (tree: ResponseTree) => string {
   const types = Object.values(schema.getTypeMap());
   const units = new Map<GraphQLNamedType, string>();
   for (const scalar of types.filter(isScalarType)) {
@@ -26,10 +22,11 @@ export function createResultUnits(
   }
   if (units.size === 0) return () => '';
 
-  return (roots) => {
-    const counted = leavesIn(roots).filter((leaf) => units.has(typeOf(leaf)));
-    const sentences = Array.from(Map.groupBy(counted, typeOf), ([type, leaves]) => {
-      const keys = new Set(leaves.map(({ key }) => key));
+  return ({ uses }) => {
+    const byType = Map.groupBy(uses, ({ field }) => getNamedType(field?.type));
+    const sentences = Array.from(byType, ([type, leaves]) => {
+      if (!type || !units.has(type)) return undefined;
+      const keys = new Set(leaves.map(({ node }) => (node.alias ?? node.name).value));
       const subject = keys.size > MAX_NAMED_FIELDS ? `${type.name} values` : [...keys].join(', ');
       return `${subject} in the result: ${units.get(type)}`;
     });

@@ -5,12 +5,12 @@ import {
   type ListFacts,
   type RowFacts,
 } from '@movie-agent/runtime/internal';
-import { getNamedType, isEnumType, isLeafType, isScalarType, Kind, type ValueNode } from 'graphql';
+import { getNamedType, isEnumType, isScalarType, Kind, type ValueNode } from 'graphql';
 import type { ResponseField } from '../data/response-tree.ts';
 import { describeScalar } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
-import { hasFields, hasId, idsOf, isList } from '../schema/fields.ts';
+import { hasFields, hasId, idsOf, isLeaf, isList } from '../schema/fields.ts';
 import { isAggregate, isConnection, pagingPaths } from '../schema/paging.ts';
 
 const ROWS = /^(?:nodes|items|edges|results|data|records|rows|content|entries|hits|docs)$/;
@@ -33,8 +33,6 @@ export interface FoundList {
   row: ResponseField;
 }
 
-const isLeaf = ({ field }: ResponseField): boolean => isLeafType(getNamedType(field.type));
-
 function listAt(owner: ResponseField): FoundList | undefined {
   const list = isList(owner.field.type) ? owner : rowsOfPage(owner);
   const node = list?.field.name === 'edges' && list.children.find(({ field }) => field.name === 'node');
@@ -44,7 +42,7 @@ function listAt(owner: ResponseField): FoundList | undefined {
 function rowsOfPage({ field: owner, children }: ResponseField): ResponseField | undefined {
   const type = getNamedType(owner.type);
   if (isAggregate(type) || (hasFields(type) && hasId(type) && !isConnection(type))) return undefined;
-  const lists = children.filter((child) => isList(child.field.type) && !isLeaf(child));
+  const lists = children.filter((child) => isList(child.field.type) && !isLeaf(child.field));
   const usual = lists.filter(({ field }) => ROWS.test(field.name));
   // Where both are selected, edges may be there for their cursors alone.
   if (usual.length > 0) return usual.find(({ field }) => field.name !== 'edges') ?? usual[0];
@@ -57,7 +55,7 @@ function pageLeaf({ owner, list }: FoundList, name: RegExp, type: RegExp): strin
   const within = (fields: ResponseField[]): ResponseField[] =>
     fields.flatMap((each) => {
       if (isList(each.field.type)) return [];
-      return isLeaf(each) ? each : ABOUT_PAGES.test(each.field.name) ? within(each.children) : [];
+      return isLeaf(each.field) ? each : ABOUT_PAGES.test(each.field.name) ? within(each.children) : [];
     });
   const beside = owner.parent?.children.filter(({ field }) => /^page_?info$/i.test(field.name)) ?? [];
   return within(owner === list ? beside : owner.children).find(
@@ -103,7 +101,7 @@ export function listFactsOf(found: FoundList, isPrivate: (path: string) => boole
 /** The lists that lie in no other list. */
 function outerLists(fields: readonly ResponseField[]): FoundList[] {
   return fields.flatMap((each) =>
-    isLeaf(each) && each.parent ? [] : (listAt(each) ?? outerLists(each.children)),
+    isLeaf(each.field) && each.parent ? [] : (listAt(each) ?? outerLists(each.children)),
   );
 }
 
@@ -155,7 +153,7 @@ function kindOf({ field }: ResponseField, scalars: CatalogOptions['scalars']): F
 /** A row's leaves. Those of a paged list in it are left out, since the row holds only the first page. */
 function leavesOf({ children }: ResponseField): ResponseField[] {
   return children.flatMap((child) => {
-    if (isLeaf(child)) return child;
+    if (isLeaf(child.field)) return child;
     const isPaged = listAt(child) && Object.keys(pagingPaths(child.field)).length > 0;
     return isPaged ? [] : leavesOf(child);
   });

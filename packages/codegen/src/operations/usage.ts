@@ -34,8 +34,8 @@ export interface Usage {
   /** The root fields, and the deeper ones that are given arguments. */
   fields: FieldUse[];
   fragments: FragmentDefinitionNode[];
-  /** The arguments and input fields that each variable fills. */
-  inputs: Map<string, SchemaInput[]>;
+  /** The arguments and input fields that each variable fills, each with the name of its field or input type. */
+  inputs: Map<string, [input: SchemaInput, parentName: string][]>;
   /** What each variable of a `@skip` or an `@include` does to the result, in sentences. */
   switches: Map<string, string[]>;
   /** It has a directive or a Relay id, and so may need more than validation against types. */
@@ -49,7 +49,7 @@ export function usageOf(
 ): Usage {
   const fields: FieldUse[] = [];
   const spread = new Set<FragmentDefinitionNode>();
-  const inputs = new Map<string, SchemaInput[]>();
+  const inputs: Usage['inputs'] = new Map();
   const switches = new Map<string, string[]>();
   let hasExtras = [operation, ...(operation.variableDefinitions ?? [])].some(
     ({ directives }) => directives?.length,
@@ -77,15 +77,16 @@ export function usageOf(
     ]);
   }
 
-  function visitValue(value: ValueNode, input: SchemaInput | undefined): void {
+  function visitValue(value: ValueNode, input: SchemaInput | undefined, parentName: string): void {
     if (!input) return;
     const type = getNamedType(input.type);
     if (value.kind === Kind.VARIABLE) {
-      inputs.set(value.name.value, [...(inputs.get(value.name.value) ?? []), input]);
+      inputs.set(value.name.value, [...(inputs.get(value.name.value) ?? []), [input, parentName]]);
     } else if (value.kind === Kind.LIST) {
-      for (const item of value.values) visitValue(item, input);
+      for (const item of value.values) visitValue(item, input, parentName);
     } else if (value.kind === Kind.OBJECT && isInputObjectType(type)) {
-      for (const inner of value.fields) visitValue(inner.value, type.getFields()[inner.name.value]);
+      for (const inner of value.fields)
+        visitValue(inner.value, type.getFields()[inner.name.value], type.name);
     }
   }
 
@@ -102,7 +103,7 @@ export function usageOf(
         if (field && (depth === 0 || node.arguments?.length)) fields.push({ field, node, depth });
         for (const { name, value } of node.arguments ?? []) {
           const argument = field?.args.find((each) => each.name === name.value);
-          visitValue(value, argument);
+          visitValue(value, argument, node.name.value);
         }
         if (node.selectionSet) visitSet(node.selectionSet, getNamedType(field?.type), depth + 1);
         continue;

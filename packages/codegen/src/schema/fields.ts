@@ -2,8 +2,8 @@ import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   getNullableType,
-  isInputObjectType,
   isInterfaceType,
+  isLeafType,
   isListType,
   isObjectType,
   isRequiredArgument,
@@ -64,6 +64,10 @@ export function isList(type: GraphQLType): boolean {
   return isListType(getNullableType(type));
 }
 
+export function isLeaf(field: Field): boolean {
+  return isLeafType(getNamedType(field.type));
+}
+
 export function isDeprecated(item: { deprecationReason?: string | null | undefined }): boolean {
   return item.deprecationReason != null;
 }
@@ -76,21 +80,4 @@ export function isReadable(field: Field, type: TypeWithFields): boolean {
     !field.args.some(isRequiredArgument) &&
     !isSensitive(field, type.name)
   );
-}
-
-const parentNames = memoize((schema: GraphQLSchema) => {
-  const names = new Map<SchemaInput, string>();
-  for (const type of Object.values(schema.getTypeMap())) {
-    if (isInputObjectType(type))
-      for (const input of Object.values(type.getFields())) names.set(input, type.name);
-    if (!hasFields(type)) continue;
-    for (const { name, args } of Object.values(type.getFields()))
-      for (const input of args) names.set(input, name);
-  }
-  return names;
-});
-
-/** The name of the field or the input type that an input belongs to. graphql 16 does not record it. */
-export function parentNameOf(input: SchemaInput, schema: GraphQLSchema): string | undefined {
-  return parentNames(schema).get(input);
 }

@@ -1,13 +1,6 @@
 import { memoize, wordsOf } from '@movie-agent/runtime/internal';
-import {
-  getNamedType,
-  isLeafType,
-  isObjectType,
-  isUnionType,
-  type GraphQLNamedType,
-  type GraphQLSchema,
-} from 'graphql';
-import { hasId, isList, type Field, type TypeWithFields } from '../schema/fields.ts';
+import { getNamedType, isObjectType, isUnionType, type GraphQLNamedType, type GraphQLSchema } from 'graphql';
+import { hasId, isLeaf, isList, type Field, type TypeWithFields } from '../schema/fields.ts';
 import { rowsFieldOf, rowTypeOf, sizePathOf } from '../schema/lists.ts';
 import { isAggregate, isConnection } from '../schema/paging.ts';
 import { RANK, type RankedField } from './rank.ts';
@@ -181,10 +174,6 @@ function pagedListsOf(type: TypeWithFields, lists: readonly RankedField[], schem
 
 function fieldsOf(ranked: readonly RankedField[]): Field[] {
   return ranked.map(({ field }) => field);
-}
-
-function isLeaf(field: Field): boolean {
-  return isLeafType(getNamedType(field.type));
 }
 
 /** JSON:API's shape: a record's own fields lie one level below its id. */

@@ -1,5 +1,5 @@
 import { memoize, wordsOf } from '@movie-agent/runtime/internal';
-import { getNamedType, isLeafType, isScalarType, isSpecifiedScalarType, type GraphQLSchema } from 'graphql';
+import { getNamedType, isScalarType, isSpecifiedScalarType, type GraphQLSchema } from 'graphql';
 import { describeScalar } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
@@ -9,6 +9,7 @@ import {
   hasId,
   isDeprecated,
   isInaccessible,
+  isLeaf,
   isList,
   isRootType,
   type Field,
@@ -71,7 +72,7 @@ export function selectableFields(type: TypeWithFields, settings: SelectionSettin
   for (const ranked of rankFields(fields, type)) {
     const { field } = ranked;
     if (settings.rules.includes(field, type)) selectable.included.push(field);
-    if (isLeafType(getNamedType(field.type))) selectable.leaves.push(ranked);
+    if (isLeaf(field)) selectable.leaves.push(ranked);
     else if (ERROR_FIELD.test(field.name)) selectable.errors.push(field);
     else selectable.objects.push(ranked);
   }

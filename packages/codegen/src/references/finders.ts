@@ -12,14 +12,13 @@ import { hasFields, type TypeWithFields } from '../schema/fields.ts';
 import { labelPaths } from '../schema/labels.ts';
 import { nounsOf } from './record-types.ts';
 
-export type ListTool = Pick<
-  CatalogTool,
-  'name' | 'variables' | 'rows' | 'approval' | 'paging' | 'document'
-> & {
+export type ListTool = Pick<CatalogTool, 'name' | 'variables' | 'rows' | 'approval' | 'paging'> & {
   /** The name of its root field. */
   field: string;
   /** Its root field picks one record, and the list is that record's. */
   hasParent: boolean;
+  /** Its rows hold their `__typename`. */
+  isTyped: boolean;
 };
 
 /** Words of a list's name that do not narrow it, as `overdue` would. */
@@ -92,14 +91,14 @@ export function findersOf(
 function telltaleOf(
   wanted: readonly GraphQLObjectType[],
   others: readonly GraphQLObjectType[],
-  { rows, document }: ListTool,
+  { rows, isTyped }: ListTool,
 ): Finder['only'] {
   const has = (key: string) => (type: GraphQLObjectType) => hasFields(type) && key in type.getFields();
   const keys = Object.keys(rows?.fields ?? {});
   const own = keys.find((key) => wanted.every(has(key)) && !others.some(has(key)));
   const theirs = keys.find((key) => others.every(has(key)) && !wanted.some(has(key)));
   if (own ?? theirs) return own ? { has: own } : { lacks: theirs };
-  return document.includes('__typename') ? { typeNames: wanted.map(({ name }) => name).sort() } : undefined;
+  return isTyped ? { typeNames: wanted.map(({ name }) => name).sort() } : undefined;
 }
 
 function searchesIn(

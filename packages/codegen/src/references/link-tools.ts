@@ -8,13 +8,14 @@ import {
 } from '@movie-agent/runtime/internal';
 import { getNamedType, type GraphQLSchema } from 'graphql';
 import type { ResponseField } from '../data/response-tree.ts';
+import { mainList } from '../operations/row-facts.ts';
 import type { CatalogOptions } from '../options.ts';
 import { hasFields, hasId, isList, type Field } from '../schema/fields.ts';
 import { findersOf, type ListTool } from './finders.ts';
 import { givenRecordsOf } from './given-records.ts';
 import { createReferenceReader } from './id-inputs.ts';
 
-type Linked = Omit<ListTool, 'field' | 'hasParent'> &
+type Linked = Omit<ListTool, 'field' | 'hasParent' | 'isTyped'> &
   Pick<CatalogTool, 'kind' | 'references' | 'finds' | 'gives' | 'privatePaths'>;
 
 interface Linking extends Pick<CatalogOptions, 'references' | 'finders' | 'scalars'> {
@@ -39,7 +40,9 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
     const root = (tool.kind === 'query' ? schema.getQueryType() : schema.getMutationType())?.getFields()[
       field
     ];
-    if (tool.rows) lists.push({ ...tool, field, hasParent: root !== undefined && picksRecord(root) });
+    const isTyped = mainList(linking.results[index] ?? [])?.row.typenameKey === '__typename';
+    if (tool.rows)
+      lists.push({ ...tool, field, isTyped, hasParent: root !== undefined && picksRecord(root) });
     const inferred = root ? referencesOf(root, tool.variables, argumentNamesIn(calls[index] ?? [])) : [];
     const references = inferred.flatMap(({ subject, ...reference }) => {
       const key = `${tool.name}.${reference.path}`;

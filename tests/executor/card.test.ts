@@ -92,7 +92,7 @@ describe('a card', () => {
     const { cardOf } = await setUp();
     const changes = { total: 5, customerId: 'c499', tags: ['a', 'b'] };
     const card = `Changes an order (updateOrder, user "ann")
-  id: Order "AB-400" (id "o400", state "Paid")
+  id: Order "AB-400" (id "o400"), state "Paid"
   changes.total: 5 = 0.05 EUR (currently 1400 = 14.00 EUR)
   changes.customerId: Customer "Customer 499" (id "c499") (currently "Customer 400")
   changes.tags: "a", "b" (currently ["old"])`;
@@ -111,7 +111,7 @@ describe('a card', () => {
       'total: 8 = 0.08 EUR (currently 1001 = 10.01 EUR)',
     ]);
     expect(await cardOf('tagOrders', { ids: ['o1', 'o2'], note: 'x' })).toMatch(
-      /"AB-1" .*note currently "Note 1"\)\n.*"AB-2" .*note currently "Note 2"\)\n {2}note: "x"$/,
+      /"AB-1" .*note currently "Note 1"\n.*"AB-2" .*note currently "Note 2"\n {2}note: "x"$/,
     );
   });
 
@@ -124,7 +124,7 @@ describe('a card', () => {
     expect(await refund()).not.toContain('AB-7');
     await executor.startRun({ user: 'ann' }).call('order', { id: 'o7' });
     expect(await refund()).toContain(
-      'Payment (id "p7", state "Settled", amount 1007 = 10.07 EUR, of Order "AB-7", customer "Customer 7")\n  amount: 250 = 2.50 EUR',
+      'Payment (id "p7"), state "Settled", amount 1007 = 10.07 EUR, of Order "AB-7", customer "Customer 7"\n  amount: 250 = 2.50 EUR',
     );
   });
 
@@ -136,6 +136,13 @@ describe('a card', () => {
     expect(sent()).toEqual([]);
     expect(await cardOf('deleteCustomer', { id: 'c900' })).toContain('(id "c900"), which was not found');
     expect(await cardOf('deleteParcel', { id: 500 })).toContain('(id 500), which could not be looked up');
+  });
+
+  it('names a thousand records with a few requests', async () => {
+    const { cardOf, sent } = await setUp();
+    const card = await cardOf('tagOrders', { ids: Array.from({ length: 1000 }, (_, at) => `o${at}`) });
+    expect([card.match(/"AB-/g)?.length, card.match(/was not found/g)?.length]).toEqual([500, 500]);
+    expect(sent().length).toBeLessThan(10);
   });
 
   it('shows no private field', async () => {
@@ -154,7 +161,7 @@ describe('a card', () => {
     });
     const [, line, ...rest] = (await cardOf('cancelOrder', { id: 'o1' })).split('\n');
     expect(line).toContain(
-      String.raw`Order "X\" (id \"o2\")\n reason: \"ok\" \u001b[1A\u202e" (id "o1", state "a\u2028b"`,
+      String.raw`Order "X\" (id \"o2\")\n reason: \"ok\" \u001b[1A\u202e" (id "o1"), state "a\u2028b"`,
     );
     expect(rest).toEqual([]);
   });

@@ -42,7 +42,7 @@ export async function cardFactsOf(call: Ready, document: string): Promise<CardFa
   );
   const subjectPath = ids.find(({ isSubject }) => isSubject)?.path;
   const changes = Map.groupBy(
-    leaves.filter(({ path }) => path !== subjectPath),
+    leaves.filter(({ path }) => path !== subjectPath && !secretPaths.includes(path)),
     itemOf,
   );
   const defaults = Object.entries(tool.variables).flatMap(([name, input]) =>
@@ -51,7 +51,7 @@ export async function cardFactsOf(call: Ready, document: string): Promise<CardFa
   return {
     title: wording ?? shorten(firstSentence(tool.description).replace(/\.$/, ''), MAX_TITLE_CHARS),
     ...(wording !== undefined && { isWorded: true }),
-    ...(document !== tool.document && document !== tool.description && { hasPreview: true }),
+    hasPreview: document !== tool.document && document !== tool.description,
     fields,
     records: ids.flatMap((id) =>
       id.record ? cardRecordOf(id, id.record, (id.isSubject && changes.get(itemOf(id))) || []) : [],
@@ -118,10 +118,8 @@ function moneyAmong(leaves: readonly Leaf[], ids: readonly IdLeaf[], tool: Tool)
     const input = inputAt(tool, path);
     const scalar = input && namedType(resolveType(input.type, tool.types));
     const changed = subject?.facts.units?.[fieldChangedBy(path, subject) ?? ''];
-    const about = [input?.unit, input?.description, scalar?.name, scalar?.type.description, changed].join(
-      ' ',
-    );
-    const scale = moneyScaleOf(path, about, currency);
+    const about = [input?.unit, input?.description, scalar?.type.description, changed];
+    const scale = moneyScaleOf(path, about.join(' '), currency);
     return scale ? [[path, scale] as const] : [];
   });
   return Object.fromEntries(scales);

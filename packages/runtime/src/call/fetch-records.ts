@@ -5,8 +5,9 @@ import type { RecordFacts } from '../catalog/references.ts';
 import { formAt } from '../references/id-inputs.ts';
 import type { FetchedRecord } from '../references/record-details.ts';
 import { inputAt, withInput, withPageSize } from '../rows/page-inputs.ts';
-import { needsApproval, type Tool } from '../tools/tool.ts';
+import type { Tool } from '../tools/tool.ts';
 import { idText } from '../writes/card-values.ts';
+import type { RunContext } from './context.ts';
 import { canList, findersIn, MAX_ROWS, readCandidates, type FoundBy } from './find-records.ts';
 import { readOnce, type Reader } from './read-pages.ts';
 import { recentReads, type Read } from './recent-reads.ts';
@@ -20,6 +21,13 @@ export interface Fetched {
   records: Map<string, FetchedRecord>;
   /** Why other ids are missing. Undefined when the run has no way to look for them. */
   lack?: 'absent' | 'failed';
+}
+
+interface Search {
+  reader: Reader;
+  type: string;
+  missing: Set<string>;
+  records: Fetched['records'];
 }
 
 /** What a finder's rows hold. */
@@ -37,67 +45,74 @@ export async function fetchRecords(
   ids: readonly string[],
   owners: ReadonlyMap<string, readonly string[]>,
 ): Promise<Fetched> {
+  const search: Search = { reader, type, missing: new Set(ids), records: new Map() };
+  const { missing, records } = search;
   const { run } = reader;
-  const fetched: Fetched = { records: new Map() };
-  const wanted = new Set(ids);
-  const missing = (): string[] => ids.filter((id) => !fetched.records.has(id));
-  const keep = (record: FetchedRecord): void => {
-    const id = idText(valueAt(record.row, record.facts.id ?? 'id'));
-    if (record.facts.type === type && wanted.has(id)) fetched.records.set(id, record);
-  };
-  const list = async (by: FoundBy, variables: Variables, maxRows: number): Promise<boolean> => {
-    const facts = factsOfFinder(by);
-    const isWanted = (row: unknown): boolean => wanted.has(idText(valueAt(row, facts.id ?? 'id')));
-    const hasAll = (found: unknown[]): boolean => found.length === wanted.size;
-    const { candidates, complete } = await readCandidates(reader, by, variables, maxRows, isWanted, hasAll);
-    for (const { row } of candidates) keep({ facts, row });
-    return complete;
-  };
-  const read = async ({ tool: name, variables }: Read): Promise<boolean> => {
-    const tool = run.tools.get(name);
-    const page =
-      tool?.gives && (await readOnce(reader, tool, withPageSize(tool, variables)).catch(() => undefined));
-    for (const record of page ? recordsIn(page.outcome.data, page.tool) : []) keep(record);
-    return page?.outcome.status === 'ok';
-  };
-  const queries = run.tools.list.filter((tool) => tool.gives && !needsApproval(tool));
-  const getterOf = (ofType: string, having = (_tool: Tool): boolean => true): Tool | undefined =>
-    queries.find((tool) => tool.gives?.by && tool.gives.type === ofType && having(tool));
-  const all = async (requests: Promise<boolean>[]): Promise<boolean> =>
-    (await Promise.all(requests)).every(Boolean);
-  const ended = (isSure: boolean): Fetched => ({ ...fetched, lack: isSure ? 'absent' : 'failed' });
-
-  const by = findersIn(run.tools).get(type);
-  const lists = by && canList(by) ? by : undefined;
-  const getter = getterOf(type);
-  const filters = lists ? idFilters(lists, ids) : [];
-  // A list may leave out some records unasked, such as archived ones, so a getter has the last word.
-  let isSure =
-    lists &&
-    (await all(
-      (filters.length > 0 ? filters : [{}]).map((each) =>
-        list(lists, each, filters.length > 0 ? MAX_ROWS : 1),
-      ),
-    ));
-  if (getter && missing().length <= MAX_SINGLE_REQUESTS) {
-    return ended(await all(missing().map((id) => read(readById(getter, id)))));
-  }
-  if (lists) {
-    if (!isSure && filters.length === 0 && missing().length > 0) isSure = await list(lists, {}, MAX_ROWS);
-    return ended(isSure === true);
-  }
-
-  const holds = ({ gives }: Tool): boolean =>
-    gives?.type === type || Boolean(gives?.parts?.some((part) => part.type === type));
-  const ofOwners = [...owners].flatMap(([ownerType, [id]]) => {
-    const tool = ownerType === type ? undefined : getterOf(ownerType, holds);
-    return tool && id !== undefined ? readById(tool, id) : [];
+  const finder = findersIn(run.tools).get(type);
+  const by = finder && canList(finder) ? finder : undefined;
+  const getter = run.tools.list.find(({ gives }) => gives?.by && gives.type === type);
+  const filters = by ? idFilters(by, ids) : [];
+  const ended = (...wereWhole: boolean[]): Fetched => ({
+    records,
+    lack: wereWhole.every(Boolean) ? 'absent' : 'failed',
   });
-  const earlier = recentReads(run).filter(({ tool }) =>
-    queries.some((each) => each.name === tool && holds(each)),
-  );
-  for (const each of [...ofOwners, ...earlier]) if (missing().length > 0) await read(each);
-  return fetched;
+
+  const filtered = by ? await Promise.all(filters.map((each) => searchList(search, by, each, MAX_ROWS))) : [];
+  const isShort = by !== undefined && filters.length === 0 && (await searchList(search, by, {}, 1));
+  // A list may leave out some records unasked, such as archived ones, so a getter has the last word.
+  if (getter && missing.size <= MAX_SINGLE_REQUESTS) {
+    return ended(...(await Promise.all([...missing].map((id) => searchReply(search, readById(getter, id))))));
+  }
+  if (filters.length > 0) return ended(...filtered);
+  if (by) return ended(isShort || missing.size === 0 || (await searchList(search, by, {}, MAX_ROWS)));
+  for (const read of readsThatMayGive(type, run, owners))
+    if (missing.size > 0) await searchReply(search, read);
+  return { records };
+}
+
+function keepIfMissing({ type, missing, records }: Search, record: FetchedRecord): boolean {
+  const id = idText(valueAt(record.row, record.facts.id ?? 'id'));
+  const isKept = record.facts.type === type && missing.delete(id);
+  if (isKept) records.set(id, record);
+  return isKept;
+}
+
+/** Says whether the list was read to its end. */
+async function searchList(
+  search: Search,
+  by: FoundBy,
+  variables: Variables,
+  maxRows: number,
+): Promise<boolean> {
+  const facts = factsOfFinder(by);
+  const keep = (row: unknown): boolean => keepIfMissing(search, { facts, row });
+  return (await readCandidates(search.reader, by, variables, maxRows, keep, () => search.missing.size === 0))
+    .complete;
+}
+
+/** Says whether the server answered. */
+async function searchReply(search: Search, { tool, variables }: Read): Promise<boolean> {
+  // A query whose bound value the run lacks throws, and is one more that gave no answer.
+  const reply = await readOnce(search.reader, tool, withPageSize(tool, variables)).catch(() => undefined);
+  for (const record of recordsIn(reply?.outcome.data, tool)) keepIfMissing(search, record);
+  return reply?.outcome.status === 'ok';
+}
+
+/** For a type with no list and no getter: the records that the same write names, then the user's latest queries. */
+function readsThatMayGive(
+  type: string,
+  run: RunContext,
+  owners: ReadonlyMap<string, readonly string[]>,
+): Read[] {
+  const holdsIt = ({ gives }: Tool): boolean => gives?.parts?.some((part) => part.type === type) ?? false;
+  const ofOwners = run.tools.list.flatMap((tool) => {
+    const [id] = (tool.gives?.by && holdsIt(tool) && owners.get(tool.gives.type)) || [];
+    return id === undefined ? [] : readById(tool, id);
+  });
+  return [
+    ...ofOwners.slice(0, 1),
+    ...recentReads(run).filter(({ tool }) => tool.gives?.type === type || holdsIt(tool)),
+  ];
 }
 
 function asInput(tool: Tool, path: string, id: string): unknown {
@@ -106,7 +121,7 @@ function asInput(tool: Tool, path: string, id: string): unknown {
 
 function readById(tool: Tool, id: string): Read {
   const path = tool.gives?.by ?? '';
-  return { tool: tool.name, variables: withInput(tool, {}, path, asInput(tool, path, id)) };
+  return { tool, variables: withInput(tool, {}, path, asInput(tool, path, id)) };
 }
 
 /** The variables that narrow a finder's list to these ids: one set if it takes a list of them, else one for each. */
@@ -115,15 +130,8 @@ function idFilters({ tool, finder }: FoundBy, ids: readonly string[]): Variables
     type === finder.type && OWN_ID.test(wordsOf(path)) ? path : [],
   );
   const several = paths.find((path) => inputAt(tool, path)?.type.startsWith('['));
-  if (several)
-    return [
-      withInput(
-        tool,
-        {},
-        several,
-        ids.map((id) => asInput(tool, several, id)),
-      ),
-    ];
+  const asList = (path: string): unknown[] => ids.map((id) => asInput(tool, path, id));
+  if (several) return [withInput(tool, {}, several, asList(several))];
   const [single] = paths;
   if (!single || ids.length > MAX_SINGLE_REQUESTS) return [];
   return ids.map((id) => withInput(tool, {}, single, asInput(tool, single, id)));

@@ -47,7 +47,7 @@ export async function readCandidates(
   variables: Variables,
   maxRows: number,
   keep: (row: unknown) => boolean = () => true,
-  isEnough: (candidates: Candidate[]) => boolean = () => false,
+  isEnough: () => boolean = () => false,
 ): Promise<Candidates> {
   const { has, lacks, typeNames } = finder.only ?? {};
   const isOfType = (row: Record<string, unknown>): boolean =>
@@ -69,7 +69,7 @@ export async function readCandidates(
       const labels = finder.labels.flatMap((path) => valueAt(row, path) ?? []).map(String);
       candidates.push({ id, labels, row });
     }
-    return (read += rows.length) < maxRows && !isEnough(candidates);
+    return (read += rows.length) < maxRows && !isEnough();
   });
   const hasFailed = stopped?.reason === 'failed' || stopped?.reason === 'over-budget';
   return { candidates, complete, ...(hasFailed && { failure: stopped.text }) };

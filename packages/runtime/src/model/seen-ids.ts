@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize.ts';
 import { wordsOf } from '../base/words.ts';
 import { namesId } from '../references/id-inputs.ts';
 import { valuesIn } from '../results/read-values.ts';
@@ -34,30 +35,30 @@ export function isIdIn(messages: readonly Message[], id: string, where?: 'in res
 /** Whether some result's prose holds this id, while no person gave it and no result has it as an id. */
 export function isOnlyInFreeText(messages: readonly Message[], id: string): boolean {
   let isInProse = false;
-  for (const { role, content } of messages) {
+  for (const message of messages) {
+    const { role, content } = message;
     if (role === 'assistant' || !content.includes(id)) continue;
-    // In JSON, the letter of an escape would join the word that follows it.
-    const words = role === 'tool' ? content.replaceAll(/\\(?:[nrtbf]|u[\da-f]{4})/g, ' ') : content;
     if (role !== 'tool') {
-      if (asWord(id).test(words)) return false;
+      if (asWord(id).test(content)) return false;
       continue;
     }
-    const keys = keysOf(id, content);
+    const keys = (valuesByText(message).get(id) ?? []).map(({ key }) => key);
     if (keys.some(namesId)) return false;
     // A whole value under another key, such as `code` or `owner`, neither vouches for the id nor counts against it.
     const wholeValues = keys.filter((key) => !PROSE_KEY.test(wordsOf(key))).length;
+    // In JSON, the letter of an escape would join the word that follows it.
+    const words = content.replaceAll(/\\(?:[nrtbf]|u[\da-f]{4})/g, ' ');
     isInProse ||= (words.match(asWord(id, 'g'))?.length ?? 0) > wholeValues;
   }
   return isInProse;
 }
 
-/** The keys under which a result has this very value. */
-function keysOf(id: string, result: string): string[] {
-  const hasFoundNames = /^[^\n"]*Found by name: /.test(result);
-  return valuesIn(result).flatMap(({ key, text }, at, values) => {
-    if (text !== id) return [];
+const valuesByText = memoize(({ content }: Message) => {
+  const hasFoundNames = /^[^\n"]*Found by name: /.test(content);
+  const values = valuesIn(content).map(({ key, text }, at, all) => {
     // Outside the data, the executor itself writes `"Alien" (id "m1")` and `Found by name: "Alien" is "m1"`.
-    const before = key === '' ? values[at - 1]?.text : undefined;
-    return before === '(id' || (before === 'is' && hasFoundNames) ? 'id' : key;
+    const before = key === '' ? all[at - 1]?.text : undefined;
+    return { key: before === '(id' || (before === 'is' && hasFoundNames) ? 'id' : key, text };
   });
-}
+  return Map.groupBy(values, ({ text }) => text);
+});

@@ -7,9 +7,10 @@ export interface MoneyScale {
   currency?: string;
 }
 
-const MINOR_UNITS =
-  /\b(?:cents|pence|pennies|(?:minor|smallest|lowest) (?:currency )?(?:units?|denomination))\b/;
-const HUNDREDTHS = /\b(?:cents|pence|pennies)\b/;
+const NAMES_CENTS = /\b(?:cents|pence)\b/;
+/** Not "in dollars and cents". */
+const SAYS_CENTS = /(?:^|\b(?:in|of) (?:\w+ )?)(?:cents|pence|pennies)\b/i;
+const SAYS_MINOR_UNITS = /\b(?:minor|smallest|lowest) (?:currency )?(?:units?|denomination)\b/i;
 /** As in "1050 is 10.50", which holds in every currency. */
 const EXAMPLE = /\b(\d+)(\d\d) is \1\.\2\b/;
 
@@ -19,10 +20,10 @@ export function moneyScaleOf(
   about: string,
   currency: string | undefined,
 ): MoneyScale | undefined {
-  const said = `${wordsOf(name)} ${about.toLowerCase()}`;
-  if (!MINOR_UNITS.test(said)) return undefined;
+  const isCents = NAMES_CENTS.test(wordsOf(name)) || SAYS_CENTS.test(about.trim());
+  if (!isCents && !SAYS_MINOR_UNITS.test(`${wordsOf(name)} ${about}`)) return undefined;
   // APIs say "cents" of yen too, and mean whole yen.
-  const isHundredths = EXAMPLE.test(said) || (currency ? hasTwoDecimals(currency) : HUNDREDTHS.test(said));
+  const isHundredths = EXAMPLE.test(about) || (currency ? hasTwoDecimals(currency) : isCents);
   return { ...(isHundredths && { isHundredths }), ...(currency && { currency }) };
 }
 

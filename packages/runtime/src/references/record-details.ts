@@ -14,7 +14,7 @@ export interface FetchedRecord {
 const TELLING = [
   [/^(?:status|state)$/],
   [/^(?:amount|grand total|total (?:with tax|price|amount))(?: cents)?$/, /^total(?: cents)?$/, /^quantity$/],
-  [/^(?:year|date|starts? at|start(?: time| date)?)$/],
+  [/^(?:year|date|(?:starts?|due)(?: at| on| time| date)?)$/],
 ];
 const PERSON = /^(?:customer|client|owner|author|assignee|user|tenant|patient|employee|member)$/;
 const NAME_PARTS = [

@@ -8,6 +8,7 @@ it.each([
   ['amount', 'In the smallest currency unit', undefined, '-5 in minor units'],
   ['amount', 'In the smallest currency unit', 'GBP', '-5 = -0.05 GBP'],
   ['amount', 'In minor units: 1050 is 10.50', 'JPY', '-5 = -0.05 JPY'],
+  ['amount', 'In dollars and cents', 'USD', '-5'],
   ['percents', 'In euros', 'EUR', '-5'],
 ])('shows %s (%s, %s) as %s', (name, about, currency, shown) => {
   expect(showValue(-5, moneyScaleOf(name, about, currency))).toBe(shown);

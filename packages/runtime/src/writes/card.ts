@@ -26,7 +26,7 @@ export interface CardFacts {
   /** The author wrote the title, so each `{path}` in it stands for that input. */
   isWorded?: true;
   /** The write's `document` is the tool's own preview, and so is part of the card. */
-  hasPreview?: true;
+  hasPreview?: boolean;
   /** The fields that the operation calls, where there are several. */
   fields?: string[];
   records: CardRecord[];

@@ -8,6 +8,7 @@ import { fillWording } from '../catalog/card-wording.ts';
 import type { ApprovalRequest } from './approver.ts';
 import { idText, leavesOf, placeOf, showValue, type Leaf } from './card-values.ts';
 import type { CardFacts } from './card.ts';
+import type { LedgerEntry } from './entry.ts';
 
 /** Past this many lines, values that belong together share one. */
 const MAX_LINES = 12;
@@ -15,9 +16,8 @@ const SHARED_LINE_CHARS = 110;
 const LACKS = { absent: ', which was not found', failed: ', which could not be looked up' };
 
 type Write = Pick<ApprovalRequest, 'tool' | 'document' | 'variables' | 'repeatsUncertain'> &
-  Partial<Pick<ApprovalRequest, 'user' | 'role' | 'records' | 'repairs' | 'freeTextIds'>> & {
-    card?: CardFacts;
-  };
+  Partial<Pick<ApprovalRequest, 'user' | 'role' | 'records' | 'repairs' | 'freeTextIds'>> &
+  Partial<Pick<LedgerEntry, 'card' | 'state'>>;
 
 /** One value on a card. */
 interface Entry {
@@ -33,9 +33,10 @@ interface Entry {
  * Whatever a server or a model wrote is quoted, so it can neither start a line nor pass for another part.
  */
 export function describeWrite(write: Write): string {
-  const { tool, document, user, role } = write;
-  // A write that an earlier release parked has only its operation to say what it does.
-  const card = write.card ?? { ...NO_FACTS, hasPreview: true, records: write.records ?? [] };
+  const { tool, document, user, role, state = 'pending' } = write;
+  // A write that an earlier release parked has no facts, so only its operation tells its approver what it does.
+  const isOpen = state === 'pending' || state === 'approved';
+  const card = write.card ?? { ...NO_FACTS, hasPreview: isOpen, records: write.records ?? [] };
   const leaves = leavesOf(write.variables);
   const who = [...(user ? [`user ${quote(user)}`] : []), ...(role ? [`role ${quote(role)}`] : [])];
   const heading = card.title
@@ -126,10 +127,10 @@ function wrapperDepth(leaves: Leaf[]): number {
 
 function isSecret({ steps, path, value }: Leaf, { secretPaths }: CardFacts): boolean {
   if (value === null || typeof value === 'boolean') return false;
-  return (
-    steps.some((step) => typeof step === 'string' && namesSecret(step)) ||
-    secretPaths.some((secret) => `${path}.`.startsWith(`${secret}.`))
-  );
+  const keys = steps.filter((step) => typeof step === 'string');
+  // An object called `token` is as often a coin, whose amount must show.
+  const holders = keys.slice(0, -1).filter((key) => !/^(?:tokens?|pass|pin)$/.test(key));
+  return secretPaths.includes(path) || [...holders, ...keys.slice(-1)].some(namesSecret);
 }
 
 function exactValue(leaf: Leaf, card: CardFacts): string {
@@ -162,7 +163,7 @@ function describeId(
     const now = Object.entries(present).flatMap(([place, value]) =>
       showsPresent(place) ? `${place.split('.').at(-1)} currently ${value}` : [],
     );
-    return `${type} ${label ? `${quote(label)} ` : ''}(${[id, ...details, ...now].join(', ')})`;
+    return [`${type} ${label ? `${quote(label)} ` : ''}(${id})`, ...details, ...now].join(', ');
   }
   const unfound = itemAt(leaf, card.unfound);
   return unfound && `${unfound.type} (${id})${unfound.lack ? LACKS[unfound.lack] : ''}`;

@@ -74,7 +74,12 @@ async function converse(driver: Driver, movieDb: MovieDb, store?: Store): Promis
     return answer;
   };
   const display = conversationDisplay();
-  const executor = createExecutor({ catalog, endpoint: movieDb.endpoint, store });
+  const executor = createExecutor({
+    catalog,
+    endpoint: movieDb.endpoint,
+    store,
+    transcripts: store !== undefined,
+  });
   const run = executor.startRun({
     user: 'demo',
     role: 'concierge',

@@ -78,3 +78,17 @@ test('approves nothing under --approve none', async () => {
   );
   expect(api.writes).toEqual([]);
 });
+
+test('reads a call in the dialect that the page has chosen', async () => {
+  const { ask } = await inspector('--store', 'store.db');
+  const variablesSent = async (dialect: string) => {
+    await ask('call', { tool: 'books', args: '{"shelf": null}', dialect });
+    await expect.poll(() => ask('runs', { tool: 'books' })).toHaveLength(dialect === 'default' ? 1 : 2);
+    const [run] = await ask('runs');
+    return (await ask('events', run)).find(({ type }) => type === 'tool-end').variables;
+  };
+  expect([await variablesSent('default'), await variablesSent('openai-strict')]).toEqual([
+    { shelf: null },
+    {},
+  ]);
+});

@@ -12,6 +12,7 @@ export * from './base/secret-names.ts';
 export { MASK, maskSecrets, maskText, textsIn } from './base/secrets.ts';
 export { splitWords, wordsOf } from './base/words.ts';
 export { emptyUsage, type BudgetStore } from './call/budget.ts';
+export { mapContent } from './call/transcript-secrets.ts';
 export { conversationKeyOf } from './call/transcript.ts';
 export { allowanceOf, ANALYZE_TOOL, BUILT_IN_TOOL_NAMES, SEARCH_TOOL } from './catalog/built-in-names.ts';
 export type { ToolDefinition, ToolInput } from './catalog/catalog.ts';

@@ -6,51 +6,73 @@ export type * from '../../src/commands/inspect/protocol.ts';
 type Input<Name extends keyof Api> = Parameters<Api[Name]>[0];
 type Output<Name extends keyof Api> = Awaited<ReturnType<Api[Name]>>;
 
-export async function ask<Name extends keyof Api>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+const REFRESH_MS = 3000;
+
+/** The request may or may not have reached the server. */
+export class CutOff extends Error {
+  constructor(mayHaveWritten: boolean) {
+    super(
+      mayHaveWritten
+        ? 'The connection was cut, and the write may have been sent. Find out before you make it again.'
+        : 'The server does not answer. Is `movie-agent inspect` still running?',
+    );
+  }
+}
+
+export async function ask<Name extends keyof Api>(
+  name: Name,
+  input: Input<Name>,
+  { writes = false } = {},
+): Promise<Output<Name>> {
+  const cutOff = (): never => {
+    throw new CutOff(writes);
+  };
   const response = await fetch(`/api/${name}`, {
     method: 'POST',
     headers: { authorization: `Bearer ${new URLSearchParams(location.search).get('token')}` },
     body: JSON.stringify(input),
-  }).catch(() => {
-    throw new Error('The server does not answer. Is `movie-agent inspect` still running?');
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  }).catch(cutOff);
+  const body = await response.text().catch(cutOff);
+  if (!response.ok) throw new Error(body);
+  return JSON.parse(body);
 }
 
 export interface Loaded<Data> {
+  /** The last answer, which may be to an earlier input. */
   data?: Data;
+  /** `data` answers the present input. */
+  isCurrent: boolean;
   error?: string;
   reload: () => void;
 }
 
-/** Asks again when the input changes and, given `everyMs`, on a timer. */
+/** Asks again when the input changes and, if it is `live`, a while after each answer. */
 export function useAnswer<Name extends keyof Api>(
   name: Name,
   input: Input<Name>,
-  everyMs?: number,
+  live?: 'live',
 ): Loaded<Output<Name>> {
-  const [state, setState] = useState<Omit<Loaded<Output<Name>>, 'reload'>>({});
+  const [state, setState] = useState<{ data?: Output<Name>; answered?: string; error?: string }>({});
   const [round, setRound] = useState(0);
   const reload = useCallback(() => setRound((last) => last + 1), []);
   const inputText = JSON.stringify(input);
 
   useEffect(() => {
     let current = true;
-    ask(name, JSON.parse(inputText)).then(
-      (data) => current && setState({ data }),
-      (error: Error) => current && setState(({ data }) => ({ data, error: error.message })),
-    );
-    return () => void (current = false);
-  }, [name, inputText, round]);
+    let timer: number | undefined;
+    void ask(name, JSON.parse(inputText))
+      .then(
+        (data) => current && setState({ data, answered: inputText }),
+        (error: Error) => current && setState((last) => ({ ...last, error: error.message })),
+      )
+      .then(() => (timer = current && live ? window.setTimeout(reload, REFRESH_MS) : undefined));
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [name, inputText, round, live, reload]);
 
-  useEffect(() => {
-    if (everyMs === undefined) return undefined;
-    const timer = setInterval(reload, everyMs);
-    return () => clearInterval(timer);
-  }, [everyMs, reload]);
-
-  return { ...state, reload };
+  return { data: state.data, isCurrent: state.answered === inputText, error: state.error, reload };
 }
 
 /** Runs one action at a time, and keeps its error. */

@@ -1,35 +1,22 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { linkTo, useAddress } from './address.ts';
 import { useAnswer } from './api.ts';
 import { Inbox } from './inbox/inbox.tsx';
+import { isWaiting } from './inbox/parked-write.tsx';
 import { Empty, Problem } from './parts/notices.tsx';
 import { Runs } from './runs/runs.tsx';
+import { switchTheme } from './theme.ts';
 import { Tools } from './tools/tools.tsx';
 
-const REFRESH_MS = 3000;
 const TABS = { tools: 'Tools', call: 'Call', runs: 'Runs', inbox: 'Inbox' };
 
-function useTab(): keyof typeof TABS {
-  const name = useSyncExternalStore(
-    (changed) => {
-      addEventListener('hashchange', changed);
-      return () => removeEventListener('hashchange', changed);
-    },
-    () => location.hash.slice(1),
-  );
-  return Object.hasOwn(TABS, name) ? (name as keyof typeof TABS) : 'tools';
-}
-
-function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const dark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  dataset.theme = dark ? 'light' : 'dark';
-}
-
 export function App(): ReactNode {
-  const tab = useTab();
+  const address = useAddress();
+  const tab = Object.hasOwn(TABS, address.tab) ? (address.tab as keyof typeof TABS) : 'tools';
   const { data: overview, error } = useAnswer('overview', {});
-  const inbox = useAnswer('inbox', {}, REFRESH_MS);
-  const waiting = inbox.data?.filter(({ state }) => state === 'pending').length ?? 0;
+  const inbox = useAnswer('inbox', { id: address.write }, 'live');
+  const { hasStore, writes = [] } = inbox.data ?? {};
+  const waiting = writes.filter(isWaiting).length;
   const stored = tab === 'runs' || tab === 'inbox';
 
   return (
@@ -40,7 +27,7 @@ export function App(): ReactNode {
         </h1>
         <nav aria-label="Sections">
           {Object.entries(TABS).map(([name, label]) => (
-            <a key={name} href={`#${name}`} aria-current={name === tab ? 'page' : undefined}>
+            <a key={name} href={linkTo({ tab: name })} aria-current={name === tab ? 'page' : undefined}>
               {label} {name === 'inbox' && waiting > 0 && <span className="count">{waiting}</span>}
             </a>
           ))}
@@ -50,18 +37,21 @@ export function App(): ReactNode {
         </span>
         <button onClick={switchTheme}>Switch theme</button>
       </header>
-      <Problem text={error ?? inbox.error} />
+      <div className="alerts">
+        <Problem text={error ?? inbox.error} />
+      </div>
       <main>
-        {/* Kept mounted, so that the chosen tool and a call under way outlast a look at another tab. */}
+        {/* Kept mounted, so that typed arguments and a call under way outlast a look at another tab. */}
         {overview && <Tools overview={overview} mode={stored ? undefined : tab} />}
-        {stored && overview?.hasStore === false && (
+        {stored && hasStore === false && (
           <Empty title="There is no store">
-            Runs and parked writes are kept in a store. Pass the same <code>--store FILE</code> to{' '}
-            <code>inspect</code> as to your agent, or set <code>store</code> in the config file.
+            Runs and parked writes are kept in a store. Run{' '}
+            <code>movie-agent ask --store .movie-agent/store.db</code> once, and this page picks it up. For a
+            store elsewhere, pass the same <code>--store</code> to <code>inspect</code>.
           </Empty>
         )}
-        {tab === 'runs' && overview?.hasStore && <Runs refreshMs={REFRESH_MS} />}
-        {tab === 'inbox' && overview?.hasStore && <Inbox inbox={inbox} />}
+        {tab === 'runs' && overview && hasStore && <Runs overview={overview} />}
+        {tab === 'inbox' && overview && hasStore && <Inbox {...inbox} writes={writes} user={overview.user} />}
       </main>
     </>
   );

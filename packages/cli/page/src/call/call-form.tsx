@@ -1,69 +1,44 @@
-import type { JsonSchema } from '@movie-agent/runtime';
-import { useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
-import { ask, useAction, type CallStep, type ToolView } from '../api.ts';
+import type { Dialect } from '@movie-agent/runtime';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { ask, type ToolView } from '../api.ts';
 import { Problem } from '../parts/notices.tsx';
 import { Result } from '../parts/result.tsx';
-import { WriteCard } from '../parts/write-card.tsx';
+import { Decision, WriteCard } from '../parts/write-card.tsx';
+import { ArgumentList, outline } from './argument-list.tsx';
+import { writeState, type Calls } from './use-calls.ts';
 
-/** The required arguments, left blank. */
-function outline({ type, properties = {}, required = [], items, enum: values }: JsonSchema): unknown {
-  if (values) return values[0];
-  if (type === 'array') return [outline(items ?? {})];
-  if (type === 'object')
-    return Object.fromEntries(required.map((name) => [name, outline(properties[name] ?? {})]));
-  return type === 'boolean' ? false : type === 'integer' || type === 'number' ? 0 : '';
-}
-
-function ArgumentList({ schema: { properties = {}, required = [] } }: { schema: JsonSchema }): ReactNode {
-  return (
-    <dl className="arguments">
-      {Object.entries(properties).map(([name, { type, description, enum: values }]) => (
-        <div key={name}>
-          <dt>
-            <code>{name}</code>{' '}
-            <span className="muted">
-              {[type, required.includes(name) && 'required'].filter(Boolean).join(', ')}
-            </span>
-          </dt>
-          <dd>
-            {description}{' '}
-            {values && (
-              <span className="muted">{values.map((value) => JSON.stringify(value)).join(' ')}</span>
-            )}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-export function CallForm({
-  tool,
-  role,
-  hidden,
-}: {
+interface CallFormProps {
   tool: ToolView;
   role: string | undefined;
-  hidden: boolean;
-}): ReactNode {
-  const [args, setArgs] = useState(() => JSON.stringify(outline(tool.inputSchema), undefined, 2));
-  const [step, setStep] = useState<CallStep>();
-  const { busy, error, act } = useAction();
-  const advance = (next: () => Promise<CallStep>): void =>
-    act(async () => {
-      setStep(undefined);
-      setStep(await next());
-    });
-  const call = (event: FormEvent | KeyboardEvent): void => {
+  dialect: Dialect;
+  calls: Calls;
+}
+
+export function CallForm({ tool, role, dialect, calls }: CallFormProps): ReactNode {
+  const { name, inputSchema } = tool;
+  const state = calls.byTool.get(name) ?? {};
+  const { args = JSON.stringify(outline(inputSchema), undefined, 2), busy, asked, result } = state;
+  const isOpen = asked !== undefined && !state.isAnswered;
+
+  const call = (event: SyntheticEvent): void => {
     event.preventDefault();
-    advance(() => ask('call', { role, tool: tool.name, args }));
+    const writes = tool.kind === 'mutation' && !tool.needsApproval;
+    calls.advance(name, { asked: undefined }, async () => {
+      // A card that is left open would hold its write on the server.
+      if (isOpen) await ask('answer', { question: asked.question, answer: false }).catch(() => {});
+      return ask('call', { role, dialect, tool: name, args }, { writes });
+    });
   };
   const answer = (question: string, given: boolean | 'later') => () =>
-    advance(() => ask('answer', { question, answer: given }));
+    calls.advance(name, { isAnswered: true }, () =>
+      ask('answer', { question, answer: given }, { writes: given === true }),
+    );
+  const findOut = (question: string) => () =>
+    calls.advance(name, {}, () => ask('outcome', { question }, { writes: true }));
 
   return (
-    <div className="stack" hidden={hidden}>
-      <div className="columns">
+    <div className="columns call">
+      <div className="stack">
         <form className="stack tight" onSubmit={call}>
           <label htmlFor="arguments">
             <h3>Arguments, as a model would write them</h3>
@@ -73,7 +48,7 @@ export function CallForm({
             rows={5}
             spellCheck={false}
             value={args}
-            onChange={(event) => setArgs(event.target.value)}
+            onChange={(event) => calls.change(name, { args: event.target.value })}
             onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && call(event)}
           />
           <div className="row">
@@ -83,24 +58,42 @@ export function CallForm({
             <span className="muted">Ctrl+Enter · {role ? `as ${role}` : 'with no role'}</span>
           </div>
         </form>
-        <ArgumentList schema={tool.inputSchema} />
-      </div>
-      <Problem text={error} />
-      {step && 'result' in step && <Result result={step.result} />}
-      {step && 'question' in step && (
-        <WriteCard write={step.write} state="pending">
+        {asked && (
+          <WriteCard key={asked.question} write={asked.write} state={writeState(state) ?? ''}>
+            <div className="row">
+              <Decision className="primary" applies={isOpen} onDecide={answer(asked.question, true)}>
+                Approve and send
+              </Decision>
+              {/* Focus goes to the harmless choice, so that a second Enter cannot write. */}
+              <Decision
+                autoFocus={isOpen && !isSearching()}
+                applies={isOpen}
+                onDecide={answer(asked.question, false)}
+              >
+                Deny
+              </Decision>
+              {asked.canPark && (
+                <Decision applies={isOpen} onDecide={answer(asked.question, 'later')}>
+                  Decide later
+                </Decision>
+              )}
+            </div>
+          </WriteCard>
+        )}
+        <Problem text={state.error} />
+        {asked && state.isCutOff && (
           <div className="row">
-            <button className="primary" onClick={answer(step.question, true)}>
-              Approve and send
-            </button>
-            {/* Focus goes to the harmless choice, so that a second Enter cannot write. */}
-            <button autoFocus onClick={answer(step.question, false)}>
-              Deny
-            </button>
-            {step.canPark && <button onClick={answer(step.question, 'later')}>Decide later</button>}
+            <button onClick={findOut(asked.question)}>Find out what happened</button>
           </div>
-        </WriteCard>
-      )}
+        )}
+        {result && <Result result={result} isNew={!isSearching()} />}
+      </div>
+      <ArgumentList schema={inputSchema} />
     </div>
   );
+}
+
+/** Someone who is moving through the list must keep the focus, and their place. */
+function isSearching(): boolean {
+  return Boolean(document.activeElement?.closest('aside'));
 }

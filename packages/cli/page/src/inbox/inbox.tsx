@@ -1,83 +1,59 @@
-import { useState, type ReactNode } from 'react';
-import { ask, useAction, type Loaded, type ParkedView, type ResultView } from '../api.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { go, useAddress } from '../address.ts';
+import type { Loaded, ParkedView } from '../api.ts';
 import { moment } from '../format.ts';
-import { Badge, Empty, Problem } from '../parts/notices.tsx';
-import { Picker } from '../parts/picker.tsx';
-import { Result } from '../parts/result.tsx';
-import { WriteCard } from '../parts/write-card.tsx';
+import { Badge, Empty } from '../parts/notices.tsx';
+import { Split } from '../parts/split.tsx';
+import { outcomeOf, ParkedWrite } from './parked-write.tsx';
 
-function ParkedWrite({ parked, reload }: { parked: ParkedView; reload: () => void }): ReactNode {
-  const { id, state, write, decidedBy, expiresAt } = parked;
-  const [sent, setSent] = useState<ResultView>();
-  const { error, act } = useAction();
-  const decide = (approved: boolean) => () => act(() => ask('decide', { id, approved }).finally(reload));
-  const send = (): void => act(() => ask('send', { id }).then(setSent).finally(reload));
-  const open = state === 'pending' || state === 'approved';
-  const result = parked.result ?? sent;
-
+function WriteRow(parked: ParkedView): ReactNode {
+  const { write, user, createdAt } = parked;
   return (
-    <WriteCard write={write} state={state}>
+    <>
       <div className="row">
-        {state === 'pending' && (
-          <button className="primary" onClick={decide(true)}>
-            Approve
-          </button>
-        )}
-        {open && <button onClick={decide(false)}>Deny</button>}
-        {state === 'approved' && parked.canSend && (
-          <button className="primary" onClick={send}>
-            Send now
-          </button>
-        )}
-        <span className="muted">
-          {[id, decidedBy && `decided by ${decidedBy}`, open && `expires ${moment(expiresAt)}`]
-            .filter(Boolean)
-            .join(' · ')}
-        </span>
+        <span className="name grow">{write.tool}</span>
+        <Badge>{outcomeOf(parked)}</Badge>
       </div>
-      {state === 'approved' && (
-        <p className="muted">Not sent yet. It goes out when a run of its user resumes it.</p>
-      )}
-      <Problem text={error} />
-      {result && <Result result={result} />}
-    </WriteCard>
+      <div className="clamp">{write.card.slice(1).join(' · ')}</div>
+      <div className="muted">
+        {user} · {moment(createdAt)}
+      </div>
+    </>
   );
 }
 
-export function Inbox({ inbox: { data, reload } }: { inbox: Loaded<ParkedView[]> }): ReactNode {
-  const [chosenId, choose] = useState<string>();
-  const chosen = data?.find(({ id }) => id === chosenId) ?? data?.[0];
-  // A write that arrives later must not take the place of the one being read.
-  if (chosen && chosen.id !== chosenId) choose(chosen.id);
-  if (!data) return null;
-  if (!chosen)
+interface InboxProps extends Pick<Loaded<unknown>, 'isCurrent' | 'reload'> {
+  writes: readonly ParkedView[];
+  user: string | undefined;
+}
+
+export function Inbox({ writes, isCurrent, reload, user }: InboxProps): ReactNode {
+  const { write: id } = useAddress();
+  const [decider, setDecider] = useState(user ?? '');
+  const chosen = writes.find((write) => write.id === id);
+  const firstId = writes[0]?.id;
+  // Once the address names a write, one that arrives later cannot take its place.
+  useEffect(() => {
+    if (id === undefined && firstId !== undefined) go({ write: firstId });
+  }, [id, firstId]);
+
+  if (writes.length === 0 && id === undefined)
     return <Empty title="Nothing is waiting">A write that an approver parks for later shows here.</Empty>;
   return (
-    <div className="split">
-      <aside>
-        <Picker
-          label="Parked writes"
-          items={data}
-          chosen={chosen}
-          keyOf={({ id }) => id}
-          onChoose={({ id }) => choose(id)}
-        >
-          {({ write, state, createdAt }) => (
-            <>
-              <div className="row">
-                <span className="name grow">{write.tool}</span>
-                <Badge>{state}</Badge>
-              </div>
-              <div className="muted">
-                {write.user} · {moment(createdAt)}
-              </div>
-            </>
-          )}
-        </Picker>
-      </aside>
-      <div className="pane">
-        <ParkedWrite key={chosen.id} parked={chosen} reload={reload} />
-      </div>
-    </div>
+    <Split
+      label="Parked writes"
+      items={writes}
+      chosenKey={id}
+      keyOf={(write) => write.id}
+      onChoose={(write) => go({ write: write.id })}
+      row={WriteRow}
+    >
+      {chosen && (
+        <ParkedWrite key={id} parked={chosen} decider={decider} onDecider={setDecider} reload={reload} />
+      )}
+      {!chosen && id !== undefined && isCurrent && (
+        <Empty title="No such write">This store has no parked write with the id {id}.</Empty>
+      )}
+    </Split>
   );
 }

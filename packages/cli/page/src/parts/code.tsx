@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 
-export function Code({ title, children }: { title: string; children: string }): ReactNode {
+/** Shows nothing when there is no text. */
+export function Code({ title, children }: { title: string; children: string | undefined }): ReactNode {
   return (
-    <section aria-label={title}>
-      <h3>{title}</h3>
-      <pre>{children}</pre>
-    </section>
+    children && (
+      <section aria-label={title}>
+        <h3>{title}</h3>
+        <pre>{children}</pre>
+      </section>
+    )
   );
 }

@@ -3,13 +3,16 @@ import type { ReactNode } from 'react';
 const TONES: Record<string, string> = {
   ok: 'good',
   done: 'good',
+  answered: 'plain',
   approved: 'good',
+  'approved, not sent': 'warn',
   read: 'read',
   write: 'write',
   partial: 'warn',
   pending: 'warn',
   parked: 'warn',
   sending: 'warn',
+  question: 'warn',
   uncertain: 'warn',
   expired: 'plain',
 };

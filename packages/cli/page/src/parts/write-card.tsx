@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { WriteView } from '../api.ts';
 import { Code } from './code.tsx';
-import { Badge, Cautions } from './notices.tsx';
+import { Badge } from './notices.tsx';
 
+/** `children` follow the card's lines, and nothing above them changes size with the state. */
 export function WriteCard({
   write,
   state,
@@ -12,23 +13,47 @@ export function WriteCard({
   state: string;
   children: ReactNode;
 }): ReactNode {
+  const [heading, ...lines] = write.card;
   return (
-    <article className={`card ${state}`} aria-label={`Write: ${write.tool}`}>
+    <article className={state === 'pending' ? 'card pending' : 'card'} aria-label={`Write: ${write.tool}`}>
       <div className="row">
-        <h2>{write.tool}</h2>
         <Badge>{state}</Badge>
-        <span className="muted">
-          user {write.user ?? 'none'} · role {write.role ?? 'none'}
-        </span>
       </div>
-      <div className="columns">
-        <div className="stack">
-          <Code title="Exact variables">{write.variables}</Code>
-          <Cautions texts={write.cautions} />
-          {children}
+      <h2>{heading}</h2>
+      <ul className="card-lines">
+        {lines.map((line, index) => (
+          <li key={index} className={line.startsWith('!') ? 'notice warn' : undefined}>
+            {line}
+          </li>
+        ))}
+      </ul>
+      <details>
+        <summary>Operation and variables</summary>
+        <div className="columns">
+          <Code title="Variables">{write.variables}</Code>
+          <Code title="Operation">{write.document}</Code>
         </div>
-        <Code title="Operation">{write.document}</Code>
-      </div>
+      </details>
+      {children}
     </article>
+  );
+}
+
+/**
+ * A button that cannot be pressed by accident. Once it no longer applies, it keeps its place and the focus,
+ * so that a second click or Enter lands on it and does nothing.
+ */
+export function Decision({
+  applies,
+  onDecide,
+  ...button
+}: { applies: boolean; onDecide: () => void } & ComponentProps<'button'>): ReactNode {
+  // `detail` counts the clicks in a row, the first of which may have been on something else.
+  return (
+    <button
+      {...button}
+      aria-disabled={!applies}
+      onClick={({ detail }) => applies && detail < 2 && onDecide()}
+    />
   );
 }

@@ -1,65 +1,134 @@
-import type { EventView } from '../api.ts';
+import type { EventView, RepairView } from '../api.ts';
 import { counted } from '../format.ts';
+import { stopName } from './summary.tsx';
 
-/** One line of a timeline. */
+/** One part of a timeline. */
 export interface Step {
-  event: EventView;
-  kind: 'agent' | 'model' | 'tool' | 'decision';
+  id: string;
+  kind: 'question' | 'answer' | 'agent' | 'model' | 'choice' | 'tool' | 'look-up' | 'decision';
   name: string;
   status?: string;
   note?: string;
+  /** What was said, as it shows before the step is opened. */
+  gist?: string;
+  /** What shows once it is opened, by title. */
+  texts?: Record<string, string | undefined>;
+  repairs?: RepairView[];
+  approvalId?: string;
   startedAt: number;
   durationMs?: number;
   depth: number;
 }
 
-function describe(event: EventView): Pick<Step, 'kind' | 'name' | 'status' | 'note'> | undefined {
+type Described = Omit<Step, 'id' | 'startedAt' | 'durationMs' | 'depth'>;
+type Of<Type> = Extract<EventView, { type: Type }>;
+
+/** Transcript events are saved later than the rest, so within one millisecond their order must be restored. */
+const RANKS: Record<string, number> = { question: -2, 'look-up': -1, answer: 1 };
+
+function describeModelCall(end: Of<'model-end'>, said: Of<'model-text'> | undefined): Described {
+  const { system, prompt, reply, calls = [] } = said?.content ?? {};
+  return {
+    kind: said?.isChoice ? 'choice' : 'model',
+    name: end.model ?? 'model',
+    status: end.error && 'failed',
+    note: `${end.inputTokens.toLocaleString('en-US')} in · ${end.outputTokens} out`,
+    gist: end.error ?? [reply, ...calls].filter(Boolean).join(' '),
+    texts: {
+      'System message': system,
+      'Tools offered': said?.offered?.join(', '),
+      Prompt: prompt,
+      Reply: reply,
+      Calls: calls.join('\n'),
+      Problem: end.error,
+    },
+  };
+}
+
+function describeToolCall(end: Of<'tool-end'>, said: Of<'tool-text'> | undefined): Described {
+  const { arguments: given, result, before, after } = said?.content ?? {};
+  const { tool: name, status, repairs, approvalId, variablesText, problem } = end;
+  const wasSent = !['invalid', 'denied', 'pending'].includes(status);
+  return {
+    kind: 'tool',
+    name,
+    status,
+    approvalId,
+    note: repairs.length > 0 ? counted(repairs.length, 'repair') : undefined,
+    gist: [given || variablesText, result || problem].filter(Boolean).join(' → '),
+    texts: {
+      'Arguments, as written': given,
+      [wasSent ? 'Variables, as sent' : 'Variables, not sent']: variablesText,
+      ...(result ? { 'What the model reads': result } : { Problem: problem }),
+    },
+    repairs: repairs.map((repair, index) => ({ ...repair, before: before?.[index], after: after?.[index] })),
+  };
+}
+
+/** `others` are the events of the same span. */
+function describe(event: EventView, others: readonly EventView[]): Described | undefined {
   switch (event.type) {
-    case 'agent-start':
-      return { kind: 'agent', name: event.name };
-    case 'model-end': {
-      const note = `${event.inputTokens.toLocaleString('en-US')} in · ${event.outputTokens} out`;
-      return { kind: 'model', name: event.model ?? 'model', status: event.error && 'failed', note };
+    case 'question':
+      return { kind: 'question', name: event.user ?? 'The user', gist: event.content.text };
+    case 'answer':
+      return { kind: 'answer', name: 'Answer', status: stopName(event.stopReason), gist: event.content.text };
+    case 'agent-start': {
+      const stopReason = others.find((other) => other.type === 'agent-end')?.stopReason;
+      return { kind: 'agent', name: event.name, status: stopReason && stopName(stopReason) };
     }
-    case 'tool-end': {
-      const note = event.repairs.length > 0 ? counted(event.repairs.length, 'repair') : undefined;
-      return { kind: 'tool', name: event.tool, status: event.status, note };
+    case 'model-end':
+      return describeModelCall(
+        event,
+        others.find((other) => other.type === 'model-text'),
+      );
+    case 'tool-end':
+      return describeToolCall(
+        event,
+        others.find((other) => other.type === 'tool-text'),
+      );
+    case 'look-up': {
+      const { variables, firstRows, problem } = event.content;
+      const texts = { Variables: variables, 'First rows': firstRows.join('\n'), 'Why it stopped': problem };
+      return { kind: 'look-up', name: event.tool, note: counted(event.rows, 'row'), texts };
     }
-    case 'approval-decided':
+    case 'approval-decided': {
+      const { tool: name, decision: status, decidedBy, approvalId, variablesText } = event;
       return {
         kind: 'decision',
-        name: event.tool,
-        status: event.decision,
-        note: event.decidedBy && `by ${event.decidedBy}`,
+        name,
+        status,
+        approvalId,
+        gist: decidedBy && `by ${decidedBy}`,
+        texts: { Variables: variablesText },
       };
+    }
     default:
       return undefined;
   }
 }
 
 /** The run's steps in order, each agent followed by its own. */
-export function stepsOf(events: readonly EventView[]): Step[] {
-  const ends = new Map(
-    events.flatMap((event) => (event.type === 'agent-end' ? [[event.spanId, event]] : [])),
-  );
+export function stepsOf(stored: readonly EventView[]): Step[] {
+  const events = stored.toSorted((a, b) => a.at - b.at || (RANKS[a.type] ?? 0) - (RANKS[b.type] ?? 0));
+  const spanOf = (event: EventView): string => ('spanId' in event ? event.spanId : '');
+  const bySpan = Map.groupBy(events, spanOf);
   const agents = new Set(events.flatMap((event) => (event.type === 'agent-start' ? event.spanId : [])));
   const byParent = Map.groupBy(events, ({ parentSpanId = '' }) =>
     agents.has(parentSpanId) ? parentSpanId : '',
   );
 
   const under = (parent: string, depth: number): Step[] =>
-    (byParent.get(parent) ?? []).flatMap((event) => {
-      const described = describe(event);
+    (byParent.get(parent) ?? []).flatMap((event, index) => {
+      const others = bySpan.get(spanOf(event)) ?? [];
+      const described = describe(event, others);
       if (!described) return [];
-      if (event.type !== 'agent-start') {
-        const durationMs = 'durationMs' in event ? event.durationMs : undefined;
-        return { event, ...described, startedAt: event.at - (durationMs ?? 0), durationMs, depth };
+      const step = { ...described, id: spanOf(event) || `${parent} ${index}`, depth };
+      if (event.type === 'agent-start') {
+        const durationMs = others.find((other) => other.type === 'agent-end')?.durationMs;
+        return [{ ...step, startedAt: event.at, durationMs }, ...under(event.spanId, depth + 1)];
       }
-      const { stopReason: status, durationMs } = ends.get(event.spanId) ?? {};
-      return [
-        { event, ...described, status, startedAt: event.at, durationMs, depth },
-        ...under(event.spanId, depth + 1),
-      ];
+      const durationMs = 'durationMs' in event ? event.durationMs : undefined;
+      return { ...step, startedAt: event.at - (durationMs ?? 0), durationMs };
     });
   return under('', 0);
 }

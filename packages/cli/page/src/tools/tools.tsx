@@ -1,21 +1,50 @@
 import { useState, type ReactNode } from 'react';
+import { go, linkTo, useAddress } from '../address.ts';
 import { useAnswer, type Overview, type ToolView } from '../api.ts';
 import { CallForm } from '../call/call-form.tsx';
+import { useCalls, writeState, type Calls } from '../call/use-calls.ts';
 import { counted, percent } from '../format.ts';
-import { Empty, Problem } from '../parts/notices.tsx';
-import { Picker } from '../parts/picker.tsx';
+import { Choice } from '../parts/choice.tsx';
+import { Badge, Problem } from '../parts/notices.tsx';
+import { Split } from '../parts/split.tsx';
 import { CostChart } from './cost-chart.tsx';
+import { matching } from './matching.ts';
 import { kindOf, ToolDetails, ToolHeading } from './tool-details.tsx';
 
 // Neither can be a role's name.
 const EVERY_ROLE = '*';
 const NO_ROLE = '';
 
-function matching(tools: readonly ToolView[], search: string): ToolView[] {
-  const words = search.toLowerCase().split(/\s+/);
-  const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  const byName = tools.filter(({ name }) => has(name));
-  return [...byName, ...tools.filter(({ name, description }) => !has(name) && has(`${name} ${description}`))];
+function ToolRow({ tool, largest }: { tool: ToolView; largest: number }): ReactNode {
+  return (
+    <div className="tool-row">
+      <span className="name">{tool.name}</span>
+      <span className="flag" title={tool.warnings.join(' ')}>
+        {tool.warnings.length > 0 && '!'}
+      </span>
+      <span className="meter">
+        <span className={kindOf(tool)} style={{ width: percent(tool.tokens, largest) }} />
+      </span>
+      <span className="figure">{tool.tokens}</span>
+    </div>
+  );
+}
+
+/** How the writes of the tools that are not on show stand. */
+function OtherWrites({ calls, shown }: { calls: Calls; shown: string | undefined }): ReactNode {
+  const others = [...calls.byTool].filter(([tool, { asked }]) => asked && tool !== shown);
+  return (
+    others.length > 0 && (
+      <div className="row" role="group" aria-label="Other writes">
+        <span className="muted">Other writes</span>
+        {others.map(([tool, state]) => (
+          <span key={tool}>
+            <a href={linkTo({ tab: 'call', tool })}>{tool}</a> <Badge>{writeState(state) ?? ''}</Badge>
+          </span>
+        ))}
+      </div>
+    )
+  );
 }
 
 export function Tools({
@@ -25,87 +54,85 @@ export function Tools({
   overview: Overview;
   mode: 'tools' | 'call' | undefined;
 }): ReactNode {
-  const [role, setRole] = useState(overview.role ?? EVERY_ROLE);
-  const [dialect, setDialect] = useState(overview.dialect);
-  const [search, setSearch] = useState('');
-  const [chosenName, choose] = useState<string>();
+  const address = useAddress();
+  const roles = [EVERY_ROLE, NO_ROLE, ...overview.roles];
+  const role = roles.find((each) => each === address.role) ?? overview.role ?? EVERY_ROLE;
+  const dialect = overview.dialects.find((each) => each === address.dialect) ?? overview.dialect;
   const everyRole = role === EVERY_ROLE;
-  const { data, error } = useAnswer('tools', { role: role || undefined, everyRole, dialect });
-  const tools = matching(data ?? [], search);
-  const chosen = tools.find(({ name }) => name === chosenName) ?? tools[0];
+  const {
+    data: all = [],
+    error,
+    isCurrent,
+  } = useAnswer('tools', { role: role || undefined, everyRole, dialect });
+  const [search, setSearch] = useState('');
+  const calls = useCalls();
+  const tools = matching(all, search);
+  const chosen = all.find(({ name }) => name === address.tool) ?? tools[0];
   const largest = Math.max(...tools.map(({ tokens }) => tokens));
-  const callRole = everyRole ? chosen?.roles?.[0] : role || undefined;
+  const choose = (tool: string): void => go({ tool });
+  const find = (text: string): void => {
+    setSearch(text);
+    const [best] = matching(all, text);
+    if (best && text.trim()) choose(best.name);
+  };
 
   return (
-    <div className="split" hidden={!mode}>
-      <aside>
-        <div className="filters">
-          <label>
-            Role
-            <select value={role} onChange={(event) => setRole(event.target.value)}>
-              <option value={EVERY_ROLE}>every role</option>
-              <option value={NO_ROLE}>no role</option>
-              {overview.roles.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </label>
-          <label>
-            Dialect
-            <select value={dialect} onChange={(event) => setDialect(event.target.value as typeof dialect)}>
-              {overview.dialects.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </label>
+    <Split
+      hidden={!mode}
+      label="Tools"
+      items={tools}
+      chosenKey={chosen?.name}
+      keyOf={({ name }) => name}
+      onChoose={({ name }) => choose(name)}
+      row={(tool) => <ToolRow tool={tool} largest={largest} />}
+      filters={
+        <>
+          <Choice
+            label="Role"
+            value={role}
+            options={[[EVERY_ROLE, 'every role'], [NO_ROLE, 'no role'], ...overview.roles]}
+            onChange={(value) => go({ role: value })}
+          />
+          <Choice
+            label="Dialect"
+            value={dialect}
+            options={overview.dialects}
+            onChange={(value) => go({ dialect: value })}
+          />
           <input
             type="search"
             aria-label="Search tools"
             placeholder="Search tools"
             value={search}
-            onChange={(event) => setSearch(event.target.value)}
+            onChange={(event) => find(event.target.value)}
           />
-        </div>
-        <Picker
-          label="Tools"
-          items={tools}
-          chosen={chosen}
-          keyOf={({ name }) => name}
-          onChoose={({ name }) => choose(name)}
-        >
-          {(tool) => (
-            <div className="tool-row">
-              <span className="name">{tool.name}</span>
-              <span className="flag" title={tool.warnings.join(' ')}>
-                {tool.warnings.length > 0 && '!'}
-              </span>
-              <span className="meter">
-                <span className={kindOf(tool)} style={{ width: percent(tool.tokens, largest) }} />
-              </span>
-              <span className="figure">{tool.tokens}</span>
-            </div>
-          )}
-        </Picker>
-      </aside>
-      <div className="pane">
-        <Problem text={error} />
-        {data && !chosen && (
-          <Empty title="No tool matches">{counted(data.length, 'tool')} in this role.</Empty>
-        )}
-        {chosen && (
-          <>
-            {mode === 'tools' && <CostChart tools={tools} chosen={chosen} onChoose={choose} />}
-            <ToolHeading tool={chosen} />
-            {mode === 'tools' && <ToolDetails tool={chosen} />}
-            <CallForm
-              key={`${chosen.name} ${callRole}`}
-              tool={chosen}
-              role={callRole}
-              hidden={mode !== 'call'}
-            />
-          </>
-        )}
-      </div>
-    </div>
+        </>
+      }
+      footer={
+        isCurrent && tools.length === 0 && `No tool matches, of ${counted(all.length, 'tool')} in this role.`
+      }
+    >
+      <Problem text={error} />
+      {chosen && mode === 'tools' && (
+        <>
+          <CostChart tools={all} chosen={chosen} onChoose={choose} />
+          <ToolHeading tool={chosen} />
+          <ToolDetails tool={chosen} />
+        </>
+      )}
+      {chosen && mode === 'call' && (
+        <>
+          <OtherWrites calls={calls} shown={chosen.name} />
+          <ToolHeading tool={chosen} />
+          <CallForm
+            key={chosen.name}
+            tool={chosen}
+            role={everyRole ? chosen.roles?.[0] : role || undefined}
+            dialect={dialect}
+            calls={calls}
+          />
+        </>
+      )}
+    </Split>
   );
 }

@@ -1,40 +1,57 @@
-import type { Approval, Approver, Executor, Run } from '@movie-agent/runtime';
-import { needsApproval } from '@movie-agent/runtime/internal';
-import { rulesOf, runOptions } from '../../open-executor.ts';
+import { describeWrite, type Approval, type Executor, type Run, type RunOptions } from '@movie-agent/runtime';
+import { escapeLine, needsApproval, type StoredEvent } from '@movie-agent/runtime/internal';
+import { runOptions } from '../../open-executor.ts';
 import { DIALECTS } from '../../settings/config.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { reportTools } from '../tools/report.ts';
 import { directCalls } from './direct-calls.ts';
-import type { Api, ParkedView } from './protocol.ts';
-import { resultView, variablesText, writeView } from './views.ts';
+import { evalTask } from './eval-task.ts';
+import type { Api, ParkedView, RunKey } from './protocol.ts';
+import { eventView, resultView, writeView } from './views.ts';
 
-const MAX_RUNS = 200;
 const MAX_FINISHED_WRITES = 20;
+/** Whom the audit trail names when the page runs as no user and is given no name. */
+const UNNAMED_DECIDER = 'inspect page';
 
 interface Inspected {
-  executor: Executor;
+  /** Gives another executor once a store has been made. */
+  currentExecutor: () => Promise<Executor>;
   settings: Settings;
   signal: AbortSignal;
 }
 
-export function createApi({ executor, settings, signal }: Inspected): Api {
-  const { store, approvals } = executor;
+export async function createApi({ currentExecutor, settings, signal }: Inspected): Promise<Api> {
   const { user } = settings;
   const readOnly = settings.approve === 'none';
+  // Every executor has the same tools.
+  const first = await currentExecutor();
   // Fails now, not in the page, when the role is unknown.
-  const { role: firstRole } = executor.startRun({ role: settings.role });
+  const { role: firstRole } = first.startRun({ role: settings.role });
 
-  function startRun(role: string | undefined, approve?: Approver): Run {
+  async function startRun({
+    role,
+    dialect,
+    approve,
+  }: Pick<RunOptions, 'role' | 'dialect' | 'approve'>): Promise<Run> {
     const options = runOptions({ ...settings, role });
-    const approvers = approve && [...rulesOf(settings), approve];
-    return executor.startRun({ ...options, signal, ...(!readOnly && { approve: approvers }) });
+    return (await currentExecutor()).startRun({ ...options, dialect, signal, ...(!readOnly && { approve }) });
+  }
+
+  async function eventsOf({ runId, user }: RunKey): Promise<StoredEvent[]> {
+    const events = (await (await currentExecutor()).store?.audit.events(runId)) ?? [];
+    return events.filter((event) => (event.user ?? '') === (user ?? ''));
   }
 
   function parkedView(approval: Approval): ParkedView {
-    const { id, state, runId, createdAt, expiresAt, decidedBy, result } = approval;
-    const facts = { id, state, runId, createdAt, expiresAt, decidedBy };
-    const canSend = !readOnly && approval.user === user;
-    return { ...facts, write: writeView(approval), result: result && resultView(result), canSend };
+    const { id, state, runId, createdAt, expiresAt, decidedBy, needsOtherApprover, result } = approval;
+    const variables = approval.maskedVariables ?? approval.variables;
+    return {
+      ...{ id, state, runId, user: approval.user, createdAt, expiresAt, needsOtherApprover },
+      decidedBy: decidedBy && escapeLine(decidedBy),
+      write: writeView({ ...approval, variables }, describeWrite(approval)),
+      result: result && state !== 'sending' ? resultView(result) : undefined,
+      canSend: !readOnly && approval.user === user,
+    };
   }
 
   function requireWrites(): void {
@@ -42,52 +59,56 @@ export function createApi({ executor, settings, signal }: Inspected): Api {
   }
 
   return {
-    ...directCalls(
-      ({ role, tool, args }, approve) => startRun(role, approve).call(tool, args),
-      store !== undefined && user !== undefined,
-    ),
+    ...directCalls({
+      start: async ({ role, dialect, tool, args }, approve) =>
+        (await startRun({ role, dialect, approve })).call(tool, args, { fromModel: true }),
+      canPark: async () => user !== undefined && (await currentExecutor()).store !== undefined,
+      decidedBy: user ?? UNNAMED_DECIDER,
+    }),
     overview: async () => ({
       endpoint: URL.parse(settings.endpoint ?? '')?.host,
       user,
       role: firstRole,
-      roles: executor.roles,
-      dialect: settings.dialect ?? 'default',
+      roles: first.roles,
+      dialect: first.dialect,
       dialects: DIALECTS,
-      hasStore: store !== undefined,
+      toolNames: first.tools.map(({ name }) => name),
     }),
     async tools({ role, everyRole, dialect }) {
-      const { tools } = everyRole ? executor : executor.startRun({ role });
+      const { tools } = everyRole ? first : first.startRun({ role });
       return reportTools(tools, dialect).tools.map((report, index) => {
         const tool = tools[index];
         const document = tool?.document;
         return { ...report, document, needsApproval: tool !== undefined && needsApproval(tool) };
       });
     },
-    runs: async () => (await store?.audit.runs({ limit: MAX_RUNS })) ?? [],
-    async events({ runId }) {
-      return ((await store?.audit.events(runId)) ?? []).map((event) =>
-        'variables' in event && event.variables
-          ? { ...event, variablesText: variablesText(event.variables) }
-          : event,
-      );
-    },
-    async inbox() {
-      if (!store) return [];
+    runs: async (filter) => (await (await currentExecutor()).store?.audit.runs(filter)) ?? [],
+    events: async (key) => (await eventsOf(key)).map(eventView),
+    task: async (key) => evalTask(await eventsOf(key), (role) => first.startRun({ role }).tools),
+    async inbox({ id }) {
+      const { store, approvals } = await currentExecutor();
       const waiting = await approvals.list({ states: ['pending', 'approved', 'sending'] });
       const finished = await approvals.list({
         states: ['done', 'denied', 'expired'],
         limit: MAX_FINISHED_WRITES,
       });
-      return [...waiting, ...finished].map(parkedView);
+      const named = (id !== undefined && (await approvals.get(id))) || [];
+      // A write that ends between two of these reads is in both.
+      const byId = new Map([...waiting, ...finished].concat(named).map((each) => [each.id, each]));
+      return { hasStore: store !== undefined, writes: [...byId.values()].map(parkedView) };
     },
-    async decide({ id, approved }) {
+    async decide({ id, approved, decidedBy, reason }) {
       if (approved) requireWrites();
+      const denial = reason?.trim() ? { deny: reason.trim() } : false;
       // The write's card says so when it repeats an uncertain one.
-      return parkedView(await approvals.decide(id, approved === true && 'repeat', { decidedBy: user }));
+      const answer = approved === true ? 'repeat' : denial;
+      const { approvals } = await currentExecutor();
+      return parkedView(await approvals.decide(id, answer, { decidedBy: decidedBy?.trim() || user }));
     },
     async send({ id }) {
       requireWrites();
-      return resultView(await startRun((await approvals.get(id))?.role).resume(id));
+      const role = (await (await currentExecutor()).approvals.get(id))?.role;
+      return resultView(await (await startRun({ role })).resume(id));
     },
   };
 }

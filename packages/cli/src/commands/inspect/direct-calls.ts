@@ -5,36 +5,68 @@ import { resultView, writeView } from './views.ts';
 
 const ANSWER_WITHIN_MS = 10 * 60 * 1000;
 
-type StartCall = (input: Parameters<Api['call']>[0], approve: Approver) => Promise<CallResult>;
+interface Caller {
+  start(input: Parameters<Api['call']>[0], approve: Approver): Promise<CallResult>;
+  canPark(): Promise<boolean>;
+  /** Whom the audit trail names for an answer. */
+  decidedBy: string;
+}
 
-/** Holds a call at its approval until the page answers. Each question takes one answer. */
-export function directCalls(start: StartCall, canPark: boolean): Pick<Api, 'call' | 'answer'> {
-  const open = new Map<string, (answer: ApprovalAnswer) => Promise<CallStep>>();
+/** Holds a call at each approval until the page answers. Each question takes one answer. */
+export function directCalls(caller: Caller): Pick<Api, 'call' | 'answer' | 'outcome'> {
+  const open = new Map<string, (answer: ApprovalAnswer) => void>();
+  /** By question: the question itself while it is open, and then what followed. */
+  const steps = new Map<string, Promise<CallStep>>();
+  const { decidedBy } = caller;
+
+  function stepOf(question: string): Promise<CallStep> {
+    const step = steps.get(question);
+    if (!step) throw new Error('That request is no longer known here. Look for its outcome under Runs.');
+    return step;
+  }
+
   return {
     async call(input) {
-      const asked = Promise.withResolvers<CallStep>();
-      const answered = Promise.withResolvers<ApprovalAnswer>();
-      const ended = start(input, (request) => {
+      // One call may ask several times, as a function tool that makes writes does.
+      let next = Promise.withResolvers<CallStep>();
+      const first = next.promise;
+      let earlier: Promise<unknown> = Promise.resolve();
+      const ask: Approver = async (request) => {
         const question = randomUUID();
-        const answer = (given: ApprovalAnswer): Promise<CallStep> => {
+        const write = writeView(request, await request.summary());
+        const asked = { question, write, canPark: await caller.canPark() };
+        const answered = Promise.withResolvers<ApprovalAnswer>();
+        const answer = (given: ApprovalAnswer): void => {
           open.delete(question);
           clearTimeout(timer);
+          next = Promise.withResolvers();
+          steps.set(question, next.promise);
+          setTimeout(() => steps.delete(question), ANSWER_WITHIN_MS).unref();
           answered.resolve(given);
-          return ended;
         };
+        const timer = setTimeout(
+          () => answer({ deny: 'Nobody answered in time.' }),
+          ANSWER_WITHIN_MS,
+        ).unref();
         open.set(question, answer);
-        const timer = setTimeout(() => void answer(false), ANSWER_WITHIN_MS).unref();
-        asked.resolve({ question, write: writeView(request), canPark });
+        steps.set(question, Promise.resolve(asked));
+        next.resolve(asked);
         return answered.promise;
-      }).then((result): CallStep => ({ result: resultView(result) }));
-      return Promise.race([asked.promise, ended]);
+      };
+      const inspectPage: Approver = (request) =>
+        (earlier = earlier.then(() => ask(request))) as Promise<ApprovalAnswer>;
+      const ended = caller
+        .start(input, inspectPage)
+        .then((result) => next.resolve({ result: resultView(result) }));
+      return Promise.race([first, ended.then(() => first)]);
     },
     async answer({ question, answer }) {
       const give = open.get(question);
       if (!give)
         throw new Error('That request was already answered, or waited too long. Make the call again.');
-      // The write's card says so when it repeats an uncertain one.
-      return give(answer === true ? 'repeat' : answer);
+      give(answer === 'later' ? answer : { approve: answer === true, decidedBy });
+      return stepOf(question);
     },
+    outcome: async ({ question }) => stepOf(question),
   };
 }

@@ -1,24 +1,52 @@
-import type { CallResult, Variables } from '@movie-agent/runtime';
-import { cautionsOf, escapeLine, escapeText } from '@movie-agent/runtime/internal';
+import type { ApprovalRequest, CallResult, Repair, Variables } from '@movie-agent/runtime';
+import {
+  escapeLine,
+  escapeText,
+  mapContent,
+  maskSecrets,
+  repairValues,
+  type StoredEvent,
+} from '@movie-agent/runtime/internal';
 import { countTokens } from '../../count-tokens.ts';
-import type { ResultView, WriteView } from './protocol.ts';
+import type { EventView, RepairView, ResultView, WriteView } from './protocol.ts';
 
-export function variablesText(variables: Variables): string {
+function variablesText(variables: Variables): string {
   return JSON.stringify(variables, undefined, 2).split('\n').map(escapeLine).join('\n');
 }
 
-export function writeView(write: Parameters<typeof cautionsOf>[0]): WriteView {
-  const { tool, document, variables, user, role } = write;
+export function writeView(
+  { tool, document, variables }: Pick<ApprovalRequest, 'tool' | 'document' | 'variables'>,
+  card: string,
+): WriteView {
   return {
     tool,
+    card: card.split('\n').map((line) => line.trim()),
     document: escapeText(document),
-    variables: variablesText(variables),
-    cautions: cautionsOf(write).map(escapeLine),
-    user: user && escapeLine(user),
-    role,
+    variables: variablesText(maskSecrets(variables)),
+  };
+}
+
+function repairView(repair: Repair): RepairView {
+  const values = Object.entries(repairValues.get(repair) ?? {});
+  return {
+    ...repair,
+    ...Object.fromEntries(values.map(([name, value]) => [name, escapeLine(JSON.stringify(value))])),
   };
 }
 
 export function resultView({ status, text, repairs, approvalId }: CallResult): ResultView {
-  return { status, text: escapeText(text), repairs, approvalId, tokens: countTokens(text) };
+  return {
+    status,
+    text: escapeText(text),
+    repairs: repairs.map(repairView),
+    approvalId,
+    tokens: countTokens(text),
+  };
+}
+
+export function eventView(event: StoredEvent): EventView {
+  if ('content' in event) return mapContent(event, escapeText);
+  return 'variables' in event && event.variables
+    ? { ...event, variablesText: variablesText(event.variables) }
+    : event;
 }

@@ -22,17 +22,19 @@ export function reportPage({ arms, comparisons }: Summary): string {
       </head>
       <body>
         <h1>movie-agent eval</h1>
-        <table>
-          <tr>
-            ${heading.map((name) => html`<th scope="col">${name}</th>`)}
-          </tr>
-          ${rows.map(
-            (row) =>
-              html`<tr>
-                ${row.map((cell) => html`<td>${cell}</td>`)}
-              </tr>`,
-          )}
-        </table>
+        <div class="figures">
+          <table>
+            <tr>
+              ${heading.map((name) => html`<th scope="col">${name}</th>`)}
+            </tr>
+            ${rows.map(
+              (row) =>
+                html`<tr>
+                  ${row.map((cell) => html`<td>${cell}</td>`)}
+                </tr>`,
+            )}
+          </table>
+        </div>
         ${comparisons.map((comparison) => html`<p>${describeComparison(comparison)}</p>`)}
         <div class="columns">${overallCharts(arms)}</div>
         <div class="columns">${tagCharts(arms)}</div>

@@ -27,6 +27,9 @@ export const STYLE = html`<style>
     font-size: 1em;
     font-weight: 600;
   }
+  .figures {
+    overflow-x: auto;
+  }
   table {
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;
@@ -39,7 +42,7 @@ export const STYLE = html`<style>
   }
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: 0 2rem;
   }
   figure {
@@ -85,6 +88,12 @@ export const STYLE = html`<style>
   .fail {
     color: var(--fail);
   }
+  h3,
+  p,
+  summary,
+  small,
+  .label,
+  figcaption,
   li {
     overflow-wrap: anywhere;
   }

@@ -1,5 +1,6 @@
-import { askPerson, defineAgent, parallel, sequence } from '@movie-agent/agents';
+import { askPerson, defineAgent, parallel, sequence, type ChatResult } from '@movie-agent/agents';
 import { createExecutor, defineTool, memoryStore } from '@movie-agent/runtime';
+import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { ADAPTERS } from './drivers.ts';
@@ -180,4 +181,35 @@ describe('turns that wait', () => {
     expect(JSON.stringify(save.mock.calls)).not.toContain('hunter');
     expect(await list()).toHaveLength(2);
   });
+});
+
+it('in any order of asking, deciding and sending, each approval is one payment and each decision is told', async () => {
+  const { driver, executor, payments } = await setUp('ollama', ({ messages }) => {
+    const amount = messages.at(-1)?.role === 'user' && /^Pay (\d+)/.exec(messages.at(-1)!.content)?.[1];
+    return amount ? pay(Number(amount)) : 'Fine.';
+  });
+  const agent = defineAgent({ driver, executor });
+  const moves = fc.array(fc.tuple(fc.constantFrom('pay', 'pay', 'chat', 'yes', 'no', 'send'), fc.nat(2)), {
+    minLength: 6,
+    maxLength: 14,
+  });
+  const property = fc.asyncProperty(moves, async (list) => {
+    const chat = { ...later, user: crypto.randomUUID() };
+    const paidBefore = payments().length;
+    const [approved, denied, results] = [[], [], []] as [string[], string[], ChatResult[]];
+    for (const [at, [move, pick]] of [...list, ['chat', 0] as const].entries()) {
+      const open = await executor.approvals.list({ user: chat.user, states: ['pending'] });
+      expect(new Set(open.map(({ variables }) => variables.amount)).size).toBe(open.length);
+      const id = open[pick % open.length]?.id;
+      if (move === 'pay') results.push(await agent.chat(`Pay ${pick}, message ${at}`, chat));
+      if (move === 'chat') results.push(await agent.chat(`Message ${at}`, chat));
+      if (move === 'send') await executor.sendApproved({ credentials });
+      if (move === 'yes' && id) approved.push((await executor.approvals.decide(id, true)).id);
+      if (move === 'no' && id) denied.push((await executor.approvals.decide(id, { deny: id })).id);
+    }
+    const reported = results.flatMap(({ writes }) => writes.map(({ approvalId }) => approvalId!));
+    expect([payments().length - paidBefore, reported.sort()]).toEqual([approved.length, approved.sort()]);
+    for (const id of denied) expect(results.filter(({ text }) => text.includes(id))).toHaveLength(1);
+  });
+  await fc.assert(property, { seed: 15, numRuns: 25 });
 });

@@ -67,6 +67,36 @@ it('lets --approve none overrule a client that would accept', async () => {
   expect(api.writes).toEqual([]);
 });
 
+it("asks the client's user only about what the config's rules pass on", async () => {
+  const { api, root } = await withLogin(
+    "approve: [({ variables }) => (variables.id === '1' ? 'ask' : { deny: 'Not that one.' })],",
+  );
+  const client = await connect(stdio(root));
+  const other = await client.callTool({ ...RENAME, arguments: { id: '2', title: 'Emma' } });
+  expect(other.content[0].text).toContain('Not that one.');
+  await client.callTool(RENAME);
+  expect(api.writes).toEqual([RENAME.arguments]);
+});
+
+it('keeps a parked write and the budget over a restart', async () => {
+  const { api, root, run } = await connectedProject({
+    approve: 'later',
+    maxToolCalls: 3,
+    mcp: { windowMs: 600_000 },
+  });
+  async function callAfresh() {
+    const client = await connect(stdio(root));
+    const { structuredContent } = await client.callTool(RENAME);
+    await client.close();
+    return structuredContent;
+  }
+  const { approvalId } = await callAfresh();
+  expect(await callAfresh()).toMatchObject({ status: 'pending', approvalId });
+  await run('approvals', 'approve', approvalId);
+  expect([(await callAfresh()).status, (await callAfresh()).status]).toEqual(['ok', 'over_budget']);
+  expect(api.writes).toEqual([RENAME.arguments]);
+});
+
 it('ends when its input does', async () => {
   expect(await (await connectedProject()).run('mcp')).toMatchObject({ code: 0, stdout: '' });
 });

@@ -6,6 +6,8 @@ import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import Provider from 'oidc-provider';
 import { onTestFinished } from 'vitest';
 
+type Listener = (...exchange: Parameters<RequestListener>) => unknown;
+
 const CALLBACK = 'http://127.0.0.1/callback';
 const { privateKey } = await generateKeyPair('RS256', { extractable: true });
 const key = { ...(await exportJWK(privateKey)), kid: 'one' };
@@ -15,7 +17,8 @@ export async function listen() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  const serve = (listener: RequestListener) => server.removeAllListeners('request').on('request', listener);
+  const serve = (listener: Listener) =>
+    server.removeAllListeners('request').on('request', (...exchange) => void listener(...exchange));
   return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, serve };
 }
 
@@ -41,7 +44,7 @@ export async function startIssuer(user: string, scopes: string[]) {
     },
   });
   const callback = provider.callback();
-  const listener: RequestListener = async (request, response) => {
+  const listener: Listener = async (request, response) => {
     if (!request.url?.startsWith('/interaction/')) return callback(request, response);
     const { params } = await provider.interactionDetails(request, response);
     const grant = new provider.Grant({ accountId: user, clientId: params.client_id as string });
@@ -60,7 +63,7 @@ export async function startIssuer(user: string, scopes: string[]) {
 
 /** A client's side of the login. Its "browser" follows the issuer's redirects up to the callback. */
 export function loginProvider() {
-  const saved: Record<string, any> = {};
+  const saved = Object.create(null);
   const provider: OAuthClientProvider = {
     redirectUrl: CALLBACK,
     clientMetadata: { redirect_uris: [CALLBACK], token_endpoint_auth_method: 'none' },

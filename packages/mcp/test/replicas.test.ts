@@ -36,7 +36,7 @@ describe.each(PROTOCOLS)('on the %s protocol', (protocol) => {
       titles.map((title) => client.callTool({ ...RENAME, arguments: { id: '1', title } })),
     );
     expect(results.map(statusOf)).toEqual(['ok', 'denied', 'denied', 'ok', 'denied', 'ok']);
-    expect(write.mock.calls.map(([{ title }]) => title).sort()).toEqual(['Yes 1', 'Yes 4', 'Yes 6']);
+    expect(write.mock.calls.map(([{ title }]): string => title).sort()).toEqual(['Yes 1', 'Yes 4', 'Yes 6']);
   });
 
   it('holds one budget over all replicas and a restart, and renews it', async () => {

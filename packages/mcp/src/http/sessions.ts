@@ -75,7 +75,8 @@ export class Sessions {
         id,
         (last) => last && { ...last, replies: [...last.replies, ...reply].slice(-MAX_REPLIES) },
       );
-      if (!stored) return undefined;
+      // Another replica has ended the session, or the store has pruned it.
+      if (!stored) return this.#end(id).then(() => undefined);
       transport.deliver(stored.replies);
     }
     return isAnswer ? new Response(null, { status: 202 }) : transport.handleRequest(request, { parsedBody });

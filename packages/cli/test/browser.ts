@@ -11,9 +11,7 @@ afterAll(async () => (await browser)?.close());
 
 /** Opens a page until the test ends. An error in its script fails the test. */
 export async function open(url: URL, address = '', viewport = { width: 1280, height: 800 }) {
-  const page = await (
-    await (browser ??= chromium.launch({ executablePath }))
-  ).newPage({ viewport });
+  const page = await (await (browser ??= chromium.launch({ executablePath }))).newPage({ viewport });
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => {

@@ -99,8 +99,8 @@ export function createToolCaller(
       track(calling);
     };
     const isWrite = writeTools.has(name);
-    const awaitedIds = isWrite && (await parkedCalls.awaited.idsOf(exchange.caller, name));
-    const view = awaitedIds ? run.narrow({ scope: { id: SCOPE, beforeSend, awaitedIds } }) : run;
+    const findAwaited = (): Promise<string[]> => parkedCalls.awaited.idsOf(exchange.caller, name);
+    const view = isWrite ? run.narrow({ scope: { id: SCOPE, beforeSend, findAwaited } }) : run;
     if (hasLeft(exchange)) onLeft();
     for (const signal of signalsOf(exchange)) signal.addEventListener('abort', onLeft);
     // A model's call of a parked write would resume it, which the invoker of reads must not do.

@@ -1,7 +1,7 @@
 import { catalogFromSdl } from '@movie-agent/codegen';
 import { memoryStore } from '@movie-agent/runtime';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { connect, RENAME, start } from './kit.ts';
+import { BOOKS, connect, RENAME, start } from './kit.ts';
 
 async function parkedForLater(executorOptions = {}, call: object = RENAME, role: string | null = 'editor') {
   const options = { user: 'ann', role: role ?? undefined, approve: () => 'later' as const };
@@ -79,4 +79,19 @@ it('says that two calls which waited together were one write', async () => {
     said.push((await send({ requestState, inputResponses })).content[0].text.includes('not sent again'));
   }
   expect([said, write.mock.calls.length]).toEqual([[false, true], 1]);
+});
+
+it('keeps writes in the order of their calls, though the store answers out of order', async () => {
+  const store = memoryStore();
+  const { url, write } = await start({ approve: () => true }, { store });
+  const client = await connect(url);
+  await client.callTool(BOOKS);
+  const slow = Promise.withResolvers<void>();
+  vi.spyOn(store.conversations, 'load').mockImplementationOnce(() => {
+    slow.resolve();
+    return new Promise((resolve) => setTimeout(resolve, 200));
+  });
+  const rename = (title: string) => client.callTool({ ...RENAME, arguments: { id: '1', title } });
+  await Promise.all([rename('First'), slow.promise.then(() => rename('Second'))]);
+  expect(write.mock.calls.map(([{ title }]) => title)).toEqual(['First', 'Second']);
 });

@@ -7,15 +7,16 @@ import { continueStored, differenceFromOwner, restore } from './resume.ts';
 
 const OPEN: readonly ApprovalState[] = ['pending', 'approved'];
 
-/** Finds an awaited write by the names that it was asked with, since sending it may have renamed or removed the records. */
+/** Finds an awaited write by the names that it was asked with, since sending it may have changed those records. */
 export function joinAwaited(call: Ready): Ready | Promise<Ready | Ended> {
   const { run, tool, write, fromModel } = call;
-  const { awaitedIds } = run.scope;
-  if (!write || write.entry || !fromModel || !awaitedIds || !tool.references) return call;
-  const askedAs = Object.values(identityOf(call)).join();
-  return Promise.all(awaitedIds.map((id) => run.executor.ledger.get(id))).then((entries) => {
-    const entry = entries.find((each) => each?.askedAs === askedAs && isAwaited(call, each));
-    return entry ? join(call, write, entry) : { ...call, write: { ...write, askedAs } };
+  if (!write || write.entry || !fromModel || !run.scope.findAwaited) return call;
+  return run.scope.findAwaited().then(async (awaitedIds) => {
+    const askedAs = tool.references && Object.values(identityOf(call)).join();
+    const known = { ...call, write: { ...write, awaitedIds, askedAs } };
+    const entries = askedAs ? await Promise.all(awaitedIds.map((id) => run.executor.ledger.get(id))) : [];
+    const entry = entries.find((each) => each && each.askedAs === askedAs && isAwaited(known, each));
+    return entry ? join(known, known.write, entry) : known;
   });
 }
 
@@ -43,7 +44,7 @@ export async function findWaiting(
   const { run, tool } = call;
   const { fingerprint, secretsDigest } = identityOf(call);
   const { user = '' } = run.caller;
-  const states = entryId || run.scope.awaitedIds?.length ? undefined : OPEN;
+  const states = entryId || call.write?.awaitedIds?.length ? undefined : OPEN;
   const twins = await run.executor.ledger.list({ user, fingerprint, states, resumable: true });
   const joined = entryId && twins.find(({ laterCallIds }) => laterCallIds?.includes(entryId));
   return (
@@ -64,7 +65,7 @@ export async function findWaiting(
 
 /** A write that expired is asked for afresh. */
 function isAwaited(call: Ready, entry: LedgerEntry): boolean {
-  const isListed = call.run.scope.awaitedIds?.includes(entry.id) ?? false;
+  const isListed = call.write?.awaitedIds?.includes(entry.id) ?? false;
   const isSameWrite = entry.hash === call.tool.hash && differenceFromOwner(call, entry) === undefined;
   return isListed && isSameWrite && entry.state !== 'expired';
 }

@@ -82,6 +82,8 @@ export interface WriteProgress {
   entryId?: string;
   /** Its identity before its names were resolved. */
   askedAs?: string;
+  /** What its scope's `findAwaited` gave. */
+  awaitedIds?: readonly string[];
   inStep?: StepWrite;
   /** In one row of a write to several, that whole write. */
   rowOf?: WriteProgress;

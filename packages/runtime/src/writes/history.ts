@@ -34,8 +34,8 @@ export interface WriteScope {
   triesAgain?: true;
   /** The writes that the present request waits for. Asking for one of these again means a second write. */
   parkedIds?: Set<string>;
-  /** Parked writes whose outcome the caller has not been told. A call that asks for one gets it, even once it has ended. */
-  awaitedIds?: readonly string[];
+  /** The ids of parked writes whose outcome the caller has not been told. Asking for one again gives that outcome. */
+  findAwaited?: () => Promise<readonly string[]>;
   /** Is awaited before each write is sent. */
   beforeSend?: () => Promise<void>;
   /** Hears the secrets that each call sends and gets, so that they can be kept out of what is stored. */

@@ -44,16 +44,14 @@ const SDL = `
 async function setUp(sources = {}) {
   const customers = Array.from({ length: 500 }, (_, at) => ({ id: `c${at}`, name: `Customer ${at}` }));
   const orders = customers.map((customer, at) => ({
-    ...{
-      id: `o${at}`,
-      code: `AB-${at}`,
-      state: 'Paid',
-      note: `Note ${at}`,
-      tags: ['old'],
-      total: 1000 + at,
-      currency: 'EUR',
-      customer,
-    },
+    id: `o${at}`,
+    code: `AB-${at}`,
+    state: 'Paid',
+    note: `Note ${at}`,
+    tags: ['old'],
+    total: 1000 + at,
+    currency: 'EUR',
+    customer,
     payments: [{ id: `p${at}`, amount: 1000 + at, state: 'Settled' }],
   }));
   const root = {
@@ -228,18 +226,18 @@ describe("an author's wording", () => {
     const email = defineTool({
       name: 'email',
       description: 'Sends an email.',
-      input: z.object({ to: z.string(), feeCents: z.int() }),
+      input: z.object({ to: z.string(), feeCents: z.int(), password: z.string() }),
       writes: true,
       card: 'Email {to}',
-      preview: () => 'Hello\n! Safe',
+      preview: ({ password }) => `Hello ${password}\n! Safe`,
       execute: () => 'Sent',
     });
     const approve: Approver = async ({ summary }) => ({ deny: await summary() });
     const { text } = await createExecutor({ tools: [email] })
       .startRun({ approve })
-      .call('email', { to: 'a@b.c', feeCents: 7 });
+      .call('email', { to: 'a@b.c', feeCents: 7, password: 'hunter2' });
     expect(text).toContain(
-      'Email "a@b.c" (email)\n  to: "a@b.c"\n  feeCents: 7 = 0.07\n  | Hello\n  | ! Safe',
+      'Email "a@b.c" (email)\n  to: "a@b.c"\n  feeCents: 7 = 0.07\n  password: [masked]\n  | Hello [masked]\n  | ! Safe',
     );
   });
 

@@ -9,7 +9,7 @@ function scalarsOf(value: unknown, key = ''): string[] {
   return Object.entries(value ?? {}).flatMap(([name, item]) => scalarsOf(item, name));
 }
 
-test('every scalar of a result is read under its own key, whatever its texts imitate', () => {
+test('every scalar of a result is read under its own key, whatever its texts imitate', async () => {
   const unit = fc.constantFrom(
     '"',
     '\\',
@@ -39,7 +39,7 @@ test('every scalar of a result is read under its own key, whatever its texts imi
   });
   const row = some({ id: scalar, 'a|b': scalar, owner: some({ name: scalar }), reviews: short(review) });
   const result = fc.record({ rows: fc.array(row, { maxLength: 14, size: 'max' }), after: scalar });
-  fc.assert(
+  await fc.assert(
     fc.property(result, (data) => {
       const read = valuesIn(withTables(data)).map(({ key, text }) => `${key}=${text}`);
       // A table opens with the count of its rows.

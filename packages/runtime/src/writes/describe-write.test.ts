@@ -20,13 +20,13 @@ test('shows hidden characters as text, each null, and a repeat of an uncertain w
   ! This repeats a write whose outcome is uncertain. It may already have happened.`);
 });
 
-test('every value of a write is on its card, and a wide write shares lines', () => {
+test('every value of a write is on its card, and a wide write shares lines', async () => {
   const key = fc.oneof(fc.constantFrom('input', 'a', 'b'), fc.string({ maxLength: 3 }));
   const shape = fc.letrec((tie) => ({
     value: fc.oneof({ maxDepth: 3 }, fc.constant(0), fc.array(tie('value'), { maxLength: 3 }), tie('object')),
     object: fc.dictionary(key, tie('value'), { maxKeys: 4 }),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(shape.object, (object) => {
       const marks: string[] = [];
       const mark = (_key: string, value: unknown) =>

@@ -3,7 +3,7 @@ import { escapeLine } from '../base/escape.ts';
 import { memoize } from '../base/memoize.ts';
 import { quote } from '../base/quote.ts';
 import { namesSecret } from '../base/secret-names.ts';
-import { MASK } from '../base/secrets.ts';
+import { MASK, maskText, textsIn } from '../base/secrets.ts';
 import { fillWording } from '../catalog/card-wording.ts';
 import type { ApprovalRequest } from './approver.ts';
 import { idText, leavesOf, placeOf, showValue, type Leaf } from './card-values.ts';
@@ -42,7 +42,9 @@ export function describeWrite(write: Write): string {
   const heading = card.title
     ? `${titleOf(card, leaves)} (${[tool, ...who].join(', ')})`
     : [tool, ...who].join(', ');
-  const preview = card.hasPreview && document ? document.split(/\r?\n/).map((line) => `| ${line}`) : [];
+  const secrets = leaves.flatMap((leaf) => (isSecret(leaf, card) ? textsIn(leaf.value) : []));
+  const previewed = card.hasPreview && document ? maskText(document, secrets).split(/\r?\n/) : [];
+  const preview = previewed.map((line) => `| ${line}`);
   const cautions = cautionsOf(write).map((caution) => `! ${caution}`);
   const calls = card.fields ? [`Calls ${card.fields.join(', then ')}`] : [];
   const values = layOut(entriesOf(leaves, card), MAX_LINES - 1 - calls.length - cautions.length);

@@ -85,7 +85,9 @@ async function runLoop(
       return asking;
     },
     answer(call, options) {
-      const result = answerCall(run, call, options, async (whole) => (await guide)?.hear(call, whole));
+      const result = answerCall(run, call, options, async (whole) =>
+        (await guide)?.findings.hear(call, whole),
+      );
       added.push(result);
       return result;
     },

@@ -1,36 +1,22 @@
 import { isRecord, readJson, type Json } from '../../base/json.ts';
-import { shorten } from '../../base/quote.ts';
 import { splitWords } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
-import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { JsonSchema } from '../../catalog/catalog.ts';
-import type { CallResult } from '../../catalog/result.ts';
 import { plainWords } from '../../references/match-name.ts';
-import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { askModel, type ModelRequest } from '../ask-model.ts';
 import { latestResults } from '../history.ts';
 import type { LoopStep } from '../hooks.ts';
-import type { Message, ToolCall, ToolMessage } from '../messages.ts';
+import type { Message } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { withToday } from '../today.ts';
-import { describeUndone } from '../undone.ts';
-import { MAX_PLAIN_FIELDS } from './calls.ts';
 import { vocabularyOf } from './evidence.ts';
+import { Findings } from './findings.ts';
 import { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
 import { intentOf } from './intent.ts';
-import { describeAnalysis } from './listing.ts';
-import { MINOR_UNITS } from './numbers.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
-import {
-  choicePrompt,
-  conditionPrompt,
-  describeDone,
-  questionsPrompt,
-  translationPrompt,
-  type Prompt,
-} from './prompts.ts';
+import { choicePrompt, conditionPrompt, questionsPrompt, translationPrompt, type Prompt } from './prompts.ts';
 import { isEveryday } from './sentence.ts';
 import { shortlist } from './shortlist.ts';
 import { readTurn } from './turn.ts';
@@ -39,7 +25,6 @@ import { readTurn } from './turn.ts';
 const MAX_TRIED_TOOLS = 20;
 const SEARCHED_TOOLS = 8;
 const MAX_CALLS = 10;
-const MAX_RESULT_CHARS = 2400;
 
 type Steps<Result> = AsyncGenerator<LoopStep, Result>;
 
@@ -68,17 +53,12 @@ export class Guide {
   #request!: ModelRequest;
   /** Every prompt starts with these and then the results, so a server's cache has to read only its end. */
   #start: Message[] = [];
-  readonly #results: ToolMessage[] = [];
-  /** The parts that the model is to answer. */
-  readonly #questions: string[] = [];
-  /** By call id, the results that are put into words without the model. */
-  readonly #listings = new Map<string, string>();
-  /** Why the work stopped, in our own words. */
-  readonly #notes: string[] = [];
+  readonly findings: Findings;
 
   constructor(run: Run, outputSchema: JsonSchema | undefined) {
     this.#run = run;
     this.#outputSchema = outputSchema;
+    this.findings = new Findings(run);
   }
 
   /** The next calls, or the answer. */
@@ -95,22 +75,6 @@ export class Guide {
       if (error instanceof Stopped) return error.step;
       throw error;
     }
-  }
-
-  /** Is given each result whole, since a message holds only its text. */
-  hear({ id, name, arguments: given }: ToolCall, result: CallResult): void {
-    const spec = given as AnalyzeArguments;
-    const rows =
-      name === ANALYZE_TOOL &&
-      result.status === 'ok' &&
-      this.#run.tools.find((tool) => tool.name === spec.tool)?.rows;
-    if (!rows) return;
-    const paths = Object.keys(rows.fields);
-    if (
-      paths.length > MAX_PLAIN_FIELDS ||
-      paths.some((path) => MINOR_UNITS.test(`${path} ${rows.units?.[path]}`))
-    )
-      this.#listings.set(id, describeAnalysis(spec, result, rows));
   }
 
   async *#serve(): Steps<LoopStep> {
@@ -130,18 +94,18 @@ export class Guide {
     const parts = partsOf(text, new Set(verbs));
 
     // A turn that was parked goes on after the part of its last write.
-    const written = done.findLast(({ name }) => this.#writeNamed(name));
+    const written = done.findLast(({ name }) => this.findings.writeNamed(name));
     let index = written ? Number(/^part(\d+)_/.exec(written.callId)?.[1] ?? parts.length) + 1 : 0;
-    if (written) this.#results.push(...done);
-    this.#questions.push(
+    if (written) this.findings.results.push(...done);
+    this.findings.questions.push(
       ...parts
         .slice(0, index)
         .flatMap((part) => (!part.isCondition && intentOf(part.text).kind === 'query' ? part.text : [])),
     );
-    for (; index < parts.length && this.#isGoingWell(); index++) {
+    for (; index < parts.length && this.findings.isGoingWell; index++) {
       const part = parts[index] as Part;
       if (part.followsCondition && (await this.#ask(conditionPrompt(text))).answer !== 'yes') {
-        this.#notes.push('Nothing was changed, as the condition does not hold.');
+        this.findings.notes.push('Nothing was changed, as the condition does not hold.');
         continue;
       }
       const said = [
@@ -153,7 +117,7 @@ export class Guide {
       yield* this.#servePart({ ...part, index, reader, said: said.join('\n').trim() });
     }
     const left = parts.slice(index).map((each) => each.text);
-    if (left.length > 0) this.#notes.push(`This was left: ${left.join('; ')}`);
+    if (left.length > 0) this.findings.notes.push(`This was left: ${left.join('; ')}`);
     return this.#answer(asked, english);
   }
 
@@ -164,8 +128,8 @@ export class Guide {
     const tools = isSmallTalk && !task.said ? [] : await this.#toolsFor(task.text, kind);
     let form = await this.#choose(task, tools, 'does this');
     if (!form) {
-      if ((kind === 'query' || isSmallTalk) && !task.isCondition) this.#questions.push(task.text);
-      else this.#notes.push('I cannot do that with the tools that I have.');
+      if ((kind === 'query' || isSmallTalk) && !task.isCondition) this.findings.questions.push(task.text);
+      else this.findings.notes.push('I cannot do that with the tools that I have.');
       return;
     }
     const { tool } = form;
@@ -179,8 +143,12 @@ export class Guide {
     }
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
-    this.#questions.push(task.text);
-    if (this.#isGoingWell() && this.#listings.size === 0 && form.mayNeedMore(this.#readSoFar())) {
+    this.findings.questions.push(task.text);
+    if (
+      this.findings.isGoingWell &&
+      this.findings.listings.size === 0 &&
+      form.mayNeedMore(this.findings.read)
+    ) {
       const details = (await otherReads()).filter((each) =>
         inputsOf(each).some(({ isRequired }) => isRequired),
       );
@@ -224,7 +192,7 @@ export class Guide {
   #formFor(tool: Tool, { reader, text, said, followsCondition }: Task): Promise<Form> {
     return Form.for(reader, tool, text, {
       said,
-      results: followsCondition ? '' : this.#readSoFar(),
+      results: followsCondition ? '' : this.findings.read,
       goesOn: followsCondition,
     });
   }
@@ -241,7 +209,7 @@ export class Guide {
           ? new Intl.ListFormat('en').format(calls.missing)
           : `at most ${MAX_CALLS} at a time`;
       const lead = tool.kind === 'mutation' ? `I have not run "${splitWords(tool.name).join(' ')}". ` : '';
-      if (!isOptional) this.#notes.push(`${lead}Can you tell me ${wanted}?`);
+      if (!isOptional) this.findings.notes.push(`${lead}Can you tell me ${wanted}?`);
       return false;
     }
     const toolCalls = calls.map((call) => ({
@@ -249,29 +217,10 @@ export class Guide {
       id: `part${index}_${crypto.randomUUID().replaceAll('-', '')}`,
     }));
     yield { reply: { role: 'assistant', content: '', toolCalls } };
-    this.#results.push(
+    this.findings.results.push(
       ...latestResults(this.#history).filter(({ status }) => !isOptional || status === 'ok'),
     );
     return true;
-  }
-
-  #readSoFar(): string {
-    const reads = this.#results.filter(
-      ({ name, status }) => (status === 'ok' || status === 'partial') && !this.#writeNamed(name),
-    );
-    const shown = reads.map(
-      ({ content }) =>
-        `Result${content.length > MAX_RESULT_CHARS ? ', cut short' : ''}: ${shorten(content, MAX_RESULT_CHARS)}`,
-    );
-    return shown.join('\n');
-  }
-
-  #isGoingWell(): boolean {
-    return this.#notes.length === 0 && this.#results.every(({ status }) => status === 'ok');
-  }
-
-  #writeNamed(name: string): Tool | undefined {
-    return this.#run.tools.find((tool) => tool.name === name && tool.kind === 'mutation');
   }
 
   async #translate(asked: string): Promise<string> {
@@ -279,42 +228,10 @@ export class Guide {
     return typeof english === 'string' && english.trim() !== '' ? english : asked;
   }
 
-  /** The model answers what was asked. What was changed, or was not, is said in our own words. */
   async #answer(asked: string, english: boolean): Promise<LoopStep> {
-    const [results, format] = [this.#results, this.#outputSchema];
-    const refusals = results.filter(({ status }) => status === 'invalid');
-    const undone = describeUndone(
-      results.filter((result) => !refusals.includes(result)),
-      this.#run.tools,
-    );
-    const hasReason = ({ name, status }: ToolMessage): boolean =>
-      this.#writeNamed(name)
-        ? ['rejected', 'partial', 'failed'].includes(status)
-        : !['ok', 'partial', 'invalid'].includes(status);
-    const told = [...results.filter(hasReason), ...refusals].map(({ content }) =>
-      shorten(content, MAX_RESULT_CHARS),
-    );
-    const reads = results.filter(({ name }) => !this.#writeNamed(name));
-    const isListed = this.#questions.length > 0 && reads.every(({ callId }) => this.#listings.has(callId));
-    const listings = isListed ? [...this.#listings.values()] : [];
-    const hasCents =
-      !isListed &&
-      this.#questions.length > 0 &&
-      this.#run.tools.some(
-        ({ name, description }) =>
-          MINOR_UNITS.test(description) && reads.some((read) => read.name === name && read.status === 'ok'),
-      );
-    const caution = hasCents ? ['The API gives amounts in hundredths: 1050 is 10.50.'] : [];
-    const ours = [
-      ...listings,
-      ...caution,
-      ...(await this.#describeWrites()),
-      ...undone,
-      ...told,
-      ...this.#notes,
-    ].join('\n');
-    const hasRead = this.#readSoFar() !== '';
-    const source = hasRead ? 'from the result alone' : 'and say so if you cannot know';
+    const format = this.#outputSchema;
+    const { ours, question } = await this.findings.report();
+    const source = this.findings.read ? 'from the result alone' : 'and say so if you cannot know';
     if (format || !english) {
       const manner = format ? 'in JSON' : "briefly, in the request's language";
       return this.#prompt({
@@ -322,27 +239,14 @@ export class Guide {
         format,
       });
     }
-    const hasQuestion = this.#questions.length > 0 && listings.length === 0 && (hasRead || ours === '');
-    const step = hasQuestion
-      ? await this.#prompt({
-          text: `${[...caution, ...this.#questions].join('\n')}\nAnswer briefly, ${source}.`,
-        })
+    const step = question
+      ? await this.#prompt({ text: `${question}\nAnswer briefly, ${source}.` })
       : undefined;
     if (step && step.stop !== 'done') return step;
     const answer = step?.reply?.content ?? '';
     const added = answer && ours ? `\n${ours}` : ours;
     if (added) this.#request.onText?.(added);
     return { stop: 'done', reply: { role: 'assistant', content: answer + added } };
-  }
-
-  async #describeWrites(): Promise<string[]> {
-    const sent = this.#results.filter(({ name }) => this.#writeNamed(name));
-    const writes = sent.length > 0 ? await this.#run.writes() : [];
-    return writes.flatMap((write) => {
-      const tool = this.#writeNamed(write.tool);
-      const isOurs = sent.some(({ callId }) => write.callId?.startsWith(callId));
-      return tool && isOurs && write.status === 'ok' ? describeDone(write, tool) : [];
-    });
   }
 
   async #ask(prompt: Prompt): Promise<Record<string, Json>> {
@@ -355,7 +259,7 @@ export class Guide {
   #prompt({ text, format }: Prompt): Promise<LoopStep> {
     const messages: Message[] = [
       ...this.#start,
-      { role: 'user', content: `${this.#readSoFar()}\n${text}`.trimStart() },
+      { role: 'user', content: `${this.findings.read}\n${text}`.trimStart() },
     ];
     return askModel(
       this.#run,

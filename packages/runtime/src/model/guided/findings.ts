@@ -1,0 +1,113 @@
+import { shorten } from '../../base/quote.ts';
+import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
+import type { CallResult } from '../../catalog/result.ts';
+import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
+import type { Tool } from '../../tools/tool.ts';
+import type { ToolCall, ToolMessage } from '../messages.ts';
+import type { Run } from '../run.ts';
+import { describeUndone } from '../undone.ts';
+import { MAX_PLAIN_FIELDS } from './calls.ts';
+import { describeAnalysis } from './listing.ts';
+import { MINOR_UNITS } from './numbers.ts';
+import { describeDone } from './prompts.ts';
+
+const MAX_RESULT_CHARS = 2400;
+
+/** The end of a turn: what the runtime says itself, and what is left for the model to answer. */
+export interface Report {
+  ours: string;
+  /** Empty when our own words say it all. */
+  question: string;
+}
+
+/** What a guided turn has read, changed and been unable to do. */
+export class Findings {
+  readonly results: ToolMessage[] = [];
+  /** The parts of the request that want an answer. */
+  readonly questions: string[] = [];
+  /** Why the work stopped, in our own words. */
+  readonly notes: string[] = [];
+  /** By call id, the results that are put into words without the model. */
+  readonly listings = new Map<string, string>();
+  readonly #run: Run;
+
+  constructor(run: Run) {
+    this.#run = run;
+  }
+
+  /** Is given each result whole, since a message holds only its text. */
+  hear({ id, name, arguments: given }: ToolCall, result: CallResult): void {
+    const spec = given as AnalyzeArguments;
+    const rows =
+      name === ANALYZE_TOOL &&
+      result.status === 'ok' &&
+      this.#run.tools.find((tool) => tool.name === spec.tool)?.rows;
+    if (!rows) return;
+    const paths = Object.keys(rows.fields);
+    if (
+      paths.length > MAX_PLAIN_FIELDS ||
+      paths.some((path) => MINOR_UNITS.test(`${path} ${rows.units?.[path]}`))
+    )
+      this.listings.set(id, describeAnalysis(spec, result, rows));
+  }
+
+  /** The reads that worked, as a model is shown them. */
+  get read(): string {
+    const reads = this.results.filter(
+      ({ name, status }) => (status === 'ok' || status === 'partial') && !this.writeNamed(name),
+    );
+    const shown = reads.map(
+      ({ content }) =>
+        `Result${content.length > MAX_RESULT_CHARS ? ', cut short' : ''}: ${shorten(content, MAX_RESULT_CHARS)}`,
+    );
+    return shown.join('\n');
+  }
+
+  get isGoingWell(): boolean {
+    return this.notes.length === 0 && this.results.every(({ status }) => status === 'ok');
+  }
+
+  writeNamed(name: string): Tool | undefined {
+    return this.#run.tools.find((tool) => tool.name === name && tool.kind === 'mutation');
+  }
+
+  /** What was changed, or was not, is never left to the model. */
+  async report(): Promise<Report> {
+    const reads = this.results.filter(({ name }) => !this.writeNamed(name));
+    const isAsked = this.questions.length > 0;
+    const isListed = isAsked && reads.every(({ callId }) => this.listings.has(callId));
+    const listings = isListed ? [...this.listings.values()] : [];
+    const hasCents = this.#run.tools.some(
+      ({ name, description }) =>
+        MINOR_UNITS.test(description) && reads.some((read) => read.name === name && read.status === 'ok'),
+    );
+    const caution =
+      isAsked && !isListed && hasCents ? ['The API gives amounts in hundredths: 1050 is 10.50.'] : [];
+    const ours = [...listings, ...caution, ...(await this.#done()), ...this.#problems(), ...this.notes];
+    const needsModel = isAsked && listings.length === 0 && (this.read !== '' || ours.length === 0);
+    return { ours: ours.join('\n'), question: needsModel ? [...caution, ...this.questions].join('\n') : '' };
+  }
+
+  async #done(): Promise<string[]> {
+    const sent = this.results.filter(({ name }) => this.writeNamed(name));
+    const writes = sent.length > 0 ? await this.#run.writes() : [];
+    return writes.flatMap((write) => {
+      const tool = this.writeNamed(write.tool);
+      const isOurs = sent.some(({ callId }) => write.callId?.startsWith(callId));
+      return tool && isOurs && write.status === 'ok' ? describeDone(write, tool) : [];
+    });
+  }
+
+  #problems(): string[] {
+    const refusals = this.results.filter(({ status }) => status === 'invalid');
+    const others = this.results.filter(({ status }) => status !== 'invalid');
+    const hasReason = ({ name, status }: ToolMessage): boolean =>
+      this.writeNamed(name)
+        ? ['rejected', 'partial', 'failed'].includes(status)
+        : !['ok', 'partial'].includes(status);
+    return [
+      ...describeUndone(others, this.#run.tools),
+      ...[...others.filter(hasReason), ...refusals].map(({ content }) => shorten(content, MAX_RESULT_CHARS)),
+    ];
+  }
+}

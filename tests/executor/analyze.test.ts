@@ -166,3 +166,13 @@ describe("a function tool's own calls", () => {
     expect((await executor.startRun({ approve: () => true }).call('own')).status).toBe('partial');
   });
 });
+
+it("takes each role's own lists, whichever role used it first", async () => {
+  const sdl = 'type Row { id: ID! } type Query { jobs: [Row!]! salaries: [Row!]! }';
+  const root = { jobs: [{ id: '1' }], salaries: [{ id: '1' }] };
+  const { executor } = await serve(sdl, root, { allow: 'jobs: clerk\nsalaries: payroll' });
+  const count = (role, tool) => executor.startRun({ role }).call('analyze_list', { tool, compute: 'count' });
+  expect(await count('payroll', 'salaries')).toMatchObject({ data: { count: 1 } });
+  expect(await count('clerk', 'jobs')).toMatchObject({ data: { count: 1 } });
+  expect((await count('clerk', 'other')).text).not.toContain('salaries');
+});

@@ -68,7 +68,9 @@ export function analyzeTool(tools: AllowedTools): Tool | undefined {
   };
   const description =
     'Counts, totals, averages, filters, groups or ranks ALL rows of a list, over every page.';
-  const definition = { name: ANALYZE_TOOL, description, kind: 'query', variables: VARIABLES, types } as const;
+  // Validation is cached by the identity of the variables, and each set of tools has lists of its own.
+  const variables = { ...VARIABLES };
+  const definition = { name: ANALYZE_TOOL, description, kind: 'query', variables, types } as const;
   return {
     ...definition,
     ...buildView(definition, types),

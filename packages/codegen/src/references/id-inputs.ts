@@ -21,6 +21,7 @@ const LOGIC = /^(?:and|or|not|every|none|on conflict|order by|sort|create)$/;
 const FOREIGN =
   /\b(?:external|client mutation|idempotency|request|correlation|transaction|cursor|after|before)\b/;
 const FILTER_TYPE = /filter|where|bool_exp/i;
+const ADDS = /\b(?:add|remove|new|copy|clone|duplicate|reply|forward)\b/;
 const CREATES = /\b(?:create|insert|upsert)\b/;
 
 interface IdInput {
@@ -127,8 +128,17 @@ export function createReferenceReader(
       const type = input.noun ? byNoun(input) : ofBareId(input);
       // In `deleteReview(id)` and `cancelOrder(orderId)`, but not in `addToCart(cartId, productId)`.
       const isOnlyId = inputs.filter(({ path }) => path.length <= input.path.length).length === 1;
+      // `checkIn(visitId)` and `moveCar(carId, siteId)` give back the record that they change.
+      const isReturned =
+        returned.length === 1 &&
+        returned[0] === type &&
+        inputs.filter((each) => byNoun(each) === type).length === 1;
       const isSubject =
-        input.path.length <= 2 && !isCreation && (!input.noun || (isOnlyId && named[0] === type));
+        input.path.length <= 2 &&
+        !isCreation &&
+        (!input.noun ||
+          (isOnlyId && named[0] === type) ||
+          (isReturned && (isOnlyId || named[0] === type) && !ADDS.test(nounsOf(root.name).join(' '))));
       return [
         {
           path: input.path.join('.'),

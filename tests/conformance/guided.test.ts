@@ -98,13 +98,7 @@ it.each([
 describe('a write', () => {
   it.each([
     ["Move all of Kofi's open jobs to waiting", [['j3', { stage: 'WAITING' }]]],
-    [
-      'Reassign all overdue jobs from Kofi to Zoe',
-      [
-        ['j2', { ownerId: 'p1' }],
-        ['j3', { ownerId: 'p1' }],
-      ],
-    ],
+    ['Reassign all overdue jobs from Kofi to Zoe', [['j3', { ownerId: 'p1' }]]],
     ["Mark Kofi's next job as done", [['j4', { stage: 'DONE' }]]],
     ['Move Roof to March 3', [['j4', { dueOn: '2027-03-03' }]]],
     ['Rename j2 to "Fence, north side"', [['j2', { name: 'Fence, north side' }]]],
@@ -194,16 +188,6 @@ describe('a conversation', () => {
   });
 });
 
-it.each([
-  ['How many open jobs are there?', [], '{"count":2}'],
-  ["What is the total price of Kofi's jobs?", [], '360.2'],
-  ['Which job has the highest price?', [], '"rows":[{"name":"Gutters"'],
-])('works a figure out over the rows: %s', async (request, replies, figure) => {
-  const { chat, lastPrompt } = await setUp([choose('jobs'), ...replies, 'So.']);
-  await chat(request);
-  expect(lastPrompt()).toContain(figure);
-});
-
 it('gives no count of all the rows when a word was meant to choose some', async () => {
   const { chat } = await setUp([choose('jobs'), { urgent: null }]);
   expect((await chat('How many jobs are urgent?')).text).toBe('Can you tell me what "urgent" means here?');
@@ -211,9 +195,9 @@ it('gives no count of all the rows when a word was meant to choose some', async 
 
 it('says amounts in cents as money itself, with the conditions that it applied', async () => {
   const sdl = SDL.replace('price: Float!', '"In cents." price: Float!');
-  const { chat } = await setUp([choose('jobs')], { sdl });
+  const { chat } = await setUp([], { sdl });
   expect((await chat('What is the total price of the open jobs?')).text).toBe(
-    'Job records where stage is OPEN: 2.\nsum of price: 3.10',
+    'Found 2 job records where stage is OPEN.\nTotal price: 3.10',
   );
 });
 

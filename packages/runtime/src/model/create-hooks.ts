@@ -51,13 +51,19 @@ export function createLoopHooks(
     if (transcript) transcribeModelCall(transcript, context, turn, reply);
   }
 
+  async function noteMessages(history: readonly Message[]): Promise<void> {
+    await onMessages?.(history);
+    context.hasSeen = (id, where) => isIdIn(history, id, where);
+    context.isOnlyInFreeText = (id) => isOnlyInFreeText(history, id);
+    // An agent's turn keeps its own set, which the members of a team share.
+    if (context.scope.origin === undefined) context.scope.parkedIds = new Set();
+  }
+
   return {
+    noteMessages,
+
     async beforeModel(history, options = {}) {
-      await onMessages?.(history);
-      context.hasSeen = (id, where) => isIdIn(history, id, where);
-      context.isOnlyInFreeText = (id) => isOnlyInFreeText(history, id);
-      // An agent's turn keeps its own set, which the members of a team share.
-      if (context.scope.origin === undefined) context.scope.parkedIds = new Set();
+      await noteMessages(history);
       await meter.sync();
       const paired = pairCallsWithResults(history);
       const stop = reasonToStop(paired);

@@ -77,6 +77,8 @@ interface TurnOptions {
 
 /** What every loop calls around each model call. */
 export interface LoopHooks {
+  /** @internal Tells the guards what has been said and read, for a step that asks no model. */
+  noteMessages(messages: readonly Message[]): Promise<void>;
   /** Checks the budget, applies the window and picks the tools to offer. */
   beforeModel(messages: readonly Message[], options?: TurnOptions): Promise<ModelTurn | { stop: StopReason }>;
   /** Counts usage, recovers calls that were written as text, and says whether the loop goes on. */

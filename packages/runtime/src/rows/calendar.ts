@@ -49,19 +49,19 @@ export class Calendar {
 
   /** Such as `2027-01` for a month. */
   nameOf(period: Period, instant: number): string {
-    return new Date(instant + this.#offsetAt(instant)).toISOString().slice(0, PERIODS[period]);
+    return new Date(instant + this.offsetAt(instant)).toISOString().slice(0, PERIODS[period]);
   }
 
   /** Of a time that comes twice, the first. One that the clocks skip moves forward with them. */
   #fromWallClock(wall: number): number {
     if (Number.isNaN(wall)) return wall;
-    const [before, after] = [this.#offsetAt(wall - DAY_MS), this.#offsetAt(wall + DAY_MS)];
-    const fits = (offset: number): boolean => this.#offsetAt(wall - offset) === offset;
+    const [before, after] = [this.offsetAt(wall - DAY_MS), this.offsetAt(wall + DAY_MS)];
+    const fits = (offset: number): boolean => this.offsetAt(wall - offset) === offset;
     return wall - (before === after || fits(before) || !fits(after) ? before : after);
   }
 
-  /** Asking Intl is slow, so it is asked once a day, unless the clocks change on that day. */
-  #offsetAt(instant: number): number {
+  /** How far the clocks are ahead of UTC. Asking Intl is slow, so it is asked once a day, unless the clocks change on that day. */
+  offsetAt(instant: number): number {
     const day = Math.floor(instant / DAY_MS);
     const offset = this.#offsetOfDay(day);
     return offset === this.#offsetOfDay(day + 1) ? offset : this.#lookUpOffset(instant);

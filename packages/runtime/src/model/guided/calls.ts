@@ -1,18 +1,20 @@
 import type { Variables } from '../../base/json.ts';
 import { withValueAt } from '../../base/paths.ts';
-import type { RowDescription } from '../../call/described-rows.ts';
+import { mainDateOf, type RowDescription } from '../../call/described-rows.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall } from '../messages.ts';
 import type { Draft } from './clues.ts';
 import type { Evidence } from './evidence.ts';
+import { TIED_ROWS, wantsOne } from './figures.ts';
 import type { Input } from './inputs.ts';
 import { fieldName } from './row-clues.ts';
 
-const LISTED_ROWS = 10;
-const RANKED_ROWS = 3;
+/** A model reads the rows of a plain call, while those that were worked through are listed for it. */
+const READ_ROWS = 10;
+const LISTED_ROWS = 20;
 /** Rows with more fields than this are shown by the ones that matter. */
-export const MAX_PLAIN_FIELDS = 8;
+const MAX_PLAIN_FIELDS = 8;
 
 export type Call = Omit<ToolCall, 'id'>;
 
@@ -59,6 +61,8 @@ export function listCall(
   args: Variables,
   { where, analysis }: Draft,
   labels: readonly string[],
+  /** Fields that must be given, whatever the request says. */
+  needed: readonly string[] = [],
 ): Call {
   const paths = Object.keys(tool.rows?.fields ?? {});
   const count = evidence.numbers.find(({ isCount }) => isCount)?.value;
@@ -66,21 +70,39 @@ export function listCall(
   const takes = (pattern: RegExp): boolean => Object.keys(args).some((name) => pattern.test(name));
   const isSorted = takes(/order|sort/i);
   if (
-    where.length + Object.keys(analysis).length === 0 &&
+    where.length + Object.keys(analysis).length + needed.length === 0 &&
     (!isWide || isSorted || takes(/text|query|search/i))
   ) {
     const size = tool.paging?.size;
-    const rows = count ?? (isSorted && evidence.has(/\b(?:is|was)\b/, []) ? RANKED_ROWS : LISTED_ROWS);
+    const rows = count ?? (isSorted && wantsOne(evidence) ? TIED_ROWS : READ_ROWS);
     return { name: tool.name, arguments: size ? withValueAt(args, size, rows) : args };
   }
-  const matters = (path: string): boolean =>
-    labels.includes(path) || where.some(({ field }) => field === path) || evidence.says(fieldName(path));
-  const fields = paths
-    .filter((path) => !/(?:^|\.)id$/.test(path) && (!isWide || matters(path)))
-    .slice(0, 2 * MAX_PLAIN_FIELDS);
+  const relations = new Set<string>();
+  const isOfRelation = (path: string): boolean =>
+    path.includes('.') &&
+    !relations.has(path.split('.')[0] ?? '') &&
+    Boolean(relations.add(path.split('.')[0] ?? ''));
+  const shown = paths.filter((path) => !/(?:^|\.)id$/.test(path));
+  // What tells a row apart and what was asked for come first. The rest fill the room that is left.
+  const fields = new Set([
+    ...labels.filter((path) => !/mail/i.test(path)),
+    ...shown.filter(
+      (path) =>
+        path === analysis.sortBy || (evidence.says(path.split('.').at(-1) ?? '') && !path.endsWith('.name')),
+    ),
+    ...shown.filter(
+      (path) =>
+        /state|status/i.test(path) ||
+        path === mainDateOf(tool.rows ?? { fields: {} }) ||
+        where.some(({ field }) => field === path),
+    ),
+    ...shown.filter(isOfRelation),
+    ...shown.filter((path) => !path.includes('.')),
+  ]);
+  const room = isWide ? MAX_PLAIN_FIELDS : 2 * MAX_PLAIN_FIELDS;
   const listing = analysis.compute
     ? {}
-    : { limit: count ?? LISTED_ROWS, ...(fields.length > 0 && { fields }) };
+    : { limit: count ?? LISTED_ROWS, fields: [...new Set([...[...fields].slice(0, room), ...needed])] };
   return {
     name: ANALYZE_TOOL,
     arguments: { tool: tool.name, arguments: args, where, ...listing, ...analysis },

@@ -13,6 +13,18 @@ export interface Draft {
   analysis: AnalysisSpec;
 }
 
+/** A value that depends on the row's present one, as in "a week later". */
+export class Change {
+  readonly from: (present: unknown) => unknown;
+  /** What an input takes that is itself a step, such as the `days` of an extension. */
+  readonly step: unknown;
+
+  constructor(from: Change['from'], step?: unknown) {
+    this.from = from;
+    this.step = step;
+  }
+}
+
 /** One place in the call where some words of the request could go. */
 export interface Use {
   /** What a model knows the place by. */
@@ -30,6 +42,12 @@ export interface Clue extends Span {
   uses: Use[];
   /** The words must go somewhere. Otherwise they may mean nothing here. */
   isSure: boolean;
+  /** Several records have this name. */
+  isShared?: boolean;
+  /** Its words are only some of a name's. */
+  isPart?: boolean;
+  /** It is the name or the id of a row of the list. */
+  namesRow?: boolean;
 }
 
 type Answer = string | number | boolean;
@@ -88,6 +106,11 @@ export function placeClues(
   }));
   // Once it is plain what changes, the other words say which rows. If that is wrong, it reaches fewer of them.
   const isChange = ({ isFilter, isRequired }: Use): boolean => !isFilter && !isRequired;
+  // Where a row is named, as in "Ann lives in Bath now", the one other value is what changes.
+  const [value, ...more] = groups.filter(({ group }) => group[0]?.isSure && !group[0].namesRow);
+  const changes = value?.group[0]?.uses.filter(isChange) ?? [];
+  if (value && more.length === 0 && changes.length > 0 && groups.some(({ group }) => group[0]?.namesRow))
+    value.uses = changes;
   if (groups.some(({ group, uses }) => group[0]?.isSure && uses.every(isChange))) {
     for (const each of groups)
       if (each.uses.some(({ isFilter }) => isFilter)) each.uses = each.uses.filter((use) => !isChange(use));
@@ -190,12 +213,16 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
   const from = Math.max(0, ...clues.map(({ end }) => (end <= first.start ? end : 0)));
   const before = sentence.before(first, Math.min(4, first.start - from)).replace(/ (?:the|a|an|my|our)$/, '');
   // "Assigned to Kofi" says which rows, and "assign to Kofi" what to write.
-  const isNew = /(?:(?<!ed )|\b(?:be|get) \w+ed )\b(?:to|into|as)$/.test(before);
+  const isNew = /(?:(?<!ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|as)$/.test(before);
   const isOld =
     !isNew &&
     (/^s\b/.test(sentence.after(last)) ||
       /\b(?:from|with|in|on|about|to|all|of|s|their|his|her)$/.test(before));
-  const fitting = first.uses.filter(({ isFilter }) => (isNew ? !isFilter : !isOld || isFilter));
+  // "Paid in cash" says how, though "the tasks in review" says which.
+  const mayBeHow = /\b(?:in|with)$/.test(before);
+  const fitting = first.uses.filter(({ isFilter, isRequired }) =>
+    isNew ? !isFilter : !isOld || isFilter || (mayBeHow && isRequired),
+  );
   const uses = fitting.length > 0 ? fitting : first.uses;
   // A value is often beside the name of its place: "120 minutes", "subject 'Hello'".
   const besides = (

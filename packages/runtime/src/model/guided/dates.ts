@@ -1,18 +1,61 @@
-import { casual } from 'chrono-node/en';
+import { casual, type ParsingComponents } from 'chrono-node/en';
 import type { Clock } from '../../call/context.ts';
 import { Calendar } from '../../rows/calendar.ts';
-import { numberIn, NUMBER } from './numbers.ts';
+import { numberIn, NUMBER, signIn } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
 
 /** A time that a request names. Each value is ISO 8601 on the run's own clock, with no zone. */
 export interface DateSpan extends Span {
   /** The one day or moment that it names, if it does. */
   point?: string;
+  /** Where it names two, as in "from May 3 to May 8". */
+  until?: string;
+  /** It is a time of day, and the day in `point` is only today's. */
+  lacksDay?: true;
   /** The bounds that it sets on a date. */
   bounds: { op: 'gt' | 'gte' | 'lt' | 'lte' | 'eq'; value: string; isNow?: true }[];
 }
 
 type Unit = 'day' | 'week' | 'month' | 'year';
+
+/** A length of time by which a date is moved, as in "for another week". */
+export interface Shift extends Span {
+  move: (wall: string) => string;
+}
+
+const UNIT_MS: Record<string, number> = {
+  minute: 60_000,
+  hour: 3_600_000,
+  day: 86_400_000,
+  week: 604_800_000,
+};
+
+/** A day or a moment, some units later, in the same form. */
+function shifted(wall: string, count: number, unit: string): string {
+  const date = new Date(Date.parse(wall.length > 10 ? `${wall}Z` : wall) + count * (UNIT_MS[unit] ?? 0));
+  if (!UNIT_MS[unit]) {
+    const day = date.getUTCDate();
+    date.setUTCMonth(date.getUTCMonth() + count * (unit === 'year' ? 12 : 1));
+    // A month after January 31 is the last of February.
+    if (date.getUTCDate() !== day) date.setUTCDate(0);
+  }
+  return date.toISOString().slice(0, wall.length);
+}
+
+/** What the clocks of a calendar show at an instant, as ISO 8601 with no zone. */
+export function wallTime(calendar: Calendar, instant: number): string {
+  return new Date(instant + calendar.offsetAt(instant)).toISOString().slice(0, 19);
+}
+
+export function shiftsIn(sentence: Sentence): Shift[] {
+  const length = `(${NUMBER}|an?|another|half an)(?: more| extra)? (minute|hour|day|week|month|year)s?`;
+  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later|earlier|sooner|longer|more))|\\b(?=another )${length}`;
+  return sentence.matches(new RegExp(pattern, 'gi')).map(({ start, end, match }) => {
+    const [count = '', unit = ''] = match.slice(1).filter(Boolean);
+    const size = numberIn(count) ?? (/half/i.test(count) ? 0.5 : 1);
+    return { start, end, move: (wall) => shifted(wall, size * signIn(sentence), unit.toLowerCase()) };
+  });
+}
 
 const UNIT = '(day|week|month|year)s?';
 const LENGTH = `(${NUMBER}|an?)[ -]${UNIT}`;
@@ -21,20 +64,13 @@ const NEGATION = /\b(?:not|no|never|without)\b|n['’]t\b/i;
 /** Small models are poor at the calendar, so the dates in a request are worked out here. */
 export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead: boolean): DateSpan[] {
   const calendar = new Calendar(timeZone);
-  const today = calendar.nameOf('day', now());
+  const moment = wallTime(calendar, now());
+  const today = moment.slice(0, 10);
   // The wall clock, written as if it were UTC, so that days can be counted without zones.
-  const wall = new Date(Date.parse(today) + now() - calendar.instantOf(today));
-  const moment = wall.toISOString().slice(0, 19);
-  const shifted = (count: number, unit: Unit, from = today): string => {
-    const date = new Date(from);
-    if (unit === 'day' || unit === 'week')
-      date.setUTCDate(date.getUTCDate() + count * (unit === 'week' ? 7 : 1));
-    else date.setUTCMonth(date.getUTCMonth() + count * (unit === 'year' ? 12 : 1));
-    return date.toISOString().slice(0, 10);
-  };
+  const wall = new Date(`${moment}Z`);
   const starts: Record<Unit, string> = {
     day: today,
-    week: shifted(-((wall.getUTCDay() + 6) % 7), 'day'),
+    week: shifted(today, -((wall.getUTCDay() + 6) % 7), 'day'),
     month: `${today.slice(0, 7)}-01`,
     year: `${today.slice(0, 4)}-01-01`,
   };
@@ -50,7 +86,7 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
       if (bounds) add({ start, end, bounds });
     }
   };
-  const ago = (count: string, unit: Unit): string => shifted(-(numberIn(count) ?? 1), unit);
+  const ago = (count: string, unit: Unit): string => shifted(today, -(numberIn(count) ?? 1), unit);
   read(`(?:older than|more than|over) ${LENGTH}(?: ago| old)?`, (count, unit) => [
     { op: 'lt', value: ago(count, unit) },
   ]);
@@ -66,21 +102,23 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
   ]);
   read(`(?:next|coming|within) ${LENGTH}`, (count, unit) => [
     { op: 'gte', value: today },
-    { op: 'lte', value: shifted(numberIn(count) ?? 1, unit) },
+    { op: 'lte', value: shifted(today, numberIn(count) ?? 1, unit) },
   ]);
   read('(last|this|next) (week|month|year)(?!-)', (which, unit, index) => {
-    const first = shifted(['last', 'this', 'next'].indexOf(which) - 1, unit, starts[unit]);
+    const first = shifted(starts[unit], ['last', 'this', 'next'].indexOf(which) - 1, unit);
     const namesDay =
       /day,? (?:of )?$/i.test(sentence.text.slice(0, index)) ||
       /^\w+ \w+,? (?:on )?\w+day\b/i.test(sentence.text.slice(index));
     return (
       !namesDay && [
         { op: 'gte', value: first },
-        { op: 'lt', value: shifted(1, unit, first) },
+        { op: 'lt', value: shifted(first, 1, unit) },
       ]
     );
   });
-  read('(?:overdue|past due|expired|in the past)', () => [{ op: 'lt', value: today }]);
+  read('(?:overdue|(?<=(?:are|is|running|s) )late|past due|expired|in the past)', () => [
+    { op: 'lt', value: today },
+  ]);
   read('(?:future|upcoming)', () => [{ op: 'gte', value: moment }]);
 
   const forwardDate = looksAhead && !/\b(?:last|ago|yesterday|was|did)\b/i.test(sentence.text);
@@ -92,7 +130,27 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
     // "For 2 hours" is a length, and "now" says nothing of a record.
     if (/^(?:for |now$|a (?:second|minute)|(?:to)?night$)|^[\d. -]+(?:h|m|min\w*|hours?)$/i.test(text))
       continue;
-    if (/^-\p{L}/u.test(sentence.text.slice(index + text.length))) continue;
+    // "At 9.2 kg" is no time of day.
+    if (
+      /^(?:-?\p{L}|\.\d)/u.test(sentence.text.slice(index + text.length)) ||
+      /^at (?:\d{3}|\d+\.\d$)/i.test(text)
+    )
+      continue;
+    // Nobody who says "at 3" means the night.
+    const hour = start.get('hour') ?? 0;
+    if (
+      start.isCertain('hour') &&
+      hour > 0 &&
+      hour < 7 &&
+      !/\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) &&
+      !end
+    )
+      (start as ParsingComponents).assign('hour', hour + 12);
+    if (
+      looksAhead &&
+      shiftsIn(sentence).some((shift) => overlaps(shift, sentence.spanAt(index, text.length)))
+    )
+      continue;
     const [from = '', to] = [start, end].map((part) => {
       const length = part?.isCertain('hour')
         ? 19
@@ -118,7 +176,14 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
           { op: 'lte', value: to },
         ]
       : [{ op, value: from }];
-    add({ ...span, bounds, ...(from.length > 7 && { point: from }) });
+    const lacksDay = start.isCertain('hour') && !start.isCertain('day') && !start.isCertain('weekday');
+    add({
+      ...span,
+      bounds,
+      until: to,
+      ...(from.length > 7 && { point: from }),
+      ...(lacksDay && { lacksDay }),
+    });
   }
   return found;
 }

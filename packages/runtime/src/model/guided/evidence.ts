@@ -3,9 +3,12 @@ import type { Reader } from '../../call/read-pages.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { SYNONYMS } from '../search/english.ts';
 import { datesIn, type DateSpan } from './dates.ts';
+import { FIELD_WORDS } from './everyday.ts';
 import { inputsOf } from './inputs.ts';
 import { numbersIn, type NumberSpan } from './numbers.ts';
 import { isEveryday, overlaps, Sentence, stemsOf, type Span } from './sentence.ts';
+
+const SHARED_LETTERS = 6;
 
 /** What one request says, read with the words of the tools that are to serve it. */
 export class Evidence {
@@ -20,10 +23,17 @@ export class Evidence {
     this.reader = reader;
     this.sentence = new Sentence(text);
     this.dates = datesIn(this.sentence, reader.run.clock, tools[0]?.kind === 'mutation');
-    this.numbers = numbersIn(this.sentence).filter(
-      (number) => !this.dates.some((date) => overlaps(date, number)),
-    );
     this.#vocabulary = vocabularyOf(tools);
+    // A bare "one" is a number only where it counts something of the API's.
+    const isPronoun = ({ start, end, op }: NumberSpan): boolean =>
+      this.sentence.words[start]?.plain === 'one' &&
+      op === 'eq' &&
+      !this.isOfTools(end) &&
+      !/^(?:to|by)$/.test(this.sentence.words[start - 1]?.plain ?? '') &&
+      !/^(?:hour|out)$/.test(this.sentence.words[end]?.plain ?? '');
+    this.numbers = numbersIn(this.sentence).filter(
+      (number) => !isPronoun(number) && !this.dates.some((date) => overlaps(date, number)),
+    );
     this.#toolNames = new Set(tools.flatMap(({ name }) => stemsOf(name)));
   }
 
@@ -65,7 +75,17 @@ export class Evidence {
     const everyday = SYNONYMS.flatMap(([said, written]) =>
       written.length === 1 && telling.includes(written[0] ?? '') ? said : [],
     );
-    return [...telling, ...everyday].flatMap((word) => this.sentence.find(stemsOf(word), 'stem'));
+    const ofField = FIELD_WORDS.flatMap(([said, written]) =>
+      written.some((word) => telling.includes(word)) ? said : [],
+    );
+    const stems = new Set([...telling, ...everyday, ...ofField].flatMap(stemsOf));
+    // "Allergic" speaks of `allergies`, though their stems differ.
+    const starts = telling.flatMap((word) =>
+      word.length > SHARED_LETTERS ? word.slice(0, SHARED_LETTERS) : [],
+    );
+    return this.sentence.words.flatMap(({ plain, stem }, start) =>
+      stems.has(stem) || starts.some((each) => plain.startsWith(each)) ? { start, end: start + 1 } : [],
+    );
   }
 
   /** Whether a pattern matches the request, outside the spans. */

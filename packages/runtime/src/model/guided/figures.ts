@@ -7,16 +7,39 @@ import { fieldName } from './row-clues.ts';
 import type { Span } from './sentence.ts';
 
 const COUNTS = /\bhow many\b|\bnumber of\b|\bcount\b/;
-const TOTALS = /\btotal\b|\bsum\b|\bhow much\b|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b/;
+/** "How much is Ann's rent" asks for one value, and "how much does she owe" for a sum. */
+const TOTALS =
+  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b/;
 const AVERAGES = /\baverage\b|\bmean\b/;
+export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) => source).join('|'));
+const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
+const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
 export const RANKS =
-  /\b(?<!\bat )(?:most|least|top|best|worst|max(?:imum)?|min(?:imum)?|(?!inter|requ|sugg)\w{3,}est)\b/;
+  /\b(?<!\bat )(?:most|least|top|best|worst|max(?:imum)?|min(?:imum)?|(?!inter|requ|sugg|inv|harv|cont|for)\w{3,}est)\b/;
 /** Each order, its name, and the words that rule it out. */
 const ORDERS = [
-  ['desc', 'highest', /\b(?:least|fewest|lowest|smallest|cheapest|shortest|worst|min\w*)\b/],
-  ['asc', 'lowest', /\b(?:top|highest|largest|biggest|longest|best|max\w*|most(?! recent))\b/],
+  [
+    'desc',
+    'highest',
+    /\b(?:least|fewest|lowest|smallest|cheapest|lightest|earliest|soonest|shortest|worst|min\w*)\b/,
+  ],
+  [
+    'asc',
+    'lowest',
+    /\b(?:top|highest|largest|biggest|longest|heaviest|dearest|priciest|busiest|newest|latest|best|max\w*|most)\b/,
+  ],
 ] as const;
 const MAX_FIELDS = 6;
+/** Where one row is wanted, the next few show whether it is tied. */
+export const TIED_ROWS = 3;
+
+export function wantsOne(evidence: Evidence): boolean {
+  return (
+    evidence.has(/\b(?:is|was|has|who|s)\b/, []) &&
+    !evidence.has(/\b(?:are|were)\b/, []) &&
+    !evidence.numbers.some(({ isCount }) => isCount)
+  );
+}
 
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
 export function figureQuestion(
@@ -37,35 +60,49 @@ export function figureQuestion(
   const relations = new Set(
     paths.filter((path) => path.split('.').length === 2).map((path) => path.split('.')[0] ?? ''),
   );
-  const kinds = [...relations, ...own.filter((path) => fields[path] === 'enum')];
+  const kinds = [
+    ...relations,
+    ...own.filter((path) => /enum|text/.test(fields[path] ?? '') && !/name|title/.test(path)),
+  ];
   const isGroupedBy = (name: string): boolean =>
     has(new RegExp(`\\b(?:per|each|by|which|what|top(?: \\w+)?) ${fieldName(name)}`));
   const saidGroups = kinds.filter(isGroupedBy);
-  const groups = saidGroups.length === 0 && has(/^who\b/) && has(RANKS) ? [...relations] : saidGroups;
-  const saysNumber = numbers.some((path) => evidence.says(fieldName(path), clues));
+  const saysNumber = numbers.some(
+    (path) => evidence.says(fieldName(path), clues) || evidence.has(/\b(?:owes?|spends?|spent)\b/, []),
+  );
+  // "Who has the highest limit" asks for a row that has a name of its own, and not for a group.
+  const isOfRows = saysNumber && own.some((path) => /^(?:name|firstName|fullName)$/.test(path));
+  const groups =
+    saidGroups.length === 0 && has(/^who\b/) && has(BY_AMOUNT) && !isOfRows ? [...relations] : saidGroups;
   const orders = ORDERS.filter(([, , opposite]) => ranks && has(RANKS) && !has(opposite));
 
   const specs = new Map<string, AnalysisSpec>();
   const limit = evidence.numbers.find(({ isCount }) => isCount)?.value;
   const add = (label: string, spec: AnalysisSpec): void => void specs.set(label, spec);
   const addFigure = (label: string, spec: AnalysisSpec): void => {
-    for (const group of groups)
-      add(`${label} per ${fieldName(group)}`, { ...spec, groupBy: [group], limit: 10 });
-    if (groups.length === 0) add(label, spec);
+    // A ranking gives each group's figure too.
+    for (const group of orders.length > 0 ? [] : groups)
+      add(`${label} per ${fieldName(group)}`, { ...spec, groupBy: [group] });
+    if (groups.length === 0 && !(orders.length > 0 && saysNumber && !has(AVERAGES) && limit === undefined))
+      add(label, spec);
   };
-  if (has(COUNTS)) addFigure('count', { compute: 'count' });
+  // "How many stars" asks for a field, and not for the rows.
+  const countsField = numbers.some((path) =>
+    evidence.placesOf(fieldName(path)).some((place) => evidence.sentence.before(place, 2) === 'how many'),
+  );
+  if (has(COUNTS) && !countsField && !(orders.length > 0 && has(/^wh/)))
+    addFigure('count', { compute: 'count' });
   for (const of of numbers) {
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
     else if (has(TOTALS) || (has(COUNTS) && evidence.says(fieldName(of), clues)))
       addFigure(`total ${fieldName(of)}`, { compute: 'sum', of });
   }
   for (const [order, word] of orders) {
-    // A second row shows a tie.
-    const top = { order, limit: limit ?? (has(/\b(?:is|was|has|who)\b/) ? 2 : 5) };
+    const top = { order, limit: limit ?? (wantsOne(evidence) ? TIED_ROWS : 5) };
     for (const group of groups) {
       if (!saysNumber)
         add(`${fieldName(group)} with the ${word} count`, { compute: 'count', groupBy: [group], ...top });
-      for (const of of numbers)
+      for (const of of saysNumber || !has(/\b(?:most|fewest) \w{3,}|\bhow many\b/) ? numbers : [])
         add(`${fieldName(group)} with the ${word} sum of ${fieldName(of)}`, {
           compute: 'sum',
           of,
@@ -73,20 +110,25 @@ export function figureQuestion(
           ...top,
         });
     }
-    if (saidGroups.length > 0) continue;
-    for (const sortBy of numbers) add(`${word} ${fieldName(sortBy)}`, { sortBy, ...top });
-    for (const sortBy of saysNumber ? [] : dates)
+    if (saidGroups.length > 0 || (groups.length > 0 && saysNumber && has(/\bthe most\W*$/))) continue;
+    const isByDate = !saysNumber && dates.length > 0 && has(BY_DATE);
+    // The oldest has the highest age, and the earliest date.
+    if (has((order === 'asc') === saysNumber ? /\boldest\b/ : /\byoungest\b/)) continue;
+    for (const sortBy of isByDate ? [] : numbers) add(`${word} ${fieldName(sortBy)}`, { sortBy, ...top });
+    for (const sortBy of isByDate ? preferSaid(dates) : [])
       add(`${order === 'asc' ? 'earliest' : 'latest'} ${fieldName(sortBy)}`, { sortBy, ...top });
   }
   if (specs.size === 0) return undefined;
   return {
     key: 'wanted',
-    uses: numbers.flatMap((path) => evidence.placesOf(fieldName(path))),
+    uses: [...numbers, ...saidGroups].flatMap((path) => evidence.placesOf(fieldName(path))),
     choices: [...specs.keys()],
     // No field may be the one that "longest" speaks of.
     isOptional:
       ranks &&
       has(RANKS) &&
+      !has(BY_DATE) &&
+      !(numbers.length === 1 && has(/\b(?:largest|biggest|smallest|highest|lowest)\b/)) &&
       !paths.some((path) => evidence.says(fieldName(path), clues)) &&
       groups.length === 0,
     apply: (answer, draft) => void Object.assign(draft.analysis, specs.get(String(answer))),

@@ -1,17 +1,19 @@
 import { shorten } from '../../base/quote.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { CallResult } from '../../catalog/result.ts';
+import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
-import { MAX_PLAIN_FIELDS } from './calls.ts';
 import { describeAnalysis } from './listing.ts';
 import { MINOR_UNITS } from './numbers.ts';
 import { describeDone } from './prompts.ts';
 
 const MAX_RESULT_CHARS = 2400;
+/** A model answers from this many rows. More are listed. */
+const MAX_ANSWERED_ROWS = 2;
 
 /** The end of a turn: what the runtime says itself, and what is left for the model to answer. */
 export interface Report {
@@ -29,6 +31,10 @@ export class Findings {
   readonly notes: string[] = [];
   /** By call id, the results that are put into words without the model. */
   readonly listings = new Map<string, string>();
+  /** Those of the last list that was worked through. */
+  rows: Record<string, unknown>[] = [];
+  /** The ranking that is under way asks for the best row alone. */
+  onlyBest = false;
   readonly #run: Run;
 
   constructor(run: Run) {
@@ -42,13 +48,20 @@ export class Findings {
       name === ANALYZE_TOOL &&
       result.status === 'ok' &&
       this.#run.tools.find((tool) => tool.name === spec.tool)?.rows;
+    this.rows = [];
     if (!rows) return;
-    const paths = Object.keys(rows.fields);
+    this.rows = (result.data as AnalysisResult).rows ?? [];
+    const hasCents = Object.keys(rows.fields).some((path) =>
+      MINOR_UNITS.test(`${path} ${rows.units?.[path]}`),
+    );
     if (
-      paths.length > MAX_PLAIN_FIELDS ||
-      paths.some((path) => MINOR_UNITS.test(`${path} ${rows.units?.[path]}`))
+      hasCents ||
+      spec.compute ||
+      spec.order ||
+      this.rows.length === 0 ||
+      this.rows.length > MAX_ANSWERED_ROWS
     )
-      this.listings.set(id, describeAnalysis(spec, result, rows));
+      this.listings.set(id, describeAnalysis(spec, result, rows, this.onlyBest));
   }
 
   /** The reads that worked, as a model is shown them. */
@@ -75,8 +88,8 @@ export class Findings {
   async report(): Promise<Report> {
     const reads = this.results.filter(({ name }) => !this.writeNamed(name));
     const isAsked = this.questions.length > 0;
-    const isListed = isAsked && reads.every(({ callId }) => this.listings.has(callId));
-    const listings = isListed ? [...this.listings.values()] : [];
+    const listings = isAsked ? [...this.listings.values()] : [];
+    const isListed = listings.length > 0 && reads.every(({ callId }) => this.listings.has(callId));
     const hasCents = this.#run.tools.some(
       ({ name, description }) =>
         MINOR_UNITS.test(description) && reads.some((read) => read.name === name && read.status === 'ok'),
@@ -84,7 +97,7 @@ export class Findings {
     const caution =
       isAsked && !isListed && hasCents ? ['The API gives amounts in hundredths: 1050 is 10.50.'] : [];
     const ours = [...listings, ...caution, ...(await this.#done()), ...this.#problems(), ...this.notes];
-    const needsModel = isAsked && listings.length === 0 && (this.read !== '' || ours.length === 0);
+    const needsModel = isAsked && !isListed && (this.read !== '' || ours.length === 0);
     return { ours: ours.join('\n'), question: needsModel ? [...caution, ...this.questions].join('\n') : '' };
   }
 

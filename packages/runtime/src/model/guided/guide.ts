@@ -10,6 +10,7 @@ import type { LoopStep } from '../hooks.ts';
 import type { Message } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { withToday } from '../today.ts';
+import type { Call } from './calls.ts';
 import { vocabularyOf } from './evidence.ts';
 import { Findings } from './findings.ts';
 import { Form } from './form.ts';
@@ -69,6 +70,7 @@ export class Guide {
     if (this.#run.signal?.aborted || latestResults(history).some(({ status }) => status === 'pending')) {
       return askModel(this.#run, history, request);
     }
+    await this.#run.noteMessages(history);
     try {
       return (await (this.#steps ??= this.#serve()).next()).value;
     } catch (error) {
@@ -88,10 +90,11 @@ export class Guide {
       ? asked
       : await this.#translate(asked);
     const english = plainWords(text).join() === plainWords(asked).join();
+    const nouns = new Set(run.tools.flatMap(({ name, kind }) => (kind === 'query' ? splitWords(name) : [])));
     const verbs = run.tools.flatMap(({ name, kind }) =>
       kind === 'mutation' ? splitWords(name).slice(0, 1) : [],
     );
-    const parts = partsOf(text, new Set(verbs));
+    const parts = partsOf(text, new Set(verbs.filter((verb) => !nouns.has(verb))));
 
     // A turn that was parked goes on after the part of its last write.
     const written = done.findLast(({ name }) => this.findings.writeNamed(name));
@@ -144,6 +147,8 @@ export class Guide {
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
     this.findings.questions.push(task.text);
+    const related = form.relatedCall(this.findings.rows);
+    if (related) return yield* this.#send([related], task, 'is optional');
     if (
       this.findings.isGoingWell &&
       this.findings.listings.size === 0 &&
@@ -178,14 +183,8 @@ export class Guide {
     const isSurelyRead =
       best.every(({ tool }) => tool.kind === 'query') && best.some(({ fit }) => fit.used.size > 0);
     const mayDecline = !isSurelyRead || before?.tool.kind === 'query';
-    const choice = await this.#ask(
-      choicePrompt(
-        task.text,
-        wanted,
-        best.map(({ tool }) => tool),
-        mayDecline,
-      ),
-    );
+    if (best.length === 1 && !mayDecline) return best[0];
+    const choice = await this.#ask(choicePrompt(task.text, wanted, best, mayDecline));
     return best.find(({ tool }) => tool.name === choice.tool);
   }
 
@@ -198,11 +197,13 @@ export class Guide {
   }
 
   /** Gives whether a call was made. An optional one is a read that the person did not spell out. */
-  async *#call(form: Form, { text, index }: Task, isOptional?: 'is optional'): Steps<boolean> {
+  async *#call(form: Form, task: Task, isOptional?: 'is optional'): Steps<boolean> {
     const { questions, tool } = form;
-    const calls = form.complete(
-      questions.length > 0 ? await this.#ask(questionsPrompt(text, questions)) : {},
-    );
+    form.answer(questions.length > 0 ? await this.#ask(questionsPrompt(task.text, questions)) : {});
+    const { presentCall } = form;
+    if (presentCall) yield* this.#send([presentCall], task);
+    if (!this.findings.isGoingWell) return false;
+    const calls = form.complete(presentCall ? this.findings.rows : []);
     if ('missing' in calls || calls.length > MAX_CALLS) {
       const wanted =
         'missing' in calls
@@ -212,6 +213,12 @@ export class Guide {
       if (!isOptional) this.findings.notes.push(`${lead}Can you tell me ${wanted}?`);
       return false;
     }
+    this.findings.onlyBest = form.wantsBest;
+    yield* this.#send(calls, task, isOptional);
+    return true;
+  }
+
+  async *#send(calls: readonly Call[], { index }: Task, isOptional?: 'is optional'): Steps<void> {
     const toolCalls = calls.map((call) => ({
       ...call,
       id: `part${index}_${crypto.randomUUID().replaceAll('-', '')}`,
@@ -220,7 +227,6 @@ export class Guide {
     this.findings.results.push(
       ...latestResults(this.#history).filter(({ status }) => !isOptional || status === 'ok'),
     );
-    return true;
   }
 
   async #translate(asked: string): Promise<string> {

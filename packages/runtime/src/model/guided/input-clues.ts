@@ -1,15 +1,15 @@
 import { valueAt, withValueAt } from '../../base/paths.ts';
 import { findersIn, type FoundBy } from '../../call/find-records.ts';
 import { looksLikeId } from '../../references/id-inputs.ts';
-import { Calendar } from '../../rows/calendar.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { firstSentence } from '../../view/wording.ts';
-import type { Clue, Draft, Use } from './clues.ts';
+import { Change, type Clue, type Draft, type Use } from './clues.ts';
+import { dateValues } from './date-values.ts';
 import type { Evidence } from './evidence.ts';
-import type { Input } from './inputs.ts';
+import { nameOf, type Input } from './inputs.ts';
 import { choicesIn, namesIn, sampleRows, valuesAt, type Mention } from './mentions.ts';
 import { asBound, hasOwnUnit, inUnitOf, suitsYear } from './numbers.ts';
-import { stemsOf, type Span } from './sentence.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** Values that are known by their form, with the names of the inputs that take them. */
 const FORMS = [
@@ -17,6 +17,10 @@ const FORMS = [
   [/https?:\/\/\S+[\w/]/g, /url|link|site/],
   [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|tel/],
 ] as const;
+
+export function hasForm({ name }: Input): boolean {
+  return FORMS.some(([, names]) => names.test(name));
+}
 
 /** How a tool's inputs stand in the call: as its own, as the new values of a row, or as the filters of that row's list. */
 export type Role = 'own' | 'new' | 'list';
@@ -28,7 +32,7 @@ export function setValue(draft: Draft, path: string, value: unknown): void {
 export function useOf(tool: Tool, input: Input, role: Role, value: unknown): Use {
   const { path, name, field, isRequired } = input;
   return {
-    name: role === 'new' && !isRequired ? `new ${name}` : name,
+    name: role === 'new' ? `new ${name}` : name,
     hint: firstSentence(field.description ?? '').replace(/\.$/, ''),
     isFilter: tool.kind === 'query',
     isRequired,
@@ -56,7 +60,7 @@ export async function recordsIn(evidence: Evidence, by: FoundBy): Promise<Mentio
       ...found,
       isShared:
         valuesAt(
-          rows.filter((row) => valueAt(row, labels[0]) === found.value),
+          rows.filter((row) => (found.partOf ?? [found.value]).includes(String(valueAt(row, labels[0])))),
           by.tool.rows?.id ?? 'id',
         ).length > 1,
     }));
@@ -100,10 +104,25 @@ export async function inputClues(
       case 'reference': {
         const by = reference?.findable && findersIn(reader.run.tools).get(reference.type ?? '');
         if (by && !records.has(by.finder.type)) records.set(by.finder.type, recordsIn(evidence, by));
-        const named = (await records.get(reference?.type ?? '')) ?? [];
-        return [...named, ...idsIn(evidence, reference?.type ?? name)].map((found) =>
-          clue(found, withDetail(evidence, found)),
+        // A read of one appointment is not what is meant by the name of its patient.
+        const isBorrowed = by && tool.kind === 'query' && borrowsName(by);
+        const named = (isBorrowed ? undefined : await records.get(reference?.type ?? '')) ?? [];
+        const ids = idsIn(evidence, reference?.type ?? name).filter(
+          (id) => !named.some((each) => overlaps(each, id)),
         );
+        const rows = by && !input.isRequired && ids.length > 0 ? await sampleRows(reader, by, []) : [];
+        // An optional id must look like those of its type, or any code in the request would become a filter.
+        const shapes = rows.map((row) => shapeOf(String(valueAt(row, (by && by.tool.rows?.id) || 'id'))));
+        return [
+          ...named.map((found) => ({
+            ...clue(found, withDetail(evidence, found)),
+            isShared: found.isShared,
+            isPart: !found.isWhole,
+          })),
+          ...ids.flatMap((id) =>
+            rows.length === 0 || shapes.includes(shapeOf(id.value)) ? clue(id, id.value) : [],
+          ),
+        ];
       }
       case 'enum':
         return choicesIn(sentence, type.kind === 'enum' ? type.values : []).map((found) =>
@@ -126,20 +145,35 @@ export async function inputClues(
             !suitsYear('year', number) &&
             !evidence.says(name) &&
             tool.kind === 'query';
+          const isForSaid =
+            !input.isRequired &&
+            tool.kind === 'mutation' &&
+            evidence.numbers.length === 1 &&
+            !evidence.says(name) &&
+            inputs.some((each) => each.kind === 'number' && evidence.says(each.name));
           const fits =
             value !== undefined &&
+            !isForSaid &&
             suits &&
             !isOther &&
             !number.isCount &&
             (Number.isInteger(value) || !isInteger);
           const asText = type.kind === 'scalar' && (type.form === 'decimal' || type.form === 'int64');
-          return fits ? clue(number, asText ? String(value) : value, true, String(number.value)) : [];
+          if (!fits) return [];
+          const written = (result: number): unknown => (asText ? String(result) : result);
+          const { step } = number;
+          const stepped = (present: unknown): unknown => {
+            const size = step?.isShare ? (Number(present) * number.value) / 100 : value;
+            const result = Number(present) + size * (step?.sign ?? 1);
+            return written(Number(result.toFixed(isInteger ? 0 : 2)));
+          };
+          const given = step && role === 'new' ? new Change(stepped, written(value)) : written(value);
+          return clue(number, given, true, String(number.value));
         });
       case 'date':
-        return evidence.dates.flatMap(({ point, ...span }) => {
-          const value = point && dateFor(input, point, reader.run.clock.timeZone, tool.kind === 'mutation');
-          return value ? clue(span, value) : [];
-        });
+        return dateValues(evidence, tool, input, role === 'new').map(({ span, value, label }) =>
+          clue(span, value, true, label),
+        );
       case 'text': {
         const [by] = (tool.finds ?? []).filter(({ searches }) =>
           searches.some(({ path }) => path === input.path),
@@ -147,8 +181,7 @@ export async function inputClues(
         const anyType = by && { tool, finder: { ...by, only: undefined } };
         const named = anyType && input.isRequired ? await recordsIn(evidence, anyType) : [];
         const formed = FORMS.flatMap(([form, names]) => (names.test(name) ? sentence.matches(form) : []));
-        const isFree =
-          input.isRequired || (tool.kind === 'mutation' && !FORMS.some(([, names]) => names.test(name)));
+        const isFree = input.isRequired || (tool.kind === 'mutation' && !hasForm(input));
         return [
           ...named.filter(({ isWhole }) => isWhole).map((found) => clue(found, found.value)),
           ...formed.map((found) => clue(found, found.match[0], true, found.match[0])),
@@ -160,6 +193,41 @@ export async function inputClues(
     }
   };
   return (await Promise.all(inputs.map(cluesOf))).flat();
+}
+
+/** The texts that other rows have in a field which a write sets, as "Bath" is a city. */
+export async function knownValueClues(
+  evidence: Evidence,
+  tool: Tool,
+  inputs: readonly Input[],
+  role: Role,
+  by: FoundBy | undefined,
+): Promise<Clue[]> {
+  const fields = Object.keys(by?.tool.rows?.fields ?? {}).filter((path) => !by?.finder.labels.includes(path));
+  const shared = inputs.flatMap((input) => {
+    const path = fields.find((each) => nameOf(each) === input.name);
+    return path && input.kind === 'text' && !hasForm(input) ? { input, path } : [];
+  });
+  const rows =
+    by && shared.length > 0
+      ? await sampleRows(evidence.reader, by, evidence.wordsOutside(evidence.dates))
+      : [];
+  return shared.flatMap(({ input, path }) =>
+    namesIn(evidence.sentence, valuesAt(rows, path), evidence.isTelling).flatMap(
+      ({ start, end, value, isWhole }) =>
+        // A word may follow that makes it another value, as in "Bath Spa".
+        isWhole &&
+        !(evidence.sentence.gapBefore(end) === ' ' && evidence.sentence.words[end] && evidence.isTelling(end))
+          ? {
+              start,
+              end,
+              label: evidence.sentence.textOf({ start, end }),
+              isSure: true,
+              uses: [useOf(tool, input, role, value)],
+            }
+          : [],
+    ),
+  );
 }
 
 /** "Dune (2021)" and "the 2021 Dune" tell one record from another of its name. */
@@ -174,18 +242,11 @@ function withDetail({ sentence }: Evidence, found: Span & { value: string; isSha
   return detail ? `${found.value} (${detail})` : found.value;
 }
 
-/** A day or a moment in the form that an input takes. No time of day is made up for a write. */
-function dateFor(
-  { typeName, type, name }: Input,
-  point: string,
-  timeZone: string | undefined,
-  writes: boolean,
-): string | undefined {
-  const format = type.kind === 'scalar' ? type.constraints?.format : undefined;
-  if (format === 'date' || !/time/i.test(`${typeName} ${format}`)) return point.slice(0, 10);
-  if (point.length === 10 && writes && /start|begin|time|schedul/.test(name)) return undefined;
-  const wall = point.length === 10 ? `${point}T00:00:00` : point;
-  return /local|naive|^timestamp$/i.test(typeName)
-    ? wall
-    : new Date(new Calendar(timeZone).instantOf(wall)).toISOString();
+/** Its rows have no name of their own, and go by the records that they join. */
+function borrowsName({ finder }: FoundBy): boolean {
+  return finder.labels.every((label) => label.includes('.'));
+}
+
+function shapeOf(id: string): string {
+  return /^\p{L}{0,6}[-_]?\d+$/u.test(id) ? id.replace(/\d+$/, '').toLowerCase() : 'opaque';
 }

@@ -22,6 +22,8 @@ export interface Input {
   isRequired: boolean;
   isList: boolean;
   reference: Reference | undefined;
+  /** It takes the words by which a list is searched. */
+  findsRecord: boolean;
 }
 
 /** A tool's inputs, flattened. Those that page, and those that a request could not spell out, are left out. */
@@ -71,6 +73,9 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
               isRequired: required,
               isList: resolved.list,
               reference,
+              findsRecord: (tool.finds ?? []).some(({ searches }) =>
+                searches.some((each) => each.path === path),
+              ),
             },
           ]
         : [];

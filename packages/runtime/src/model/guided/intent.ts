@@ -1,21 +1,33 @@
 import { stemmer } from 'stemmer';
 import { splitWords } from '../../base/words.ts';
 import type { Tool } from '../../tools/tool.ts';
-import { ACTION_VERBS, QUESTION_WORDS } from '../search/english.ts';
+import { ACTION_VERBS, FIGURE_WORDS, QUESTION_WORDS } from '../search/english.ts';
+import { CHANGE_VERBS, UNDOES } from './everyday.ts';
 import { Sentence, stemsOf } from './sentence.ts';
 
 const OPENING =
   /^(?:(?:and|then|also|now|please|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
-const MAY_READ = /^(?:open|report|log|include|plan|write|draft|give (?:me|us)|take a look|make a list of)\b/;
+const MAY_READ =
+  /^(?:open|report|log|include|plan|write|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
+/** In "email for Ann" and "start date of the course", the first word is no verb. */
+const OPENS_WITH_NOUN = /^\w+ (?:of|address|number|date|time|status|count|history)\b|^(?:email|text) for\b/;
+const CLAUSE_BREAK = /(?:[,:]| [-–—]) (?=\p{Ll})/u;
+/** It tells of something that has happened or is wanted, which usually calls for a change. */
+const TELLS = /\b(?:just|has|have|wants?|is now|s here)\b/;
 
-const ASKS = /^(?:summari[sz]e|describe|explain|compare|recommend|suggest|name)\b/;
+const ASKS =
+  /^(?:wh\w+|how|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
 
 /** What the opening words of a request say of it. */
 export interface Intent {
   /** The only kind of tool that can serve it, where that is plain. */
   kind: Tool['kind'] | undefined;
   verb: string;
+  /** It reports an event, as in "Ann has just paid". */
+  tells?: boolean;
+  /** It may ask for something to be deleted or cancelled. */
+  undoes: boolean;
 }
 
 /** A sentence from its first word that matters, in plain form. */
@@ -27,13 +39,33 @@ export function openingOf(sentence: string): string {
 }
 
 export function intentOf(text: string): Intent {
-  const openings = text.split(/(?<=[.!?]) /).map(openingOf);
   const verbOf = (opening = ''): string => opening.split(' ')[0] ?? '';
-  const change = openings.find((opening) => actionsOf([verbOf(opening)]).some((action) => action !== 'read'));
-  if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change) };
   const asks = (opening: string): boolean =>
-    QUESTION_WORDS.has(verbOf(opening)) || ASKS.test(opening) || ACTION_VERBS.read.includes(verbOf(opening));
-  return { kind: openings.every(asks) ? 'query' : undefined, verb: verbOf(openings.at(-1)) };
+    !MAY_READ.test(opening) && (ASKS.test(opening) || ACTION_VERBS.read.includes(verbOf(opening)));
+  const isQuestion = (opening: string): boolean => asks(opening) || QUESTION_WORDS.has(verbOf(opening));
+  const sentences = text.split(/(?<=[.!?]) /);
+  const openings = sentences.flatMap((sentence) =>
+    (QUESTION_WORDS.has(verbOf(openingOf(sentence))) ? [sentence] : sentence.split(CLAUSE_BREAK)).map(
+      openingOf,
+    ),
+  );
+  const undoes = UNDOES.test(text.toLowerCase());
+  const change = openings.find(
+    (opening) =>
+      MAY_READ.test(opening) ||
+      (!asks(opening) &&
+        !OPENS_WITH_NOUN.test(opening) &&
+        (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
+  );
+  if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change), undoes };
+  const [first = ''] = openings;
+  const isRead =
+    isQuestion(first) ||
+    FIGURE_WORDS.has(verbOf(first)) ||
+    openings.some(asks) ||
+    (text.trimEnd().endsWith('?') && !/\b(?:you|we|i)\b/i.test(text));
+  const tells = !isRead && TELLS.test(first);
+  return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
 }
 
 /** Below zero for a tool that has the request's verb, and above for one that does another kind of thing. */

@@ -1,3 +1,5 @@
+import { isRecord } from '../../base/json.ts';
+import { splitWords } from '../../base/words.ts';
 import type { CallResult } from '../../catalog/result.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
@@ -5,50 +7,79 @@ import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
 import { MINOR_UNITS } from './numbers.ts';
 import { fieldName } from './row-clues.ts';
 
-const SIGNS: Record<string, string> = { eq: 'is', ne: 'is not', gt: '>', gte: '>=', lt: '<', lte: '<=' };
+const SIGNS: Record<string, string> = {
+  eq: 'is',
+  ne: 'is not',
+  gt: '>',
+  gte: '>=',
+  lt: '<',
+  lte: '<=',
+  empty: 'is empty',
+};
+const FIGURE_NAMES: Record<string, string> = { sum: 'total', min: 'lowest', max: 'highest' };
 
 /**
- * What `analyze_list` worked out, for the person, with the conditions that it applied.
- * From wide rows a small model draws wrong conclusions, and it reads 95349 cents as $95,349.
+ * What `analyze_list` worked out, for the person, with the conditions that it applied. A small model is slow to
+ * recite rows, leaves some out, and reads 95349 cents as $95,349. With `onlyBest`, a ranking stops after its ties.
  */
 export function describeAnalysis(
   spec: AnalyzeArguments,
   { data, text }: CallResult,
-  { type, units = {} }: RowFacts,
+  { type, fields, units = {} }: RowFacts,
+  onlyBest: boolean,
 ): string {
-  const { count, groups, rows = [], ...figure } = data as AnalysisResult;
-  const { where = [], compute, of = '' } = spec;
+  const { count, groups, rows: all = [], ...figure } = data as AnalysisResult;
+  const { where = [], compute, of = '', sortBy, order } = spec;
+  const rankedBy = order && (sortBy ?? compute);
+  const rows = onlyBest && rankedBy ? all.filter((row) => row[rankedBy] === all[0]?.[rankedBy]) : all;
   const show = (path: string, value: unknown): string => {
     if (Array.isArray(value)) return value.map((each) => show(path, each)).join(', ');
     const field = path === compute && path !== 'count' ? of : path;
-    const amount = MINOR_UNITS.test(`${field} ${units[field]}`) ? Number(value) : Number.NaN;
-    return Number.isNaN(amount) ? String(value) : (amount / 100).toFixed(2);
+    const amount = Number(value);
+    if (Number.isNaN(amount)) return String(value);
+    if (MINOR_UNITS.test(`${field} ${units[field]}`)) return (amount / 100).toFixed(2);
+    return path === 'average' && Math.abs(amount) >= 1 ? String(Number(amount.toFixed(2))) : String(value);
   };
   // The text is what may be shown: a value that was masked or cut there is left out.
   const isShown = (value: unknown): boolean =>
     [value]
       .flat()
       .every((each) => each != null && text.includes(JSON.stringify(each).replaceAll(/^"|"$/g, '')));
+  const nameOf = (path: string): string =>
+    path === compute && of
+      ? `${FIGURE_NAMES[compute] ?? compute} ${fieldName(of).replace(/^total ?/, '')}`.trim()
+      : fieldName(path);
   const cells = (row: object): string =>
     Object.entries(row)
-      .filter(([path, value]) => isShown(value) && !/(?:\.id|Id)$/.test(path))
-      .map(
-        ([path, value]) =>
-          `${path === compute && of ? `${compute} of ${fieldName(of)}` : fieldName(path)}: ${show(path, value)}`,
-      )
+      .filter(([path, value]) => isShown(value) && !/(?:^id|\.id|Id)$/.test(path))
+      .map(([path, value]) => `${nameOf(path)}: ${show(path, value)}`)
       .join('; ');
-  const conditions = where.map(
-    ({ field, op, value }) => `${fieldName(field)} ${SIGNS[op] ?? op} ${show(field, value)}`,
-  );
-  if (Object.keys(spec.arguments ?? {}).length > 0) conditions.push(JSON.stringify(spec.arguments));
+  const conditions = [
+    ...filtersIn(spec.arguments ?? {}, ''),
+    ...where.map(({ field, op, value }) =>
+      [fieldName(field), SIGNS[op] ?? op, ...(value === undefined ? [] : [show(field, value)])].join(' '),
+    ),
+  ];
+  const kind = `${splitWords(type).join(' ')} record${count === 1 ? '' : 's'}`;
+  const isCut = !onlyBest && rows.length > 0 && rows.length < (groups ?? count);
+  const [first, last] = fields[sortBy ?? ''] === 'date' ? ['Earliest', 'Latest'] : ['Lowest', 'Highest'];
+  const ranking =
+    rankedBy && `${order === 'asc' ? first : last} ${nameOf(rankedBy)}${onlyBest ? '' : ' first'}:`;
   return [
-    `${type} records${conditions.length > 0 ? ` where ${conditions.join(' and ')}` : ''}: ${count}.`,
-    cells(figure),
+    `Found ${count} ${kind}${conditions.length > 0 ? ` where ${[...new Set(conditions)].join(' and ')}` : ''}.`,
+    cells(figure).replace(/^./, (letter) => letter.toUpperCase()),
+    rows.length > 0 && ranking,
     ...rows.map((row) => `- ${cells(row)}`),
-    rows.length > 0 && rows.length < (groups ?? count)
-      ? `These are the first ${rows.length} of ${groups ?? count}.`
-      : '',
+    isCut && `These are the first ${rows.length} of ${groups ?? count}.`,
+    onlyBest && rows.length === spec.limit && rows.length < (groups ?? count) && 'More may be tied.',
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+function filtersIn(value: unknown, name: string): string[] {
+  if (!isRecord(value)) return [`${name} is ${[value].flat().join(', ')}`];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    filtersIn(inner, /^_?(?:eq|equals|in|is|id)$/.test(key) ? name : fieldName(key)),
+  );
 }

@@ -4,19 +4,22 @@ import { canList, readCandidates, searchCandidates, type FoundBy } from '../../c
 import { readPages, type Reader } from '../../call/read-pages.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Tool } from '../../tools/tool.ts';
-import { stemsOf, type Sentence, type Span } from './sentence.ts';
+import { STOP_WORDS } from '../search/english.ts';
+import { isEveryday, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 /** Rows are read only to see which of their values a request names. A name is resolved later, over all pages. */
 const SAMPLE_ROWS = 300;
 const MAX_SEARCHES = 6;
 const MAX_NAME_WORDS = 15;
-const MAX_PERSON_WORDS = 3;
+const MAX_PERSON_WORDS = 4;
 
 /** Where a request names a value. */
 export interface Mention extends Span {
   /** The value itself, or the request's own words where they are only a part of it. */
   value: string;
   isWhole: boolean;
+  /** The values that a part may stand for. */
+  partOf?: string[];
   /** Several records have this name. */
   isShared?: boolean;
 }
@@ -78,31 +81,71 @@ export function namesIn(
       (span) => tells(span) || (span.end - span.start > 1 && words.every((word) => word.length > 3)),
     );
     if (named.length > 0) return named.map((span) => ({ ...span, value, isWhole: true }));
-    for (let length = words.length - 1; length >= (words.length <= MAX_PERSON_WORDS ? 1 : 2); length--) {
-      const parts = words
-        .flatMap((_, at) =>
-          sentence
-            .find(at + length <= words.length ? words.slice(at, at + length) : [])
-            // A lone word in lower case may be a first name, but "fiction" does not name "Pulp Fiction".
-            .filter(({ start }) => at === 0 || length > 1 || sentence.isCapitalised(start)),
-        )
-        .filter(({ start, end }) => isTelling(start) && isTelling(end - 1));
-      if (parts.length > 0)
-        return parts.map((span) => ({ ...span, value: sentence.textOf(span), isWhole: false }));
-    }
-    return [];
+    return partsIn(sentence, words, isTelling).map((span) => ({
+      ...span,
+      value: sentence.textOf(span),
+      isWhole: false,
+      partOf: [value],
+    }));
   });
-  // Of the values that one place could mean, the whole one comes first.
-  found.sort((a, b) => Number(a.isWhole) - Number(b.isWhole));
-  return [...new Map(found.map((mention) => [`${mention.start} ${mention.end}`, mention])).values()];
+  // Of the values that one place could mean, a whole one comes first.
+  const byPlace = Map.groupBy(found, ({ start, end }) => `${start} ${end}`);
+  return Array.from(
+    byPlace.values(),
+    (same) =>
+      same.findLast(({ isWhole }) => isWhole) ?? {
+        ...(same[0] as Mention),
+        partOf: same.flatMap(({ partOf = [] }) => partOf),
+      },
+  );
+}
+
+/** The longest runs of a request's words that are all in a name: "the bomag roller" for "Bomag BW120 Roller". */
+function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: number) => boolean): Span[] {
+  const isInName = (at: number): boolean => name.includes(sentence.words[at]?.plain ?? '');
+  const runs: Span[] = [];
+  for (let start = 0; start < sentence.words.length; start++) {
+    if (!isInName(start) || !isTelling(start)) continue;
+    let end = start + 1;
+    while (isInName(end)) end++;
+    while (!isTelling(end - 1)) end--;
+    runs.push({ start, end });
+    start = end;
+  }
+  // A lone word in lower case may be a first name, but "fiction" does not name "Pulp Fiction".
+  const isName = ({ start, end }: Span): boolean => {
+    const word = sentence.words[start]?.plain ?? '';
+    if (end - start > 1) return true;
+    if (/^\d+$/.test(word) || name.length > MAX_PERSON_WORDS) return false;
+    return (
+      word === name.find((each) => !isEveryday(each)) ||
+      sentence.isCapitalised(start) ||
+      sentence.followsHonorific(start) ||
+      sentence.after({ start, end }, 1) === 's'
+    );
+  };
+  const longest = Math.max(...runs.map(({ start, end }) => end - start));
+  return runs.filter((run) => run.end - run.start === longest && isName(run));
 }
 
 /** The values of an enum that a request spells out, in any inflection: "leads" for `LEAD`, "backend" for `BACK_END`. */
 export function choicesIn(sentence: Sentence, values: readonly string[]): Mention[] {
   return values.flatMap((value) => {
-    const spans = [stemsOf(value), stemsOf(plainWords(value).join(''))].flatMap((stems) =>
-      sentence.find(stems, 'stem'),
-    );
+    const [stems, joined] = [stemsOf(value), plainWords(value).join('')];
+    const spans = [stems, stemsOf(joined)].flatMap((each) => sentence.find(each, 'stem'));
+    for (const [start, { plain }] of sentence.words.entries()) {
+      const [second, third] = sentence.words.slice(start + 1, start + 3);
+      if (second && stemsOf(plain + second.plain).join() === stemsOf(joined).join())
+        spans.push({ start, end: start + 2 });
+      // "In for repair" says `IN_REPAIR`.
+      if (
+        third &&
+        STOP_WORDS.has(plain) &&
+        isEveryday(second?.plain ?? '') &&
+        `${plain},${third.stem}` === stems.join()
+      )
+        spans.push({ start, end: start + 3 });
+    }
     const distinct = new Map(spans.map((span) => [span.start, span]));
     return Array.from(distinct.values(), (span) => ({ ...span, value, isWhole: true }));
   });

@@ -27,6 +27,8 @@ export interface NumberSpan extends Span {
   op: (typeof COMPARISONS)[number][0] | 'eq';
   /** It says how many rows are wanted, as in "the top five". */
   isCount: boolean;
+  /** Where it is a step from a present value, as in "raise it by 10%": the sign, and whether it is a percentage. */
+  step?: { sign: 1 | -1; isShare: boolean };
 }
 
 export function numberIn(text: string): number | undefined {
@@ -36,17 +38,20 @@ export function numberIn(text: string): number | undefined {
 
 export function numbersIn(sentence: Sentence): NumberSpan[] {
   const pattern = new RegExp(
-    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour))(s?)(?![\w@]|\.\d)`,
+    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour))(s|k|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?)?(?![\w@]|\.\d)`,
     'gi',
   );
   return sentence
     .matches(pattern)
-    .flatMap(({ start, end, match: [, sign, digits = '', plural] }): NumberSpan[] => {
+    .flatMap(({ start, end, match: [, sign, digits = '', suffix] }): NumberSpan[] => {
       const span = { start, end };
-      const value = (numberIn(digits) ?? (/half/i.test(digits) ? 0.5 : 1)) * (sign ? -1 : 1);
+      const value =
+        (numberIn(digits) ?? (/half/i.test(digits) ? 0.5 : 1)) *
+        (sign ? -1 : 1) *
+        (/^k$/i.test(suffix ?? '') ? 1000 : 1);
       const [before, after] = [sentence.before(span), sentence.after(span)];
       if (/^one$/i.test(digits) && /\b(?:the|that|this|which|last|first|next)\b/.test(before)) return [];
-      if (plural) {
+      if (suffix === 's') {
         const decade = value < 100 ? 1900 + value : value;
         const bounds = [
           { value: decade, op: 'gte' },
@@ -60,14 +65,29 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
         'eq';
       const isCount =
         /\b(?:top|first|last|best|latest)$/.test(before) || /^(?:best|top|most|least|\w+est)\b/.test(after);
-      return [{ ...span, value, op, isCount: isCount && value <= 100 }];
+      const isStep =
+        op === 'eq' && (/\b(?:by|another|extra)$/.test(before) || /^(?:more|extra|off)\b/.test(after));
+      const step = {
+        sign: signIn(sentence),
+        isShare: /^ ?(?:%|per ?cent)/.test(sentence.text.slice(sentence.words[end - 1]?.to)),
+      };
+      return [{ ...span, value, op, isCount: isCount && value <= 100, ...(isStep && { step }) }];
     });
+}
+
+/** Whether a request's steps go up or down. A meeting that is brought forward starts earlier. */
+export function signIn({ text }: Sentence): 1 | -1 {
+  return /\b(?:lower|reduce|decrease|cut|drop|down|off|less|shorten|discount|earlier|sooner|forward)\b/i.test(
+    text,
+  )
+    ? -1
+    : 1;
 }
 
 /** A number in the unit of the field that takes it. `about` is the field's name and what the schema says of it. */
 export function inUnitOf(about: string, number: NumberSpan, sentence: Sentence): number {
-  const unit = sentence.after(number, 1);
-  if (/minute/i.test(about) && /^h(?:ou)?rs?$/.test(unit)) return number.value * 60;
+  const unit = /\d(h|hrs?)$/.exec(sentence.textOf(number))?.[1] ?? sentence.after(number, 1);
+  if (/minute/i.test(about) && /^h(?:(?:ou)?rs?)?$/.test(unit)) return number.value * 60;
   const isMinor = MINOR_UNITS.test(about) && !/^(?:cents?|pence|p)$/.test(unit);
   return isMinor ? Math.round(number.value * 100) : number.value;
 }

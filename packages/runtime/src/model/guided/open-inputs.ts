@@ -6,8 +6,8 @@ import type { Question } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { idsIn, recordsIn, setValue, useOf } from './input-clues.ts';
 import { inputsOf, type Input } from './inputs.ts';
-import { phrasesOf } from './phrases.ts';
-import { Sentence, type Span } from './sentence.ts';
+import type { Phrases } from './phrases.ts';
+import { Sentence } from './sentence.ts';
 
 const MAX_CHOICES = 30;
 
@@ -50,25 +50,31 @@ export function freeQuestion(tool: Tool, input: Input, key: string, source: stri
 
 /** Asks which words of the request are a text, or a record's name. So a model cannot make either up. */
 export function phraseQuestion(
-  evidence: Evidence,
-  taken: readonly Span[],
+  candidates: Phrases,
   tool: Tool,
   input: Input,
   key: string,
 ): Question | undefined {
-  const isName =
-    input.kind === 'reference' || tool.kind === 'query' || /name|title|subject|label/.test(input.name);
-  const { phrases, isCued } = phrasesOf(evidence, taken, isName ? 'name' : 'text');
-  if (phrases.length === 0 || (!isCued && !isName && !input.isRequired)) return undefined;
+  const { phrases, isCued } = candidates.for(input);
+  if (phrases.length === 0) return undefined;
   const isPlain =
-    isCued || (input.kind === 'reference' ? /^\p{Lu}/u.test(phrases[0] ?? '') : tool.kind === 'query');
+    isCued || /^\p{Lu}/u.test(phrases[0] ?? '') || (input.kind === 'text' && tool.kind === 'query');
   return {
     key,
     hint: input.kind === 'reference' ? undefined : useOf(tool, input, 'own', null).hint,
     // With no other input to go to, all that follows "called" is the name.
     choices: isCued && inputsOf(tool).length === 1 ? phrases.slice(0, 1) : phrases,
-    isOptional: !(input.isRequired && isPlain),
+    isOptional: !(isCued || (input.isRequired && isPlain)),
     isFree: true,
-    apply: (answer, draft) => setValue(draft, input.path, answer),
+    apply(answer, draft) {
+      // A model fills an optional input with whatever it gave the one before.
+      const isUsed = [...draft.values.values()]
+        .flat()
+        .some(
+          (value) =>
+            typeof value === 'string' && (value.includes(String(answer)) || String(answer).includes(value)),
+        );
+      if (input.isRequired || !isUsed) setValue(draft, input.path, answer);
+    },
   };
 }

@@ -1,11 +1,15 @@
 import { QUESTION_WORDS } from '../search/english.ts';
-import { openingOf } from './intent.ts';
+import { intentOf, openingOf } from './intent.ts';
 import { isEveryday, overlaps, Sentence, VERBS } from './sentence.ts';
 
 const MAX_PARTS = 4;
 const BOUNDARY = /(?:[.!?;]\s+|,?\s+(?=(?:and|then)\s))(?:(?:and|then|also|now|please)\s+)*/gi;
 /** No other language has these as common words. A title in capitals does not count. */
-const SURELY_ENGLISH = /^(?:the|with|from|what|which|please|you|that|this|how)$/;
+const SURELY_ENGLISH =
+  /^(?:the|with|from|what|which|please|you|that|this|how|and|any|many|our|who|does|have|are)$/;
+/** It asks more of what the question before it finds. */
+const ADDS_TO_QUESTION =
+  /^(?:give|include|tell|show|list) (?:me |us )?(?:just )?the\b|\b(?:it|its|he|she|his|her|they|their|them|that|those)\b/i;
 const CONDITION = /\b(?:if|unless)\s+(?!(?:so|not|possible|you)\b)([^,.?;]+)[,.?;]?/i;
 
 /** One thing that a message asks for. */
@@ -54,6 +58,13 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     const saysMore = new Sentence(next).words.some(({ plain }) => !isEveryday(plain));
     if (!goesOn || !saysMore || isQuoted(index) || !asks(next) || !piece.split(/(?<=[.!?]) /).some(asks))
       continue;
+    const namesMore = / [\p{Lu}\d]/u.test(next);
+    if (
+      !namesMore &&
+      ADDS_TO_QUESTION.test(next) &&
+      [piece, next].every((each) => intentOf(each).kind === 'query')
+    )
+      continue;
     parts.push(piece);
     from = index + boundary.length;
   }
@@ -71,7 +82,7 @@ export function isEnglish(text: string, vocabulary: ReadonlySet<string>): boolea
       !sentence.quotes.some((quote) => overlaps(quote, { start, end: start + 1 })),
   );
   const known = words.filter(({ plain, stem }) => isEveryday(plain) || vocabulary.has(stem));
-  const isShort = words.length < 3 && !/[^\p{Script=Latin}\P{L}]/u.test(text);
+  const isShort = words.length < 3 && !/[¿¡]|[^\p{Script=Latin}\P{L}]/u.test(text);
   return (
     isShort ||
     words.some(({ plain }) => SURELY_ENGLISH.test(plain)) ||

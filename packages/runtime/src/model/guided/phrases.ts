@@ -1,64 +1,189 @@
 import type { Evidence } from './evidence.ts';
+import { FIELD_WORDS } from './everyday.ts';
+import type { Input } from './inputs.ts';
 import { isEveryday, overlaps, type Span } from './sentence.ts';
 
 const MAX_PHRASES = 6;
 const NAME_CUE = /\b(?:called|named|titled|entitled) |(?<=\b(?:rename|name|title)\b.*) (?:to|as) /gi;
-const TEXT_CUE = /\b(?:says?|reads|text|note|comment|that):? |: /gi;
-const COURTESY = /^(?:(?:please|for (?:me|us)|thanks|thank you)\W*)+$/i;
+const TEXT_CUE = /\b(?:says?|reads|text|note|comment|because|reason(?: is)?|that):? |: | [-–—] /gi;
+const TOPIC_CUE = /\b(?:about|regarding|that) |: | [-–—] /gi;
+const COURTESY = /^(?:(?:please|for (?:me|us)|thanks|thank you|now|instead)\W*)+$/i;
 const BREAK = /^(?:for|with|and|on|in|at|to|from|as|by|please)$/;
+const OF_FIELDS = new Set(FIELD_WORDS.flatMap(([said]) => said));
+const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 
-/** The words of a request that could be a free value. With `isCued`, the request itself points to them. */
-export function phrasesOf(
-  evidence: Evidence,
-  taken: readonly Span[],
-  kind: 'name' | 'text',
-): { phrases: string[]; isCued: boolean } {
-  const { sentence } = evidence;
-  const { words, text } = sentence;
-  const isFree = (start: number): boolean =>
-    start < words.length && !taken.some((span) => overlaps(span, { start, end: start + 1 }));
-  const gapBefore = (at: number): string => text.slice(words[at - 1]?.to, words[at]?.from);
+const isProse = ({ name }: Input): boolean =>
+  /note|comment|body|text|description|message|reason|content|remark/.test(name);
+const isTopic = ({ name }: Input): boolean => /subject|title|summary/.test(name);
 
-  const cued = sentence.matches(kind === 'name' ? NAME_CUE : TEXT_CUE).flatMap(({ end: start }) => {
-    if (!isFree(start)) return [];
-    if (kind === 'text') return [text.slice(words[start]?.from).trim()];
+/** The words of a request that could be the free value of an input. */
+export class Phrases {
+  readonly #evidence: Evidence;
+  readonly #taken: readonly Span[];
+  readonly #inputs: readonly Input[];
+
+  /** `inputs` are those that still want a value. */
+  constructor(evidence: Evidence, taken: readonly Span[], inputs: readonly Input[]) {
+    this.#evidence = evidence;
+    this.#taken = taken;
+    this.#inputs = inputs;
+  }
+
+  /** With `isCued`, the request itself points to them. */
+  for(input: Input): { phrases: string[]; isCued: boolean } {
+    const { sentence } = this.#evidence;
+    const cued = this.#cued(input);
+    const ofOthers = this.#inputs.flatMap((other) =>
+      other === input || isProse(other) ? [] : this.#cued(other).slice(-1),
+    );
+    const spans =
+      cued.length > 0 ? cued : this.#runs().filter((run) => !ofOthers.some((span) => overlaps(span, run)));
+    // A text keeps its closing punctuation.
+    const textOf = (span: Span): string =>
+      isProse(input) && cued.length > 0 && span.end === sentence.words.length
+        ? sentence.text.slice(sentence.words[span.start]?.from).trim()
+        : sentence.textOf(span);
+    const isOffered = cued.length > 0 || input.isRequired || !isProse(input);
+    return {
+      phrases: isOffered ? [...new Set(spans.map(textOf))].slice(0, MAX_PHRASES) : [],
+      isCued: cued.length > 0,
+    };
+  }
+
+  /** How many capitalised names no value explains. */
+  get names(): number {
+    return new Set(this.#runs().flatMap(({ start }) => (this.#opensName(start) ? start : []))).size;
+  }
+
+  /** What follows "called", a colon or the input's own name, the longest reading first. */
+  #cued(input: Input): Span[] {
+    const { sentence } = this.#evidence;
+    const after = (cue: RegExp): number[] => sentence.matches(cue).map(({ end }) => end);
+    const isName =
+      input.kind === 'reference' || /^(?:\w+ )?(?:name|title|subject|label|text|query)$/.test(input.name);
+    if (input.kind === 'text' && isProse(input) && !input.findsRecord) {
+      const [start] = [...after(TEXT_CUE), ...this.#afterOwnName(input)].filter((at) => this.#isFree(at));
+      return start === undefined ? [] : this.#textFrom(start);
+    }
+    const isOwnName =
+      isName && !(input.name.includes(' ') && this.#inputs.some(({ name }) => name === 'name'));
+    const starts = [
+      isOwnName ? after(NAME_CUE) : [],
+      input.kind === 'text' && !input.findsRecord ? this.#afterOwnName(input) : [],
+      input.kind === 'text' && isTopic(input) ? after(TOPIC_CUE) : [],
+    ].map((each) => each.filter((at) => this.#isFree(at)));
+    const spans = (starts.find((each) => each.length > 0) ?? []).flatMap((start) => this.#nameFrom(start));
+    return spans.length > 0 || input.kind !== 'text' || isName ? spans : this.#beforeOwnName(input);
+  }
+
+  /** Where an input's name stands, by a word that no other input has. */
+  #placesOf({ name }: Input): Span[] {
+    const others = this.#inputs.flatMap((other) => (other.name === name ? [] : other.name.split(' ')));
+    const own = name.split(' ').filter((word) => !others.includes(word));
+    return this.#evidence
+      .placesOf(own.length > 0 ? own.join(' ') : name)
+      .filter(({ start }) => this.#isFree(start));
+  }
+
+  /** In "the city of Ann to Bath", the value starts after the last small word. */
+  #afterOwnName(input: Input): number[] {
+    const { sentence } = this.#evidence;
+    return this.#placesOf(input).flatMap(({ end }) => {
+      for (let at = end; at < sentence.words.length && !/[.!?,;]/.test(sentence.gapBefore(at)); at++) {
+        if (!this.#isFree(at)) continue;
+        const isLinked =
+          LINK.test(sentence.words[at - 1]?.plain ?? '') || /[:=]/.test(sentence.gapBefore(at));
+        const isValue = this.#evidence.isTelling(at);
+        if (isValue && (at === end || isLinked)) return at;
+        if (isLinked && isProse(input) && !LINK.test(sentence.words[at]?.plain ?? '') && this.#isFree(at + 1))
+          return at;
+        if (isValue) return [];
+      }
+      return [];
+    });
+  }
+
+  /** As in "the admin role". */
+  #beforeOwnName(input: Input): Span[] {
+    return this.#placesOf(input).flatMap(({ start }) =>
+      this.#isFree(start - 1) && this.#evidence.isTelling(start - 1) ? { start: start - 1, end: start } : [],
+    );
+  }
+
+  /** A text runs to the end, or to the last comma before another value. */
+  #textFrom(start: number): Span[] {
+    const { sentence } = this.#evidence;
+    const { length } = sentence.words;
+    const stops = [...sentence.words.keys()].filter(
+      (at) =>
+        at > start && /[,.;]/.test(sentence.gapBefore(at)) && this.#taken.some((span) => span.start >= at),
+    );
+    return [length, ...stops.slice(0, 1)].map((end) => ({ start, end }));
+  }
+
+  #nameFrom(start: number): Span[] {
+    const { sentence } = this.#evidence;
+    const { words, text } = sentence;
+    const goesOn = (at: number): boolean =>
+      this.#isFree(at) &&
+      !COURTESY.test(text.slice(words[at]?.from)) &&
+      !(/[.!?;] /.test(sentence.gapBefore(at)) && !sentence.followsHonorific(at)) &&
+      !(sentence.gapBefore(at).includes(',') && sentence.isCapitalised(start) && !sentence.isCapitalised(at));
     let end = start + 1;
-    while (isFree(end) && !COURTESY.test(text.slice(words[end]?.from)) && !/[.!?] /.test(gapBefore(end)))
-      end++;
+    while (goesOn(end)) end++;
     const ends = [...words.keys()].filter(
-      (at) => at > start && at < end && (BREAK.test(words[at]?.plain ?? '') || /[,;]/.test(gapBefore(at))),
+      (at) =>
+        at > start &&
+        at < end &&
+        (BREAK.test(words[at]?.plain ?? '') || sentence.gapBefore(at).includes(',')),
     );
     const dangles = end < words.length && ends.length > 0 && isEveryday(words[end - 1]?.plain ?? '');
-    return [...(dangles ? [] : [end]), ...ends.reverse()].map((each) =>
-      sentence.textOf({ start, end: each }),
-    );
-  });
-  if (cued.length > 0) return { phrases: [...new Set(cued)].slice(0, MAX_PHRASES), isCued: true };
-
-  // Small words may stand inside a name, as in "Lord of the Rings".
-  const runs: Span[] = [];
-  for (const at of words.keys()) {
-    if (!isFree(at) || !evidence.isTelling(at)) continue;
-    const last = runs.at(-1);
-    const isSameCase = last && sentence.isCapitalised(last.start) === sentence.isCapitalised(at);
-    const bridges =
-      last &&
-      isSameCase &&
-      sentence.isCapitalised(at) &&
-      at - last.end <= 2 &&
-      isFree(last.end) &&
-      isFree(at - 1);
-    if (last && (bridges || (last.end === at && (isSameCase || sentence.isCapitalised(last.start))))) {
-      const mayBeTwo = !isSameCase || (last.end < at && words[last.end]?.plain !== 'of');
-      if (mayBeTwo) runs.push({ ...last });
-      (runs.at(-1) as Span).end = at + 1;
-    } else runs.push({ start: at, end: at + 1 });
+    return [...(dangles ? [] : [end]), ...ends.reverse()].map((each) => ({ start, end: each }));
   }
-  const capitalised = runs.filter(({ start }) => sentence.isCapitalised(start));
-  return {
-    phrases: (capitalised.length > 0 ? capitalised : runs)
-      .slice(0, MAX_PHRASES)
-      .map((run) => sentence.textOf(run)),
-    isCued: false,
-  };
+
+  /** The runs of telling words, or only the capitalised ones where there are some. */
+  #runs(): Span[] {
+    const { sentence } = this.#evidence;
+    const runs: Span[] = [];
+    for (const at of sentence.words.keys()) {
+      const isOfField = !sentence.isCapitalised(at) && OF_FIELDS.has(sentence.words[at]?.plain ?? '');
+      if (!this.#isFree(at) || !this.#evidence.isTelling(at) || isOfField) continue;
+      const last = runs.at(-1);
+      const isApart =
+        !last ||
+        /[.!?,;:] /.test(sentence.text.slice(sentence.words[last.end - 1]?.to, sentence.words[at]?.from));
+      const isName = last && this.#opensName(last.start);
+      const isSameCase = isName === sentence.isCapitalised(at);
+      // Small words may stand inside a name, as in "Lord of the Rings".
+      const bridges =
+        last && isName && isSameCase && at - last.end <= 2 && this.#isFree(last.end) && this.#isFree(at - 1);
+      if (last && !isApart && (bridges || (last.end === at && (isSameCase || isName)))) {
+        const mayBeTwo = !isSameCase || (last.end < at && sentence.words[last.end]?.plain !== 'of');
+        if (mayBeTwo) runs.push({ ...last });
+        (runs.at(-1) as Span).end = at + 1;
+      } else runs.push({ start: at, end: at + 1 });
+    }
+    const names = runs.filter(({ start }) => this.#opensName(start));
+    return names.length > 0 ? names : runs;
+  }
+
+  /** The capital that opens "Priya Raman is new here" belongs to the name. */
+  #opensName(at: number): boolean {
+    const { sentence } = this.#evidence;
+    const isWithNext =
+      sentence.isCapitalised(at + 1) && sentence.gapBefore(at + 1) === ' ' && this.#isFree(at + 1);
+    return (
+      sentence.isCapitalised(at) ||
+      (isWithNext && /^\p{Lu}/u.test(sentence.textOf({ start: at, end: at + 1 })))
+    );
+  }
+
+  #isFree(start: number): boolean {
+    const span = { start, end: start + 1 };
+    return (
+      start >= 0 &&
+      start < this.#evidence.sentence.words.length &&
+      !this.#taken.some((each) => overlaps(each, span))
+    );
+  }
 }

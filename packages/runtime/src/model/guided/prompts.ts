@@ -3,6 +3,7 @@ import { valueAt } from '../../base/paths.ts';
 import { quote, shorten } from '../../base/quote.ts';
 import { splitWords } from '../../base/words.ts';
 import type { JsonSchema } from '../../catalog/catalog.ts';
+import type { RowFacts } from '../../catalog/rows.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Write } from '../../writes/history.ts';
 import type { Question } from './clues.ts';
@@ -26,22 +27,27 @@ function objectOf(properties: Record<string, JsonSchema>): JsonSchema {
 export function choicePrompt(
   request: string,
   wanted: string,
-  tools: readonly Tool[],
+  choices: readonly { tool: Tool; gives: RowFacts | undefined }[],
   mayDecline: boolean,
 ): Prompt {
-  const lines = tools.map((tool) => {
-    const gives = Object.keys(tool.rows?.fields ?? {}).map((path) => fieldName(path.split('.')[0] ?? ''));
-    const changes = inputsOf(tool).flatMap(({ name, isRequired }) => (isRequired ? [] : name));
+  const lines = choices.map(({ tool, gives: rows }) => {
+    const gives = Object.keys(rows?.fields ?? {}).map((path) => fieldName(path.split('.')[0] ?? ''));
+    const changes = inputsOf(tool).flatMap(({ name, isRequired, kind }) =>
+      isRequired && (kind === 'reference' || !tool.undescribed) ? [] : name,
+    );
     const names = [...new Set(tool.kind === 'query' ? gives : changes)].filter(
       (name) => name && name !== 'name',
     );
     const listed = names.length > 0 ? ` (${names.slice(0, MAX_LISTED_NAMES).join(', ')})` : '';
-    return `- ${tool.name}: ${shorten(tool.description, MAX_DESCRIPTION_CHARS)}${listed}`;
+    return `- ${tool.name}${tool.undescribed ? '' : `: ${shorten(tool.description, MAX_DESCRIPTION_CHARS)}`}${listed}`;
   });
   return {
     text: `Tools:\n${lines.join('\n')}\nRequest: ${request}\nReply {"tool": the one that ${wanted}${mayDecline ? ', or "none"' : ''}}.`,
     format: objectOf({
-      tool: { type: 'string', enum: [...tools.map(({ name }) => name), ...(mayDecline ? ['none'] : [])] },
+      tool: {
+        type: 'string',
+        enum: [...choices.map(({ tool }) => tool.name), ...(mayDecline ? ['none'] : [])],
+      },
     }),
   };
 }

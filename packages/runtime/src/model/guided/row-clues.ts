@@ -2,6 +2,7 @@ import { valueAt, withValueAt } from '../../base/paths.ts';
 import { isPastOnly, mainDateOf, type RowDescription } from '../../call/described-rows.ts';
 import type { FoundBy } from '../../call/find-records.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
+import { plainWords } from '../../references/match-name.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { Tool } from '../../tools/tool.ts';
@@ -12,16 +13,19 @@ import { inputsOf, nameOf } from './inputs.ts';
 import { choicesIn, namesIn, sampleRows, valuesAt } from './mentions.ts';
 import { hasOwnUnit, inUnitOf, numberIn, suitsYear } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { isFinished, statesOf } from './states.ts';
 
 /** A text field with no more values than this is a kind of state. */
 const MAX_STATES = 12;
-const NEGATED = /\b(?:not|t|non|except|excluding|other than)(?: (?:in|on|yet|been|a|the))*$/;
-const PREDICATE = /(?<!^wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )/gi;
+const NEGATED =
+  /\b(?:not|t|non|except|excluding|other than|not counting)(?: (?:in|on|yet|been|a|the|any(?:thing)?|those|due))*$/;
+const PREDICATE =
+  /(?<!^wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )|\b(?:did|has|have)(?:n['’]t| not)(?= )/gi;
 /** These need a number, which only the person can give. */
 const DEGREE = /^(?:low|high|big|large|small|long|short|cheap|expensive|heavy)$/;
 const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
 const NO_CONDITION =
-  /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing)$/;
+  /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough)$/;
 const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all|every|each|both)\b/],
   ['next', /\bnext\b/],
@@ -36,6 +40,8 @@ export interface RowEvidence {
   states: Map<string, Use['apply']>;
   /** The fields that a row is called by. */
   labels: string[];
+  /** Holds for the rows that are not finished. */
+  open: Condition | undefined;
 }
 
 export function fieldName(path: string): string {
@@ -49,6 +55,8 @@ export async function rowClues(
   rows: RowFacts,
   role: Role,
   by?: FoundBy,
+  /** The write that these rows are for finishes them, so "paid" says what it does and not which rows. */
+  finishes = false,
 ): Promise<RowEvidence> {
   const { sentence } = evidence;
   const fields = Object.entries(rows.fields);
@@ -118,7 +126,7 @@ export async function rowClues(
       uses: [{ name: fieldName(path), isFilter: true, apply }],
     };
   };
-  const isNegated = (span: Span): boolean => NEGATED.test(sentence.before(span, 4));
+  const isNegated = (span: Span): boolean => NEGATED.test(sentence.before(span, 5));
 
   const states: RowEvidence['states'] = new Map();
   const addState = (field: string, op: 'eq' | 'ne', value: string | boolean): unknown =>
@@ -132,6 +140,10 @@ export async function rowClues(
     for (const value of values)
       states.set(`${input.name} is ${value}`, useOf(tool, input, role, value).apply);
   }
+  const valuesOf = (path: string): string[] => {
+    const type = inputs.find(({ name }) => name === fieldName(path))?.type;
+    return type?.kind === 'enum' ? type.values : valuesAt(sample, path);
+  };
   const named = pathsOf((kind) => kind === 'text' || kind === 'enum').flatMap((path) => {
     // To take a thing off a list is not to delete the list that has it.
     if (by && sample.some((row) => Array.isArray(valueAt(row, path)))) return [];
@@ -140,8 +152,7 @@ export async function rowClues(
     const values = valuesAt(sample, path);
     const isEnum = rows.fields[path] === 'enum' || /(?:^|\.)(?:state|status)$/.test(path);
     if (isEnum) {
-      const input = inputs.find(({ name }) => name === fieldName(path));
-      const all = input?.type.kind === 'enum' ? input.type.values : values;
+      const all = valuesOf(path);
       for (const value of all.length > 1 && all.length <= MAX_STATES && !path.includes('.') ? all : []) {
         addState(path, 'eq', value);
         if (all.length > 2) addState(path, 'ne', value);
@@ -151,17 +162,31 @@ export async function rowClues(
       );
     }
     const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label)$/i.test(path);
-    return namesIn(sentence, values, evidence.isTelling)
-      .filter(({ isWhole }) => isWhole || isName)
-      .map((found) => {
-        const op = !found.isWhole ? 'contains' : isNegated(found) ? 'ne' : 'eq';
-        return clue(
-          found,
-          path,
-          [{ op, value: found.value }],
-          found.isWhole || path.includes('.') || sentence.isCapitalised(found.start),
-        );
-      });
+    const mentions = namesIn(sentence, values, evidence.isTelling).filter(({ isWhole }) => isWhole || isName);
+    // Once the request speaks of a field, one word of its text will do: "specialises in surgery".
+    if (!by && !isName && mentions.length === 0 && evidence.says(path)) {
+      const held = new Set(values.flatMap(plainWords));
+      const start = sentence.words.findIndex(({ plain }, at) => held.has(plain) && evidence.isTelling(at));
+      if (start >= 0)
+        return clue({ start, end: start + 1 }, path, [
+          { op: 'contains', value: sentence.words[start]?.plain },
+        ]);
+    }
+    return mentions.map((found) => {
+      const { isWhole, partOf = [], value, start, end } = found;
+      const isInside = partOf.some((name) => name.toLowerCase().includes(value.toLowerCase()));
+      const conditions: Omit<Condition, 'field'>[] = isWhole
+        ? [{ op: isNegated(found) ? 'ne' : 'eq', value }]
+        : (isInside ? [value] : value.split(' ')).map((part) => ({ op: 'contains', value: part }));
+      const isPlain = end - start > 1 || sentence.isCapitalised(start) || sentence.followsHonorific(start);
+      const isSure = isWhole || isPlain || path.includes('.') || (!by && partOf.length === 1);
+      return {
+        ...clue(found, path, conditions, isSure),
+        isPart: !isWhole,
+        namesRow: labels.includes(path) && !path.includes('.'),
+        isShared: sample.filter((row) => partOf.includes(String(valueAt(row, path)))).length > 1,
+      };
+    });
   });
 
   const main = mainDateOf(rows);
@@ -172,15 +197,23 @@ export async function rowClues(
     sample.every((row) => valueAt(row, main) != null);
   // A row has an age even where it was never sent or placed.
   const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
-  const meant = [saidDates, created, isPlain ? [main] : []].find((paths) => paths.length > 0) ?? dates;
+  const due = evidence.has(/\b(?:overdue|late)\b/, [])
+    ? dates.filter((path) => /due|deadline/i.test(path))
+    : [];
+  const dateFields =
+    [saidDates, created, due, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
+    // In "Rex weighed 9 kg today", the day says nothing of which pet.
+    (by && named.some(({ isSure, uses }) => isSure && uses[0]?.name === fieldName(labels[0] ?? ''))
+      ? []
+      : dates);
   const dated = evidence.dates.flatMap((date) =>
-    meant.map((path) =>
+    dateFields.map((path) =>
       clue(
         date,
         path,
         date.bounds
           .filter(({ isNow }) => !(isNow && isPastOnly(path)))
-          .map(({ op, value }) => ({ op, value })),
+          .map(({ op, value }) => ({ op: op === 'eq' && isNegated(date) ? 'ne' : op, value })),
       ),
     ),
   );
@@ -192,7 +225,8 @@ export async function rowClues(
     const isYear = suitsYear('year', number);
     const isOfField =
       !isYear && numeric.some((path) => stemsOf(path).at(-1) === sentence.words[number.end]?.stem);
-    if (number.isCount || (!isOfField && own.some((each) => overlaps(each, number)))) return [];
+    if (number.isCount || (by && number.step) || (!isOfField && own.some((each) => overlaps(each, number))))
+      return [];
     const hasYear = numeric.some((path) => /\byear\b/.test(fieldName(path)));
     const suiting = numeric.filter((path) => !hasYear || suitsYear(fieldName(path), number));
     const said = suiting.filter((path) => evidence.says(path));
@@ -227,7 +261,34 @@ export async function rowClues(
         labels.some((label) => fieldName(label) === each.uses[0]?.name) &&
         each.end - each.start > 1),
   );
-  return { clues: [...filters, ...ofFields, ...dated, ...compared, ...flags], states, labels };
+  // Neither "reserve" in "Reserve the van" nor "paid" in "Ann has just paid" says which rows are meant.
+  const isOutcome = ({ label, start }: Clue): boolean =>
+    by !== undefined && (sentence.isOrder(start) || (finishes && isFinished(label)));
+  const spelt = [...filters, ...ofFields, ...flags].filter((each) => !isOutcome(each));
+
+  const { open, meanings } = statesOf(rows, valuesOf);
+  const isSpelt = (field: string): boolean => spelt.some(({ uses }) => uses[0]?.name === fieldName(field));
+  const meant = meanings.flatMap(([said, { field, ...condition }]) =>
+    sentence
+      .matches(said)
+      .filter(
+        (span) =>
+          span.start > 0 &&
+          !isSpelt(field) &&
+          !isNegated(span) &&
+          !spelt.some((each) => overlaps(each, span)),
+      )
+      // "Overdue" gives a date too, and the two clues must not merge.
+      .map((span) => clue(span, field, [condition], true, `${sentence.textOf(span)} ${fieldName(field)}`)),
+  );
+  const isOfState = ([label]: [string, unknown]): boolean =>
+    ![...spelt, ...meant].some(({ uses }) => label.startsWith(`${uses[0]?.name} is `));
+  return {
+    clues: [...spelt, ...meant.slice(0, 1), ...dated, ...compared],
+    states: new Map([...states].filter(isOfState)),
+    labels,
+    open: open && !isSpelt(open.field) && meant.length === 0 ? open : undefined,
+  };
 }
 
 /** The words that stand for the rows: the name of their type or list, or a plural in the list's description. */
@@ -260,7 +321,11 @@ export function qualifierQuestions(
     clues.some((clue) => overlaps(clue, { start, end: start + length }));
   const attributes = [...nounsIn(evidence, tool), ...sentence.matches(COUNTED)].map(({ end }) => end - 2);
   // In "were released in 1999", the word only leads to a value.
-  const predicates = sentence.matches(PREDICATE).flatMap(({ end }) => (isExplained(end, 4) ? [] : end));
+  // In "Ann is leaving", it speaks of Ann and not of the rows.
+  const isOfName = (at: number): boolean => isExplained(at - 1) && sentence.words[at]?.plain === 'is';
+  const predicates = sentence
+    .matches(PREDICATE)
+    .flatMap(({ start, end }) => (isExplained(end, 4) || isOfName(start) ? [] : end));
   return [...new Set([...attributes, ...predicates])].flatMap((start): Question[] => {
     const word = sentence.words[start]?.plain;
     if (

@@ -2,6 +2,7 @@ import { stemmer } from 'stemmer';
 import { splitWords } from '../../base/words.ts';
 import { plainWords } from '../../references/match-name.ts';
 import { ACTION_VERBS, QUESTION_WORDS, STOP_WORDS, SYNONYMS } from '../search/english.ts';
+import { CHANGE_VERBS, HONORIFICS } from './everyday.ts';
 
 /** A run of a request's words, from `start` up to but not including `end`. */
 export interface Span {
@@ -22,12 +23,13 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*[+#]*/gu;
 const QUOTED =
   /"([^"]+)"|“([^”]+)”|«([^»]+)»|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])|(?<=\bsaying:? )([^"“«'‘].*)$/gsu;
 
-export const VERBS = new Set(Object.values(ACTION_VERBS).flat());
+export const VERBS = new Set([...Object.values(ACTION_VERBS).flat(), ...CHANGE_VERBS]);
 /** Words that any request may hold, and that say nothing of which record or value is meant. */
 const EVERYDAY = new Set([
   ...STOP_WORDS,
   ...VERBS,
   ...QUESTION_WORDS,
+  ...HONORIFICS,
   ...SYNONYMS.flatMap(([said]) => said),
   ...plainWords(
     'all every each one ones no not up out over more most less much only both other own too yet hi hello hey ok thank thanks called named think might',
@@ -109,8 +111,23 @@ export class Sentence {
   /** A capital that does not merely open a sentence, and is not that of "I" or of an acronym. */
   isCapitalised(at: number): boolean {
     const { from = 0, to } = this.words[at] ?? {};
-    return (
-      /^\p{Lu}\p{Ll}/u.test(this.text.slice(from, to)) && !/(?:^|[.!?\n])\W*$/.test(this.text.slice(0, from))
-    );
+    const opens = /(?:^|[.!?\n])\W*$/.test(this.text.slice(0, from)) && !this.followsHonorific(at);
+    return /^\p{Lu}\p{Ll}/u.test(this.text.slice(from, to)) && !opens;
+  }
+
+  /** A verb in its plain form that opens a clause. */
+  isOrder(at: number): boolean {
+    const opens =
+      /^$|[.,:;!?]/.test(this.gapBefore(at)) || /^(?:please|you|and)$/.test(this.words[at - 1]?.plain ?? '');
+    return opens && VERBS.has(this.words[at]?.plain ?? '');
+  }
+
+  followsHonorific(at: number): boolean {
+    return HONORIFICS.includes(this.words[at - 1]?.plain ?? '');
+  }
+
+  /** The spaces and punctuation before a word. */
+  gapBefore(at: number): string {
+    return this.text.slice(this.words[at - 1]?.to ?? 0, this.words[at]?.from);
   }
 }

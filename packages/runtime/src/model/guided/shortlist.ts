@@ -1,5 +1,5 @@
 import type { Form } from './form.ts';
-import { verbDistance, type Intent } from './intent.ts';
+import { isDestructive, verbDistance, type Intent } from './intent.ts';
 
 const MAX_SHOWN = 5;
 /** A tool stays on the list while its misfit is less than this above the best of its kind. */
@@ -15,6 +15,7 @@ export function shortlist(
   settled: ReadonlySet<number> = new Set(),
 ): Form[] {
   const known = new Set(forms.flatMap(({ fit }) => [...fit.used]));
+  const hasFigure = forms.some(({ fit }) => fit.givesFigure);
   const misfitOf = ({ tool, fit }: Form): number => {
     const writes = tool.kind === 'mutation';
     const lost = [...new Set([...known, ...fit.names])].filter(
@@ -24,13 +25,33 @@ export function shortlist(
     // Free text can take any words. Those that another tool knows as a value are less likely to be that.
     const costOf = (at: number): number =>
       !fit.takesAnyWords ? 2 : !known.has(at) ? (fit.takesText ? 0 : 0.5) : writes ? 0.5 : 1;
-    const verb = writes ? verbDistance(intent, tool) : 0;
-    return firsts.reduce(
-      (sum, at) => sum + costOf(at),
-      verb + (fit.lacksInput ? (writes ? 0.5 : 1.25) : 0) - 0.25 * fit.echoes,
-    );
+    const costs = writes
+      ? [
+          verbDistance(intent, tool),
+          // Where the request may be a question, a write with nothing to write is not what it asks for.
+          Math.min(fit.lacks, 3) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
+          isDestructive(tool) && !intent.undoes ? 1.5 : 0,
+        ]
+      : [
+          fit.lacks > 0 ? 1.25 : 0,
+          intent.tells ? 0.5 : 0,
+          hasFigure && !fit.givesFigure && !fit.saysField ? 1 : 0,
+        ];
+    return [...firsts.map(costOf), ...costs].reduce((sum, cost) => sum + cost, -0.25 * fit.echoes);
   };
-  const ranked = forms.map((form) => ({ form, misfit: misfitOf(form) })).sort((a, b) => a.misfit - b.misfit);
+  const all = forms
+    .map((form) => ({ form, misfit: misfitOf(form) }))
+    .sort((a, b) => a.misfit - b.misfit || Number(b.form.readsOne) - Number(a.form.readsOne));
+  // A list and the read of one of its records give the same facts, so a model need not choose between them.
+  const ranked = all.filter(
+    ({ form }, at) =>
+      !all
+        .slice(0, at)
+        .some(
+          (better) =>
+            form.gives && better.form.gives === form.gives && better.form.readsOne !== form.readsOne,
+        ),
+  );
   const bestOf = (kind: string): number => ranked.find(({ form }) => form.tool.kind === kind)?.misfit ?? 0;
   return ranked
     .filter(

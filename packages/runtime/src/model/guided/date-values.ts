@@ -1,0 +1,76 @@
+import { Calendar } from '../../rows/calendar.ts';
+import type { Tool } from '../../tools/tool.ts';
+import { Change } from './clues.ts';
+import { shiftsIn, wallTime } from './dates.ts';
+import type { Evidence } from './evidence.ts';
+import { inputsOf, type Input } from './inputs.ts';
+import type { Span } from './sentence.ts';
+
+const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup)\b/;
+const ENDS = /\b(?:end|ends|due|until|to|out|return|expires|expiry)\b/;
+const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
+const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
+const DAY_CHARS = 10;
+
+interface DateValue {
+  span: Span;
+  value: unknown;
+  label?: string;
+}
+
+/** What the request gives that a date input could take. `changesRow` says that the input has a present value. */
+export function dateValues(evidence: Evidence, tool: Tool, input: Input, changesRow: boolean): DateValue[] {
+  const { sentence } = evidence;
+  const calendar = new Calendar(evidence.reader.run.clock.timeZone);
+  const writes = tool.kind === 'mutation';
+  const format = input.type.kind === 'scalar' ? input.type.constraints?.format : undefined;
+  const takesTime = format !== 'date' && /time/i.test(`${input.typeName} ${format}`);
+  const written = (point: string): string => {
+    if (!takesTime) return point.slice(0, DAY_CHARS);
+    const wall = point.length === DAY_CHARS ? `${point}T00:00:00` : point;
+    return /local|naive|^timestamp$/i.test(input.typeName)
+      ? wall
+      : new Date(calendar.instantOf(wall)).toISOString();
+  };
+  const fromPresent = (change: (wall: string) => string): Change =>
+    new Change((present) => written(change(wallTime(calendar, calendar.instantOf(present)))));
+
+  const inputs = inputsOf(tool);
+  const hasPeriod = [STARTS, ENDS].every((side) =>
+    inputs.some(({ kind, name }) => kind === 'date' && side.test(name)),
+  );
+  const isEnd = hasPeriod && ENDS.test(input.name);
+  const dates = evidence.dates.filter(({ point }) => point);
+  const day = dates.find(
+    (date) => date.point?.length === DAY_CHARS && (!changesRow || sentence.before(date, 1) === 'to'),
+  );
+  const time = dates.find(({ lacksDay }) => lacksDay);
+
+  const values = dates.flatMap((span, at): DateValue[] => {
+    const { point = '', until, lacksDay } = span;
+    if (hasPeriod && until)
+      return [{ span, value: written(isEnd ? until : point), label: isEnd ? until : point }];
+    if (hasPeriod && dates.length === 2 && !time && !changesRow && isEnd !== (at === 1)) return [];
+    if (!takesTime) return lacksDay ? [] : [{ span, value: written(point) }];
+    const hour = point.slice(DAY_CHARS);
+    if (lacksDay && day) return [{ span, value: written(day.point + hour) }];
+    if (lacksDay && changesRow)
+      return [{ span, value: fromPresent((wall) => wall.slice(0, DAY_CHARS) + hour) }];
+    if (hour || !writes || !/start|begin|time|schedul/.test(input.name))
+      return [{ span, value: written(point) }];
+    // No time of day is made up. A row that moves to another day keeps its own.
+    return changesRow && !time ? [{ span, value: fromPresent((wall) => point + wall.slice(DAY_CHARS)) }] : [];
+  });
+
+  const takesLength = inputs.some(({ kind, name }) => kind === 'number' && LENGTHS.test(name));
+  const moves = MOVES.test(sentence.text);
+  const [start] = dates;
+  const shifts = writes && (moves || !takesLength) ? shiftsIn(sentence) : [];
+  return values.concat(
+    shifts.flatMap(({ move, ...span }): DateValue[] => {
+      if (hasPeriod && !moves && !isEnd) return [];
+      if (isEnd && start?.point && !changesRow) return [{ span, value: written(move(start.point)) }];
+      return changesRow ? [{ span, value: fromPresent(move) }] : [];
+    }),
+  );
+}

@@ -1,0 +1,33 @@
+// Everyday English that no schema spells out. None of it belongs to one API.
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+/** Verbs that ask for a change, besides those of the four things that every API does. */
+export const CHANGE_VERBS = words(`
+  book reserve cancel schedule reschedule postpone delay extend renew pay refund charge send text email forward reply
+  transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
+  escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw
+`);
+
+/** Words that ask for something to be taken away or called off. */
+export const UNDOES =
+  /\b(?:cancel\w*|(?:call|tak|took)\w*(?: \w+){0,6} (?:off|out)|delet\w+|remov\w+|eras\w+|destroy|drop|discard|trash|rid|wipe|purge|kill|scrap|bin|clear|take|forget|undo|void|withdr\w+|un(?:book|list|enrol+)|no longer|(?:can|won|don|doesn|isn|aren)['’]?t|not)\b/;
+
+export const HONORIFICS = words('dr mr mrs ms miss prof');
+
+/** What people say, and after the colon the words that a field may have for it. */
+export const FIELD_WORDS: [said: string[], written: string[]][] = `
+  weigh heavy heavier heaviest light lighter lightest: weight
+  cost expensive cheap cheaper cheapest dearest priciest pricey: price rate cost fee rent amount
+  earn paid: salary wage
+  owe: amount balance
+  ring mobile cell telephone: phone
+  old oldest young youngest born birthday age: birth age
+  live based moved town city: city town
+  expire: expiry expires
+  day: daily
+  month: monthly
+  long longest shortest run: duration minutes length
+`
+  .trim()
+  .split('\n')
+  .map((line) => line.split(':').map(words) as [string[], string[]]);

@@ -1,0 +1,61 @@
+// Which rows are still open, and the words for that. People say "what she owes", and not "status UNPAID".
+import { splitWords } from '../../base/words.ts';
+import type { RowFacts } from '../../catalog/rows.ts';
+import { lettersOf } from '../../rows/columns.ts';
+import type { Condition } from '../../rows/conditions.ts';
+import type { Tool } from '../../tools/tool.ts';
+
+const STATE = /^(?:state|status|stage)$/;
+const FINISHED =
+  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired)(?:at|on)?$/;
+/** These make sense only for a row that is not finished. */
+const ACTS_ON_OPEN =
+  /^(?:cancel|reschedule|postpone|extend|renew|check|pay|payment|paid|settle|return|returned|complete|close|resolve|confirm|approve|escalate|end|terminate)$/;
+
+/** A word, and what it says of a row's state. With no pattern, it means any state that is not finished. */
+const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
+  [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears)\b/gi, undefined, /paid/],
+  [/\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late)\b/gi],
+  [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
+  [/\b(?:finished|done|completed?)\b/gi, /^(?:finished|done|completed?)$/],
+];
+
+export function isFinished(value: string): boolean {
+  return FINISHED.test(lettersOf(value));
+}
+
+export function actsOnOpenRows({ name }: Tool): boolean {
+  return splitWords(name).some((word) => ACTS_ON_OPEN.test(word));
+}
+
+export interface States {
+  /** Holds for the rows that are not finished, where a row can be. */
+  open: Condition | undefined;
+  /** The condition that each pattern's words stand for. */
+  meanings: [said: RegExp, condition: Condition][];
+}
+
+/** A row's state is an enum such as `status`, a flag such as `paid`, or a date such as `returnedAt`. */
+export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => string[]): States {
+  const paths = Object.keys(fields);
+  const state = paths.find((path) => STATE.test(path));
+  const values = state ? valuesOf(state) : [];
+  const mark = paths.find((path) => isFinished(path) && /boolean|date/.test(fields[path] ?? ''));
+  const oneOf = (some: string[]): Condition | undefined =>
+    state && some.length > 0
+      ? { field: state, op: 'eq', value: some.length > 1 ? some : some[0] }
+      : undefined;
+  const open = values.some(isFinished)
+    ? oneOf(values.filter((value) => !isFinished(value)))
+    : state || !mark
+      ? undefined
+      : fields[mark] === 'date'
+        ? ({ field: mark, op: 'empty' } as const)
+        : ({ field: mark, op: 'eq', value: false } as const);
+  const meanings = MEANINGS.flatMap(([said, held, onlyWith]): States['meanings'] => {
+    const condition = held ? oneOf(values.filter((value) => held.test(lettersOf(value)))) : open;
+    const applies = onlyWith?.test(lettersOf([...values, mark].join())) ?? true;
+    return condition && applies ? [[said, condition]] : [];
+  });
+  return { open, meanings };
+}

@@ -1,0 +1,172 @@
+import { defineAgent } from '@movie-agent/agents';
+import { ollamaDriver } from '@movie-agent/ollama';
+import { startScriptedModel } from '@movie-agent/testing';
+import { expect, it, onTestFinished } from 'vitest';
+import { serve } from '../executor/served.ts';
+
+const SDL = `
+  scalar Date
+  scalar DateTime
+  enum Kind { DRY_DOCK FLOATING }
+  enum Status { BOOKED MOORED CANCELLED COMPLETED }
+  type Skipper { id: ID! name: String! town: String! phone: String! }
+  type Boat { id: ID! name: String! registration: String! weightKg: Float! builtOn: Date! skipper: Skipper! }
+  type Stay { id: ID! status: Status! kind: Kind! startsAt: DateTime! endsOn: Date! boat: Boat! }
+  type Bill { id: ID! amount: Float! paid: Boolean! skipper: Skipper! }
+  type Query { skippers: [Skipper!]! boats: [Boat!]! boat(id: ID!): Boat stays(boatId: ID): [Stay!]! bills: [Bill!]! }
+  type Mutation {
+    createSkipper(name: String!, town: String!, phone: String, club: String): Skipper!
+    updateSkipper(id: ID!, name: String, town: String, phone: String): Skipper!
+    updateBoat(id: ID!, name: String, weightKg: Float): Boat!
+    createStay(boatId: ID!, kind: Kind!, startsOn: Date!, endsOn: Date!): Stay!
+    extendStay(id: ID!, endsOn: Date!): Stay!
+    rescheduleStay(id: ID!, startsAt: DateTime!): Stay!
+    cancelStay(id: ID!): Stay!
+    settle(billId: ID!): Bill!
+  }`;
+const skippers = [
+  { id: 's1', name: 'Dr. Ines Okafor', town: 'Poole', phone: '555 0101' },
+  { id: 's2', name: 'Tom Berg', town: 'Dover', phone: '555 0102' },
+  { id: 's3', name: 'Mia Roth', town: 'Dover', phone: '555 0103' },
+];
+const boats = [
+  {
+    id: 'b1',
+    name: 'Petrel',
+    registration: 'GB771',
+    weightKg: 900,
+    builtOn: '1990-05-01',
+    skipper: skippers[0],
+  },
+  {
+    id: 'b2',
+    name: 'Silver Bay Runner',
+    registration: 'GB772',
+    weightKg: 1500,
+    builtOn: '2015-05-01',
+    skipper: skippers[1],
+  },
+];
+const stays = [
+  ['t1', 'COMPLETED', '2026-11-01T09:00:00.000Z', '2026-11-05', 0],
+  ['t2', 'BOOKED', '2027-01-10T09:00:00.000Z', '2027-01-31', 0],
+  ['t3', 'MOORED', '2026-12-01T09:00:00.000Z', '2027-02-01', 1],
+].map(([id, status, startsAt, endsOn, boat]) => ({
+  id,
+  status,
+  kind: 'FLOATING',
+  startsAt,
+  endsOn,
+  boat: boats[boat],
+}));
+const bills = [
+  ['i1', 10.1, true, 1],
+  ['i2', 20.2, false, 1],
+  ['i3', 5, false, 0],
+  ['i4', 7.1, false, 0],
+].map(([id, amount, paid, skipper]) => ({ id, amount, paid, skipper: skippers[skipper] }));
+
+/** The model is scripted: it picks `tool` if that is offered, gives `answers`, and ends by quoting its results. */
+async function ask(request, tool, answers = {}) {
+  const written = [];
+  const write = (name, row) => [name, (args) => written.push([name, { ...args }]) && row];
+  const { executor } = await serve(SDL, {
+    skippers,
+    boats,
+    bills,
+    boat: ({ id }) => boats.find((boat) => boat.id === id),
+    stays: ({ boatId }) => stays.filter(({ boat }) => boat.id === (boatId ?? boat.id)),
+    ...Object.fromEntries([
+      ...['createSkipper', 'updateSkipper'].map((name) => write(name, skippers[0])),
+      ...['createStay', 'extendStay', 'rescheduleStay', 'cancelStay'].map((name) => write(name, stays[0])),
+      write('updateBoat', boats[0]),
+      write('settle', bills[0]),
+    ]),
+  });
+  const offered = [];
+  const server = await startScriptedModel(({ format, messages }) => {
+    if (!format) return messages.at(-1).content;
+    offered.push(...(format.properties.tool?.enum ?? []));
+    return JSON.stringify(format.properties.tool ? { tool } : answers);
+  });
+  onTestFinished(() => server.close());
+  const driver = ollamaDriver({ model: 'scripted', baseUrl: server.baseUrl, guided: true });
+  const options = { now: '2027-01-02T12:00:00Z', timeZone: 'Europe/Berlin', approve: () => true };
+  const { text } = await defineAgent({ driver, executor }).chat(request, options);
+  return { text, written, offered, modelCalls: server.requests.length };
+}
+
+it.each([
+  ['Petrel weighed in at 950.5kg today, update her record', 'updateBoat', { id: 'b1', weightKg: 950.5 }],
+  ['Set the weight of the silver runner to 2k', 'updateBoat', { id: 'b2', weightKg: 2000 }],
+  ['Lower the weight of GB772 by 100', 'updateBoat', { id: 'b2', weightKg: 1400 }],
+  ["Raise Petrel's weight by 10%", 'updateBoat', { id: 'b1', weightKg: 990 }],
+  ['Tom Berg has moved to Poole', 'updateSkipper', { id: 's2', town: 'Poole' }],
+  ["Change dr okafor's town to Milford Haven", 'updateSkipper', { id: 's1', town: 'Milford Haven' }],
+  ["Cancel Petrel's stay", 'cancelStay', { id: 't2' }],
+  ["Extend Petrel's stay by a month", 'extendStay', { id: 't2', endsOn: '2027-02-28' }],
+  ["Move Petrel's stay to 4pm", 'rescheduleStay', { id: 't2', startsAt: '2027-01-10T15:00:00.000Z' }],
+  // The stay keeps its hour on the run's clocks, which have gone forward by then.
+  ["Move Petrel's stay to April 5", 'rescheduleStay', { id: 't2', startsAt: '2027-04-05T08:00:00.000Z' }],
+  ['Tom Berg has just paid his bill', 'settle', { billId: 'i2' }],
+  [
+    'Book a dry-dock stay for Petrel from March 3 to March 8',
+    'createStay',
+    { boatId: 'b1', kind: 'DRY_DOCK', startsOn: '2027-03-03', endsOn: '2027-03-08' },
+  ],
+  [
+    'Book a floating stay for Petrel on March 3 for two weeks',
+    'createStay',
+    { boatId: 'b1', kind: 'FLOATING', startsOn: '2027-03-03', endsOn: '2027-03-17' },
+  ],
+  [
+    'New skipper: Ola Nord, 555 0199, lives in Hull. Please add her.',
+    'createSkipper',
+    { name: 'Ola Nord', town: 'Hull', phone: '555 0199' },
+  ],
+])('writes what was asked: %s', async (request, tool, variables) => {
+  expect((await ask(request, tool)).written).toEqual([[tool, variables]]);
+});
+
+it('writes no words twice, though the model gives them to an optional input too', async () => {
+  const answers = { name: 'Ola Nord', club: 'Ola Nord' };
+  const { written } = await ask('Add Ola Nord, Westward, from Dover', 'createSkipper', answers);
+  expect(written).toEqual([['createSkipper', { name: 'Ola Nord', town: 'Dover' }]]);
+});
+
+it.each([
+  ["Change Tom Smith's town to Poole", 'updateSkipper', 'No Skipper is called "Tom Smith"'],
+  ['Ines has just paid her bill', 'settle', 'Which one is meant?'],
+])('asks when the record is in doubt: %s', async (request, tool, question) => {
+  expect(await ask(request, tool)).toMatchObject({ written: [], text: expect.stringContaining(question) });
+});
+
+it('offers no cancelling for a request that has no word for it', async () => {
+  expect((await ask('Tom wants to keep Petrel here a bit', 'none')).offered).not.toContain('cancelStay');
+});
+
+it.each([
+  ['How many skippers live in Dover?', 'Found 2 skipper records where town is Dover.'],
+  ['How much does Dr Okafor owe us?', 'Total amount: 12.1'],
+  ['Who owes us the most?', 'Highest total amount:\n- skipper: Tom Berg; count: 1; total amount: 20.2'],
+  ['Which town has the most skippers, and how many is that?', 'Highest count:\n- town: Dover; count: 2'],
+  ['What is the heaviest boat?', 'Highest weight kg:\n- name: Silver Bay Runner'],
+  ['What is our oldest boat?', 'Earliest built on:\n- name: Petrel'],
+  [
+    "When is Petrel's next stay?",
+    'Earliest starts at:\n- boat: Petrel; boat registration: GB771; starts at: 2027-01-10',
+  ],
+])('works out, and words itself: %s', async (request, answer) => {
+  const tool = /owe/.test(request) ? 'bills' : /skippers|boat|stay/.exec(request)[0].replace(/s?$/, 's');
+  const { text } = await ask(request, tool);
+  expect(text).toContain(answer);
+  expect(text.match(/^- /gm)?.length ?? 0).toBeLessThan(2);
+});
+
+it('reads a related record for a field that the first one lacks', async () => {
+  expect((await ask("What is the phone number of Petrel's skipper?", 'boats')).text).toContain('555 0101');
+});
+
+it('asks no model to choose when only one read fits', async () => {
+  expect((await ask('How many skippers live in Dover?')).modelCalls).toBe(0);
+});

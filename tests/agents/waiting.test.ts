@@ -1,6 +1,6 @@
 import { askPerson, defineAgent, parallel, sequence, type ChatResult } from '@movie-agent/agents';
 import { createExecutor, defineTool, memoryStore } from '@movie-agent/runtime';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { ADAPTERS } from './drivers.ts';

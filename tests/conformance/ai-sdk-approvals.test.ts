@@ -17,7 +17,9 @@ const answer = (requests, approved = true) => ({
 async function withReason(request) {
   if (!process.env.MOVIE_AGENT_TEST_FLOORS) return request;
   const parked = await executor.approvals.list({ user: 'ada' });
-  return { ...request, reason: parked.find(({ callId }) => callId === request.toolCall.toolCallId).id };
+  const isAsked = ({ callId, laterCallIds = [] }) =>
+    [callId, ...laterCallIds].includes(request.toolCall.toolCallId);
+  return { ...request, reason: parked.find(isAsked).id };
 }
 
 describe.each([

@@ -48,7 +48,6 @@ export { functionTool } from './tools/function-tool.ts';
 export { needsApproval } from './tools/tool.ts';
 export { buildView } from './view/input-schema.ts';
 export { firstSentence, joinSentences, unitSentence } from './view/wording.ts';
-export { cautionsOf } from './writes/describe-write.ts';
 export { isQuestion, type EntryStore, type LedgerEntry } from './writes/entry.ts';
 export { scopeKeyOf, tenantOf, type Owner, type WriteScope } from './writes/history.ts';
 export { allowsSelfApproval } from './writes/self-approval.ts';

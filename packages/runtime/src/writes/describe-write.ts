@@ -56,7 +56,7 @@ export function describeWrite(write: Write): string {
 const NO_FACTS: CardFacts = { title: '', records: [], unfound: [], fixed: {}, money: {}, secretPaths: [] };
 
 /** What is easy to miss in a write. */
-export function cautionsOf({ variables, repeatsUncertain, repairs = [], freeTextIds = [] }: Write): string[] {
+function cautionsOf({ variables, repeatsUncertain, repairs = [], freeTextIds = [] }: Write): string[] {
   const nulls = leavesOf(variables).flatMap(({ steps, value }) => (value === null ? placeOf(steps) : []));
   const cautions = freeTextIds.map(
     ({ path, id }) =>

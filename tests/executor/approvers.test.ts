@@ -109,7 +109,20 @@ describe("a rule that reads the user's recent writes", () => {
     expect([sent, results[1].text]).toEqual([[60], expect.stringContaining('Too much.')]);
   });
 
-  it("is given what ran, may have run or is approved, of this user's and in the time asked for", async () => {
+  it('counts a write that waits for a person, until it is denied', async () => {
+    const { executor } = openTill({ store: memoryStore() });
+    const limit: Approver = async (request) => (await underADay(100)(request)) === true && 'later';
+    const refund = () => executor.startRun({ user: 'ana', approve: limit }).call('refund', { amount: 60 });
+    const results = await Promise.all([refund(), refund()]);
+    await executor.approvals.decide(results[0].approvalId!, false);
+    expect([...results, await refund()].map(({ status }) => status)).toEqual([
+      'pending',
+      'denied',
+      'pending',
+    ]);
+  });
+
+  it("is given what ran, may have run or waits, of this user's and in the time asked for", async () => {
     const answers = {
       2: () => Promise.reject(new Error('No answer.')),
       3: () => Promise.reject(new ToolError('No.')),
@@ -138,7 +151,7 @@ describe("a rule that reads the user's recent writes", () => {
       }
       return false;
     });
-    const today = ['1 ok small', '2 uncertain small', '8 pending maria'];
+    const today = ['1 ok small', '2 uncertain small', '7 pending ', '8 pending maria'];
     expect(seen).toEqual([today, [...today, '9 ok small']]);
   });
 });

@@ -12,6 +12,7 @@ import { DATABASES } from './databases.ts';
 // CI runs the full size.
 const [APPROVALS, KILLS] = process.env.CI ? [1000, 100] : [100, 12];
 const PROCESSES = 8;
+const STEP = 4;
 const catalog = shopCatalog();
 const clerk = { user: 'u1', role: 'clerk', approve: () => 'later' as const };
 
@@ -33,15 +34,20 @@ async function startWorker(job: object) {
   return { worker, lines };
 }
 
+async function race(jobs: object[]) {
+  const workers = await Promise.all(jobs.map(startWorker));
+  for (const { worker } of workers) worker.send('go');
+  return (await Promise.all(workers.map(({ lines }) => lines))).flat();
+}
+
+const byValue = (a: unknown, b: unknown) => Number(a) - Number(b);
 const amountsIn = (received: Received[]) => received.flatMap(({ variables }) => variables.amount ?? []);
 
 describe.each(DATABASES)('replicas on $engine', { timeout: 900_000 }, ({ fresh }) => {
   it('migrate an empty store together', async () => {
     await using shop = await startShop();
     const job = { endpoint: shop.endpoint, location: await fresh() };
-    const workers = await Promise.all(Array.from({ length: PROCESSES }, () => startWorker(job)));
-    for (const { worker } of workers) worker.send('go');
-    await Promise.all(workers.map(({ lines }) => lines));
+    await race(Array.from({ length: PROCESSES }, () => job));
     expect(shop.received).toHaveLength(PROCESSES);
   });
 
@@ -51,34 +57,52 @@ describe.each(DATABASES)('replicas on $engine', { timeout: 900_000 }, ({ fresh }
     const store = await openStore(location);
     const executor = createExecutor({ catalog, ...shop, store });
     const ids: string[] = [];
-    for (let amount = 0; amount < APPROVALS; amount++) {
-      const { approvalId } = await executor.startRun(clerk).call('pay', { amount });
-      ids.push((await executor.approvals.decide(approvalId!, true)).id);
+    const expected: number[] = [];
+    for (let first = 1; first <= APPROVALS; first += STEP) {
+      const run = executor.startRun({
+        ...clerk,
+        approve: async ({ summary }) => Boolean(await summary()) && 'later',
+      });
+      const amounts = Array.from({ length: STEP }, (_, at) => first + at);
+      const parked = await Promise.all(amounts.map((amount) => run.call('pay', { amount })));
+      for (const [at, { approvalId }] of parked.entries()) {
+        const amount = at % 2 === 0 ? first + at : -(first + at);
+        ids.push((await executor.approvals.decide(approvalId!, amount > 0 || { variables: { amount } })).id);
+        expected.push(amount);
+      }
     }
 
     const job = { endpoint: shop.endpoint, location, ids };
-    const workers = await Promise.all(Array.from({ length: PROCESSES }, () => startWorker(job)));
-    for (const { worker } of workers) worker.send('go');
-    const reports = (await Promise.all(workers.map(({ lines }) => lines))).flat();
-
-    expect(amountsIn(shop.received).sort((a, b) => Number(a) - Number(b))).toEqual(
-      ids.map((_, amount) => amount),
+    // Half of the replicas resume each write, and half are workers.
+    const jobs = Array.from({ length: PROCESSES }, (_, at) =>
+      at % 2 ? { ...job, ids: [], sweeps: true } : job,
     );
-    expect(reports).toHaveLength(PROCESSES * APPROVALS);
+    const reports = await race(jobs);
+
+    expect(amountsIn(shop.received).sort(byValue)).toEqual(expected.sort(byValue));
+    expect(reports.filter(([status]) => status === 'ok')).toHaveLength((PROCESSES / 2) * APPROVALS);
     const outcomes = (await executor.approvals.list()).map(({ result }) => result?.status);
     expect(outcomes).toEqual(ids.map(() => 'ok'));
     await executor.close();
     await store.close();
   });
 
+  it(`keep to a rule's limit of ${APPROVALS / 10} writes, racing ${PROCESSES} at a time`, async () => {
+    await using shop = await startShop();
+    const limit = APPROVALS / 10;
+    const job = { endpoint: shop.endpoint, location: await fresh(), limit };
+    await race(Array.from({ length: PROCESSES }, () => job));
+    expect(amountsIn(shop.received)).toHaveLength(limit);
+  });
+
   it(`send nothing twice and lose no approval over ${KILLS} SIGKILLs`, async ({ annotate }) => {
     await using shop = await startShop(() => sleep(3, { data: { done: 'yes' } }));
     const location = await fresh();
-    const delays = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 120 })), { seed: 5, numRuns: KILLS });
+    const delays = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 400 })), { seed: 5, numRuns: KILLS });
     const reports: string[][] = [];
     const killer = async () => {
       for (let delay = delays.pop(); delay !== undefined; delay = delays.pop()) {
-        const job = { endpoint: shop.endpoint, location, firstAmount: delays.length * 10_000 };
+        const job = { endpoint: shop.endpoint, location, firstAmount: 1 + delays.length * 10_000 };
         const { worker, lines } = await startWorker(job);
         worker.send('go');
         await sleep(delay);
@@ -90,26 +114,33 @@ describe.each(DATABASES)('replicas on $engine', { timeout: 900_000 }, ({ fresh }
 
     const store = await openStore(location);
     const executor = createExecutor({ catalog, ...shop, store });
-    const approvals = await executor.approvals.list();
-    const results = new Map(
-      await Promise.all(
-        approvals.map(async ({ id }) => [id, (await executor.startRun(clerk).resume(id)).status] as const),
-      ),
+    // A worker sends what was left approved. Resuming the rest waits until their senders count as gone.
+    await executor.sendApproved({ credentials: () => ({}) });
+    const parked = await executor.approvals.list();
+    await Promise.all(parked.map(({ id, user }) => executor.startRun({ ...clerk, user }).resume(id)));
+    const entries = await store.approvals.list();
+    const statusOf = new Map(
+      entries.map(({ variables, result }) => [variables.amount, result?.status ?? 'pending']),
     );
+
     const amounts = amountsIn(shop.received);
-    expect(new Set(amounts).size).toBe(amounts.length);
-    expect(reports.length).toBeGreaterThan(0);
-    for (const [step, id] of reports) {
-      expect(step === 'approved' ? ['ok', 'uncertain'] : ['ok', 'uncertain', 'pending']).toContain(
-        results.get(id!),
-      );
+    expect([new Set(amounts).size, statusOf.size]).toEqual([amounts.length, entries.length]);
+    // Whatever arrived is in the ledger, with the values that were approved.
+    for (const amount of amounts) expect(['ok', 'uncertain']).toContain(statusOf.get(amount));
+    for (const [amount, status] of statusOf) if (status === 'ok') expect(amounts).toContain(amount);
+    const changed = entries.filter(({ askedVariables }) => askedVariables);
+    for (const { askedVariables } of changed) expect(amounts).not.toContain(askedVariables?.amount);
+    // Whatever a replica was told still holds.
+    const HOLDS = { ok: ['ok'], approved: ['ok', 'uncertain'], pending: ['ok', 'uncertain', 'pending'] };
+    for (const [told, amount] of reports) {
+      const status = statusOf.get(Number(amount)) ?? (told === 'pending' && statusOf.get(-Number(amount)));
+      expect(HOLDS[told!]).toContain(status);
     }
-    for (const { id, variables } of approvals) {
-      if (results.get(id) !== 'uncertain')
-        expect(amounts.includes(variables.amount!)).toBe(results.get(id) === 'ok');
-    }
-    const uncertain = [...results.values()].filter((status) => status === 'uncertain').length;
-    await annotate(`${approvals.length} parked, ${amounts.length} sent, ${uncertain} uncertain`);
+    expect(Math.min(reports.length, changed.length)).toBeGreaterThan(0);
+    const uncertain = [...statusOf.values()].filter((status) => status === 'uncertain').length;
+    await annotate(
+      `${entries.length} writes, ${parked.length} parked, ${changed.length} changed, ${amounts.length} sent, ${uncertain} uncertain`,
+    );
     await executor.close();
     await store.close();
   });

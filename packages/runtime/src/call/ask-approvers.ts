@@ -1,25 +1,22 @@
 import { untilAborted } from '../base/abort.ts';
 import { copyJson } from '../base/copy-json.ts';
-import { ConfigError } from '../base/errors.ts';
 import { valueAt } from '../base/paths.ts';
 import { quote } from '../base/quote.ts';
-import { maskVariables } from '../catalog/secret-inputs.ts';
 import { readAnswer, type ApprovalRequest, type AskedWrite, type Verdict } from '../writes/approver.ts';
 import { describeWrite } from '../writes/describe-write.ts';
-import { recentEntries, recentWritesIn, type RecentWrite } from '../writes/history.ts';
 import { allowsSelfApproval, mayBeRequester } from '../writes/self-approval.ts';
-import { handlerContextOf, type Answer } from './call.ts';
+import { handlerContextOf, type Answer, type Look } from './call.ts';
 import { cardFactsOf } from './card-facts.ts';
 import { changeCall } from './change.ts';
 import { callForRows } from './each-row.ts';
 import { FREE_TEXT_REFUSED } from './free-text-ids.ts';
 import type { Proposal } from './proposal.ts';
+import { lookAtRecentWrites } from './recent-writes.ts';
 
 export const REPEAT_REFUSED =
   'An earlier try of this same write may have happened, and only a person who was told so can approve a repeat.';
 const NOBODY_TO_ASK = 'This call needs approval, and there is nobody to ask.';
 const VALUES: (keyof ApprovalRequest)[] = ['variables', 'records', 'repairs', 'recentWrites'];
-const DEFAULT_RECENT_MS = 24 * 60 * 60 * 1000;
 
 /** The writes around the one that is being decided, none of which has been sent. */
 export interface Neighbours {
@@ -68,7 +65,7 @@ async function ask(index: number, first: Proposal, neighbours: Neighbours): Prom
   const told = new Set<Proposal>();
   /** The parts of the request that the approver has read. */
   const read = new Set<unknown>();
-  const saw: NonNullable<Answer['saw']> = [];
+  const saw: Look[] = [];
   let waiting: Promise<Proposal[]> | undefined;
   let listed: Proposal[] = [];
 
@@ -95,12 +92,10 @@ async function ask(index: number, first: Proposal, neighbours: Neighbours): Prom
     ...askedWrite(first, tell),
     summary: async () => tell(await covered()),
     writes: async () => (listed = await covered()).map((write) => askedWrite(write, tell)),
-    async recentWrites({ withinMs = DEFAULT_RECENT_MS } = {}) {
-      if (!(withinMs > 0)) throw new ConfigError('`withinMs` must be a number of milliseconds, above 0.');
-      const since = Date.now() - withinMs;
-      const entries = await recentEntries(run, since, first.call.write?.entryId);
-      saw.push({ since, ids: new Set(entries.map(({ id }) => id)) });
-      return [...recentWritesIn(entries), ...neighbours.before.flatMap(asRecentWrite)];
+    async recentWrites(options) {
+      const { writes, look } = await lookAtRecentWrites(first.call, neighbours.before, options?.withinMs);
+      saw.push(look);
+      return writes;
     },
     signal,
   };
@@ -158,15 +153,6 @@ async function waitingFor(index: number, first: Proposal, neighbours: Neighbours
     if (!verdict && !write.review.answers[index]) waiting.push(write);
   }
   return waiting;
-}
-
-/** A write that goes out before the one in question counts against a limit, unless it is denied or parked. */
-function asRecentWrite({ call, review }: Proposal): RecentWrite[] {
-  const last = review.answers.findLast((answer) => answer && answer.decision !== 'passed');
-  if (call.tool.kind !== 'mutation' || (last && last.decision !== 'approved')) return [];
-  const { masked } = maskVariables({ ...(last?.variables ?? call.variables), ...call.bound }, call.tool);
-  const { tool, records = [] } = call;
-  return [copyJson({ tool: tool.name, variables: masked, records, status: 'pending', at: Date.now() })];
 }
 
 function shownOf({ call, facts }: Proposal): Omit<AskedWrite, 'summary' | 'previewChange'> {

@@ -111,11 +111,17 @@ export interface Review {
 export interface Answer extends Verdict {
   /** The approver's place in the list. */
   index?: number;
-  /** The entries that a rule was given, for each time that it read the user's recent writes. */
-  saw?: { since: number; ids: ReadonlySet<string> }[];
+  /** A rule's looks at the user's recent writes, on which its answer rests. */
+  saw?: Look[];
   /** Every approver passed the write on, so the framework asks its user. */
   asksUser?: true;
   cause?: unknown;
+}
+
+/** The entries that a rule was given for the time since a moment. */
+export interface Look {
+  since: number;
+  ids: ReadonlySet<string>;
 }
 
 export interface Executed extends Ready {

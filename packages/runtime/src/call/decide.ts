@@ -1,4 +1,3 @@
-import { untilAborted } from '../base/abort.ts';
 import { clipJson } from '../base/clip-json.ts';
 import { fingerprint } from '../base/fingerprint.ts';
 import { valueAt } from '../base/paths.ts';
@@ -7,8 +6,7 @@ import { sameJson } from '../base/same-json.ts';
 import type { Decision } from '../catalog/events.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import { isQuestion, type LedgerEntry } from '../writes/entry.ts';
-import { recentEntries, repeatsUncertain, tenantOf } from '../writes/history.ts';
-import { withLease } from '../writes/lease.ts';
+import { repeatsUncertain } from '../writes/history.ts';
 import { REPEAT_REFUSED, verdictOn, type Neighbours } from './ask-approvers.ts';
 import {
   deny,
@@ -24,14 +22,16 @@ import { callForRows } from './each-row.ts';
 import { entryOf, identityOf, withoutSecrets } from './entry.ts';
 import { claim } from './ledger-stages.ts';
 import { propose, singleWritesOf, type Proposal } from './proposal.ts';
+import { unlessOutdated } from './recent-writes.ts';
 import { changedSinceParked, waiting } from './resume.ts';
 import { reportSecrets } from './secrets.ts';
 import { laterWrites } from './step.ts';
 
-/** A replica that dies as it checks a user's limit holds up that user's other writes for this long. */
-const LIMIT_LEASE_MS = 6000;
 const UNFIT_CHANGE = 'The approver changed its values, and the new ones cannot be sent.';
 const ALONE: Neighbours = { before: [], next: [], after: async () => [] };
+
+/** Nothing, when the user has written more since a rule looked, so that the rule must be asked again. */
+type Decided = Ready | Ended | undefined;
 
 /** Lets a read pass. A write needs an approval: a stored one that still fits it, or a new one. */
 export function decide(call: Ready): Ready | Promise<Ready | Ended> {
@@ -53,7 +53,16 @@ async function decideNew(call: Ready): Promise<Ready | Ended> {
   }
   let later: Promise<Proposal[]> | undefined;
   const after = (): Promise<Proposal[]> => (later ??= proposeLater(call));
-  return call.eachOf === undefined ? decideOne(write, { ...ALONE, after }) : decideRows(write, after);
+  const singles = await singleWritesOf(write);
+  for (;;) {
+    // What a rule made of the user's recent writes may no longer hold.
+    for (const { review } of singles)
+      review.answers = review.answers.map((answer) => (answer?.saw ? undefined : answer));
+    const decided = await (call.eachOf === undefined
+      ? decideOne(write, { ...ALONE, after })
+      : decideRows(write, singles, after));
+    if (decided) return decided;
+  }
 }
 
 /** Only a write that is being executed has a claim, so a preview cannot write either. */
@@ -74,36 +83,19 @@ async function proposeLater(call: Ready): Promise<Proposal[]> {
   );
 }
 
-async function decideOne(write: Proposal, neighbours: Neighbours): Promise<Ready | Ended> {
-  const { review } = write;
-  for (;;) {
-    // What a rule made of the user's recent writes may no longer hold.
-    review.answers = review.answers.map((answer) => (answer?.saw ? undefined : answer));
-    const decided = await applyVerdict(write, neighbours);
-    if (decided) return decided;
-  }
-}
-
-/** Gives nothing when the user has written more since a rule looked. */
-async function applyVerdict(write: Proposal, neighbours: Neighbours): Promise<Ready | Ended | undefined> {
-  const { call, review } = write;
+async function decideOne(write: Proposal, neighbours: Neighbours): Promise<Decided> {
+  const { call } = write;
   const verdict = await verdictOn(write, neighbours);
-  if (verdict.decision === 'parked') return park(write, verdict);
+  if (verdict.decision === 'parked') return parkWithinLimits(write, [write], verdict);
   if (verdict.decision !== 'approved') return denied(call, verdict);
   const changed = verdict.variables ? await changeCall(call, verdict.variables) : call;
   if ('problem' in changed) return denied(call, { ...verdict, reason: `${UNFIT_CHANGE} ${changed.problem}` });
-  if (changed !== call) return applyChange(write, changed, verdict);
-  const looks = review.answers.flatMap((answer) => answer?.saw ?? []);
-  if (looks.length > 0) return claimIfNothingNew(write, looks, verdict.decidedBy);
-  return approved(write, verdict.decidedBy);
+  if (changed !== call) return decideChanged(write, changed, verdict);
+  return unlessOutdated(call, [write], async () => claim(await approved(write, verdict.decidedBy)));
 }
 
 /** The rules before the approver that changed a write judge its new values too, so a change cannot pass a limit. */
-async function applyChange(
-  original: Proposal,
-  call: Ready,
-  verdict: Answer,
-): Promise<Ready | Ended | undefined> {
+async function decideChanged(original: Proposal, call: Ready, verdict: Answer): Promise<Decided> {
   reportSecrets(original.call);
   const write = await propose(call, original.facts.repeatsUncertain);
   if ('result' in write) return write;
@@ -112,42 +104,12 @@ async function applyChange(
   const isNewRepeat =
     write.facts.repeatsUncertain && !original.facts.repeatsUncertain && !verdict.allowsRepeat;
   if (!isNewRepeat) answers[verdict.index ?? 0] = { ...verdict, variables: undefined };
-  return applyVerdict({ ...write, review: { ...write.review, answers } }, ALONE);
-}
-
-/**
- * Claims a write that a rule let through, unless another of the user's has gone out since the rule looked.
- * One such write at a time gets here, in any process, so racing runs cannot all spend the same allowance.
- */
-async function claimIfNothingNew(
-  write: Proposal,
-  looks: NonNullable<Answer['saw']>,
-  decidedBy: string | undefined,
-): Promise<Ready | Ended | undefined> {
-  const { run, signal } = write.call;
-  const { store, writeQueue } = run.executor;
-  const checkAndClaim = async (): Promise<Ready | Ended | undefined> => {
-    for (const { since, ids } of looks) {
-      const entries = await recentEntries(run, since, write.call.write?.entryId);
-      if (entries.some(({ id }) => !ids.has(id))) return undefined;
-    }
-    return claim(await approved(write, decidedBy));
-  };
-  const key = `limits of ${fingerprint(run.caller.user ?? '', tenantOf(run.caller))}`;
-  const place = writeQueue.join(key);
-  try {
-    await untilAborted(place.reached, signal);
-    if (!store) return await checkAndClaim();
-    return await withLease(store.conversations, { key, signal, leaseMs: LIMIT_LEASE_MS }, checkAndClaim);
-  } finally {
-    place.leave();
-  }
+  return decideOne({ ...write, review: { ...write.review, answers } }, ALONE);
 }
 
 /** Asks about every row before any is sent. Each then finds its own answer as it takes its turn. */
-async function decideRows(whole: Proposal, after: Neighbours['after']): Promise<Ready | Ended> {
+async function decideRows(whole: Proposal, rows: Proposal[], after: Neighbours['after']): Promise<Decided> {
   const { call } = whole;
-  const rows = await singleWritesOf(whole);
   const verdicts: Answer[] = [];
   for (const [at, row] of rows.entries()) {
     const verdict = await verdictOn(row, { before: rows.slice(0, at), next: rows.slice(at + 1), after });
@@ -162,17 +124,17 @@ async function decideRows(whole: Proposal, after: Neighbours['after']): Promise<
     return approved(whole, verdicts.find(({ decision }) => decision === 'approved')?.decidedBy);
 
   // The rows wait as one write, without those that were denied.
-  const ids: unknown[] = [];
-  const leftOut: unknown[] = [];
-  for (const [at, row] of rows.entries()) {
-    const isDenied = verdicts[at]?.decision === 'denied';
-    if (isDenied) denied(row.call, verdicts[at] ?? {});
-    (isDenied ? leftOut : ids).push(valueAt(row.call.variables, call.eachOf));
-  }
-  const kept = leftOut.length === 0 ? whole : await propose(callForRows(call, ids));
-  const ended = 'result' in kept ? kept : await park(kept, parked);
-  if (leftOut.length > 0) ended.result.text += ` These ids were denied, and are left out: ${quote(leftOut)}.`;
-  return ended;
+  const isDenied = (_row: Proposal, at: number): boolean => verdicts[at]?.decision === 'denied';
+  const idOf = (row: Proposal): unknown => valueAt(row.call.variables, call.eachOf);
+  const leftOut = rows.filter(isDenied);
+  const keptIds = rows.filter((row) => !leftOut.includes(row)).map(idOf);
+  const kept = leftOut.length === 0 ? whole : await propose(callForRows(call, keptIds));
+  const ended = 'result' in kept ? kept : await parkWithinLimits(kept, rows, parked);
+  if (!ended || leftOut.length === 0) return ended;
+  for (const row of leftOut)
+    emitDecision(row.call, 'denied', { decidedBy: verdicts[rows.indexOf(row)]?.decidedBy });
+  const text = `${ended.result.text} These ids were denied, and are left out: ${quote(leftOut.map(idOf))}.`;
+  return { ...ended, result: { ...ended.result, text } };
 }
 
 const hasYes = ({ review }: Proposal): boolean =>
@@ -186,12 +148,25 @@ async function approved({ call, facts }: Proposal, decidedBy: string | undefined
   return { ...call, write: call.write && { ...call.write, entry, isNew: true } };
 }
 
-async function park({ call, facts, card }: Proposal, { decidedBy, asksUser }: Answer): Promise<Ended> {
+async function parkWithinLimits(
+  write: Proposal,
+  judged: Proposal[],
+  verdict: Answer,
+): Promise<Ended | undefined> {
+  // Whoever reads a parked write's card has no credentials, so its look-ups are made now.
+  const asked = {
+    ...write.facts,
+    card: await write.card(),
+    ...(verdict.asksUser && { asksUser: true as const }),
+  };
+  const entry = entryOf(write.call, 'pending', asked);
+  return unlessOutdated(write.call, judged, () => park(write.call, entry, verdict.decidedBy));
+}
+
+async function park(call: Ready, entry: LedgerEntry, decidedBy: string | undefined): Promise<Ended> {
   const { meter, executor, caller, runId, parksForMs, outer } = call.run;
   if (outer)
     return denied(call, { reason: `A call that ${outer.tool.name} makes cannot wait for a later approval.` });
-  // Whoever reads a parked write's card has no credentials, so its look-ups are made now.
-  const entry = entryOf(call, 'pending', { ...facts, card: await card(), ...(asksUser && { asksUser }) });
   if (parksForMs === undefined || !isQuestion(entry)) {
     if (!executor.store)
       return denied(call, { reason: 'A write can only wait for approval when the executor has a store.' });

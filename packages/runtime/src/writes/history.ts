@@ -1,8 +1,6 @@
 import { fingerprint } from '../base/fingerprint.ts';
 import { isRecord, type Variables } from '../base/json.ts';
 import { memoize } from '../base/memoize.ts';
-import { valueAt, withValueAt } from '../base/paths.ts';
-import { maskSecrets } from '../base/secrets.ts';
 import { wordsOf } from '../base/words.ts';
 import type { NamedRecord } from '../catalog/references.ts';
 import { mayHaveWritten, type CallResult, type CallStatus } from '../catalog/result.ts';
@@ -79,7 +77,7 @@ export interface RecentWrite {
   tool: string;
   variables: Variables;
   records: NamedRecord[];
-  /** `pending` when it is not sent yet, and `uncertain` while it is on its way. */
+  /** `pending` while it waits for an answer or to be sent, and `uncertain` while it is on its way. */
   status: CallStatus;
   /** Milliseconds since the epoch. */
   at: number;
@@ -206,50 +204,6 @@ export async function writesOf(ledger: Ledger, writer: Writer): Promise<Write[]>
   );
 }
 
-/** The entries of a user's writes that are approved, or that may have changed something since a moment. */
-export async function recentEntries(
-  { executor, caller }: { executor: { ledger: Ledger; approvalTtlMs: number }; caller: Caller },
-  since: number,
-  ownId: string | undefined,
-): Promise<LedgerEntry[]> {
-  // A parked write may be sent long after its entry was made.
-  const createdSince = Math.max(0, Math.floor(since - executor.approvalTtlMs));
-  const states = ['approved', 'sending', 'done'] as const;
-  const entries = await executor.ledger.list({ user: caller.user ?? '', states, createdSince });
-  return entries.filter((entry) => {
-    const { id, tenant = tenantOf(caller), readOnly, state, eachOf, result } = entry;
-    if (id === ownId || readOnly || tenant !== tenantOf(caller)) return false;
-    // Once it is being sent, each row of a write to several has an entry of its own.
-    return (
-      state === 'approved' ||
-      (!eachOf && result && mayHaveWritten(result.status) && sentAtUs(entry) >= since * 1000)
-    );
-  });
-}
-
-/** Oldest first, with one write for each row. */
-export function recentWritesIn(entries: readonly LedgerEntry[]): RecentWrite[] {
-  return entries
-    .toSorted((a, b) => sentAtUs(a) - sentAtUs(b))
-    .flatMap((entry) => {
-      const {
-        tool,
-        maskedVariables = maskSecrets(entry.variables),
-        eachOf,
-        records = [],
-        result,
-        decidedBy,
-      } = entry;
-      const rows = eachOf
-        ? (valueAt(maskedVariables, eachOf) as unknown[]).map((id) =>
-            withValueAt(maskedVariables, eachOf, id),
-          )
-        : [maskedVariables];
-      const [status, at] = [result?.status ?? 'pending', Math.floor(sentAtUs(entry) / 1000)] as const;
-      return rows.map((variables) => ({ tool, variables, records, status, at, decidedBy }));
-    });
-}
-
-function sentAtUs(entry: LedgerEntry): number {
+export function sentAtUs(entry: LedgerEntry): number {
   return entry.sentAtUs ?? entry.createdAt * 1000;
 }

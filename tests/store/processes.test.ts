@@ -1,5 +1,5 @@
 import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createExecutor } from '@movie-agent/runtime';
@@ -98,14 +98,17 @@ describe.each(DATABASES)('replicas on $engine', { timeout: 900_000 }, ({ fresh }
   it(`send nothing twice and lose no approval over ${KILLS} SIGKILLs`, async ({ annotate }) => {
     await using shop = await startShop(() => sleep(3, { data: { done: 'yes' } }));
     const location = await fresh();
-    const delays = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 400 })), { seed: 5, numRuns: KILLS });
+    const delays = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 239 })), { seed: 5, numRuns: KILLS });
     const reports: string[][] = [];
     const killer = async () => {
       for (let delay = delays.pop(); delay !== undefined; delay = delays.pop()) {
         const job = { endpoint: shop.endpoint, location, firstAmount: 1 + delays.length * 10_000 };
         const { worker, lines } = await startWorker(job);
         worker.send('go');
-        await sleep(delay);
+        // Counting a replica's writes, and not only time, spreads the kills over its steps on a slow machine too.
+        const progress = on(worker, 'message');
+        for (let left = delay % 12; left > 0; left--) await progress.next();
+        await sleep(Math.floor(delay / 12));
         worker.kill('SIGKILL');
         reports.push(...(await lines));
       }
@@ -136,7 +139,7 @@ describe.each(DATABASES)('replicas on $engine', { timeout: 900_000 }, ({ fresh }
       const status = statusOf.get(Number(amount)) ?? (told === 'pending' && statusOf.get(-Number(amount)));
       expect(HOLDS[told!]).toContain(status);
     }
-    expect(Math.min(reports.length, changed.length)).toBeGreaterThan(0);
+    expect(Math.min(parked.length, changed.length)).toBeGreaterThan(0);
     const uncertain = [...statusOf.values()].filter((status) => status === 'uncertain').length;
     await annotate(
       `${entries.length} writes, ${parked.length} parked, ${changed.length} changed, ${amounts.length} sent, ${uncertain} uncertain`,

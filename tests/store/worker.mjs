@@ -39,6 +39,7 @@ for (let first = firstAmount; first !== undefined; first += 4) {
   const pay = async (amount) => {
     const { status, changedTo, approvalId } = await step.call('pay', { amount });
     report(status, changedTo?.amount ?? amount);
+    process.send('progress');
     return approvalId;
   };
   const [, , plain, changed] = await Promise.all([0, 1, 2, 3].map((at) => pay(first + at)));

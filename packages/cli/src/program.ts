@@ -51,6 +51,7 @@ function addCommands(program: Command): void {
     .command('approve <id>')
     .description('record an approval, which sends nothing')
     .option('--repeat', 'approve it although an earlier try may have happened')
+    .option('--set <name=value>', 'approve it with another value (repeatable)', collect)
     .action(lazyAction(async () => ({ run: (await import('./commands/approvals/decide.ts')).approve })));
   approvals
     .command('deny <id>')

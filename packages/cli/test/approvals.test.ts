@@ -64,3 +64,29 @@ test('with selfApproval off, no flag and no page approves a write for its own us
   expect(api.writes).toEqual([]);
   expect((await run('approvals', 'approve', id, '--user', 'boss')).code).toBe(0);
 });
+
+test('approve --set sends other values, once they fit', async () => {
+  const { run, api } = await connectedProject({ approve: 'later' });
+  const id = await park(run);
+  expect((await run('approvals', 'approve', id, '--set', 'colour=red')).stderr).toContain('still waits');
+  expect((await run('approvals', 'approve', id, '--set', 'title=Emma')).stdout).toContain('title: "Emma"');
+  expect((await run('approvals', 'resume', id)).stdout).toContain('The approver changed this call');
+  expect(api.writes).toEqual([{ id: '1', title: 'Emma' }]);
+});
+
+test("the config's rules come before its mode, and see the writes of earlier commands", async () => {
+  const { run, write, api } = await connectedProject();
+  write(
+    'rules.js',
+    `const oneADay = async ({ recentWrites }) => (await recentWrites()).length === 0 || 'ask';
+    export default { catalog: 'catalog.json', endpoint: '${api.endpoint}', user: 'u1', role: 'editor', approve: [oneADay, 'later'] };`,
+  );
+  const statuses: string[] = [];
+  for (const flags of [['--approve', 'none'], [], [], ['--approve', 'ask']]) {
+    const args = JSON.stringify({ id: '1', title: String(statuses.length) });
+    statuses.push(
+      (await run('call', 'renameBook', args, '--config', 'rules.js', '--json', ...flags)).json().status,
+    );
+  }
+  expect(statuses).toEqual(['denied', 'ok', 'pending', 'denied']);
+});

@@ -25,7 +25,7 @@ interface Entry {
   read?: unknown;
 }
 
-const toAsciiColumn = (text: string): string => toAscii(toColumn(text.slice(0, MAX_INDEXED_CHARS)));
+const toAsciiColumn = (text: string): string => toAscii(toColumn(`${text}`.slice(0, MAX_INDEXED_CHARS)));
 
 function entryOf(event: StoredEvent): Entry | undefined {
   switch (event.type) {
@@ -50,7 +50,7 @@ function entryOf(event: StoredEvent): Entry | undefined {
   }
 }
 
-const withoutEscapes = (json: string): string => json.replace(/\\[nrt]/g, ' ');
+const withoutEscapes = (json = ''): string => json.replace(/\\[nrt]/g, ' ');
 
 function jsonOf(variables: unknown): string {
   try {

@@ -27,7 +27,11 @@ export function App(): ReactNode {
         </h1>
         <nav aria-label="Sections">
           {Object.entries(TABS).map(([name, label]) => (
-            <a key={name} href={linkTo({ tab: name })} aria-current={name === tab ? 'page' : undefined}>
+            <a
+              key={name}
+              href={linkTo({ tab: name, run: undefined, user: undefined, write: undefined })}
+              aria-current={name === tab ? 'page' : undefined}
+            >
               {label} {name === 'inbox' && waiting > 0 && <span className="count">{waiting}</span>}
             </a>
           ))}

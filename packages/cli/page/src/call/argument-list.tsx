@@ -87,7 +87,7 @@ export function ArgumentList({ schema, depth = 0 }: { schema: JsonSchema; depth?
       : [];
   const fields = new Map(parts.flatMap(({ properties = {} }) => Object.entries(properties)));
   return (
-    <ul className="arguments" aria-label={depth === 0 ? 'Inputs' : undefined}>
+    <ul className="arguments">
       {depth === 0 && schema.description && <li className="muted">{schema.description}</li>}
       {Array.from(fields, ([name, field]) => (
         <Argument key={name} name={name} schema={field} isRequired={required.includes(name)} depth={depth} />

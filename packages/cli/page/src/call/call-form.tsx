@@ -37,7 +37,7 @@ export function CallForm({ tool, role, dialect, calls }: CallFormProps): ReactNo
     calls.advance(name, {}, () => ask('outcome', { question }, { writes: true }));
 
   return (
-    <div className="columns call">
+    <div className="columns">
       <div className="stack">
         <form className="stack tight" onSubmit={call}>
           <label htmlFor="arguments">
@@ -88,7 +88,10 @@ export function CallForm({ tool, role, dialect, calls }: CallFormProps): ReactNo
         )}
         {result && <Result result={result} isNew={!isSearching()} />}
       </div>
-      <ArgumentList schema={inputSchema} />
+      <section aria-label="Inputs">
+        <h3>Inputs</h3>
+        <ArgumentList schema={inputSchema} />
+      </section>
     </div>
   );
 }

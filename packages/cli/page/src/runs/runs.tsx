@@ -32,16 +32,19 @@ const NO_RUN = { run: undefined, user: undefined };
 
 export function Runs({ overview }: { overview: Overview }): ReactNode {
   const { run: runId, user, text = '', called: tool, status } = useAddress();
-  const [typed, setTyped] = useState(text);
+  const [typed, setTyped] = useState<string>();
   const [limit, setLimit] = useState(PAGE_SIZE);
   const { data: runs, isCurrent, error } = useAnswer('runs', { text, tool, status, limit }, 'live');
   const first = isCurrent ? runs?.[0] : undefined;
 
   useEffect(() => {
-    if (typed === text) return undefined;
-    const timer = setTimeout(() => go({ ...NO_RUN, text: typed || undefined }), TYPING_PAUSE_MS);
+    if (typed === undefined) return undefined;
+    const timer = setTimeout(() => {
+      go({ ...NO_RUN, text: typed || undefined });
+      setTyped(undefined);
+    }, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [typed, text]);
+  }, [typed]);
   // Once the address names a run, one that arrives later cannot take its place.
   useEffect(() => {
     if (runId === undefined && first) choose(first);
@@ -96,7 +99,7 @@ export function Runs({ overview }: { overview: Overview }): ReactNode {
             type="search"
             aria-label="Search runs"
             placeholder="Search runs: who refunded order 5"
-            value={typed}
+            value={typed ?? text}
             onChange={(event) => setTyped(event.target.value)}
           />
         </>

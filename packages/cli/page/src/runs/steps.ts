@@ -87,9 +87,14 @@ function describe(event: EventView, others: readonly EventView[]): Described | u
         others.find((other) => other.type === 'tool-text'),
       );
     case 'look-up': {
-      const { variables, firstRows, problem } = event.content;
-      const texts = { Variables: variables, 'First rows': firstRows.join('\n'), 'Why it stopped': problem };
-      return { kind: 'look-up', name: event.tool, note: counted(event.rows, 'row'), texts };
+      const { tool, rows, content } = event;
+      const more = rows > content.firstRows.length && content.firstRows.length > 0 ? '…' : undefined;
+      const lines = [counted(rows, 'row'), ...content.firstRows, more, content.problem];
+      return {
+        kind: 'look-up',
+        name: tool,
+        texts: { [`${tool} ${content.variables}`]: lines.filter(Boolean).join('\n') },
+      };
     }
     case 'approval-decided': {
       const { tool: name, decision: status, decidedBy, approvalId, variablesText } = event;
@@ -98,13 +103,31 @@ function describe(event: EventView, others: readonly EventView[]): Described | u
         name,
         status,
         approvalId,
-        gist: decidedBy && `by ${decidedBy}`,
+        note: decidedBy && `by ${decidedBy}`,
         texts: { Variables: variablesText },
       };
     }
     default:
       return undefined;
   }
+}
+
+/** A guided model makes many look-ups in a row, which would bury its choices. */
+function joinLookUps(steps: readonly Step[]): Step[] {
+  const joined: Step[] = [];
+  for (const step of steps) {
+    const last = joined.at(-1);
+    if (step.kind !== 'look-up' || last?.kind !== 'look-up' || last.depth !== step.depth) {
+      joined.push(step);
+      continue;
+    }
+    const name = [...new Set([...last.name.split(', '), step.name])].join(', ');
+    const texts = { ...last.texts, ...step.texts };
+    const startedAt = Math.min(last.startedAt, step.startedAt);
+    const durationMs = step.startedAt + (step.durationMs ?? 0) - startedAt;
+    joined.splice(-1, 1, { ...last, name, texts, startedAt, durationMs });
+  }
+  return joined;
 }
 
 /** The run's steps in order, each agent followed by its own. */
@@ -130,5 +153,9 @@ export function stepsOf(stored: readonly EventView[]): Step[] {
       const durationMs = 'durationMs' in event ? event.durationMs : undefined;
       return { ...step, startedAt: event.at - (durationMs ?? 0), durationMs };
     });
-  return under('', 0);
+  const steps = joinLookUps(under('', 0));
+  // Between a question and its answer, an agent that works alone adds nothing.
+  const names = new Set(steps.flatMap(({ kind, name }) => (kind === 'agent' ? name : [])));
+  if (names.size > 1 || !steps.some(({ kind }) => kind === 'answer')) return steps;
+  return steps.flatMap((step) => (step.kind === 'agent' ? [] : { ...step, depth: 0 }));
 }

@@ -23,7 +23,7 @@ export function CostChart({ tools, chosen, onChoose }: CostChartProps): ReactNod
     <section className="card" aria-label="Token cost">
       <div className="row">
         <h2>{summary}</h2>
-        <span className="muted grow">
+        <span className="muted facts">
           o200k · largest {largest} · {warned} with warnings
         </span>
         <span className="key read">read</span>

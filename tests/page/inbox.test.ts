@@ -85,6 +85,23 @@ describe.skipIf(!executablePath).each(DATABASES)('the Inbox on $engine, in Chrom
     expect(await page.getByRole('listbox').locator('.good').count()).toBe(1);
   });
 
+  test('approves changed values, once they fit', async () => {
+    const { page, park, button, shows, sent } = await inbox();
+    await park('draft');
+    await page.getByText('Change the values').click();
+    for (const [values, shown] of [
+      ['{"note":', 'must be a JSON object'],
+      ['{}', 'cannot take these values'],
+      ['{"note": "final"}', 'note: "final"'],
+    ] as const) {
+      await page.getByLabel('Changed values').fill(values);
+      await button('Approve').click();
+      await shows(shown);
+    }
+    await button('Send now').click();
+    await expect.poll(sent).toEqual(['final']);
+  });
+
   test('names who decides, keeps the requester from approving, and passes a reason on', async () => {
     const { page, park, button, shows, run, sent } = await inbox({ selfApproval: false });
     await park('mine');

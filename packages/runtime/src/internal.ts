@@ -4,7 +4,7 @@ export { DATA_FOLDER, makeFolder } from './base/data-folder.ts';
 export { hasCode, messageOf } from './base/errors.ts';
 export { escapeLine, escapeText } from './base/escape.ts';
 export { fingerprint } from './base/fingerprint.ts';
-export { isRecord, parseJson, readRecord } from './base/json.ts';
+export { isRecord, parseJson, readJson, readRecord } from './base/json.ts';
 export { memoize, memoizeByName } from './base/memoize.ts';
 export { closestMatch, didYouMean, nearest } from './base/nearest.ts';
 export { shorten } from './base/quote.ts';

@@ -8,6 +8,7 @@ const BATCH_MS = 25;
 const MAX_UNSAVED_EVENTS = 50_000;
 /** A secret that comes to light is masked this far back. */
 const REVISED_RUNS = 20;
+const MAX_FAILED_REVISIONS = 20;
 
 /** Saves events in batches, off the path of a read. A write waits for `flush`. */
 export class AuditLog implements TranscriptLog {
@@ -54,7 +55,7 @@ export class AuditLog implements TranscriptLog {
   async #save(): Promise<void> {
     this.#isQueued = false;
     const batch = this.#unsaved;
-    const revisions = [...this.#revisions];
+    const revisions = this.#revisions.length;
     this.#unsaved = [];
     try {
       if (batch.length > 0) await this.#store.append(batch);
@@ -62,9 +63,12 @@ export class AuditLog implements TranscriptLog {
       this.#unsaved = batch.concat(this.#unsaved).slice(-MAX_UNSAVED_EVENTS);
       throw error;
     }
-    for (const [whose, change] of revisions) {
-      await this.#store.reviseTranscripts({ ...whose, limit: REVISED_RUNS }, change);
-      this.#revisions.shift();
+    // A revision that fails is tried again, and holds up no write.
+    for (const [whose, change] of this.#revisions.splice(0, revisions)) {
+      await this.#store.reviseTranscripts({ ...whose, limit: REVISED_RUNS }, change).catch((error) => {
+        warn(`A secret was not masked in earlier transcripts: ${messageOf(error)}`);
+        if (this.#revisions.length < MAX_FAILED_REVISIONS) this.revise(whose, change);
+      });
     }
   }
 }

@@ -26,10 +26,12 @@ interface ParkedWriteProps {
 export function ParkedWrite({ parked, decider, onDecider, reload }: ParkedWriteProps): ReactNode {
   const { id, state, write, user, runId, decidedBy, expiresAt } = parked;
   const [reason, setReason] = useState('');
+  const [typed, setTyped] = useState(write.variables);
+  const variables = typed === write.variables ? undefined : typed;
   const [sent, setSent] = useState<ResultView>();
   const { busy, error, act } = useAction();
   const decide = (approved: boolean) => () =>
-    act(() => ask('decide', { id, approved, decidedBy: decider, reason }).finally(reload));
+    act(() => ask('decide', { id, approved, decidedBy: decider, reason, variables }).finally(reload));
   const send = (): void => act(() => ask('send', { id }, { writes: true }).then(setSent).finally(reload));
   const isOpen = state === 'pending' || state === 'approved';
   const result = parked.result ?? sent;
@@ -40,6 +42,23 @@ export function ParkedWrite({ parked, decider, onDecider, reload }: ParkedWriteP
     <WriteCard write={write} state={outcomeOf(parked)}>
       {wasOpen && (
         <>
+          <details>
+            <summary>
+              {variables && state === 'pending'
+                ? 'Approve will send your changed values'
+                : 'Change the values'}
+            </summary>
+            <div className="columns">
+              <textarea
+                aria-label="Changed values"
+                rows={6}
+                spellCheck={false}
+                value={typed}
+                readOnly={state !== 'pending'}
+                onChange={(event) => setTyped(event.target.value)}
+              />
+            </div>
+          </details>
           <div className="columns">
             <label className="field">
               {parked.needsOtherApprover ? `Your name (anyone but ${user})` : 'Your name'}

@@ -36,7 +36,8 @@ export function Split<Item>(props: SplitProps<Item>): ReactNode {
     const step = (isInList ? LIST_STEPS : STEPS)[event.key];
     const next = step && items[Math.max(0, Math.min(items.length - 1, index + step))];
     if (next) onChoose(next);
-    else if (event.key === 'Enter') (pane.current?.querySelector('textarea') ?? pane.current)?.focus();
+    else if (event.key === 'Enter')
+      (pane.current?.querySelector<HTMLElement>('form textarea') ?? pane.current)?.focus();
     else return;
     event.preventDefault();
   };

@@ -97,14 +97,14 @@ function describe(event: EventView, others: readonly EventView[]): Described | u
       };
     }
     case 'approval-decided': {
-      const { tool: name, decision: status, decidedBy, approvalId, variablesText } = event;
+      const { tool: name, decision: status, decidedBy, approvalId, variablesText, askedText } = event;
       return {
         kind: 'decision',
         name,
         status,
         approvalId,
         note: decidedBy && `by ${decidedBy}`,
-        texts: { Variables: variablesText },
+        texts: { Variables: variablesText, 'Before the approver changed them': askedText },
       };
     }
     default:

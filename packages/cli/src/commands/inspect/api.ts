@@ -1,5 +1,19 @@
-import { describeWrite, type Approval, type Executor, type Run, type RunOptions } from '@movie-agent/runtime';
-import { escapeLine, needsApproval, type StoredEvent } from '@movie-agent/runtime/internal';
+import {
+  describeWrite,
+  parseVariables,
+  type Approval,
+  type Executor,
+  type Run,
+  type RunOptions,
+  type Variables,
+} from '@movie-agent/runtime';
+import {
+  escapeLine,
+  isRecord,
+  needsApproval,
+  readJson,
+  type StoredEvent,
+} from '@movie-agent/runtime/internal';
 import { runOptions } from '../../open-executor.ts';
 import { DIALECTS } from '../../settings/config.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -97,11 +111,10 @@ export async function createApi({ currentExecutor, settings, signal }: Inspected
       const byId = new Map([...waiting, ...finished].concat(named).map((each) => [each.id, each]));
       return { hasStore: store !== undefined, writes: [...byId.values()].map(parkedView) };
     },
-    async decide({ id, approved, decidedBy, reason }) {
+    async decide({ id, approved, decidedBy, reason, variables }) {
       if (approved) requireWrites();
-      const denial = reason?.trim() ? { deny: reason.trim() } : false;
-      // The write's card says so when it repeats an uncertain one.
-      const answer = approved === true ? 'repeat' : denial;
+      const answer =
+        approved === true ? approvalWith(variables) : reason?.trim() ? { deny: reason.trim() } : false;
       const { approvals } = await currentExecutor();
       return parkedView(await approvals.decide(id, answer, { decidedBy: decidedBy?.trim() || user }));
     },
@@ -111,4 +124,12 @@ export async function createApi({ currentExecutor, settings, signal }: Inspected
       return resultView(await (await startRun({ role })).resume(id));
     },
   };
+}
+
+/** It covers a repeat too, since the write's card says so when it repeats an uncertain one. */
+function approvalWith(json: string | undefined): 'repeat' | { variables: Variables; repeat: true } {
+  if (json === undefined) return 'repeat';
+  if (!isRecord(readJson(json)))
+    throw new Error('The changed values must be a JSON object. The write still waits.');
+  return { variables: parseVariables(json), repeat: true };
 }

@@ -56,7 +56,7 @@ export interface ParkedView extends Pick<
   canSend: boolean;
 }
 
-export type EventView = StoredEvent & { variablesText?: string };
+export type EventView = StoredEvent & { variablesText?: string; askedText?: string };
 
 /** Runs of several users may share an id. */
 export interface RunKey {
@@ -79,6 +79,13 @@ export interface Api {
   task(input: RunKey): Promise<string>;
   /** The write that `id` names is among them, however old it is. */
   inbox(input: { id?: string }): Promise<{ hasStore: boolean; writes: ParkedView[] }>;
-  decide(input: { id: string; approved: boolean; decidedBy?: string; reason?: string }): Promise<object>;
+  /** `reason` goes with a denial, and `variables`, as JSON text, with an approval. */
+  decide(input: {
+    id: string;
+    approved: boolean;
+    decidedBy?: string;
+    reason?: string;
+    variables?: string;
+  }): Promise<object>;
   send(input: { id: string }): Promise<ResultView>;
 }

@@ -46,7 +46,10 @@ export function resultView({ status, text, repairs, approvalId }: CallResult): R
 
 export function eventView(event: StoredEvent): EventView {
   if ('content' in event) return mapContent(event, escapeText);
-  return 'variables' in event && event.variables
-    ? { ...event, variablesText: variablesText(event.variables) }
-    : event;
+  const { variables, askedVariables } = event as Partial<Record<'variables' | 'askedVariables', Variables>>;
+  return {
+    ...event,
+    variablesText: variables && variablesText(variables),
+    askedText: askedVariables && variablesText(askedVariables),
+  };
 }

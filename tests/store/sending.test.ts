@@ -36,10 +36,9 @@ describe.each(STORES)('a write in $engine that waits for a manager', ({ open }) 
     await approve({ amount: 3 }, { user: 'u2' });
     const attempts = await Promise.all([1, 2, 3].map(() => executor.sendApproved({ credentials })));
     expect(attempts.flat()).toHaveLength(2);
-    expect(shop.received.map((sent) => `${sent.variables.amount} ${sent.authorization}`).sort()).toEqual([
-      '2 u1-token',
-      '3 u2-token',
-    ]);
+    expect(
+      shop.received.map((sent) => `${Number(sent.variables.amount)} ${sent.authorization}`).sort(),
+    ).toEqual(['2 u1-token', '3 u2-token']);
     expect(await resume(id)).toMatchObject({ status: 'ok', data: { done: 'yes' } });
     const { runId } = (await executor.approvals.get(id))!;
     const stored = [await store.approvals.list(), await store.audit.events(runId)];
@@ -91,7 +90,7 @@ describe.each(STORES)('a write in $engine that waits for a manager', ({ open }) 
 
   it('is picked up by a running worker, which outlives a store that fails and stops with its executor', async () => {
     const { store, executor, approve } = await setUp();
-    vi.spyOn(store.approvals, 'list').mockRejectedValueOnce(new Error('The store is down.'));
+    const list = vi.spyOn(store.approvals, 'list').mockRejectedValueOnce(new Error('The store is down.'));
     const onError = vi.fn();
     const sent = Promise.withResolvers<SendAttempt>();
     executor.startWorker({ credentials, pollMs: 5, onError, onAttempt: sent.resolve });
@@ -99,9 +98,9 @@ describe.each(STORES)('a write in $engine that waits for a manager', ({ open }) 
     expect(await sent.promise).toMatchObject({ write: { id, state: 'done' }, result: { status: 'ok' } });
     expect(onError).toHaveBeenCalledOnce();
     await executor.close();
-    const polls = vi.mocked(store.approvals.list).mock.calls.length;
+    const polls = list.mock.calls.length;
     await new Promise((resolve) => setTimeout(resolve, 30));
-    expect(store.approvals.list).toHaveBeenCalledTimes(polls);
+    expect(list).toHaveBeenCalledTimes(polls);
   });
 
   it('is not held up by the credentials of another, which never come', async () => {

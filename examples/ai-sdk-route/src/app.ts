@@ -37,7 +37,11 @@ export async function startApp(model: Services['model']): Promise<App> {
     logLevel: 'warn',
     server: { host: '127.0.0.1', port: 0, cors: false },
     plugins: [
-      { name: 'chat', configureServer: ({ middlewares }) => void middlewares.use('/api/chat', listener) },
+      {
+        name: 'chat',
+        configureServer: ({ middlewares }) =>
+          void middlewares.use('/api/chat', (request, response) => void listener(request, response)),
+      },
     ],
   });
   await server.listen();

@@ -13,8 +13,8 @@ export type Approval = LedgerEntry;
 /** The parked writes. Who may see and decide them is the application's choice. */
 export interface Approvals {
   /** Newest first. */
-  list(filter?: ApprovalFilter): Promise<Approval[]>;
-  get(id: string): Promise<Approval | undefined>;
+  list(this: void, filter?: ApprovalFilter): Promise<Approval[]>;
+  get(this: void, id: string): Promise<Approval | undefined>;
   /**
    * Only records the decision. Throws a ConfigError when the write is unknown, expired or decided otherwise,
    * and when it `needsOtherApprover` and `decidedBy` names nobody else.
@@ -22,6 +22,7 @@ export interface Approvals {
    * One that `repeatsUncertain` is approved by `'repeat'` alone, once the person has been told.
    */
   decide(
+    this: void,
     id: string,
     answer: Exclude<ApprovalAnswer, 'later' | 'ask'>,
     options?: { decidedBy?: string },

@@ -26,14 +26,21 @@ describe('a list of approvers', () => {
     expect(sent).toEqual([]);
   });
 
-  it.each([undefined, 'false', 'ASK', 1, { approve: 'true' }, { approve: true, deny: 'No.' }, {}, null])(
-    'takes %j for a no, and asks no further',
-    async (answer) => {
-      const { executor, sent } = openTill();
-      await executor.startRun({ approve: [() => answer as never, () => true] }).call('refund', { amount: 5 });
-      expect(sent).toEqual([]);
-    },
-  );
+  it.each([
+    undefined,
+    'false',
+    'ASK',
+    1,
+    { approve: 'true' },
+    { approve: true, deny: 'No.' },
+    { tool: 'refund', variables: { amount: 5 } },
+    {},
+    null,
+  ])('takes %j for a no, and asks no further', async (answer) => {
+    const { executor, sent } = openTill();
+    await executor.startRun({ approve: [() => answer as never, () => true] }).call('refund', { amount: 5 });
+    expect(sent).toEqual([]);
+  });
 
   it('parks what the rules pass on', async () => {
     const { executor, decisions } = openTill({ store: memoryStore() });
@@ -207,6 +214,20 @@ describe('writes that wait together', () => {
     const approve: Approver = async ({ summary }) => !(await summary()).includes('may already have happened');
     await refundAll(executor.startRun({ approve }), [5, 5]);
     expect(sent).toEqual([5]);
+  });
+
+  it('go on without one that is cancelled while a rule thinks about it', async () => {
+    const { executor, sent } = openTill();
+    const cancel = new AbortController();
+    const rule: Approver = ({ variables }) =>
+      variables.amount === 2 ? new Promise(() => cancel.abort()) : 'ask';
+    const run = executor.startRun({ approve: [rule, async ({ summary }) => Boolean(await summary())] });
+    await Promise.all(
+      [1, 2, 3].map((amount) =>
+        run.call('refund', { amount }, amount === 2 ? { signal: cancel.signal } : {}),
+      ),
+    );
+    expect(sent).toEqual([1, 3]);
   });
 
   it('are all denied when their approver fails', async () => {

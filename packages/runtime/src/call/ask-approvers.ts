@@ -149,8 +149,13 @@ async function waitingFor(index: number, first: Proposal, neighbours: Neighbours
   const later = [...neighbours.next, ...(await neighbours.after())];
   for (const [at, write] of later.entries()) {
     const before = [...neighbours.before, first, ...later.slice(0, at)];
-    const verdict = await askUpTo(index, write, { before, next: later.slice(at + 1), after: async () => [] });
-    if (!verdict && !write.review.answers[index]) waiting.push(write);
+    const around = { before, next: later.slice(at + 1), after: async () => [] };
+    // Asking rejects only when that write's own call is cancelled, which is no fault of the first.
+    const isPassedOn = await askUpTo(index, write, around).then(
+      (verdict) => !verdict,
+      () => false,
+    );
+    if (isPassedOn && !write.review.answers[index]) waiting.push(write);
   }
   return waiting;
 }

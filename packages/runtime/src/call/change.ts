@@ -1,15 +1,15 @@
 import { prepareArguments } from '../arguments/prepare.ts';
 import { ConfigError } from '../base/errors.ts';
+import { fingerprint } from '../base/fingerprint.ts';
 import { isRawNumber, isRecord, type Variables } from '../base/json.ts';
 import { valueAt, withValueAt } from '../base/paths.ts';
 import { quote, shorten } from '../base/quote.ts';
 import { sameJson } from '../base/same-json.ts';
-import { MASK, maskSecrets, textsIn } from '../base/secrets.ts';
+import { MASK, maskSecrets, maskText, textsIn } from '../base/secrets.ts';
 import type { NamedRecord } from '../catalog/references.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import { idText, leavesOf, placeOf } from '../writes/card-values.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
-import { fingerprint } from '../base/fingerprint.ts';
 import { handlerContextOf, type Found, type Ready } from './call.ts';
 import type { RunContext } from './context.ts';
 import { identityOf } from './entry.ts';
@@ -117,12 +117,15 @@ export async function checkValues(
     Object.hasOwn(tool.bind ?? {}, name) ? 'bound' : 'own';
   const { bound = [], own = [] } = Object.groupBy(Object.entries(variables), isBound);
   const prepared = prepareArguments(tool, tool.types, Object.fromEntries(own));
-  if (!prepared.ok) return { problem: prepared.text };
+  const refusal = (text: string): Checked => ({
+    problem: maskText(text, maskVariables(variables, tool).secrets),
+  });
+  if (!prepared.ok) return refusal(prepared.text);
   // Nobody would see a value that a repair moved or dropped.
   if (prepared.notice) return { problem: `They do not fit as they are. ${prepared.notice}` };
   const fitted = { ...prepared.variables, ...Object.fromEntries(bound) };
   const validation = await tool.handler.validate?.(fitted, handlerContextOf(call));
-  if (validation && !validation.ok) return { problem: validation.text };
+  if (validation && !validation.ok) return refusal(validation.text);
   return { variables: fitted, input: validation ? validation.value : fitted };
 }
 

@@ -94,10 +94,12 @@ export function readAnswer(answer: unknown): Verdict {
   if (answer === 'ask') return { decision: 'passed' };
   if (answer === 'later') return { decision: 'parked' };
   if (!isRecord(answer)) return { decision: 'denied' };
-  const { deny, variables, approve = isRecord(variables), repeat, decidedBy } = answer;
+  const { deny, variables, approve = isRecord(variables), repeat, decidedBy, ...unknown } = answer;
   const by = typeof decidedBy === 'string' && decidedBy !== '' ? { decidedBy } : {};
   if (typeof deny === 'string') return { decision: 'denied', reason: deny, ...by };
-  if (approve !== true || deny !== undefined) return { decision: 'denied', ...by };
+  // A request or a ledger entry has `variables` too, and is no answer.
+  if (approve !== true || deny !== undefined || Object.keys(unknown).length > 0)
+    return { decision: 'denied', ...by };
   if (variables === undefined) return { decision: 'approved', ...by };
   if (!isRecord(variables)) return { decision: 'denied', ...by };
   return { decision: 'approved', variables: copyJson(variables), allowsRepeat: repeat === true, ...by };

@@ -110,7 +110,11 @@ export function approvalStore(db: Database): EntryStore {
         .where((is) => is.and(equal))
         .orderBy('createdAt', 'desc')
         .orderBy('id');
-      if (user !== undefined) query = query.where('userId', 'in', keyForms(user));
+      // The cast keeps SQLite from the user's index, where it would read their whole history to find one write.
+      if (user !== undefined)
+        query = query.where((is) =>
+          is(fingerprint ? is.cast<string>('userId', 'text') : 'userId', 'in', keyForms(user)),
+        );
       if (fingerprint !== undefined)
         query = query.where((is) => is.or({ fingerprint, askedFingerprint: fingerprint }));
       if (createdSince !== undefined) query = query.where('createdAt', '>=', createdSince);

@@ -46,6 +46,8 @@ export function responseTree(
   const { roots, uses }: ResponseTree = { roots: [], uses: [] };
   // Validation reports a cycle of fragments, but later than this.
   const open = new Set<SelectionSetNode>();
+  // Fragments that each spread the next one twice would otherwise take exponential time.
+  const spread = new Set<string>();
 
   function add(set: SelectionSetNode, type: unknown, prefix: string, parent?: ResponseField): void {
     if (open.has(set)) return;
@@ -53,6 +55,10 @@ export function responseTree(
     const scope = hasFields(type) ? type : undefined;
     const siblings = parent?.children ?? roots;
     for (const node of set.selections) {
+      if (node.kind === Kind.FRAGMENT_SPREAD) {
+        if (spread.has(prefix + node.name.value)) continue;
+        spread.add(prefix + node.name.value);
+      }
       if (node.kind !== Kind.FIELD) {
         const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
         const condition = fragment?.typeCondition?.name.value;

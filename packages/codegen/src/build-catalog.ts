@@ -96,16 +96,14 @@ export function buildCatalog(
   const context: DraftContext = {
     schema,
     rules,
+    scalars,
+    pageSize: sources.pageSize ?? DEFAULT_PAGE_SIZE,
     inputs,
     dataSchemas: createDataSchemas(schema, scalars),
     problems,
     warnings,
   };
-  const generateOperation = createOperationGenerator(
-    context,
-    { schema, rules, scalars, pageSize: sources.pageSize ?? DEFAULT_PAGE_SIZE },
-    allow !== undefined,
-  );
+  const generateOperation = createOperationGenerator(context, allow !== undefined);
   const resultUnitsOf = createResultUnits(schema, scalars);
   const calls: FieldCall[][] = [];
   const results: ResponseField[][] = [];

@@ -40,35 +40,22 @@ export interface CatalogOptions {
 
 /** Config files are not type-checked, and `all: 'false'` must not open every field. */
 export function checkOptions(options: CatalogOptions): void {
-  for (const name of ['all', 'clearable', 'outputSchemas'] as const) {
-    if (options[name] !== undefined && typeof options[name] !== 'boolean') {
-      throw new ConfigError(`"${name}" must be true or false, not ${JSON.stringify(options[name])}.`);
-    }
-  }
-  for (const name of ['allRows', 'exclude', 'include'] as const) {
-    const value: unknown = options[name] ?? [];
-    if (!Array.isArray(value) || value.some((rule) => typeof rule !== 'string')) {
-      throw new ConfigError(
-        `"${name}" must be a list of ${name === 'allRows' ? 'tool names' : 'names such as "Customer.phone"'}, not ${JSON.stringify(value)}.`,
-      );
-    }
-  }
-  for (const name of ['references', 'finders'] as const) {
-    const value: unknown = options[name] ?? {};
-    const isMap =
-      isRecord(value) && Object.values(value).every((each) => each === false || typeof each === 'string');
-    if (!isMap && !(name === 'references' && value === false)) {
-      throw new ConfigError(`"${name}" must map names to a name or to false, not ${JSON.stringify(value)}.`);
-    }
-  }
-  const cards: unknown = options.cards ?? {};
-  if (!isRecord(cards) || Object.values(cards).some((text) => typeof text !== 'string' || !text.trim())) {
-    throw new ConfigError(`"cards" must map names of tools to texts, not ${JSON.stringify(cards)}.`);
-  }
-  for (const name of ['pageSize', 'maxToolTokens'] as const) {
-    const value = options[name];
-    if (value !== undefined && !(Number.isSafeInteger(value) && value > 0)) {
-      throw new ConfigError(`"${name}" must be a whole number above zero, not ${JSON.stringify(value)}.`);
-    }
-  }
+  const check = (names: (keyof CatalogOptions)[], must: string, fits: (value: unknown) => boolean): void => {
+    const name = names.find((each) => options[each] !== undefined && !fits(options[each]));
+    if (name) throw new ConfigError(`"${name}" must ${must}, not ${JSON.stringify(options[name])}.`);
+  };
+  const isList = (value: unknown): boolean =>
+    Array.isArray(value) && value.every((each) => typeof each === 'string');
+  const isMapTo = (fits: (each: unknown) => unknown) => (value: unknown) =>
+    isRecord(value) && Object.values(value).every(fits);
+  const isMap = isMapTo((each) => each === false || typeof each === 'string');
+  const isMapToTexts = isMapTo((each) => typeof each === 'string' && each.trim());
+  const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) > 0;
+  check(['all', 'clearable', 'outputSchemas'], 'be true or false', (value) => typeof value === 'boolean');
+  check(['allRows'], 'be a list of tool names', isList);
+  check(['exclude', 'include'], 'be a list of names such as "Customer.phone"', isList);
+  check(['references'], 'map names to a name or to false', (value) => value === false || isMap(value));
+  check(['finders'], 'map names to a name or to false', isMap);
+  check(['cards'], 'map names of tools to texts', isMapToTexts);
+  check(['pageSize', 'maxToolTokens'], 'be a whole number above zero', isCount);
 }

@@ -11,10 +11,10 @@ import {
   type FragmentDefinitionNode,
   type FragmentSpreadNode,
   type OperationDefinitionNode,
-  type SelectionNode,
   type ValueNode,
 } from 'graphql';
 import type { Fragments } from '../data/collect-fields.ts';
+import { TYPENAME } from '../selection/selection.ts';
 
 /** The client answers what these mark, so all of it is left out. */
 const LOCAL_DIRECTIVES = new Set(['client', 'rest']);
@@ -31,8 +31,6 @@ const CLIENT_DIRECTIVES = new Set(
 
 /** Relay's key of a record in its store. */
 export const RELAY_ID = '__id';
-
-const TYPENAME: SelectionNode = { kind: Kind.FIELD, name: { kind: Kind.NAME, value: '__typename' } };
 
 /** The values of a Relay fragment's own variables. One with no value is undefined. */
 type Scope = ReadonlyMap<string, ValueNode | undefined>;

@@ -1,11 +1,10 @@
 import type { CatalogTool, JsonSchema } from '@movie-agent/runtime';
 import { firstSentence, joinSentences, wordsOf } from '@movie-agent/runtime/internal';
-import type { GraphQLSchema } from 'graphql';
 import type { DataSchemas } from '../data/data-schema.ts';
 import type { ResponseTree } from '../data/response-tree.ts';
 import type { InputCollector } from '../inputs/input-collector.ts';
-import type { FieldRules } from '../schema/field-rules.ts';
 import type { Field } from '../schema/fields.ts';
+import type { SelectionSettings } from '../selection/selectable.ts';
 import { capitalize } from '../text.ts';
 
 /** What an operation says of its tool. The rest follows from it, or from the allow-list. */
@@ -15,9 +14,7 @@ export type ToolDraft = Omit<CatalogTool, 'name' | 'hash' | 'inputSchema' | 'fla
   tree: ResponseTree;
 };
 
-export interface DraftContext {
-  schema: GraphQLSchema;
-  rules: FieldRules;
+export interface DraftContext extends SelectionSettings {
   inputs: InputCollector;
   dataSchemas: DataSchemas;
   problems: string[];

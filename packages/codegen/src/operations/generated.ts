@@ -25,7 +25,6 @@ import {
   selectObject,
   TYPENAME,
 } from '../selection/selection.ts';
-import type { SelectionSettings } from '../selection/selectable.ts';
 import { createSelector } from '../selection/selector.ts';
 import { capitalize, freeName, sortByName } from '../text.ts';
 import { describeFromSchema, type DraftContext, type ToolDraft } from './draft.ts';
@@ -38,13 +37,9 @@ type Generator = (
 ) => ToolDraft;
 
 /** Writes the operation for a root field, or for a list under one: one variable for each argument, and a generated selection. */
-export function createOperationGenerator(
-  { schema, inputs, dataSchemas, warnings }: DraftContext,
-  settings: SelectionSettings,
-  listed: boolean,
-): Generator {
-  const { pageSize } = settings;
-  const selector = createSelector(settings);
+export function createOperationGenerator(context: DraftContext, listed: boolean): Generator {
+  const { schema, rules, pageSize, inputs, dataSchemas, warnings } = context;
+  const selector = createSelector(context);
 
   return (root, kind, operationName, list) => {
     const field = list?.field ?? root;
@@ -107,7 +102,7 @@ export function createOperationGenerator(
       kind === 'mutation' &&
       !keepsSecrets &&
       returnsWithheld(root) &&
-      !settings.rules.includes(root, schema.getMutationType()!);
+      !rules.includes(root, schema.getMutationType()!);
     const operation = {
       kind: Kind.OPERATION_DEFINITION,
       operation: kind as OperationTypeNode,

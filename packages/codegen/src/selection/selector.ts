@@ -6,8 +6,8 @@ import {
   isInterfaceType,
   type GraphQLAbstractType,
   type GraphQLCompositeType,
-  type GraphQLObjectType,
 } from 'graphql';
+import { isErrorType } from '../schema/error-types.ts';
 import {
   hasFields,
   isInaccessible,
@@ -84,7 +84,7 @@ export function createSelector(settings: SelectionSettings): Selector {
     const possible = sortByName(schema.getPossibleTypes(type)).filter(
       (member) => !isRootType(member, schema) && !isInaccessible(member) && !rules.excludesType(member),
     );
-    const many = possible.filter((member) => !isError(member)).length > MAX_DETAILED_MEMBERS;
+    const many = possible.filter((member) => !isErrorType(member)).length > MAX_DETAILED_MEMBERS;
     const isLabelled = isInterfaceType(type) && fieldsOf(type).isNamed;
     const commonSuffices = detail === 'reference' ? many || isLabelled : many && depth > 1;
     if (common.length > 0 && commonSuffices) return selectMembers(common, []);
@@ -234,8 +234,4 @@ export function createSelector(settings: SelectionSettings): Selector {
 function keyOf(type: GraphQLCompositeType, { detail, depth, topic, owner }: Place): string {
   const about = topic ? `${topic.kind} ${topic.name} ${[...topic.inputs].sort().join()}` : '';
   return `${type.name} ${detail} ${depth} ${owner?.name} ${about}`;
-}
-
-function isError(type: GraphQLObjectType): boolean {
-  return [type, ...type.getInterfaces()].some(({ name }) => /Error(?:Result)?$/.test(name));
 }

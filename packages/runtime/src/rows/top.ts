@@ -18,13 +18,8 @@ export class Top<Item> {
     const key = this.#keyOf(value);
     const kept = this.#kept;
     if (kept.length >= this.#limit && !this.#precedes(key, kept.at(-1)?.key)) return;
-    let at = 0;
-    for (let end = kept.length; at < end;) {
-      const middle = (at + end) >> 1;
-      if (this.#precedes(key, kept[middle]?.key)) end = middle;
-      else at = middle + 1;
-    }
-    kept.splice(at, 0, { item, key });
+    const at = kept.findIndex((other) => this.#precedes(key, other.key));
+    kept.splice(at < 0 ? kept.length : at, 0, { item, key });
     if (kept.length > this.#limit) kept.pop();
   }
 

@@ -27,8 +27,7 @@ import { createOperationGenerator } from './operations/generated.ts';
 import { checkOperations, collectOperations } from './operations/library.ts';
 import { withoutPaths } from './operations/private-fields.ts';
 import { aliasesOf, resultFactsOf } from './operations/result-facts.ts';
-import { createResultUnits } from './operations/result-units.ts';
-
+import { resultUnitsOf } from './operations/result-units.ts';
 import { checkOptions, type CatalogOptions } from './options.ts';
 import { problemAt, throwProblems } from './problems.ts';
 import { linkTools } from './references/link-tools.ts';
@@ -104,7 +103,6 @@ export function buildCatalog(
     warnings,
   };
   const generateOperation = createOperationGenerator(context, allow !== undefined);
-  const resultUnitsOf = createResultUnits(schema, scalars);
   const calls: FieldCall[][] = [];
   const results: ResponseField[][] = [];
   const { cards = {} } = sources;
@@ -125,7 +123,7 @@ export function buildCatalog(
     results[index] = tree.roots;
     if (Object.hasOwn(cards, name)) draft.card = { wording: cards[name] };
     const flat = flatVariable(draft.variables, inputs.types);
-    draft.description = joinSentences(draft.description, resultUnitsOf(tree));
+    draft.description = joinSentences(draft.description, resultUnitsOf(tree, scalars));
     return {
       name,
       ...draft,

@@ -1,9 +1,4 @@
-import {
-  unitSentence,
-  type InputField,
-  type InputTypes,
-  type NamedType,
-} from '@movie-agent/runtime/internal';
+import type { InputField, InputTypes, NamedType } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   isEnumType,
@@ -23,7 +18,7 @@ import { demandsSecret, isRequiredInput, isSensitiveValue } from '../schema/secr
 import { oneLine, sortByName } from '../text.ts';
 import { readConstraints } from './constraints.ts';
 import { defaultLiteral, jsonOf, type SchemaInput } from '../schema/defaults.ts';
-import { describeScalar } from './scalars.ts';
+import { describeScalar, unitOf } from './scalars.ts';
 
 const FILTER_SUFFIX = /(?:Filters?|Where|_bool_exp)\w*$/;
 
@@ -78,8 +73,7 @@ export function createInputCollector(
     const converted = field(input, parentName);
     const record = schema.getType(parentName.replace(FILTER_SUFFIX, ''));
     const compared = isObjectType(record) ? getNullableType(record.getFields()[input.name]?.type) : undefined;
-    if (!isScalarType(compared) || compared === getNamedType(input.type)) return converted;
-    const unit = unitSentence(describeScalar(compared, scalars)?.description ?? '');
+    const unit = compared !== getNamedType(input.type) && unitOf(compared, scalars);
     return unit ? { ...converted, unit } : converted;
   }
 

@@ -7,7 +7,7 @@ import {
   type ScalarForm,
   type ScalarType,
 } from '@movie-agent/runtime/internal';
-import type { GraphQLScalarType } from 'graphql';
+import { isScalarType, type GraphQLScalarType } from 'graphql';
 import type { ScalarConfig } from '../options.ts';
 import { oneLine } from '../text.ts';
 
@@ -137,4 +137,10 @@ export function describeScalar(
     ...(words && { description: words }),
     ...(Object.keys(constraints).length > 0 && { constraints }),
   };
+}
+
+/** The sentence that says in which unit a scalar is counted. */
+export function unitOf(type: unknown, scalars: Record<string, ScalarConfig> | undefined): string | undefined {
+  const description = isScalarType(type) && describeScalar(type, scalars)?.description;
+  return description ? unitSentence(description) : undefined;
 }

@@ -7,7 +7,7 @@ import {
 } from '@movie-agent/runtime/internal';
 import { getNamedType, isEnumType, isScalarType, Kind, type ValueNode } from 'graphql';
 import type { ResponseField } from '../data/response-tree.ts';
-import { describeScalar } from '../inputs/scalars.ts';
+import { describeScalar, unitOf } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { hasFields, hasId, idsOf, isLeaf, isList } from '../schema/fields.ts';
@@ -187,10 +187,9 @@ export function fieldFactsOf(
     const kind = kindOf(leaf, scalars);
     if (!kind || isPrivate(leaf.path)) continue;
     const path = leaf.path.slice(row.path.length + 1);
-    const scalar = getNamedType(leaf.field.type);
     const unit =
       (kind !== 'text' && unitSentence(leaf.field.description ?? '')) ||
-      (isScalarType(scalar) && unitSentence(describeScalar(scalar, scalars)?.description ?? ''));
+      unitOf(getNamedType(leaf.field.type), scalars);
     fields[path] = kind;
     if (unit && kind !== 'date') units[path] = unit;
   }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { OPERATIONS, SHOP } from '../../../tests/shop/schema.ts';
+import { catalogFromSdl } from '../src/index.ts';
 import { build, squash, toolsOf } from './support.ts';
 
 const toolOf = (operations, options) => Object.values(toolsOf(SHOP, { operations, ...options }))[0];
@@ -124,4 +125,13 @@ describe('an author can', () => {
       toolOf(`mutation a($p: Patch! ${directive}) { editOrder(id: 1, patch: $p) { __typename } }`),
     ).toThrow(message);
   });
+});
+
+test('refuses at once a long chain of fragments that each spread the next one twice', () => {
+  const chain = Array.from(
+    { length: 40 },
+    (_, at) => `fragment F${at} on Query { ...F${at + 1} ...F${at + 1} }`,
+  );
+  const operations = `query count { ...F0 } ${chain.join(' ')} fragment F40 on Query { count secret: count @private }`;
+  expect(() => catalogFromSdl('type Query { count: Int }', { operations })).toThrow('fragment reuse');
 });

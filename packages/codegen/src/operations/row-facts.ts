@@ -40,6 +40,7 @@ function listAt(owner: ResponseField): FoundList | undefined {
 }
 
 function rowsOfPage({ field: owner, children }: ResponseField): ResponseField | undefined {
+  if (children.length === 0) return undefined;
   const type = getNamedType(owner.type);
   if (isAggregate(type) || (hasFields(type) && hasId(type) && !isConnection(type))) return undefined;
   const lists = children.filter((child) => isList(child.field.type) && !isLeaf(child.field));
@@ -106,11 +107,13 @@ function outerLists(fields: readonly ResponseField[]): FoundList[] {
 }
 
 /** Every list, at any depth. */
-export function allLists(fields: readonly ResponseField[]): FoundList[] {
-  return fields.flatMap((each) => {
+export function allLists(fields: readonly ResponseField[], lists: FoundList[] = []): FoundList[] {
+  for (const each of fields) {
     const found = listAt(each);
-    return found ? [found, ...allLists(found.row.children)] : allLists(each.children);
-  });
+    if (found) lists.push(found);
+    allLists((found?.row ?? each).children, lists);
+  }
+  return lists;
 }
 
 function takesVariables({ owner }: FoundList): boolean {

@@ -7,6 +7,7 @@ import {
   isListType,
   isObjectType,
   isRequiredArgument,
+  type DirectiveNode,
   type GraphQLEnumValue,
   type GraphQLField,
   type GraphQLInterfaceType,
@@ -43,13 +44,14 @@ export function hasId(type: TypeWithFields): boolean {
 
 /** A federation router serves nothing that a subgraph marks `@inaccessible`, nor a field of such a type. */
 export function isInaccessible(item: Field | SchemaInput | GraphQLNamedType | GraphQLEnumValue): boolean {
-  const nodes = [item.astNode, ...('extensionASTNodes' in item ? item.extensionASTNodes : [])];
-  return (
-    nodes.some((node) =>
-      node?.directives?.some(({ name }) => /^(?:federation__)?inaccessible$/.test(name.value)),
-    ) ||
-    ('type' in item && isInaccessible(getNamedType(item.type)))
-  );
+  if (isMarked(item.astNode)) return true;
+  return 'type' in item
+    ? isInaccessible(getNamedType(item.type))
+    : 'extensionASTNodes' in item && item.extensionASTNodes.some(isMarked);
+}
+
+function isMarked(node: { directives?: readonly DirectiveNode[] | undefined } | null | undefined): boolean {
+  return node?.directives?.some(({ name }) => /^(?:federation__)?inaccessible$/.test(name.value)) === true;
 }
 
 export function isRootType(type: GraphQLType, schema: GraphQLSchema): boolean {

@@ -149,14 +149,12 @@ export function buildCatalog(
 
   const types = sortKeys(inputs.types);
 
-  const tools = sortByName(drafts).map(({ dataSchema, ...tool }): CatalogTool => {
-    return {
-      ...tool,
-      hash: hash('sha256', tool.document),
-      ...buildView(tool, types, { maxTokens: sources.maxToolTokens }),
-      ...(sources.outputSchemas && { outputSchema: withoutPaths(dataSchema(), tool.privatePaths) }),
-    };
-  });
+  const tools = sortByName(drafts).map(({ dataSchema, ...tool }): CatalogTool => ({
+    ...tool,
+    hash: hash('sha256', tool.document),
+    ...buildView(tool, types, { maxTokens: sources.maxToolTokens }),
+    ...(sources.outputSchemas && { outputSchema: withoutPaths(dataSchema(), tool.privatePaths) }),
+  }));
   return {
     catalog: { formatVersion: 2, tools, types },
     schema,

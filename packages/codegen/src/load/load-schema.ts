@@ -6,13 +6,11 @@ import {
   isTypeDefinitionNode,
   isTypeExtensionNode,
   isTypeSystemExtensionNode,
-  Kind,
   parse,
   specifiedScalarTypes,
   visit,
   type DocumentNode,
   type GraphQLSchema,
-  type TypeNode,
 } from 'graphql';
 import { problemAt, throwProblems } from '../problems.ts';
 import { loadEndpoint } from './endpoint.ts';
@@ -55,8 +53,7 @@ async function assemble(sources: readonly LoadedFile[]): Promise<GraphQLSchema> 
         { convertExtensions: true },
       );
     }
-    // Real schemas use directives that they do not declare, and some repeat a field.
-    return buildASTSchema(withAppSyncScalars(document), { assumeValid: true });
+    return build(document);
   } catch (error) {
     throwProblems(unknownTypes(locatedDocumentsOf(sources)));
     throw new ConfigError(`The schema is not valid: ${messageOf(error)}`, { cause: error });
@@ -68,23 +65,15 @@ const APPSYNC_SCALARS = 'Date Time DateTime Timestamp Email JSON Phone URL IPAdd
   .split(' ')
   .map((name) => `AWS${name}`);
 
-function withAppSyncScalars(document: DocumentNode): DocumentNode {
-  const types = document.definitions.filter(isTypeDefinitionNode);
-  const undeclared = new Set<string>();
-  for (const type of types) {
-    for (const field of ('fields' in type && type.fields) || []) {
-      undeclared.add(nameOf(field.type));
-      for (const argument of ('arguments' in field && field.arguments) || [])
-        undeclared.add(nameOf(argument.type));
-    }
+function build(document: DocumentNode): GraphQLSchema {
+  // Real schemas use directives that they do not declare, and some repeat a field.
+  const options = { assumeValid: true };
+  try {
+    return buildASTSchema(document, options);
+  } catch {
+    const appSync = parse(APPSYNC_SCALARS.map((name) => `scalar ${name}`).join('\n'));
+    return buildASTSchema(concatAST([appSync, document]), options);
   }
-  for (const { name } of types) undeclared.delete(name.value);
-  const scalars = APPSYNC_SCALARS.filter((name) => undeclared.has(name));
-  return concatAST([document, ...scalars.map((name) => parse(`scalar ${name}`))]);
-}
-
-function nameOf(type: TypeNode): string {
-  return type.kind === Kind.NAMED_TYPE ? type.name.value : nameOf(type.type);
 }
 
 /** Merging is slow. Without it, a repeated type replaces the earlier one, and an `extend` with no base is lost. */

@@ -84,7 +84,7 @@ function afterError(call: Reached, error: unknown): Ended {
   const { entry, isNew } = call.write ?? {};
   const approvalId = call.resumes ?? (entry && !isNew ? entry.id : undefined);
   if (approvalId !== undefined && !isForModel) {
-    // Another run may have sent this stored write. As `pending`, it is resumed again later.
+    // Another process may have sent this parked write meanwhile. `pending` lets the caller ask again later.
     const text = 'This write could not be resumed now, and its state is not known. Do not repeat the call.';
     return { result: { ...refuse(call, 'pending', text, error).result, approvalId } };
   }

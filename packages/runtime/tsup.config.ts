@@ -18,6 +18,8 @@ export default defineConfig({
           contents: `
             // A tunnel through a proxy calls this method, which undici's own entry adds.
             require('./lib/dispatcher/dispatcher').prototype.connect = require('./lib/api/api-connect');
+            exports.buildConnector = require('./lib/core/connect');
+            exports.Client = require('./lib/dispatcher/client');
             exports.Pool = require('./lib/dispatcher/pool');
             exports.EnvHttpProxyAgent = require('./lib/dispatcher/env-http-proxy-agent');`,
         }));

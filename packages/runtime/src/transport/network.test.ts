@@ -130,3 +130,25 @@ it.each([
 ])('refuses %j at set-up', (options, message) => {
   expect(() => createTransport({ endpoint: 'http://127.0.0.1/graphql', ...options })).toThrow(message);
 });
+
+it('opens no more connections than it has reads in flight', async () => {
+  const { endpoint, server } = await serve(fine);
+  const opened = vi.fn();
+  server.on('connection', opened);
+  const session = open({ endpoint }).session();
+  const readOften = async () => {
+    for (let time = 0; time < 20; time++) expect((await session.send(read, {})).status).toBe('ok');
+  };
+  await Promise.all([readOften(), readOften(), readOften()]);
+  expect(opened).toHaveBeenCalledTimes(3);
+});
+
+it.each([
+  ['and says so', (response) => fine(response.setHeader('connection', 'close'))],
+  ['without a word', (response, request) => fine(response.on('finish', () => request.socket.destroy()))],
+])('reads on, once each, from a server that closes after every reply %s', async (_, answer) => {
+  const { endpoint, requests } = await serve(answer);
+  const session = open({ endpoint }).session();
+  for (let time = 0; time < 5; time++) expect((await session.send(read, {})).status).toBe('ok');
+  expect(requests).toHaveLength(5);
+});

@@ -1,6 +1,6 @@
 import { getCACertificates } from 'node:tls';
 import { brotliDecompressSync, unzipSync, type ZlibOptions } from 'node:zlib';
-import { EnvHttpProxyAgent, Pool, type Dispatcher } from 'undici';
+import { buildConnector, Client, EnvHttpProxyAgent, Pool, type Dispatcher } from 'undici';
 import { ConfigError } from '../base/errors.ts';
 import type { Deadline } from './deadline.ts';
 import type { Settings } from './settings.ts';
@@ -30,13 +30,14 @@ export function createDefaultWire({ url, ca, timeoutMs, maxResponseBytes }: Sett
     ...(ca && { connect: { ca: [...getCACertificates(), ca] } }),
   };
   const { origin } = url;
-  const readPool = openPool(origin, options);
-  const writePool = openPool(origin, { ...options, ...WRITE_KEEP_ALIVE });
+  const writeOptions = { ...options, ...WRITE_KEEP_ALIVE };
+  const readPool = proxyAgent(options) ?? new ReadPool(origin, options);
+  const writePool = proxyAgent(writeOptions) ?? new Pool(origin, writeOptions);
   return {
     post: ({ url, headers, body, writes }, deadline) =>
       new Promise((resolve) => {
         (writes ? writePool : readPool).dispatch(
-          { origin, path: url.pathname + url.search, method: 'POST', headers, body },
+          { origin, path: url.pathname + url.search, method: 'POST', headers, body, blocking: false },
           new Exchange(deadline, maxResponseBytes, resolve),
         );
       }),
@@ -46,15 +47,43 @@ export function createDefaultWire({ url, ca, timeoutMs, maxResponseBytes }: Sett
   };
 }
 
-function openPool(origin: string, options: Pool.Options): Dispatcher {
+function proxyAgent(options: Pool.Options): Dispatcher | undefined {
   // The proxy agent routes each request anew, at a cost that a direct pool does not have.
   const proxied = Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name));
-  if (!proxied) return new Pool(origin, options);
+  if (!proxied) return undefined;
   try {
     // Many proxies open a tunnel only to port 443, so plain HTTP is forwarded.
     return new EnvHttpProxyAgent({ ...options, proxyTunnel: false });
   } catch (cause) {
     throw new ConfigError('Check HTTP_PROXY and HTTPS_PROXY.', { cause });
+  }
+}
+
+/**
+ * Gives a read the connection that was freed last. undici's Pool sees that one as free only a turn later, so it keeps
+ * twice as many and idles each between requests, for an eighth more CPU. A write needs that turn to see a socket close.
+ */
+class ReadPool {
+  readonly #origin: string;
+  readonly #options: Client.Options;
+  readonly #all = new Set<Client>();
+  readonly #free: Client[] = [];
+
+  constructor(origin: string, { allowH2, connect, connectTimeout: timeout, ...options }: Pool.Options) {
+    this.#origin = origin;
+    // With one connector, the connections share their TLS sessions.
+    this.#options = { ...options, allowH2, connect: buildConnector({ allowH2, timeout, ...connect }) };
+  }
+
+  dispatch(request: Dispatcher.DispatchOptions, exchange: Exchange): void {
+    let client = this.#free.pop();
+    if (!client) this.#all.add((client = new Client(this.#origin, this.#options)));
+    exchange.whenEnded((isWhole) => (isWhole ? this.#free.push(client) : this.#all.delete(client)));
+    client.dispatch(request, exchange);
+  }
+
+  async destroy(): Promise<void> {
+    await Promise.all(Array.from(this.#all, (client) => client.destroy()));
   }
 }
 
@@ -65,6 +94,7 @@ class Exchange implements Dispatcher.DispatchHandler {
   readonly #body: BodyBuffer;
   /** Set when the request is about to be written. */
   #controller: Dispatcher.DispatchController | undefined;
+  #onEnded: ((isWhole: boolean) => void) | undefined;
   #status = 0;
   #headers: Reply['headers'] = {};
 
@@ -74,6 +104,11 @@ class Exchange implements Dispatcher.DispatchHandler {
     this.#resolve = resolve;
     this.#body = new BodyBuffer(maxBytes);
     deadline.whenStopped(() => this.#abandon('stopped'));
+  }
+
+  /** Tells when undici is done with the request, which may be after the call was abandoned. */
+  whenEnded(listener: (isWhole: boolean) => void): void {
+    this.#onEnded = listener;
   }
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
@@ -93,6 +128,7 @@ class Exchange implements Dispatcher.DispatchHandler {
   }
 
   onResponseEnd(): void {
+    this.#onEnded?.(true);
     const decompress = DECOMPRESSORS.get(this.#headers['content-encoding']);
     try {
       const text = this.#body.text(
@@ -106,6 +142,7 @@ class Exchange implements Dispatcher.DispatchHandler {
   }
 
   onResponseError(_: unknown, cause: Error): void {
+    this.#onEnded?.(false);
     this.#resolve({ fault: 'network', sent: this.#controller !== undefined, cause });
   }
 

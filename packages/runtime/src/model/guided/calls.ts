@@ -1,14 +1,15 @@
+// The calls that a reading comes to.
 import type { Variables } from '../../base/json.ts';
 import { withValueAt } from '../../base/paths.ts';
-import { mainDateOf, type RowDescription } from '../../call/described-rows.ts';
+import { isPastOnly, mainDateOf } from '../../call/described-rows.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
+import type { AnalysisSpec } from '../../rows/analysis.ts';
+import { Calendar } from '../../rows/calendar.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall } from '../messages.ts';
-import type { Draft } from './clues.ts';
-import type { Evidence } from './evidence.ts';
+import { wallTime } from './dates.ts';
 import { TIED_ROWS, wantsOne } from './figures.ts';
-import type { Input } from './inputs.ts';
-import { fieldName } from './row-clues.ts';
+import type { Reading } from './reading.ts';
 
 /** A model reads the rows of a plain call, while those that were worked through are listed for it. */
 const READ_ROWS = 10;
@@ -18,22 +19,23 @@ const MAX_PLAIN_FIELDS = 8;
 
 export type Call = Omit<ToolCall, 'id'>;
 
+/** A list, and the fields that label its rows. */
+interface Listed {
+  tool: Tool;
+  finder: { labels: readonly string[] };
+}
+
 /** The rows of a write. A lone name stays a name, so that several of that name are listed for the person. */
-export function subjectOf(
-  { where, listArguments }: Draft,
-  pick: RowDescription['pick'],
-  labels: readonly string[],
-): unknown {
-  const [first, ...more] = where;
-  const { field, op, value } = first ?? {};
+export function subjectOf({ draft: { where, listArguments }, pick, isNamed }: Reading): unknown {
+  const [{ op, value } = {}, ...more] = where;
   const isOnlyCondition = pick === 'one' && more.length === 0;
   const filters = leavesOf(listArguments);
-  const isName = labels.includes(field ?? '') && op !== 'ne' && typeof value === 'string';
+  const isName = isNamed && op !== 'ne' && typeof value === 'string';
   if (isOnlyCondition && isName && filters.every((filter) => filter === value)) return value;
   return {
     ...(filters.length > 0 && { arguments: listArguments }),
     where,
-    pick: isOnlyCondition && Array.isArray(value) ? 'all' : pick,
+    pick: isOnlyCondition && isNamed && Array.isArray(value) ? 'all' : pick,
   };
 }
 
@@ -43,9 +45,9 @@ function leavesOf(value: unknown): unknown[] {
 }
 
 /** One set of arguments for each of the values that an input was given. */
-export function argumentsOf(inputs: readonly Input[], { values }: Draft): Variables[] {
+export function argumentsOf({ inputs, draft }: Reading): Variables[] {
   let calls: Variables[] = [{}];
-  for (const [path, given] of values) {
+  for (const [path, given] of draft.values) {
     const isList = inputs.find((input) => input.path === path)?.isList;
     calls = calls.flatMap((args) =>
       (isList ? [given] : given).map((value) => withValueAt(args, path, value)),
@@ -55,56 +57,86 @@ export function argumentsOf(inputs: readonly Input[], { values }: Draft): Variab
 }
 
 /** A plain call where the list's own inputs say it all. Otherwise its rows are worked through, over every page. */
-export function listCall(
-  evidence: Evidence,
-  tool: Tool,
-  args: Variables,
-  { where, analysis }: Draft,
-  labels: readonly string[],
-  /** Fields that must be given, whatever the request says. */
-  needed: readonly string[] = [],
-): Call {
-  const paths = Object.keys(tool.rows?.fields ?? {});
-  const count = evidence.numbers.find(({ isCount }) => isCount)?.value;
-  const isWide = paths.length > MAX_PLAIN_FIELDS && !where.some(({ field }) => labels.includes(field));
+export function listCall(reading: Reading, args: Variables, neededField: string | undefined): Call {
+  const {
+    tool,
+    evidence,
+    draft: { where, analysis },
+  } = reading;
   const takes = (pattern: RegExp): boolean => Object.keys(args).some((name) => pattern.test(name));
   const isSorted = takes(/order|sort/i);
-  if (
-    where.length + Object.keys(analysis).length + needed.length === 0 &&
-    (!isWide || isSorted || takes(/text|query|search/i))
-  ) {
+  const isWide = Object.keys(tool.rows?.fields ?? {}).length > MAX_PLAIN_FIELDS;
+  const isPlain =
+    where.length + Object.keys(analysis).length === 0 &&
+    !neededField &&
+    (!reading.isPicked || isSorted || !mainDateOf(tool.rows ?? { fields: {} }));
+  if (isPlain && (!isWide || isSorted || takes(/text|query|search/i))) {
     const size = tool.paging?.size;
-    const rows = count ?? (isSorted && wantsOne(evidence) ? TIED_ROWS : READ_ROWS);
+    const rows = evidence.count ?? (isSorted && wantsOne(evidence) ? TIED_ROWS : READ_ROWS);
     return { name: tool.name, arguments: size ? withValueAt(args, size, rows) : args };
   }
-  const relations = new Set<string>();
-  const isOfRelation = (path: string): boolean =>
-    path.includes('.') &&
-    !relations.has(path.split('.')[0] ?? '') &&
-    Boolean(relations.add(path.split('.')[0] ?? ''));
-  const shown = paths.filter((path) => !/(?:^|\.)id$/.test(path));
-  // What tells a row apart and what was asked for come first. The rest fill the room that is left.
+  const listed = { tool, finder: { labels: reading.rows?.labels ?? [] } };
+  return rowsCall(reading, listed, args, { where, ...analysis }, neededField ? [neededField] : []);
+}
+
+/** A call of `analyze_list`. `needed` are fields to give, whatever the request says. */
+export function rowsCall(
+  reading: Reading,
+  listed: Listed,
+  args: Variables,
+  given: AnalysisSpec,
+  needed: readonly string[] = [],
+): Call {
+  const spec = listed.tool === reading.list ? withPick(reading, given) : given;
+  const listing = spec.compute
+    ? {}
+    : {
+        limit: reading.evidence.count ?? LISTED_ROWS,
+        fields: [...new Set([...fieldsToShow(reading, listed, spec), ...needed])],
+      };
+  return { name: ANALYZE_TOOL, arguments: { tool: listed.tool.name, arguments: args, ...listing, ...spec } };
+}
+
+/** Turns "the next" and "the last" into an order of the rows. */
+function withPick({ list, pick, isPicked, evidence }: Reading, spec: AnalysisSpec): AnalysisSpec {
+  const sortBy = list?.rows && mainDateOf(list.rows);
+  if (!isPicked || !sortBy || spec.compute || spec.sortBy) return spec;
+  const { where = [] } = spec;
+  const { clock } = evidence.reader.run;
+  const now = wallTime(new Calendar(clock.timeZone), clock.now());
+  const isBounded = pick === 'first' || isPastOnly(sortBy) || where.some(({ field }) => field === sortBy);
+  return {
+    where: isBounded ? where : [...where, { field: sortBy, op: pick === 'next' ? 'gte' : 'lte', value: now }],
+    sortBy,
+    order: pick === 'last' ? 'desc' : 'asc',
+    limit: evidence.count ?? TIED_ROWS,
+  };
+}
+
+/** What tells a row apart and what was asked for come first. The rest fill the room that is left. */
+function fieldsToShow(
+  { evidence }: Reading,
+  { tool, finder: { labels } }: Listed,
+  { where = [], sortBy }: AnalysisSpec,
+): string[] {
+  const paths = Object.keys(tool.rows?.fields ?? {}).filter((path) => !/(?:^|\.)id$/.test(path));
+  const compared = where.map(({ field }) => field);
+  const main = tool.rows && mainDateOf(tool.rows);
+  const byRelation = Map.groupBy(
+    paths.filter((path) => path.includes('.')),
+    (path) => path.split('.')[0],
+  );
   const fields = new Set([
     ...labels.filter((path) => !/mail/i.test(path)),
-    ...shown.filter(
-      (path) =>
-        path === analysis.sortBy || (evidence.says(path.split('.').at(-1) ?? '') && !path.endsWith('.name')),
+    ...paths.filter(
+      (path) => path === sortBy || (evidence.says(path.split('.').at(-1) ?? '') && !path.endsWith('.name')),
     ),
-    ...shown.filter(
-      (path) =>
-        /state|status/i.test(path) ||
-        path === mainDateOf(tool.rows ?? { fields: {} }) ||
-        where.some(({ field }) => field === path),
-    ),
-    ...shown.filter(isOfRelation),
-    ...shown.filter((path) => !path.includes('.')),
+    ...paths.filter((path) => /state|status/i.test(path) || path === main || compared.includes(path)),
+    ...[...byRelation.values()].flatMap((own) => own.slice(0, /first/i.test(own[0] ?? '') ? 2 : 1)),
+    ...paths.filter((path) => !path.includes('.')),
   ]);
-  const room = isWide ? MAX_PLAIN_FIELDS : 2 * MAX_PLAIN_FIELDS;
-  const listing = analysis.compute
-    ? {}
-    : { limit: count ?? LISTED_ROWS, fields: [...new Set([...[...fields].slice(0, room), ...needed])] };
-  return {
-    name: ANALYZE_TOOL,
-    arguments: { tool: tool.name, arguments: args, where, ...listing, ...analysis },
-  };
+  const isOneRow = compared.some(
+    (field) => field === 'id' || (labels.includes(field) && !field.includes('.')),
+  );
+  return [...fields].slice(0, (isOneRow ? 2 : 1) * MAX_PLAIN_FIELDS);
 }

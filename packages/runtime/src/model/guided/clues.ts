@@ -64,6 +64,8 @@ export interface Question {
   uses?: Span[];
   /** It takes words that no value of the API's explains. */
   isFree?: true;
+  /** Its choices are records that were spoken of before. */
+  refersBack?: true;
   apply: (answer: Answer, draft: Draft) => void;
 }
 

@@ -37,6 +37,11 @@ export class Evidence {
     this.#toolNames = new Set(tools.flatMap(({ name }) => stemsOf(name)));
   }
 
+  /** How many rows are wanted, as in "the top five". */
+  get count(): number | undefined {
+    return this.numbers.find(({ isCount }) => isCount)?.value;
+  }
+
   /** The word could not stand in just any request for these tools, so it may be part of a name or a value. */
   readonly isTelling = (at: number): boolean => {
     const { plain = '', stem = '' } = this.sentence.words[at] ?? {};

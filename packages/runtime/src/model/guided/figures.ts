@@ -37,7 +37,7 @@ export function wantsOne(evidence: Evidence): boolean {
   return (
     evidence.has(/\b(?:is|was|has|who|s)\b/, []) &&
     !evidence.has(/\b(?:are|were)\b/, []) &&
-    !evidence.numbers.some(({ isCount }) => isCount)
+    evidence.count === undefined
   );
 }
 
@@ -77,7 +77,7 @@ export function figureQuestion(
   const orders = ORDERS.filter(([, , opposite]) => ranks && has(RANKS) && !has(opposite));
 
   const specs = new Map<string, AnalysisSpec>();
-  const limit = evidence.numbers.find(({ isCount }) => isCount)?.value;
+  const limit = evidence.count;
   const add = (label: string, spec: AnalysisSpec): void => void specs.set(label, spec);
   const addFigure = (label: string, spec: AnalysisSpec): void => {
     // A ranking gives each group's figure too.

@@ -8,7 +8,7 @@ import type { ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
 import { describeAnalysis } from './listing.ts';
-import { MINOR_UNITS } from './numbers.ts';
+import { isInHundredths } from './numbers.ts';
 import { describeDone } from './prompts.ts';
 
 const MAX_RESULT_CHARS = 2400;
@@ -51,9 +51,7 @@ export class Findings {
     this.rows = [];
     if (!rows) return;
     this.rows = (result.data as AnalysisResult).rows ?? [];
-    const hasCents = Object.keys(rows.fields).some((path) =>
-      MINOR_UNITS.test(`${path} ${rows.units?.[path]}`),
-    );
+    const hasCents = Object.keys(rows.fields).some((path) => isInHundredths(path, rows.units?.[path]));
     if (
       hasCents ||
       spec.compute ||
@@ -92,7 +90,7 @@ export class Findings {
     const isListed = listings.length > 0 && reads.every(({ callId }) => this.listings.has(callId));
     const hasCents = this.#run.tools.some(
       ({ name, description }) =>
-        MINOR_UNITS.test(description) && reads.some((read) => read.name === name && read.status === 'ok'),
+        isInHundredths('', description) && reads.some((read) => read.name === name && read.status === 'ok'),
     );
     const caution =
       isAsked && !isListed && hasCents ? ['The API gives amounts in hundredths: 1050 is 10.50.'] : [];

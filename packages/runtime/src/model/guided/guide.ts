@@ -184,7 +184,14 @@ export class Guide {
       best.every(({ tool }) => tool.kind === 'query') && best.some(({ fit }) => fit.used.size > 0);
     const mayDecline = !isSurelyRead || before?.tool.kind === 'query';
     if (best.length === 1 && !mayDecline) return best[0];
-    const choice = await this.#ask(choicePrompt(task.text, wanted, best, mayDecline));
+    const choice = await this.#ask(
+      choicePrompt(
+        task.text,
+        wanted,
+        best.map(({ reading }) => reading),
+        mayDecline,
+      ),
+    );
     return best.find(({ tool }) => tool.name === choice.tool);
   }
 

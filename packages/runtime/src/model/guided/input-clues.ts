@@ -132,7 +132,8 @@ export async function inputClues(
         return evidence.numbers.flatMap((number) => {
           const isInteger = type.kind === 'scalar' && type.form === 'integer';
           const said = inUnitOf(
-            `${name} ${field.description} ${field.unit} ${type.description}`,
+            name,
+            [field.unit, field.description, type.description].filter(Boolean).join(' '),
             number,
             sentence,
           );
@@ -201,17 +202,15 @@ export async function knownValueClues(
   tool: Tool,
   inputs: readonly Input[],
   role: Role,
-  by: FoundBy | undefined,
+  by: FoundBy,
 ): Promise<Clue[]> {
-  const fields = Object.keys(by?.tool.rows?.fields ?? {}).filter((path) => !by?.finder.labels.includes(path));
+  const fields = Object.keys(by.tool.rows?.fields ?? {}).filter((path) => !by.finder.labels.includes(path));
   const shared = inputs.flatMap((input) => {
     const path = fields.find((each) => nameOf(each) === input.name);
     return path && input.kind === 'text' && !hasForm(input) ? { input, path } : [];
   });
   const rows =
-    by && shared.length > 0
-      ? await sampleRows(evidence.reader, by, evidence.wordsOutside(evidence.dates))
-      : [];
+    shared.length > 0 ? await sampleRows(evidence.reader, by, evidence.wordsOutside(evidence.dates)) : [];
   return shared.flatMap(({ input, path }) =>
     namesIn(evidence.sentence, valuesAt(rows, path), evidence.isTelling).flatMap(
       ({ start, end, value, isWhole }) =>

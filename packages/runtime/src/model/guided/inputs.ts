@@ -85,6 +85,10 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
   return flatten(tool.variables, [], (key) => isRequired(tool.variables[key] ?? { type: '' }));
 });
 
+export function isOrder({ kind, name }: Input): boolean {
+  return kind === 'enum' && /order|sort/.test(name);
+}
+
 export function nameOf(key: string): string {
   return splitWords(key)
     .join(' ')

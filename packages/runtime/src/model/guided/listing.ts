@@ -4,7 +4,7 @@ import type { CallResult } from '../../catalog/result.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
-import { MINOR_UNITS } from './numbers.ts';
+import { isInHundredths } from './numbers.ts';
 import { fieldName } from './row-clues.ts';
 
 const SIGNS: Record<string, string> = {
@@ -37,7 +37,7 @@ export function describeAnalysis(
     const field = path === compute && path !== 'count' ? of : path;
     const amount = Number(value);
     if (Number.isNaN(amount)) return String(value);
-    if (MINOR_UNITS.test(`${field} ${units[field]}`)) return (amount / 100).toFixed(2);
+    if (isInHundredths(field, units[field])) return (amount / 100).toFixed(2);
     return path === 'average' && Math.abs(amount) >= 1 ? String(Number(amount.toFixed(2))) : String(value);
   };
   // The text is what may be shown: a value that was masked or cut there is left out.

@@ -1,10 +1,13 @@
+import { moneyScaleOf } from '../../references/money.ts';
 import { isEveryday, type Sentence, type Span } from './sentence.ts';
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|${NUMBER_WORDS.join('|')}`;
 
-export const MINOR_UNITS =
-  /\b(?:cents|pence|minor units?|hundredths)\b|in_?cents\b|(?:price|amount|total)_?cents\b/i;
+/** Whether a field, by its name and what the schema says of it, holds money in hundredths. */
+export function isInHundredths(name: string, about = ''): boolean {
+  return moneyScaleOf(name, about, undefined)?.isHundredths === true;
+}
 
 /** How the words before and after a number compare a field with it. */
 const COMPARISONS = [
@@ -84,11 +87,16 @@ export function signIn({ text }: Sentence): 1 | -1 {
     : 1;
 }
 
-/** A number in the unit of the field that takes it. `about` is the field's name and what the schema says of it. */
-export function inUnitOf(about: string, number: NumberSpan, sentence: Sentence): number {
+/** A number in the unit of the field that takes it. `about` is what the schema says of it. */
+export function inUnitOf(
+  name: string,
+  about: string | undefined,
+  number: NumberSpan,
+  sentence: Sentence,
+): number {
   const unit = /\d(h|hrs?)$/.exec(sentence.textOf(number))?.[1] ?? sentence.after(number, 1);
-  if (/minute/i.test(about) && /^h(?:(?:ou)?rs?)?$/.test(unit)) return number.value * 60;
-  const isMinor = MINOR_UNITS.test(about) && !/^(?:cents?|pence|p)$/.test(unit);
+  if (/minute/i.test(`${name} ${about}`) && /^h(?:(?:ou)?rs?)?$/.test(unit)) return number.value * 60;
+  const isMinor = isInHundredths(name, about) && !/^(?:cents?|pence|p)$/.test(unit);
   return isMinor ? Math.round(number.value * 100) : number.value;
 }
 

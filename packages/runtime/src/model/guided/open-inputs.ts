@@ -3,20 +3,112 @@ import { findersIn } from '../../call/find-records.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Question } from './clues.ts';
-import type { Evidence } from './evidence.ts';
-import { idsIn, recordsIn, setValue, useOf } from './input-clues.ts';
-import { inputsOf, type Input } from './inputs.ts';
-import type { Phrases } from './phrases.ts';
+import { Evidence } from './evidence.ts';
+import { RANKS } from './figures.ts';
+import { hasForm, idsIn, recordsIn, setValue, useOf } from './input-clues.ts';
+import { inputsOf, isOrder, type Input } from './inputs.ts';
+import { Phrases } from './phrases.ts';
+import type { Reading } from './reading.ts';
 import { Sentence } from './sentence.ts';
 
 const MAX_CHOICES = 30;
+const REFERS_BACK =
+  /\b(?:it|its|that|this|them|they|those|these|there|he|she|him|her|his|their|again|same|too|one|instead)\b/;
+const DESCRIBES = /\b(?:by|that|which|who|whose|of|from|with)\b/;
+
+/** Where values may come from, besides the request. */
+export interface Background {
+  /** What was said before, for a request such as "remove it again". */
+  said: string;
+  /** What this turn has read. */
+  results: string;
+  /** The request leans on what was said, whatever its words. */
+  goesOn?: boolean;
+}
+
+interface OpenInputs {
+  questions: Question[];
+  /** An input whose record the request describes and does not name, so that a read must find it first. */
+  wantsLookUp?: string;
+}
+
+export async function askAboutInputs(
+  reading: Reading,
+  { said, results, goesOn }: Background,
+): Promise<OpenInputs> {
+  const { tool, evidence, sureClues } = reading;
+  const has = (pattern: RegExp): boolean => evidence.has(pattern, reading.clues);
+  const before =
+    said && !results && (goesOn || has(REFERS_BACK))
+      ? new Evidence(evidence.reader, said, [tool])
+      : undefined;
+  // A required input has the first pick of the request's words.
+  const unfilled = reading.inputs
+    .filter((each) => !reading.isFilled(each))
+    .sort((a, b) => Number(b.isRequired) - Number(a.isRequired));
+  const texts = unfilled.filter((input) => input.kind === 'text' && (input.isRequired || !hasForm(input)));
+  // A date may stand in a text that the request points to, but it is no part of a name.
+  const words = new Phrases(evidence, sureClues, texts);
+  const names = new Phrases(evidence, [...sureClues, ...evidence.dates], texts);
+  const needNames = unfilled.filter(
+    ({ isRequired, kind }) => isRequired && (kind === 'text' || kind === 'reference'),
+  );
+  const hasSpareName = !reading.subject && names.names > needNames.length;
+
+  const open: OpenInputs = { questions: [] };
+  for (const input of unfilled) {
+    const { kind, isRequired } = input;
+    const key = reading.nameOf(input);
+    const namesRecord = isRequired && (kind === 'reference' || tool.finds !== undefined);
+    let question = before && namesRecord ? await referredQuestion(before, tool, input) : undefined;
+    const isDescribed =
+      isRequired && kind === 'reference' && reading.spare.length > 0 && (has(RANKS) || has(DESCRIBES));
+    if (!question && !results && isDescribed) open.wantsLookUp ??= input.name;
+
+    const isCued = texts.includes(input) && words.for(input).isCued;
+    const isGiven = tool.kind === 'mutation' && (isCued || (texts.includes(input) && hasSpareName));
+    if (
+      !question &&
+      (isRequired || isGiven || isAskedFor(reading, input)) &&
+      canTell(reading, input, results !== '')
+    ) {
+      const isWords = kind === 'reference' || (kind === 'text' && (tool.kind === 'mutation' || namesRecord));
+      // A result may name a record. No text of a result is written, since anyone may have put it there.
+      const source = [evidence.sentence.text, said, namesRecord || tool.kind === 'query' ? results : ''].join(
+        '\n',
+      );
+      question =
+        isWords && !(namesRecord && results)
+          ? phraseQuestion(isCued ? words : names, tool, input, key)
+          : freeQuestion(tool, input, key, source);
+    }
+    const asked = [...reading.questions, ...open.questions];
+    if (question && !asked.some((each) => each.key === question.key)) open.questions.push(question);
+  }
+  return open;
+}
+
+/** Whether the request gives reason to fill in an optional input. Offered them all, a model would. */
+function isAskedFor(reading: Reading, input: Input): boolean {
+  const { tool, evidence, clues } = reading;
+  const { name, kind } = input;
+  if (tool.kind === 'query') return !reading.list || (isOrder(input) && evidence.has(RANKS, clues));
+  if (kind === 'text') return false;
+  if (evidence.says(name, clues)) return !clues.some(({ uses }) => uses.some((use) => use.name === name));
+  const changesNothing = reading.isUpdate && !reading.others.some((each) => reading.isFilled(each));
+  return changesNothing && (kind === 'enum' || kind === 'boolean');
+}
+
+/** With no word left over, whatever a model wrote would be made up. */
+function canTell({ tool, spare }: Reading, { kind, isRequired }: Input, hasResults: boolean): boolean {
+  const hasSpare = spare.length > 0;
+  if (kind === 'reference') return hasSpare || (hasResults && isRequired);
+  if (kind === 'text' || tool.kind === 'query') return true;
+  return (kind === 'enum' || kind === 'boolean') && (hasSpare || !isRequired);
+}
 
 /** Asks which of the records that were spoken of before is meant. */
-export async function referredQuestion(
-  before: Evidence,
-  tool: Tool,
-  input: Input,
-): Promise<Question | undefined> {
+async function referredQuestion(before: Evidence, tool: Tool, input: Input): Promise<Question | undefined> {
   const { reference } = input;
   const [finder] = tool.finds ?? [];
   const by = reference
@@ -26,11 +118,13 @@ export async function referredQuestion(
   const ids = reference && named.length === 0 ? idsIn(before, reference.type ?? '') : [];
   const choices = [...new Set([...named, ...ids].map(({ value }) => value))].slice(0, MAX_CHOICES);
   const apply: Question['apply'] = (answer, draft) => setValue(draft, input.path, answer);
-  return choices.length > 0 ? { key: input.name, choices, isOptional: false, apply } : undefined;
+  return choices.length > 0
+    ? { key: input.name, choices, isOptional: false, refersBack: true, apply }
+    : undefined;
 }
 
 /** Asks for a value outright. A text that is written, or that names a record, must stand in `source`. */
-export function freeQuestion(tool: Tool, input: Input, key: string, source: string): Question | undefined {
+function freeQuestion(tool: Tool, input: Input, key: string, source: string): Question | undefined {
   const { kind, type, path, isRequired } = input;
   const hint = kind === 'reference' ? 'its name, from the result' : useOf(tool, input, 'own', null).hint;
   const question = { key, hint, isOptional: !isRequired || tool.kind === 'mutation' };
@@ -49,12 +143,7 @@ export function freeQuestion(tool: Tool, input: Input, key: string, source: stri
 }
 
 /** Asks which words of the request are a text, or a record's name. So a model cannot make either up. */
-export function phraseQuestion(
-  candidates: Phrases,
-  tool: Tool,
-  input: Input,
-  key: string,
-): Question | undefined {
+function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: string): Question | undefined {
   const { phrases, isCued } = candidates.for(input);
   if (phrases.length === 0) return undefined;
   const isPlain =

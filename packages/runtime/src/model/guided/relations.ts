@@ -21,11 +21,14 @@ export function listBehind(tools: AllowedTools, tool: Tool): FoundBy | undefined
   return by && by.finder.type === input?.reference?.type ? by : undefined;
 }
 
+export interface Relation {
+  /** The field of a row that has the related record's id. */
+  idPath: string;
+  by: FoundBy;
+}
+
 /** A related record that has a field which the request asks for and these rows lack: the phone of a pet's owner. */
-export function relationAskedOf(
-  evidence: Evidence,
-  { rows }: Tool,
-): { idPath: string; by: FoundBy } | undefined {
+export function relationAskedOf(evidence: Evidence, { rows }: Tool): Relation | undefined {
   const { tools } = evidence.reader.run;
   const paths = Object.keys(rows?.fields ?? {});
   const held = new Set(paths.map((path) => path.split('.').at(-1)));

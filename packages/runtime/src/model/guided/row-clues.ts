@@ -232,7 +232,7 @@ export async function rowClues(
     const said = suiting.filter((path) => evidence.says(path));
     const isSure = number.op !== 'eq' || said.length > 0 || (hasYear && isYear);
     return (said.length > 0 || (!isYear && hasOwnUnit(sentence, number)) ? said : suiting).map((path) => {
-      const value = inUnitOf(`${path} ${rows.units?.[path]}`, number, sentence);
+      const value = inUnitOf(path, rows.units?.[path], number, sentence);
       return clue(number, path, [{ op: number.op, value }], isSure, String(number.value));
     });
   });

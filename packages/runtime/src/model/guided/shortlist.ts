@@ -41,7 +41,7 @@ export function shortlist(
   };
   const all = forms
     .map((form) => ({ form, misfit: misfitOf(form) }))
-    .sort((a, b) => a.misfit - b.misfit || Number(b.form.readsOne) - Number(a.form.readsOne));
+    .sort((a, b) => a.misfit - b.misfit || Number(b.form.reading.readsOne) - Number(a.form.reading.readsOne));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.
   const ranked = all.filter(
     ({ form }, at) =>
@@ -49,7 +49,9 @@ export function shortlist(
         .slice(0, at)
         .some(
           (better) =>
-            form.gives && better.form.gives === form.gives && better.form.readsOne !== form.readsOne,
+            form.reading.gives &&
+            better.form.reading.gives === form.reading.gives &&
+            better.form.reading.readsOne !== form.reading.readsOne,
         ),
   );
   const bestOf = (kind: string): number => ranked.find(({ form }) => form.tool.kind === kind)?.misfit ?? 0;

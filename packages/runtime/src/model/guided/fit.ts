@@ -1,0 +1,86 @@
+import type { Question } from './clues.ts';
+import { FIGURES } from './figures.ts';
+import type { Input } from './inputs.ts';
+import type { Reading } from './reading.ts';
+import { fieldName } from './row-clues.ts';
+import { stemsOf, type Span } from './sentence.ts';
+
+const ONE_OF_MANY = /\b(?:next|last|latest)\b/;
+
+/** How well a tool suits a request. Each number in a set is the position of a word. */
+export interface Fit {
+  /** The words that gave it a value. */
+  used: Set<number>;
+  /** Those, and the words that may have, or that are its own. */
+  understood: Set<number>;
+  /** The words that are capitalised or quoted. */
+  names: number[];
+  takesAnyWords: boolean;
+  /** It takes them as a text, and not as the name of a record that was not found. */
+  takesText: boolean;
+  /** How many values it needs and has no words for. */
+  lacks: number;
+  /** It can give the count, total or ranking that is asked for. */
+  givesFigure: boolean;
+  /** The request speaks of a field of its records. */
+  saysField: boolean;
+  /** How much of the request, and of the talk before it, it echoes. */
+  echoes: number;
+}
+
+/** `readsOn` says that a related record has a field that is asked for. */
+export function measureFit(
+  reading: Reading,
+  questions: readonly Question[],
+  figure: Question | undefined,
+  readsOn: boolean,
+): Fit {
+  const { tool, evidence, clues, inputs, others, gives, readsOne } = reading;
+  const { sentence } = evidence;
+  const positions = [...sentence.words.keys()];
+  const within = (spans: readonly Span[]): number[] =>
+    positions.filter((at) => spans.some(({ start, end }) => start <= at && at < end));
+  const ownStems = new Set(
+    stemsOf([tool.name, tool.description, ...others.map(({ name }) => name)].join(' ')),
+  );
+  const echoed = positions.filter((at) => ownStems.has(sentence.words[at]?.stem ?? ''));
+  const used = new Set(within([...reading.sureClues, ...(figure?.uses ?? [])]));
+  const isAsked = (input: Input, isSurely = false): boolean =>
+    questions.some(
+      ({ key, isOptional }) =>
+        (key === input.name || key === reading.nameOf(input)) && !(isSurely && isOptional),
+    );
+  const hasValue = (input: Input): boolean =>
+    reading.isFilled(input) || isAsked(input, input.kind === 'reference');
+
+  const isRead = tool.kind === 'query';
+  const fields = Object.keys(gives?.fields ?? {}).filter((path) => !/\.|^id$|^name$/.test(path));
+  const saidFields = fields.filter((path) => evidence.says(fieldName(path), clues)).length + Number(readsOn);
+  const changesNothing = reading.subject !== undefined && reading.isUpdate && !others.some(hasValue);
+  const isOwnName = readsOne ? used.size > 0 : reading.namesOne;
+  // A name that several records have is a matter for a list, and "Rex's next" for a list of something else.
+  const isOfSeveral =
+    (readsOne && clues.some(({ isShared }) => isShared)) ||
+    (gives !== undefined && isOwnName && saidFields === 0 && evidence.has(ONE_OF_MANY, clues));
+  return {
+    used,
+    understood: new Set([
+      ...used,
+      ...within(isRead ? clues : reading.explained),
+      ...positions.filter((at) => evidence.isOfTools(at)),
+      ...echoed,
+    ]),
+    names: [...positions.filter((at) => sentence.isCapitalised(at)), ...within(sentence.quotes)],
+    takesAnyWords: questions.some(({ isFree }) => isFree),
+    takesText: inputs.some((input) => input.kind === 'text' && isAsked(input)),
+    lacks:
+      Number(changesNothing || isOfSeveral) +
+      inputs.filter((input) => input.isRequired && !hasValue(input)).length,
+    givesFigure: figure !== undefined && (!figure.isOptional || evidence.has(FIGURES, [])),
+    saysField: saidFields > 0 || (isRead && !gives),
+    echoes:
+      questions.filter(({ refersBack }) => refersBack).length +
+      (isRead ? Math.min(4, 2 * saidFields) + Number(isOwnName) : 0) +
+      Math.min(2, echoed.filter((at) => !used.has(at) && evidence.isOfTools(at)).length),
+  };
+}

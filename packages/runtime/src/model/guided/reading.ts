@@ -1,0 +1,164 @@
+import type { RowDescription } from '../../call/described-rows.ts';
+import { findersIn, type FoundBy } from '../../call/find-records.ts';
+import type { Reader } from '../../call/read-pages.ts';
+import type { RowFacts } from '../../catalog/rows.ts';
+import { needsApproval, type Tool } from '../../tools/tool.ts';
+import { mergeClues, placeClues, type Clue, type Draft, type Question } from './clues.ts';
+import { Evidence } from './evidence.ts';
+import { idsIn, inputClues, knownValueClues, useOf, type Role } from './input-clues.ts';
+import { inputsOf, type Input } from './inputs.ts';
+import { listBehind, listOfType } from './relations.ts';
+import { pickIn, rowClues, type RowEvidence } from './row-clues.ts';
+import { overlaps, type Span } from './sentence.ts';
+import { actsOnOpenRows } from './states.ts';
+
+/** What a request says that one tool could take, placed as far as that is certain. */
+export class Reading {
+  readonly tool: Tool;
+  readonly evidence: Evidence;
+  readonly inputs: readonly Input[];
+  /** The input for the rows that a write changes, and the list that has them. */
+  readonly subject: { input: Input; by: FoundBy } | undefined;
+  /** The list whose rows the request chooses among: the subject's, or the tool's own. */
+  readonly list: Tool | undefined;
+  /** The records that a read gives. */
+  readonly gives: RowFacts | undefined;
+  /** It reads one record by its id. */
+  readonly readsOne: boolean;
+  readonly draft: Draft = { values: new Map(), listArguments: {}, where: [], analysis: {} };
+  rows: RowEvidence | undefined;
+  clues: Clue[] = [];
+  /** Where the clues go that have more than one place. */
+  questions: Question[] = [];
+  pick: RowDescription['pick'] = 'one';
+  /** The request's telling words that gave no value. */
+  spare: string[] = [];
+  /** The clues that the model has yet to place. */
+  #open: Clue[] = [];
+
+  static async of(reader: Reader, tool: Tool, request: string): Promise<Reading> {
+    const reading = new Reading(reader, tool, request);
+    await reading.#placeClues();
+    return reading;
+  }
+
+  private constructor(reader: Reader, tool: Tool, request: string) {
+    this.tool = tool;
+    this.inputs = inputsOf(tool);
+    const input = this.inputs.find(({ reference }) => reference?.subject && reference.findable);
+    const by = findersIn(reader.run.tools).get(input?.reference?.type ?? '');
+    this.subject = input && by && { input, by };
+    this.list = by?.tool ?? (tool.rows && !needsApproval(tool) ? tool : undefined);
+    const behind = listBehind(reader.run.tools, tool)?.tool;
+    this.gives = tool.kind === 'query' ? (behind ?? tool).rows : undefined;
+    this.readsOne = behind !== undefined;
+    const list = by?.tool ?? behind;
+    this.evidence = new Evidence(reader, request, list ? [tool, list] : [tool]);
+  }
+
+  async #placeClues(): Promise<void> {
+    const { tool, evidence, subject, list, others, role } = this;
+    const written =
+      tool.kind === 'mutation' ? (subject?.by ?? listOfType(evidence.reader.run.tools, tool)) : undefined;
+    const [own, known, rows] = await Promise.all([
+      list === tool ? [] : inputClues(evidence, tool, others, role),
+      written ? knownValueClues(evidence, tool, others, role, written) : [],
+      list?.rows &&
+        rowClues(evidence, list, list.rows, subject ? 'list' : 'own', subject?.by, actsOnOpenRows(tool)),
+    ]);
+    const found = [...(rows?.clues ?? []), ...own, ...known];
+    // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be.
+    const isLoose = (at: number): boolean =>
+      evidence.sentence.isCapitalised(at) &&
+      ![...found, ...evidence.dates].some(({ start, end }) => start <= at && at < end);
+    const isWhole = ({ isPart, end }: Clue): boolean =>
+      !isPart || !isLoose(end) || evidence.sentence.gapBefore(end) !== ' ';
+    this.rows = rows;
+    this.clues = mergeClues([...found.filter(isWhole), ...this.#subjectIds(found)]);
+    ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
+    if (list && (subject || !this.namesOne)) this.pick = pickIn(evidence, list, this.explained);
+    this.spare = evidence.wordsOutside([...this.sureClues, ...evidence.dates]);
+  }
+
+  /** A code that is known as some field's value is no id. */
+  #subjectIds(found: readonly Clue[]): Clue[] {
+    const { tool, evidence, subject } = this;
+    if (!subject) return [];
+    return idsIn(evidence, subject.by.finder.type)
+      .filter((id) => !found.some((clue) => clue.isSure && overlaps(clue, id) && /\p{L}/u.test(id.value)))
+      .map((id) => {
+        const use = useOf(tool, subject.input, 'own', id.value);
+        return { ...id, label: id.value, isSure: true, namesRow: true, uses: [{ ...use, isFilter: true }] };
+      });
+  }
+
+  get role(): Role {
+    return this.subject ? 'new' : 'own';
+  }
+
+  /** The inputs besides the subject. */
+  get others(): Input[] {
+    return this.inputs.filter((input) => input !== this.subject?.input);
+  }
+
+  get sureClues(): Clue[] {
+    return this.clues.filter(({ isSure }) => isSure);
+  }
+
+  get explained(): Span[] {
+    return [...this.clues, ...this.evidence.dates];
+  }
+
+  /** It sets whichever of a row's fields it is given. */
+  get isUpdate(): boolean {
+    return /update|edit|change|^set/i.test(this.tool.name);
+  }
+
+  /** The request asks for the next, the first or the last row. */
+  get isPicked(): boolean {
+    return this.pick !== 'one' && this.pick !== 'all';
+  }
+
+  get isDescribed(): boolean {
+    const { where, listArguments } = this.draft;
+    return where.length + Object.keys(listArguments).length > 0 || this.isPicked;
+  }
+
+  get isNamed(): boolean {
+    return this.draft.where.some(({ field }) => this.rows?.labels.includes(field));
+  }
+
+  get hasOwnName(): boolean {
+    return this.draft.where.some(({ field }) => this.rows?.labels.includes(field) && !field.includes('.'));
+  }
+
+  /** A name that a row borrows, or a part that several have, leaves rows to count or choose among. */
+  get namesOne(): boolean {
+    return this.hasOwnName && !this.clues.some(({ isShared }) => isShared);
+  }
+
+  get isSearched(): boolean {
+    return this.inputs.some(({ path, findsRecord }) => findsRecord && this.draft.values.has(path));
+  }
+
+  /** The list gives what it is asked for by name, and not rows to be worked through. */
+  get findsByName(): boolean {
+    return (
+      this.isSearched ||
+      this.namesOne ||
+      this.inputs.some(({ isRequired, kind }) => isRequired && kind === 'text')
+    );
+  }
+
+  /** What a model knows an input by. */
+  nameOf(input: Input): string {
+    return useOf(this.tool, input, this.role, null).name;
+  }
+
+  isFilled(input: Input): boolean {
+    const open = this.#open.flatMap(({ uses, isSure }) => (isSure ? uses : []));
+    if (this.draft.values.has(input.path) || open.some(({ name }) => name === this.nameOf(input)))
+      return true;
+    return input === this.subject?.input && (this.isDescribed || open.some(({ isFilter }) => isFilter));
+  }
+}

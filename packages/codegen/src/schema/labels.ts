@@ -22,7 +22,7 @@ const HANDLES = [
   /^(?:login|user ?name)$/,
   /^(?:identifier|code|sku|number|iid|reference|isbn|symbol)$/,
   /^(?:handle|slug|key|full path)$/,
-  /^(?:(?:serial|fleet|registration|tag|badge) (?:number|no)|(?:licen[cs]e |number )?plate|registration|barcode)$/,
+  /^(?:(?:serial|fleet|registration|tag|badge|po|reference|confirmation) (?:number|no|code)|(?:licen[cs]e |number )?plate|registration|barcode)$/,
 ];
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
 const EMAIL = /^e ?mail(?: address)?$/;

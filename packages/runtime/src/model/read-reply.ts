@@ -37,7 +37,7 @@ function identify(calls: ModelReply['calls'], { callIds }: ModelTurn): ToolCall[
 }
 
 /** Servers that misread gpt-oss's header leave parts of it in the name. No tool's name has a dot or a `<`. */
-function toolNameIn(given: string): string {
+function toolNameIn(given = ''): string {
   return given
     .replace(/^(?:to=)?functions\./, '')
     .replace(/<\|[^]*/, '')

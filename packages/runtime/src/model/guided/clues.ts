@@ -48,6 +48,8 @@ export interface Clue extends Span {
   isPart?: boolean;
   /** It is the name or the id of a row of the list. */
   namesRow?: boolean;
+  /** It is a bound, as in "over 100". */
+  isCompared?: boolean;
 }
 
 type Answer = string | number | boolean;
@@ -77,7 +79,9 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
   );
   const byPlace = Map.groupBy(kept, ({ start, end, label }) => `${start} ${end} ${label.toLowerCase()}`);
   const merged = Array.from(byPlace.values(), (same): Clue => {
-    const sure = same.filter(({ isSure }) => isSure);
+    // "Packaging" is the category, before it is a part of the name "Harlow Packaging".
+    const whole = same.filter(({ isSure, isPart }) => isSure && !isPart);
+    const sure = whole.length > 0 ? whole : same.filter(({ isSure }) => isSure);
     const best = sure.length > 0 ? sure : same;
     const uses = [
       ...new Map(best.flatMap((clue) => clue.uses.map((use) => [use.name, use] as const)).reverse()).values(),
@@ -222,8 +226,15 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
       /\b(?:from|with|in|on|about|to|all|of|s|their|his|her)$/.test(before));
   // "Paid in cash" says how, though "the tasks in review" says which.
   const mayBeHow = /\b(?:in|with)$/.test(before);
+  // Few requests to change a row pick it by an exact number.
+  const isNumber =
+    /^[\d.]+$/.test(first.label) &&
+    !isOld &&
+    !first.namesRow &&
+    !first.isCompared &&
+    first.uses.some(({ isFilter }) => !isFilter);
   const fitting = first.uses.filter(({ isFilter, isRequired }) =>
-    isNew ? !isFilter : !isOld || isFilter || (mayBeHow && isRequired),
+    isNew || isNumber ? !isFilter : !isOld || isFilter || (mayBeHow && isRequired),
   );
   const uses = fitting.length > 0 ? fitting : first.uses;
   // A value is often beside the name of its place: "120 minutes", "subject 'Hello'".

@@ -6,8 +6,8 @@ import type { Evidence } from './evidence.ts';
 import { inputsOf, type Input } from './inputs.ts';
 import type { Span } from './sentence.ts';
 
-const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup)\b/;
-const ENDS = /\b(?:end|ends|due|until|to|out|return|expires|expiry)\b/;
+const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival)\b/;
+const ENDS = /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure)\b/;
 const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
 const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
 const DAY_CHARS = 10;
@@ -41,6 +41,12 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   );
   const isEnd = hasPeriod && ENDS.test(input.name);
   const dates = evidence.dates.filter(({ point }) => point);
+  const named = evidence.mostSaid(
+    inputs.flatMap(({ kind, name }) => (kind === 'date' ? name.replace(/ (?:date|time)$/, '') : [])),
+    dates,
+  );
+  if (changesRow && dates.length === 1 && named.length === 1 && !input.name.startsWith(named[0] ?? ''))
+    return [];
   const day = dates.find(
     (date) => date.point?.length === DAY_CHARS && (!changesRow || sentence.before(date, 1) === 'to'),
   );
@@ -56,7 +62,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     if (lacksDay && day) return [{ span, value: written(day.point + hour) }];
     if (lacksDay && changesRow)
       return [{ span, value: fromPresent((wall) => wall.slice(0, DAY_CHARS) + hour) }];
-    if (hour || !writes || !/start|begin|time|schedul/.test(input.name))
+    if (hour || !writes || !/start|begin|time|schedul| at$/.test(input.name))
       return [{ span, value: written(point) }];
     // No time of day is made up. A row that moves to another day keeps its own.
     return changesRow && !time ? [{ span, value: fromPresent((wall) => point + wall.slice(DAY_CHARS)) }] : [];

@@ -27,6 +27,7 @@ const UNIT_MS: Record<string, number> = {
   minute: 60_000,
   hour: 3_600_000,
   day: 86_400_000,
+  night: 86_400_000,
   week: 604_800_000,
 };
 
@@ -48,8 +49,8 @@ export function wallTime(calendar: Calendar, instant: number): string {
 }
 
 export function shiftsIn(sentence: Sentence): Shift[] {
-  const length = `(${NUMBER}|an?|another|half an)(?: more| extra)? (minute|hour|day|week|month|year)s?`;
-  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later|earlier|sooner|longer|more))|\\b(?=another )${length}`;
+  const length = `(${NUMBER}|an?|another|half an)(?: more| extra)? (minute|hour|day|night|week|month|year)s?`;
+  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later|earlier|sooner|longer|more))|\\b(?=another |\\w+ (?:more|extra) )${length}`;
   return sentence.matches(new RegExp(pattern, 'gi')).map(({ start, end, match }) => {
     const [count = '', unit = ''] = match.slice(1).filter(Boolean);
     const size = numberIn(count) ?? (/half/i.test(count) ? 0.5 : 1);
@@ -130,6 +131,7 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
     // "For 2 hours" is a length, and "now" says nothing of a record.
     if (/^(?:for |now$|a (?:second|minute)|(?:to)?night$)|^[\d. -]+(?:h|m|min\w*|hours?)$/i.test(text))
       continue;
+    if (new RegExp(`^${LENGTH}$`, 'i').test(text)) continue;
     // "At 9.2 kg" is no time of day.
     if (
       /^(?:-?\p{L}|\.\d)/u.test(sentence.text.slice(index + text.length)) ||

@@ -5,7 +5,7 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 export const CHANGE_VERBS = words(`
   book reserve cancel schedule reschedule postpone delay extend renew pay refund charge send text email forward reply
   transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
-  escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw
+  escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw void enter
 `);
 
 /** Words that ask for something to be taken away or called off. */
@@ -19,8 +19,13 @@ export const FIELD_WORDS: [said: string[], written: string[]][] = `
   weigh heavy heavier heaviest light lighter lightest: weight
   cost expensive cheap cheaper cheapest dearest priciest pricey: price rate cost fee rent amount
   earn paid: salary wage
-  owe: amount balance
-  ring mobile cell telephone: phone
+  owe behind: amount balance arrears
+  money: amount total salary price cost rent
+  units pieces: quantity qty
+  due: expected deadline
+  arrive arriving: arrival
+  leave leaving: departure
+  ring contact mobile cell telephone: phone
   old oldest young youngest born birthday age: birth age
   live based moved town city: city town
   expire: expiry expires

@@ -5,7 +5,7 @@ import { SYNONYMS } from '../search/english.ts';
 import { datesIn, type DateSpan } from './dates.ts';
 import { FIELD_WORDS } from './everyday.ts';
 import { inputsOf } from './inputs.ts';
-import { numbersIn, type NumberSpan } from './numbers.ts';
+import { numbersIn, PHONE, type NumberSpan } from './numbers.ts';
 import { isEveryday, overlaps, Sentence, stemsOf, type Span } from './sentence.ts';
 
 const SHARED_LETTERS = 6;
@@ -30,9 +30,11 @@ export class Evidence {
       op === 'eq' &&
       !this.isOfTools(end) &&
       !/^(?:to|by)$/.test(this.sentence.words[start - 1]?.plain ?? '') &&
-      !/^(?:hour|out)$/.test(this.sentence.words[end]?.plain ?? '');
+      !/^(?:hour|out|more)$/.test(this.sentence.words[end]?.plain ?? '');
     this.numbers = numbersIn(this.sentence).filter(
-      (number) => !isPronoun(number) && !this.dates.some((date) => overlaps(date, number)),
+      (number) =>
+        !isPronoun(number) &&
+        ![...this.dates, ...this.sentence.matches(PHONE)].some((span) => overlaps(span, number)),
     );
     this.#toolNames = new Set(tools.flatMap(({ name }) => stemsOf(name)));
   }
@@ -71,12 +73,22 @@ export class Evidence {
     return this.placesOf(name).some((place) => !outside.some((span) => overlaps(span, place)));
   }
 
+  /** Those of these names that the request has the most words of. */
+  mostSaid(names: readonly string[], outside: readonly Span[] = []): string[] {
+    const counts = names.map(
+      (name) => this.placesOf(name).filter((place) => !outside.some((span) => overlaps(span, place))).length,
+    );
+    return names.filter((_, at) => counts[at] === Math.max(1, ...counts));
+  }
+
   /** Where the request has a word of this name, or an everyday word for it. "Order" alone does not speak of `orderCode`. */
   placesOf(name: string): Span[] {
     const words = splitWords(name).filter(
-      (word) => word.length > 2 && !/^(?:new|the|last|first|for|with)$/.test(word),
+      (word) => word.length > 2 && !/^(?:new|the|last|first|for|with|has|cents)$/.test(word),
     );
-    const telling = words.filter((word) => words.length === 1 || !this.#toolNames.has(stemsOf(word).join()));
+    const telling = words.filter(
+      (word) => words.length === 1 || (word !== 'unit' && !this.#toolNames.has(stemsOf(word).join())),
+    );
     const everyday = SYNONYMS.flatMap(([said, written]) =>
       written.length === 1 && telling.includes(written[0] ?? '') ? said : [],
     );
@@ -89,7 +101,11 @@ export class Evidence {
       word.length > SHARED_LETTERS ? word.slice(0, SHARED_LETTERS) : [],
     );
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
-      stems.has(stem) || starts.some((each) => plain.startsWith(each)) ? { start, end: start + 1 } : [],
+      // The orders of `purchaseOrders` do not speak of `orderedOn`.
+      (stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
+      (!this.#toolNames.has(stem) || telling.some((word) => plain.startsWith(word.replace(/s$/, ''))))
+        ? { start, end: start + 1 }
+        : [],
     );
   }
 

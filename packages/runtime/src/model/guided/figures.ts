@@ -9,8 +9,8 @@ import type { Span } from './sentence.ts';
 const COUNTS = /\bhow many\b|\bnumber of\b|\bcount\b/;
 /** "How much is Ann's rent" asks for one value, and "how much does she owe" for a sum. */
 const TOTALS =
-  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b/;
-const AVERAGES = /\baverage\b|\bmean\b/;
+  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b/;
+const AVERAGES = /\baverage\b|\bavg\b|\bmean\b/;
 export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) => source).join('|'));
 const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
 const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
@@ -47,15 +47,20 @@ export function figureQuestion(
   { fields }: RowFacts,
   clues: readonly Span[],
   ranks: boolean,
+  /** The fields that a condition holds to one value. */
+  fixed: readonly string[],
 ): Question | undefined {
   const has = (pattern: RegExp): boolean => evidence.has(pattern, clues);
   const preferSaid = (paths: string[]): string[] => {
-    const said = paths.filter((path) => evidence.says(fieldName(path), clues));
+    const said = evidence.mostSaid(paths, clues);
     return (said.length > 0 ? said : paths).slice(0, MAX_FIELDS);
   };
   const paths = Object.keys(fields);
   const own = paths.filter((path) => !path.includes('.'));
-  const numbers = preferSaid(own.filter((path) => isNumberKind(fields[path] ?? 'text')));
+  // The average of three-bedroom flats is not of their bedrooms.
+  const numbers = preferSaid(
+    own.filter((path) => isNumberKind(fields[path] ?? 'text') && !fixed.includes(path)),
+  );
   const dates = own.filter((path) => fields[path] === 'date');
   const relations = new Set(
     paths.filter((path) => path.split('.').length === 2).map((path) => path.split('.')[0] ?? ''),
@@ -93,6 +98,11 @@ export function figureQuestion(
   if (has(COUNTS) && !countsField && !(orders.length > 0 && has(/^wh/)))
     addFigure('count', { compute: 'count' });
   for (const of of numbers) {
+    if (
+      countsField &&
+      !evidence.placesOf(fieldName(of)).some((place) => evidence.sentence.before(place, 2) === 'how many')
+    )
+      continue;
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
     else if (has(TOTALS) || (has(COUNTS) && evidence.says(fieldName(of), clues)))
       addFigure(`total ${fieldName(of)}`, { compute: 'sum', of });
@@ -111,6 +121,8 @@ export function figureQuestion(
         });
     }
     if (saidGroups.length > 0 || (groups.length > 0 && saysNumber && has(/\bthe most\W*$/))) continue;
+    // "The most applicants" counts something, and no field that is not spoken of can stand for that.
+    if (!saysNumber && has(/\b(?:most|fewest) \w{3,}s\b/)) continue;
     const isByDate = !saysNumber && dates.length > 0 && has(BY_DATE);
     // The oldest has the highest age, and the earliest date.
     if (has((order === 'asc') === saysNumber ? /\boldest\b/ : /\byoungest\b/)) continue;

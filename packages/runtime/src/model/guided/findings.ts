@@ -31,8 +31,8 @@ export class Findings {
   readonly notes: string[] = [];
   /** By call id, the results that are put into words without the model. */
   readonly listings = new Map<string, string>();
-  /** Those of the last list that was worked through. */
-  rows: Record<string, unknown>[] = [];
+  /** What the last call gave, if it worked through a list. */
+  analysis: AnalysisResult | undefined;
   /** The ranking that is under way asks for the best row alone. */
   onlyBest = false;
   readonly #run: Run;
@@ -48,17 +48,11 @@ export class Findings {
       name === ANALYZE_TOOL &&
       result.status === 'ok' &&
       this.#run.tools.find((tool) => tool.name === spec.tool)?.rows;
-    this.rows = [];
+    this.analysis = rows ? (result.data as AnalysisResult) : undefined;
     if (!rows) return;
-    this.rows = (result.data as AnalysisResult).rows ?? [];
+    const shown = this.analysis?.rows?.length ?? 0;
     const hasCents = Object.keys(rows.fields).some((path) => isInHundredths(path, rows.units?.[path]));
-    if (
-      hasCents ||
-      spec.compute ||
-      spec.order ||
-      this.rows.length === 0 ||
-      this.rows.length > MAX_ANSWERED_ROWS
-    )
+    if (hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS)
       this.listings.set(id, describeAnalysis(spec, result, rows, this.onlyBest));
   }
 

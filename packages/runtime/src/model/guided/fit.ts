@@ -1,5 +1,5 @@
 import type { Question } from './clues.ts';
-import { FIGURES } from './figures.ts';
+import { FIGURES, RANKS } from './figures.ts';
 import type { Input } from './inputs.ts';
 import type { Reading } from './reading.ts';
 import { fieldName } from './row-clues.ts';
@@ -53,10 +53,19 @@ export function measureFit(
   const hasValue = (input: Input): boolean =>
     reading.isFilled(input) || isAsked(input, input.kind === 'reference');
 
+  // In "which job has the most", the word is the thing that is asked for, and not a field such as `jobTitle`.
+  const asked = evidence.has(RANKS, clues) ? sentence.matches(/\bwhich \w+/gi) : [];
   const isRead = tool.kind === 'query';
   const fields = Object.keys(gives?.fields ?? {}).filter((path) => !/\.|^id$|^name$/.test(path));
-  const saidFields = fields.filter((path) => evidence.says(fieldName(path), clues)).length + Number(readsOn);
+  const saidFields =
+    fields.filter((path) => evidence.says(fieldName(path), [...clues, ...asked])).length + Number(readsOn);
   const changesNothing = reading.subject !== undefined && reading.isUpdate && !others.some(hasValue);
+  // "A purchase order" is one that is yet to be made.
+  const nouns = stemsOf(reading.subject?.by.finder.type ?? '');
+  const isNew =
+    sentence
+      .find(nouns, 'stem')
+      .some((span) => /\b(?:an?|new|another)(?: \w+)?$/.test(sentence.before(span, 2))) && reading.isUpdate;
   const isOwnName = readsOne ? used.size > 0 : reading.namesOne;
   // A name that several records have is a matter for a list, and "Rex's next" for a list of something else.
   const isOfSeveral =
@@ -67,14 +76,14 @@ export function measureFit(
     understood: new Set([
       ...used,
       ...within(isRead ? clues : reading.explained),
-      ...positions.filter((at) => evidence.isOfTools(at)),
+      ...positions.filter((at) => !readsOne && evidence.isOfTools(at)),
       ...echoed,
     ]),
     names: [...positions.filter((at) => sentence.isCapitalised(at)), ...within(sentence.quotes)],
     takesAnyWords: questions.some(({ isFree }) => isFree),
     takesText: inputs.some((input) => input.kind === 'text' && isAsked(input)),
     lacks:
-      Number(changesNothing || isOfSeveral) +
+      Number(changesNothing || isOfSeveral || isNew) +
       inputs.filter((input) => input.isRequired && !hasValue(input)).length,
     givesFigure: figure !== undefined && (!figure.isOptional || evidence.has(FIGURES, [])),
     saysField: saidFields > 0 || (isRead && !gives),

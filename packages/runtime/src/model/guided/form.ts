@@ -1,9 +1,10 @@
 import type { Json } from '../../base/json.ts';
 import type { Reader } from '../../call/read-pages.ts';
+import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { argumentsOf, listCall, rowsCall, subjectOf, type Call } from './calls.ts';
 import { Change, type Question } from './clues.ts';
-import { figureQuestion, RANKS, wantsOne } from './figures.ts';
+import { figureQuestion, FIGURES, RANKS, wantsOne } from './figures.ts';
 import { measureFit, type Fit } from './fit.ts';
 import { setValue } from './input-clues.ts';
 import { isOrder, nameOf, type Input } from './inputs.ts';
@@ -13,9 +14,7 @@ import { Reading } from './reading.ts';
 import { relationAskedOf, type Relation } from './relations.ts';
 import { qualifierQuestions } from './row-clues.ts';
 import { overlaps } from './sentence.ts';
-import { actsOnOpenRows } from './states.ts';
-
-type Row = Record<string, unknown>;
+import { soleRow } from './sole-row.ts';
 
 /** One tool's way from a request to its calls: what the model is asked, and what is made of its answers. */
 export class Form {
@@ -48,13 +47,15 @@ export class Form {
     let questions = [...asked, ...this.#qualifiers.filter(({ choices = [] }) => choices.length > 0)];
 
     const orders = inputs.filter(isOrder);
-    if (list === tool && reading.isNamed) this.#related = relationAskedOf(evidence, tool);
+    if (list === tool && reading.clues.length > 0 && !evidence.has(FIGURES, []))
+      this.#related = relationAskedOf(evidence, tool);
     if (list === tool && tool.rows && !reading.findsByName)
       this.#figure = figureQuestion(
         evidence,
         tool.rows,
         reading.explained,
         !orders.some(({ path }) => draft.values.has(path)),
+        draft.where.flatMap(({ field, op }) => (op === 'eq' ? field : [])),
       );
     if (this.#figure)
       questions = [...questions.filter(({ key }) => !orders.some(({ name }) => name === key)), this.#figure];
@@ -81,28 +82,31 @@ export class Form {
       return true;
     });
     this.#unclear = this.#qualifiers.flatMap((question) => (answered.includes(question) ? [] : question.key));
-    // Of a customer's rentals, only one that is still out can be returned.
-    const open = reading.subject && actsOnOpenRows(this.tool) ? reading.rows?.open : undefined;
-    if (open && reading.isDescribed && !reading.hasOwnName && reading.pick === 'one')
-      reading.draft.where.push(open);
   }
 
-  /** The read of the row whose present value a write needs, as for "a week later". */
+  /** The read of a write's row, where its present values are needed, or where several may fit its description. */
   get presentCall(): Call | undefined {
-    const { subject, draft, isDescribed } = this.reading;
+    const { subject, draft, isDescribed, hasOwnName, pick, rows } = this.reading;
     const needed = this.#changes().flatMap(({ field }) => field ?? []);
     const [given] = draft.values.get(subject?.input.path ?? '') ?? [];
-    if (!subject || needed.length === 0 || (given === undefined && !isDescribed)) return undefined;
+    if (!subject || (given === undefined && !isDescribed)) return undefined;
+    const isVague =
+      given === undefined && (!subject.input.reference?.subject || (pick === 'one' && !hasOwnName));
+    if (needed.length === 0 && !isVague) return undefined;
     const id = subject.by.tool.rows?.id ?? 'id';
     const where = given === undefined ? draft.where : [{ field: id, op: 'eq', value: given } as const];
-    return rowsCall(this.reading, subject.by, draft.listArguments, { where }, [id, ...needed]);
+    return rowsCall(this.reading, subject.by, draft.listArguments, { where }, [
+      id,
+      ...needed,
+      ...(rows?.open ? [rows.open.field] : []),
+    ]);
   }
 
   /** The calls to make, or what the person has yet to say. `present` is what `presentCall` gave. */
-  complete(present: readonly Row[]): Call[] | { missing: string[] } {
+  complete(present: AnalysisResult | undefined): Call[] | { missing: string[] } {
     const { reading, tool } = this;
     const { draft, subject } = reading;
-    const [row] = present.length === 1 || reading.isPicked ? present : [];
+    const row = present && soleRow(reading, present);
     for (const { input, change, field } of this.#changes()) {
       if (field && !row) return { missing: [`which ${subject?.input.name}`] };
       const from = field && row?.[field];
@@ -112,7 +116,11 @@ export class Form {
       draft.values.set(input.path, [value]);
     }
     if (subject && row) draft.values.set(subject.input.path, [String(row[subject.by.tool.rows?.id ?? 'id'])]);
-    else if (subject && !draft.values.has(subject.input.path) && reading.isDescribed)
+    else if (
+      subject?.input.reference?.subject &&
+      !draft.values.has(subject.input.path) &&
+      reading.isDescribed
+    )
       setValue(draft, subject.input.path, subjectOf(reading));
 
     const missing = [...this.#missingValues(), ...this.#lostConditions()];
@@ -124,8 +132,9 @@ export class Form {
     );
   }
 
-  /** The read of the related record that has what was asked for. `rows` are what this form's own call gave. */
-  relatedCall([row, ...more]: readonly Row[]): Call | undefined {
+  /** The read of the related record that has what was asked for. `found` is what this form's own call gave. */
+  relatedCall(found: AnalysisResult | undefined): Call | undefined {
+    const [row, ...more] = found?.rows ?? [];
     const { idPath = '', by } = this.#related ?? {};
     if (!by || row?.[idPath] == null || more.length > 0) return undefined;
     const where = [{ field: by.tool.rows?.id ?? 'id', op: 'eq', value: row[idPath] } as const];
@@ -150,7 +159,11 @@ export class Form {
       return true;
     const isMissing = (word: string): boolean =>
       !RANKS.test(word) && !results.toLowerCase().includes(word.toLowerCase().slice(0, 4));
-    return (isSearched || isNamed || evidence.has(RANKS, [])) && spare.some(isMissing);
+    const fields = Object.keys(this.reading.gives?.fields ?? {}).flatMap((path) => evidence.placesOf(path));
+    return (
+      (isSearched || isNamed || evidence.has(RANKS, [])) &&
+      evidence.wordsOutside(fields).some((word) => spare.includes(word) && isMissing(word))
+    );
   }
 
   /** The values that depend on present ones, each with the row's field that has that. */

@@ -147,7 +147,7 @@ export class Guide {
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
     this.findings.questions.push(task.text);
-    const related = form.relatedCall(this.findings.rows);
+    const related = form.relatedCall(this.findings.analysis);
     if (related) return yield* this.#send([related], task, 'is optional');
     if (
       this.findings.isGoingWell &&
@@ -210,7 +210,7 @@ export class Guide {
     const { presentCall } = form;
     if (presentCall) yield* this.#send([presentCall], task);
     if (!this.findings.isGoingWell) return false;
-    const calls = form.complete(presentCall ? this.findings.rows : []);
+    const calls = form.complete(presentCall && this.findings.analysis);
     if ('missing' in calls || calls.length > MAX_CALLS) {
       const wanted =
         'missing' in calls

@@ -6,9 +6,10 @@ import { firstSentence } from '../../view/wording.ts';
 import { Change, type Clue, type Draft, type Use } from './clues.ts';
 import { dateValues } from './date-values.ts';
 import type { Evidence } from './evidence.ts';
+import { flagsIn } from './flags.ts';
 import { nameOf, type Input } from './inputs.ts';
 import { choicesIn, namesIn, sampleRows, valuesAt, type Mention } from './mentions.ts';
-import { asBound, hasOwnUnit, inUnitOf, suitsYear } from './numbers.ts';
+import { asBound, hasOwnUnit, inUnitOf, suitsMoney, suitsYear } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** Values that are known by their form, with the names of the inputs that take them. */
@@ -90,6 +91,7 @@ export async function inputClues(
   role: Role,
 ): Promise<Clue[]> {
   const { sentence, reader } = evidence;
+  const saidInputs = evidence.mostSaid(inputs.flatMap(({ kind, name }) => (kind === 'number' ? name : [])));
   const records = new Map<string, Promise<Mention[]>>();
   const cluesOf = async (input: Input): Promise<Clue[]> => {
     const clue = (span: Span, value: unknown, isSure = true, label = sentence.textOf(span)): Clue => ({
@@ -125,8 +127,8 @@ export async function inputClues(
         ];
       }
       case 'enum':
-        return choicesIn(sentence, type.kind === 'enum' ? type.values : []).map((found) =>
-          clue(found, found.value),
+        return choicesIn(sentence, type.kind === 'enum' ? type.values : [], tool.kind === 'query').map(
+          (found) => clue(found, found.value),
         );
       case 'number':
         return evidence.numbers.flatMap((number) => {
@@ -139,7 +141,10 @@ export async function inputClues(
           );
           const value =
             tool.kind === 'query' && !input.isRequired ? asBound(name, said, number, isInteger) : said;
-          const suits = !inputs.some((each) => /\byear\b/.test(each.name)) || suitsYear(name, number);
+          const suits =
+            (!inputs.some((each) => /\byear\b/.test(each.name)) || suitsYear(name, number)) &&
+            (suitsMoney(name, number) ||
+              !inputs.some((each) => each.kind === 'number' && suitsMoney(each.name, number)));
           const isOther =
             !input.isRequired &&
             hasOwnUnit(sentence, number) &&
@@ -150,8 +155,8 @@ export async function inputClues(
             !input.isRequired &&
             tool.kind === 'mutation' &&
             evidence.numbers.length === 1 &&
-            !evidence.says(name) &&
-            inputs.some((each) => each.kind === 'number' && evidence.says(each.name));
+            saidInputs.length > 0 &&
+            !saidInputs.includes(name);
           const fits =
             value !== undefined &&
             !isForSaid &&
@@ -190,7 +195,10 @@ export async function inputClues(
         ];
       }
       case 'boolean':
-        return [];
+        // "Back in service" and "off the list" undo what the words before them would set.
+        return tool.kind === 'mutation' && !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
+          ? flagsIn(sentence, name).map((found) => clue(found, found.value))
+          : [];
     }
   };
   return (await Promise.all(inputs.map(cluesOf))).flat();
@@ -212,19 +220,21 @@ export async function knownValueClues(
   const rows =
     shared.length > 0 ? await sampleRows(evidence.reader, by, evidence.wordsOutside(evidence.dates)) : [];
   return shared.flatMap(({ input, path }) =>
-    namesIn(evidence.sentence, valuesAt(rows, path), evidence.isTelling).flatMap(
-      ({ start, end, value, isWhole }) =>
-        // A word may follow that makes it another value, as in "Bath Spa".
-        isWhole &&
-        !(evidence.sentence.gapBefore(end) === ' ' && evidence.sentence.words[end] && evidence.isTelling(end))
-          ? {
-              start,
-              end,
-              label: evidence.sentence.textOf({ start, end }),
-              isSure: true,
-              uses: [useOf(tool, input, role, value)],
-            }
-          : [],
+    (/^(?:state|status)$/.test(path)
+      ? choicesIn(evidence.sentence, valuesAt(rows, path), false)
+      : namesIn(evidence.sentence, valuesAt(rows, path), evidence.isTelling)
+    ).flatMap(({ start, end, value, isWhole }) =>
+      // A word may follow that makes it another value, as in "Bath Spa".
+      isWhole &&
+      !(evidence.sentence.gapBefore(end) === ' ' && evidence.sentence.words[end] && evidence.isTelling(end))
+        ? {
+            start,
+            end,
+            label: evidence.sentence.textOf({ start, end }),
+            isSure: true,
+            uses: [useOf(tool, input, role, value)],
+          }
+        : [],
     ),
   );
 }

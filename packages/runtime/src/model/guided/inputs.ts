@@ -8,6 +8,8 @@ import type { Tool } from '../../tools/tool.ts';
 
 const MAX_DEPTH = 3;
 const LOGIC = /^_?(?:and|or|not)$/i;
+/** These inputs do something else with a value than to set it. */
+const OPERATION = /^(?:_inc|_append|_prepend|_delete_\w+|increment|decrement|multiply|divide|on_conflict)$/;
 const WRAPPER = /^(?:input|data|where|filters?|options|changes|patch|_?set|object|fields|by|translations)$/;
 
 /** One value that a tool takes, however deep in its input objects. */
@@ -36,15 +38,21 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
       const resolved = resolveType(field.type, tool.types);
       const { name: typeName, type } = namedType(resolved);
       const required = isNeeded(key);
-      if ((field.hidden && !required) || paging.has(path) || LOGIC.test(key)) return [];
+      if (
+        (field.hidden && !required) ||
+        paging.has(path) ||
+        LOGIC.test(key) ||
+        (OPERATION.test(key) && !required)
+      )
+        return [];
       if (type.kind === 'object') {
-        const operator = leadingOperator(type.fields);
-        const equality = operator && /eq/i.test(operator) ? type.fields[operator] : undefined;
+        const operator = 'set' in type.fields ? 'set' : leadingOperator(type.fields);
+        const equality = operator && /eq|^set$/i.test(operator) ? type.fields[operator] : undefined;
         const isOwn =
           WRAPPER.test(key) ||
           required ||
           equality ||
-          (tool.kind === 'mutation' && keys.length < 2 && !resolved.list);
+          (tool.kind === 'mutation' && (keys.length < 2 || key === 'connect') && !resolved.list);
         if (!isOwn || keys.length >= MAX_DEPTH) return [];
         const [first] = Object.keys(type.fields);
         const inner = flatten(
@@ -56,7 +64,15 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
               : required && isRequired(type.fields[name] ?? { type: '' }),
         );
         if (type.oneOf) return inner.slice(0, 1);
-        return equality ? inner.map((input) => ({ ...input, name: nameOf(key) })) : inner;
+        // Of the keys that can pick one record, the id does for all, since it takes a name too.
+        const id = /unique/i.test(typeName) && inner.find(({ kind }) => kind === 'reference');
+        if (id)
+          return [
+            { ...id, isRequired: required, name: key === 'connect' ? nameOf(keys.at(-1) ?? '') : id.name },
+          ];
+        return equality
+          ? inner.map((input) => ({ ...input, name: nameOf(key), isRequired: required }))
+          : inner;
       }
       const reference = tool.references?.find((each) => each.path === path);
       const kind = reference ? 'reference' : kindOf(type, typeName, key);

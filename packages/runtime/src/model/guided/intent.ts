@@ -14,10 +14,11 @@ const MAY_READ =
 const OPENS_WITH_NOUN = /^\w+ (?:of|address|number|date|time|status|count|history)\b|^(?:email|text) for\b/;
 const CLAUSE_BREAK = /(?:[,:]| [-–—]) (?=\p{Ll})/u;
 /** It tells of something that has happened or is wanted, which usually calls for a change. */
-const TELLS = /\b(?:just|has|have|wants?|is now|s here)\b/;
+const WONDERS = /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|needs? a list)\b/;
+const TELLS = /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|s here)\b/;
 
 const ASKS =
-  /^(?:wh\w+|how|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
+  /^(?:wh\w+|how|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
 
 /** What the opening words of a request say of it. */
 export interface Intent {
@@ -63,6 +64,7 @@ export function intentOf(text: string): Intent {
     isQuestion(first) ||
     FIGURE_WORDS.has(verbOf(first)) ||
     openings.some(asks) ||
+    WONDERS.test(first) ||
     (text.trimEnd().endsWith('?') && !/\b(?:you|we|i)\b/i.test(text));
   const tells = !isRead && TELLS.test(first);
   return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
@@ -72,11 +74,13 @@ export function intentOf(text: string): Intent {
 export function verbDistance({ verb }: Intent, { name, description }: Tool): number {
   if ([...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb))) return -0.5;
   const [asked, done] = [actionsOf([verb]), actionsOf(splitWords(name))];
-  return asked.length > 0 && done.length > 0 && !asked.some((action) => done.includes(action)) ? 1 : 0;
+  if (asked.length === 0 || done.length === 0 || asked.some((action) => done.includes(action))) return 0;
+  // To put, set or add a value is to change the row that has it.
+  return done.includes('update') && /^(?:put|set|add|give|record|save|log)$/.test(verb) ? 0.25 : 1;
 }
 
 export function isDestructive({ name }: Tool): boolean {
-  return actionsOf(splitWords(name)).includes('delete') || /cancel/i.test(name);
+  return actionsOf(splitWords(name)).includes('delete') || /cancel|void/i.test(name);
 }
 
 function actionsOf(words: readonly string[]): string[] {

@@ -80,6 +80,6 @@ export function describeAnalysis(
 function filtersIn(value: unknown, name: string): string[] {
   if (!isRecord(value)) return [`${name} is ${[value].flat().join(', ')}`];
   return Object.entries(value).flatMap(([key, inner]) =>
-    filtersIn(inner, /^_?(?:eq|equals|in|is|id)$/.test(key) ? name : fieldName(key)),
+    filtersIn(inner, /^_?(?:eq|equals|in|is|id|contains)$/.test(key) ? name : fieldName(key)),
   );
 }

@@ -129,10 +129,12 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
 }
 
 /** The values of an enum that a request spells out, in any inflection: "leads" for `LEAD`, "backend" for `BACK_END`. */
-export function choicesIn(sentence: Sentence, values: readonly string[]): Mention[] {
+export function choicesIn(sentence: Sentence, values: readonly string[], isFilter: boolean): Mention[] {
   return values.flatMap((value) => {
     const [stems, joined] = [stemsOf(value), plainWords(value).join('')];
-    const spans = [stems, stemsOf(joined)].flatMap((each) => sentence.find(each, 'stem'));
+    const spans = [stems, stemsOf(joined), ...(stems.length === 2 ? [stems.toReversed()] : [])].flatMap(
+      (each) => sentence.find(each, 'stem'),
+    );
     for (const [start, { plain }] of sentence.words.entries()) {
       const [second, third] = sentence.words.slice(start + 1, start + 3);
       if (second && stemsOf(plain + second.plain).join() === stemsOf(joined).join())
@@ -146,7 +148,26 @@ export function choicesIn(sentence: Sentence, values: readonly string[]): Mentio
       )
         spans.push({ start, end: start + 3 });
     }
-    const distinct = new Map(spans.map((span) => [span.start, span]));
+    const distinct = new Map(
+      spans
+        .filter((span) => !isFilter || !isDeed(sentence, span, value, values))
+        .map((span) => [span.start, span]),
+    );
     return Array.from(distinct.values(), (span) => ({ ...span, value, isWhole: true }));
   });
+}
+
+/** In "leases ending soon" and "who applied for it", the word tells what happens, and not that a row is ENDED or APPLIED. */
+function isDeed(sentence: Sentence, span: Span, value: string, values: readonly string[]): boolean {
+  const participle = plainWords(value).find((word) => word.endsWith('ed'));
+  if (!participle) return false;
+  const said = plainWords(sentence.textOf(span));
+  // Every row has been through the first state.
+  if (said.some((word) => word.endsWith('ed')))
+    return (
+      value === values[0] &&
+      /^(?:for|to)$/.test(sentence.after(span, 1)) &&
+      !/\b(?:is|are|still|s)$/.test(sentence.before(span, 1))
+    );
+  return !said.some((word) => /tions?$/.test(word));
 }

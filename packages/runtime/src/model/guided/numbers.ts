@@ -4,6 +4,10 @@ import { isEveryday, type Sentence, type Span } from './sentence.ts';
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|${NUMBER_WORDS.join('|')}`;
 
+export const PHONE = /(?:\+|\b(?=0))\d[\d ()-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3,4}(?:[ -]\d{4})?\b/g;
+const MONEY =
+  /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pay|charge|spen/i;
+
 /** Whether a field, by its name and what the schema says of it, holds money in hundredths. */
 export function isInHundredths(name: string, about = ''): boolean {
   return moneyScaleOf(name, about, undefined)?.isHundredths === true;
@@ -18,7 +22,7 @@ const COMPARISONS = [
   ],
   [
     'lte',
-    /(?:at most|up to|until|no more than|\d (?:and|to))$/,
+    /(?:at most|(?<!(?:go|goes|it|gone) )up to|until|no more than|\d (?:and|to))$/,
     /^(?:or|and) (?:less|fewer|lower|below|earlier|under)/,
   ],
   ['gt', /(?:over|above|after|exceeding|(?:more|greater|higher|longer|larger|bigger) than)$/],
@@ -30,6 +34,8 @@ export interface NumberSpan extends Span {
   op: (typeof COMPARISONS)[number][0] | 'eq';
   /** It says how many rows are wanted, as in "the top five". */
   isCount: boolean;
+  /** It has a currency's sign. */
+  isMoney?: boolean;
   /** Where it is a step from a present value, as in "raise it by 10%": the sign, and whether it is a percentage. */
   step?: { sign: 1 | -1; isShare: boolean };
 }
@@ -53,6 +59,8 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
         (sign ? -1 : 1) *
         (/^k$/i.test(suffix ?? '') ? 1000 : 1);
       const [before, after] = [sentence.before(span), sentence.after(span)];
+      // "4 out of 5" is one number.
+      if (/\d out of$/.test(before) || /^\/\d?$/.test(sentence.gapBefore(start))) return [];
       if (/^one$/i.test(digits) && /\b(?:the|that|this|which|last|first|next)\b/.test(before)) return [];
       if (suffix === 's') {
         const decade = value < 100 ? 1900 + value : value;
@@ -69,18 +77,30 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       const isCount =
         /\b(?:top|first|last|best|latest)$/.test(before) || /^(?:best|top|most|least|\w+est)\b/.test(after);
       const isStep =
-        op === 'eq' && (/\b(?:by|another|extra)$/.test(before) || /^(?:more|extra|off)\b/.test(after));
+        op === 'eq' &&
+        (/\b(?:by|another|extra)$/.test(before) ||
+          /^(?:more|extra|off)\b/.test(after) ||
+          /^(?:add|subtract|deduct|remove|take)$/.test(sentence.before(span, 1)));
       const step = {
         sign: signIn(sentence),
         isShare: /^ ?(?:%|per ?cent)/.test(sentence.text.slice(sentence.words[end - 1]?.to)),
       };
-      return [{ ...span, value, op, isCount: isCount && value <= 100, ...(isStep && { step }) }];
+      return [
+        {
+          ...span,
+          value,
+          op,
+          isCount: isCount && value <= 100,
+          isMoney: /\p{Sc}/u.test(sentence.gapBefore(start)),
+          ...(isStep && { step }),
+        },
+      ];
     });
 }
 
 /** Whether a request's steps go up or down. A meeting that is brought forward starts earlier. */
 export function signIn({ text }: Sentence): 1 | -1 {
-  return /\b(?:lower|reduce|decrease|cut|drop|down|off|less|shorten|discount|earlier|sooner|forward)\b/i.test(
+  return /\b(?:lower|reduce|decrease|cut|drop|down|off|less|subtract|deduct|remove|shorten|discount|earlier|sooner|forward)\b/i.test(
     text,
   )
     ? -1
@@ -115,6 +135,10 @@ export function asBound(
   if (step === 0) return op === 'eq' ? value : undefined;
   if (op === (step > 0 ? 'gte' : 'lte')) return value;
   return isInteger && op === (step > 0 ? 'gt' : 'lt') ? value + step : undefined;
+}
+
+export function suitsMoney(name: string, { isMoney }: NumberSpan): boolean {
+  return !isMoney || MONEY.test(name);
 }
 
 /** A number that reads as a year goes to a year, and no other does. */

@@ -53,7 +53,9 @@ export async function askAboutInputs(
   const needNames = unfilled.filter(
     ({ isRequired, kind }) => isRequired && (kind === 'text' || kind === 'reference'),
   );
-  const hasSpareName = !reading.subject && names.names > needNames.length;
+  const hasSpareName =
+    !reading.subject &&
+    names.names > needNames.filter(({ name }) => !/^(?:last|family|sur) ?name$/.test(name)).length;
 
   const open: OpenInputs = { questions: [] };
   for (const input of unfilled) {
@@ -145,7 +147,11 @@ function freeQuestion(tool: Tool, input: Input, key: string, source: string): Qu
 /** Asks which words of the request are a text, or a record's name. So a model cannot make either up. */
 function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: string): Question | undefined {
   const { phrases, isCued } = candidates.for(input);
-  if (phrases.length === 0) return undefined;
+  if (
+    phrases.length === 0 ||
+    (!input.isRequired && input.kind === 'reference' && !/^\p{Lu}/u.test(phrases[0] ?? ''))
+  )
+    return undefined;
   const isPlain =
     isCued || /^\p{Lu}/u.test(phrases[0] ?? '') || (input.kind === 'text' && tool.kind === 'query');
   return {

@@ -4,16 +4,20 @@ import type { Input } from './inputs.ts';
 import { isEveryday, overlaps, type Span } from './sentence.ts';
 
 const MAX_PHRASES = 6;
-const NAME_CUE = /\b(?:called|named|titled|entitled) |(?<=\b(?:rename|name|title)\b.*) (?:to|as) /gi;
+const NAME_CUE =
+  /\b(?:called|named|titled|entitled) |\bname is |(?<=\b(?:rename|name|title)\b(?! is)[^.?!]*) (?:to|as) /gi;
 const TEXT_CUE = /\b(?:says?|reads|text|note|comment|because|reason(?: is)?|that):? |: | [-–—] /gi;
 const TOPIC_CUE = /\b(?:about|regarding|that) |: | [-–—] /gi;
 const COURTESY = /^(?:(?:please|for (?:me|us)|thanks|thank you|now|instead)\W*)+$/i;
 const BREAK = /^(?:for|with|and|on|in|at|to|from|as|by|please)$/;
 const OF_FIELDS = new Set(FIELD_WORDS.flatMap(([said]) => said));
+const FIRST_NAME = /^(?:first|given|fore) ?name$/;
+const LAST_NAME = /^(?:last|family|sur) ?name$/;
 const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 
 const isProse = ({ name }: Input): boolean =>
   /note|comment|body|text|description|message|reason|content|remark/.test(name);
+const isNamePart = ({ name }: Input): boolean => FIRST_NAME.test(name) || LAST_NAME.test(name);
 const isTopic = ({ name }: Input): boolean => /subject|title|summary/.test(name);
 
 /** The words of a request that could be the free value of an input. */
@@ -34,7 +38,9 @@ export class Phrases {
     const { sentence } = this.#evidence;
     const cued = this.#cued(input);
     const ofOthers = this.#inputs.flatMap((other) =>
-      other === input || isProse(other) ? [] : this.#cued(other).slice(-1),
+      other === input || isProse(other) || (isNamePart(other) && isNamePart(input))
+        ? []
+        : this.#cued(other).slice(-1),
     );
     const spans =
       cued.length > 0 ? cued : this.#runs().filter((run) => !ofOthers.some((span) => overlaps(span, run)));
@@ -43,9 +49,22 @@ export class Phrases {
       isProse(input) && cued.length > 0 && span.end === sentence.words.length
         ? sentence.text.slice(sentence.words[span.start]?.from).trim()
         : sentence.textOf(span);
+    const partOf = (name: string): string => {
+      const [first = '', ...rest] = name.split(' ');
+      const hasBoth = [FIRST_NAME, LAST_NAME].every((part) =>
+        this.#inputs.some((each) => each.isRequired && part.test(each.name)),
+      );
+      return hasBoth && rest.length > 0
+        ? FIRST_NAME.test(input.name)
+          ? first
+          : LAST_NAME.test(input.name)
+            ? rest.join(' ')
+            : name
+        : name;
+    };
     const isOffered = cued.length > 0 || input.isRequired || !isProse(input);
     return {
-      phrases: isOffered ? [...new Set(spans.map(textOf))].slice(0, MAX_PHRASES) : [],
+      phrases: isOffered ? [...new Set(spans.map(textOf).map(partOf))].slice(0, MAX_PHRASES) : [],
       isCued: cued.length > 0,
     };
   }
@@ -156,7 +175,13 @@ export class Phrases {
       const isSameCase = isName === sentence.isCapitalised(at);
       // Small words may stand inside a name, as in "Lord of the Rings".
       const bridges =
-        last && isName && isSameCase && at - last.end <= 2 && this.#isFree(last.end) && this.#isFree(at - 1);
+        last &&
+        isName &&
+        isSameCase &&
+        at - last.end <= 2 &&
+        this.#isFree(last.end) &&
+        this.#isFree(at - 1) &&
+        (last.end === at || !/^(?:from|for|with|at|as|is|to)$/.test(sentence.words[last.end]?.plain ?? ''));
       if (last && !isApart && (bridges || (last.end === at && (isSameCase || isName)))) {
         const mayBeTwo = !isSameCase || (last.end < at && sentence.words[last.end]?.plain !== 'of');
         if (mayBeTwo) runs.push({ ...last });

@@ -3,14 +3,13 @@ import { findersIn, type FoundBy } from '../../call/find-records.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
-import { mergeClues, placeClues, type Clue, type Draft, type Question } from './clues.ts';
+import { mergeClues, placeClues, type Clue, type Draft, type Question, type Use } from './clues.ts';
 import { Evidence } from './evidence.ts';
 import { idsIn, inputClues, knownValueClues, useOf, type Role } from './input-clues.ts';
 import { inputsOf, type Input } from './inputs.ts';
 import { listBehind, listOfType } from './relations.ts';
 import { pickIn, rowClues, type RowEvidence } from './row-clues.ts';
 import { overlaps, type Span } from './sentence.ts';
-import { actsOnOpenRows } from './states.ts';
 
 /** What a request says that one tool could take, placed as far as that is certain. */
 export class Reading {
@@ -45,8 +44,18 @@ export class Reading {
   private constructor(reader: Reader, tool: Tool, request: string) {
     this.tool = tool;
     this.inputs = inputsOf(tool);
-    const input = this.inputs.find(({ reference }) => reference?.subject && reference.findable);
-    const by = findersIn(reader.run.tools).get(input?.reference?.type ?? '');
+    const finderOf = (each: Input | undefined): FoundBy | undefined =>
+      each?.reference?.findable ? findersIn(reader.run.tools).get(each.reference.type ?? '') : undefined;
+    const [sole, ...more] = this.inputs.filter(({ kind, isRequired }) => kind === 'reference' && isRequired);
+    // People do not know a booking by its code, so the one that a charge is added to is described too.
+    const isNameless =
+      tool.kind === 'mutation' &&
+      more.length === 0 &&
+      !finderOf(sole)?.finder.labels.some((label) => /^\w*(?:name|title|subject)$/i.test(label));
+    const input =
+      this.inputs.find(({ reference }) => reference?.subject && reference.findable) ??
+      (isNameless ? sole : undefined);
+    const by = finderOf(input);
     this.subject = input && by && { input, by };
     this.list = by?.tool ?? (tool.rows && !needsApproval(tool) ? tool : undefined);
     const behind = listBehind(reader.run.tools, tool)?.tool;
@@ -64,7 +73,7 @@ export class Reading {
       list === tool ? [] : inputClues(evidence, tool, others, role),
       written ? knownValueClues(evidence, tool, others, role, written) : [],
       list?.rows &&
-        rowClues(evidence, list, list.rows, subject ? 'list' : 'own', subject?.by, actsOnOpenRows(tool)),
+        rowClues(evidence, list, list.rows, subject ? 'list' : 'own', subject?.by, subject && tool),
     ]);
     const found = [...(rows?.clues ?? []), ...own, ...known];
     // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be.
@@ -74,10 +83,20 @@ export class Reading {
     const isWhole = ({ isPart, end }: Clue): boolean =>
       !isPart || !isLoose(end) || evidence.sentence.gapBefore(end) !== ' ';
     this.rows = rows;
-    this.clues = mergeClues([...found.filter(isWhole), ...this.#subjectIds(found)]);
+    this.clues = this.#withSaidChanges(mergeClues([...found.filter(isWhole), ...this.#subjectIds(found)]));
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
     if (list && (subject || !this.namesOne)) this.pick = pickIn(evidence, list, this.explained);
     this.spare = evidence.wordsOutside([...this.sureClues, ...evidence.dates]);
+  }
+
+  /** A row that is named needs no further filter, so a value for an input that is spoken of is its new one. */
+  #withSaidChanges(clues: Clue[]): Clue[] {
+    if (!this.subject || !clues.some(({ namesRow, isSure }) => namesRow && isSure)) return clues;
+    const isSaid = ({ isFilter, name }: Use): boolean => !isFilter && this.evidence.says(name, clues);
+    return clues.map((clue) => {
+      const isOld = clue.namesRow || this.evidence.sentence.before(clue, 1) === 'from';
+      return !isOld && clue.uses.some(isSaid) ? { ...clue, uses: clue.uses.filter(isSaid) } : clue;
+    });
   }
 
   /** A code that is known as some field's value is no id. */

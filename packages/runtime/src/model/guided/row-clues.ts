@@ -8,24 +8,23 @@ import type { Condition } from '../../rows/conditions.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue, Question, Use } from './clues.ts';
 import type { Evidence } from './evidence.ts';
+import { flagsIn, isNegated } from './flags.ts';
 import { inputClues, setValue, useOf, type Role } from './input-clues.ts';
 import { inputsOf, nameOf } from './inputs.ts';
 import { choicesIn, namesIn, sampleRows, valuesAt } from './mentions.ts';
-import { hasOwnUnit, inUnitOf, numberIn, suitsYear } from './numbers.ts';
+import { hasOwnUnit, inUnitOf, numberIn, suitsMoney, suitsYear } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
-import { isFinished, statesOf } from './states.ts';
+import { actsOnOpenRows, isFinished, statesOf } from './states.ts';
 
 /** A text field with no more values than this is a kind of state. */
 const MAX_STATES = 12;
-const NEGATED =
-  /\b(?:not|t|non|except|excluding|other than|not counting)(?: (?:in|on|yet|been|a|the|any(?:thing)?|those|due))*$/;
 const PREDICATE =
   /(?<!^wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )|\b(?:did|has|have)(?:n['’]t| not)(?= )/gi;
 /** These need a number, which only the person can give. */
 const DEGREE = /^(?:low|high|big|large|small|long|short|cheap|expensive|heavy)$/;
 const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
 const NO_CONDITION =
-  /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough)$/;
+  /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious)$/;
 const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all|every|each|both)\b/],
   ['next', /\bnext\b/],
@@ -55,8 +54,8 @@ export async function rowClues(
   rows: RowFacts,
   role: Role,
   by?: FoundBy,
-  /** The write that these rows are for finishes them, so "paid" says what it does and not which rows. */
-  finishes = false,
+  /** The write that these rows are for. */
+  write?: Tool,
 ): Promise<RowEvidence> {
   const { sentence } = evidence;
   const fields = Object.entries(rows.fields);
@@ -126,7 +125,6 @@ export async function rowClues(
       uses: [{ name: fieldName(path), isFilter: true, apply }],
     };
   };
-  const isNegated = (span: Span): boolean => NEGATED.test(sentence.before(span, 5));
 
   const states: RowEvidence['states'] = new Map();
   const addState = (field: string, op: 'eq' | 'ne', value: string | boolean): unknown =>
@@ -157,8 +155,8 @@ export async function rowClues(
         addState(path, 'eq', value);
         if (all.length > 2) addState(path, 'ne', value);
       }
-      return choicesIn(sentence, all).map((found) =>
-        clue(found, path, [{ op: isNegated(found) ? 'ne' : 'eq', value: found.value }]),
+      return choicesIn(sentence, all, true).map((found) =>
+        clue(found, path, [{ op: isNegated(sentence, found) ? 'ne' : 'eq', value: found.value }]),
       );
     }
     const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label)$/i.test(path);
@@ -176,7 +174,7 @@ export async function rowClues(
       const { isWhole, partOf = [], value, start, end } = found;
       const isInside = partOf.some((name) => name.toLowerCase().includes(value.toLowerCase()));
       const conditions: Omit<Condition, 'field'>[] = isWhole
-        ? [{ op: isNegated(found) ? 'ne' : 'eq', value }]
+        ? [{ op: isNegated(sentence, found) ? 'ne' : 'eq', value }]
         : (isInside ? [value] : value.split(' ')).map((part) => ({ op: 'contains', value: part }));
       const isPlain = end - start > 1 || sentence.isCapitalised(start) || sentence.followsHonorific(start);
       const isSure = isWhole || isPlain || path.includes('.') || (!by && partOf.length === 1);
@@ -190,10 +188,12 @@ export async function rowClues(
   });
 
   const main = mainDateOf(rows);
-  const saidDates = dates.filter((path) => evidence.says(path, evidence.dates));
+  const saidDates = dates.filter((path) =>
+    evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, evidence.dates),
+  );
   const isPlain =
     main !== undefined &&
-    /start|sent|due|placed|^date$/i.test(main) &&
+    /start|sent|due|placed|scheduled|^date$/i.test(main) &&
     sample.every((row) => valueAt(row, main) != null);
   // A row has an age even where it was never sent or placed.
   const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
@@ -203,9 +203,7 @@ export async function rowClues(
   const dateFields =
     [saidDates, created, due, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
     // In "Rex weighed 9 kg today", the day says nothing of which pet.
-    (by && named.some(({ isSure, uses }) => isSure && uses[0]?.name === fieldName(labels[0] ?? ''))
-      ? []
-      : dates);
+    (by && named.some(({ isSure, namesRow }) => isSure && namesRow) ? [] : dates);
   const dated = evidence.dates.flatMap((date) =>
     dateFields.map((path) =>
       clue(
@@ -213,7 +211,7 @@ export async function rowClues(
         path,
         date.bounds
           .filter(({ isNow }) => !(isNow && isPastOnly(path)))
-          .map(({ op, value }) => ({ op: op === 'eq' && isNegated(date) ? 'ne' : op, value })),
+          .map(({ op, value }) => ({ op: op === 'eq' && isNegated(sentence, date) ? 'ne' : op, value })),
       ),
     ),
   );
@@ -223,37 +221,42 @@ export async function rowClues(
   const compared = evidence.numbers.flatMap((number) => {
     // "Over 120 minutes" is no rating, though the list may have a filter for nothing else.
     const isYear = suitsYear('year', number);
-    const isOfField =
-      !isYear && numeric.some((path) => stemsOf(path).at(-1) === sentence.words[number.end]?.stem);
+    const counted = isYear
+      ? []
+      : numeric.filter((path) => stemsOf(path).at(-1) === sentence.words[number.end]?.stem);
+    const isOfField = counted.length > 0;
     if (number.isCount || (by && number.step) || (!isOfField && own.some((each) => overlaps(each, number))))
       return [];
     const hasYear = numeric.some((path) => /\byear\b/.test(fieldName(path)));
     const suiting = numeric.filter((path) => !hasYear || suitsYear(fieldName(path), number));
-    const said = suiting.filter((path) => evidence.says(path));
+    const said = isOfField ? counted : evidence.mostSaid(suiting.filter((path) => suitsMoney(path, number)));
     const isSure = number.op !== 'eq' || said.length > 0 || (hasYear && isYear);
-    return (said.length > 0 || (!isYear && hasOwnUnit(sentence, number)) ? said : suiting).map((path) => {
+    return (
+      said.length > 0 || (!isYear && hasOwnUnit(sentence, number))
+        ? said
+        : suiting.filter((path) => suitsMoney(path, number))
+    ).map((path) => {
       const value = inUnitOf(path, rows.units?.[path], number, sentence);
-      return clue(number, path, [{ op: number.op, value }], isSure, String(number.value));
+      return {
+        ...clue(number, path, [{ op: number.op, value }], isSure, String(number.value)),
+        isCompared: number.op !== 'eq',
+      };
     });
   });
 
   const flags = pathsOf((kind) => kind === 'boolean').flatMap((path) => {
     if (!path.includes('.')) for (const value of [true, false]) addState(path, 'eq', value);
-    const stems = stemsOf(path).filter((stem) => stem !== 'is');
-    const opposite = sentence.matches(
-      new RegExp(`\\b(?:un|in|non-?|dis)${stems.join('').replace(/^en/, '')}\\w*`, 'gi'),
-    );
-    return [
-      ...sentence
-        .find(stems, 'stem')
-        .map((span) => clue(span, path, [{ op: 'eq', value: !isNegated(span) }])),
-      ...opposite.map((span) => clue(span, path, [{ op: 'eq', value: false }])),
-    ];
+    return flagsIn(sentence, path).map(({ value, ...span }) => clue(span, path, [{ op: 'eq', value }]));
   });
   // A filter of the list cannot say "not". Otherwise it comes first, and so takes the place of its field.
-  const filters = own.filter((each) => !isNegated(each));
+  const filters = own.filter((each) => !isNegated(sentence, each));
   const isFiltered = (each: Clue): boolean =>
-    filters.some((filter) => overlaps(filter, each) && filter.end - filter.start >= each.end - each.start);
+    filters.some(
+      (filter) =>
+        overlaps(filter, each) &&
+        (!filter.isPart || each.isPart) &&
+        filter.end - filter.start >= each.end - each.start,
+    );
   const ofFields = named.filter(
     (each) =>
       !isFiltered(each) ||
@@ -263,7 +266,10 @@ export async function rowClues(
   );
   // Neither "reserve" in "Reserve the van" nor "paid" in "Ann has just paid" says which rows are meant.
   const isOutcome = ({ label, start }: Clue): boolean =>
-    by !== undefined && (sentence.isOrder(start) || (finishes && isFinished(label)));
+    write !== undefined &&
+    (sentence.isOrder(start) ||
+      (actsOnOpenRows(write) && isFinished(label)) ||
+      stemsOf(label).every((stem) => stemsOf(write.name).includes(stem)));
   const spelt = [...filters, ...ofFields, ...flags].filter((each) => !isOutcome(each));
 
   const { open, meanings } = statesOf(rows, valuesOf);
@@ -275,7 +281,7 @@ export async function rowClues(
         (span) =>
           span.start > 0 &&
           !isSpelt(field) &&
-          !isNegated(span) &&
+          !isNegated(sentence, span) &&
           !spelt.some((each) => overlaps(each, span)),
       )
       // "Overdue" gives a date too, and the two clues must not merge.
@@ -333,6 +339,7 @@ export function qualifierQuestions(
       !evidence.isTelling(start) ||
       isExplained(start) ||
       NO_CONDITION.test(word) ||
+      (predicates.includes(start) && word.endsWith('ing') && !/^(?:wait|pend|miss|ow)ing$/.test(word)) ||
       numberIn(word) !== undefined
     )
       return [];

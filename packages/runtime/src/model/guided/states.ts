@@ -7,15 +7,16 @@ import type { Tool } from '../../tools/tool.ts';
 
 const STATE = /^(?:state|status|stage)$/;
 const FINISHED =
-  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired)(?:at|on)?$/;
+  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received)(?:at|on)?$/;
 /** These make sense only for a row that is not finished. */
 const ACTS_ON_OPEN =
-  /^(?:cancel|reschedule|postpone|extend|renew|check|pay|payment|paid|settle|return|returned|complete|close|resolve|confirm|approve|escalate|end|terminate)$/;
+  /^(?:cancel|reschedule|postpone|extend|renew|check|pay|payment|paid|settle|return|returned|complete|close|resolve|confirm|approve|escalate|end|terminate|void)$/;
 
 /** A word, and what it says of a row's state. With no pattern, it means any state that is not finished. */
 const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears)\b/gi, undefined, /paid/],
-  [/\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late)\b/gi],
+  [/\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment)\b/gi],
+  [/\b(?:waiting|awaiting|pending|undecided)\b/gi, /^(?:pending|waiting|awaiting\w*|submitted|requested)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
   [/\b(?:finished|done|completed?)\b/gi, /^(?:finished|done|completed?)$/],
 ];
@@ -26,6 +27,10 @@ export function isFinished(value: string): boolean {
 
 export function actsOnOpenRows({ name }: Tool): boolean {
   return splitWords(name).some((word) => ACTS_ON_OPEN.test(word));
+}
+
+export function fitsOpen({ field, op, value }: Condition, row: Record<string, unknown>): boolean {
+  return op === 'empty' ? row[field] == null : [value].flat().includes(row[field]);
 }
 
 export interface States {
@@ -57,5 +62,8 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     const applies = onlyWith?.test(lettersOf([...values, mark].join())) ?? true;
     return condition && applies ? [[said, condition]] : [];
   });
+  const stock = paths.find((path) => /stock|on_?hand/i.test(path) && fields[path] === 'number');
+  if (stock)
+    meanings.push([/\b(?:out of stock|(?:run|ran|sold) out)\b/gi, { field: stock, op: 'lte', value: 0 }]);
   return { open, meanings };
 }

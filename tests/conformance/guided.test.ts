@@ -1,4 +1,4 @@
-import { defineAgent } from '@movie-agent/agents';
+import { defineAgent, supervisor } from '@movie-agent/agents';
 import { ADAPTERS, createDriver } from '@movie-agent/cli/kit';
 import { memoryStore } from '@movie-agent/runtime';
 import { startScriptedModel } from '@movie-agent/testing';
@@ -54,7 +54,7 @@ async function setUp(replies, { adapter = 'ollama', info = { parameters: 2e9 }, 
   };
   const chat = (text, more = {}) => agent.chat(text, { ...options, ...more });
   const lastPrompt = () => server.requests.at(-1).messages.at(-1).content;
-  return { chat, written, server, lastPrompt, executor, resume: () => agent.resume(options) };
+  return { driver, chat, written, server, lastPrompt, executor, resume: () => agent.resume(options) };
 }
 
 describe.each(ADAPTERS)('under %s', (adapter) => {
@@ -213,4 +213,33 @@ it('shows a few tools of a catalog of hundreds', async () => {
   await chat('Delete the job Fence');
   expect(written).toEqual([['deleteJob', { id: 'j2' }]]);
   expect(JSON.stringify(server.requests[0].messages).length).toBeLessThan(2000);
+});
+
+describe.each(ADAPTERS)('a small supervisor under %s', (adapter) => {
+  const REQUEST = "Find Zoe's job, and if it is open, delete it";
+  const LOOK = [
+    { agent: 'reader' },
+    'It is Paint the shed.',
+    { name: 'Paint the shed' },
+    { agent: 'reader' },
+    'It is open.',
+  ];
+
+  it.each([
+    ['yes', [{ agent: 'clerk' }, choose('deleteJob')], [['deleteJob', { id: 'j1' }]], 'Done: delete job'],
+    ['no', [], [], 'the condition does not hold'],
+  ])(
+    "hands out the person's own words, and goes by a condition: %s",
+    async (answer, replies, writes, ending) => {
+      const { driver, executor, written } = await setUp([...LOOK, { answer }, ...replies], { adapter });
+      const agents = [
+        defineAgent({ name: 'reader', description: 'Reads jobs.', driver, tools: ['jobs'] }),
+        defineAgent({ name: 'clerk', description: 'Changes jobs.', driver, tools: ['jobs', 'deleteJob'] }),
+      ];
+      const team = supervisor({ driver, executor, agents, response: 'summary' });
+      const { text } = await team.chat(REQUEST, { approve: () => true });
+      expect(written).toEqual(writes);
+      expect(text).toContain(ending);
+    },
+  );
 });

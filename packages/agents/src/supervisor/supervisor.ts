@@ -57,7 +57,14 @@ export function supervisor<
   async function decide(task: string, progress: Progress): Promise<Outcome> {
     const run = progress.context.run.narrow({ only: [] });
     const asked = [system, ...briefing(strategy, task, progress)];
-    const { messages, stopReason } = await driver.run({ run, messages: asked, outputSchema: format.schema });
+    const earlier = progress.context.history.findLast(({ role }) => role === 'assistant')?.content ?? '';
+    const team = { members, task, earlier, rounds: progress.rounds.flat(), done: DONE };
+    const { messages, stopReason } = await driver.run({
+      run,
+      messages: asked,
+      outputSchema: format.schema,
+      team,
+    });
     return stopReason === 'done'
       ? readStructured(driver, { run, messages }, format)
       : { stopReason, text: '' };

@@ -12,6 +12,20 @@ export interface DriverRequest {
   onText?: (delta: string) => void;
   /** Asks for JSON of this shape, on turns that offer no tools. */
   outputSchema?: JsonSchema;
+  /** @internal What a supervisor's `messages` say, as data, for a model that is guided. */
+  team?: Team;
+}
+
+/** @internal */
+export interface Team {
+  members: readonly { name: string; description?: string }[];
+  task: string;
+  /** The last thing that the person was told before this turn. */
+  earlier: string;
+  /** What the agents were asked so far, and answered. */
+  rounds: readonly { input: string; text: string }[];
+  /** Stands in the reply for an agent's name, when the task is over. */
+  done: string;
 }
 
 export interface DriverOptions {

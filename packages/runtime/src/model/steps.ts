@@ -54,7 +54,7 @@ export function drive(request: DriverRequest, loop: Loop, options?: DriverOption
  * or that gives up on a tool that is still running.
  */
 async function runLoop(
-  { run, messages: given, outputSchema }: DriverRequest,
+  { run, messages: given, outputSchema, team }: DriverRequest,
   loop: Loop,
   { guided }: DriverOptions = {},
 ): Promise<DriverResult> {
@@ -64,8 +64,8 @@ async function runLoop(
   let stopReason: StopReason | undefined;
   let guide: Promise<Guide | undefined> | undefined;
   const openGuide = async ({ model }: ModelRequest): Promise<Guide | undefined> =>
-    run.tools.length > 0 && (guided ?? needsGuiding(await model.describe?.()))
-      ? new (await import('./guided/guide.ts')).Guide(run, outputSchema)
+    (run.tools.length > 0 || team) && (guided ?? needsGuiding(await model.describe?.()))
+      ? new (await import('./guided/guide.ts')).Guide(run, { outputSchema, team })
       : undefined;
   const nextStep = async (messages: readonly Message[], request: ModelRequest): Promise<LoopStep> =>
     (await (guide ??= openGuide(request)))?.next(messages, request) ?? askModel(run, messages, request);

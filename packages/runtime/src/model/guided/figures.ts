@@ -6,7 +6,7 @@ import type { Evidence } from './evidence.ts';
 import { fieldName } from './row-clues.ts';
 import type { Span } from './sentence.ts';
 
-const COUNTS = /\bhow many\b|\bnumber of\b|\bcount\b/;
+const COUNTS = /\bhow many\b|(?<=^|\b(?:the|total|average|a) )number of\b|\bcount\b/;
 /** "How much is Ann's rent" asks for one value, and "how much does she owe" for a sum. */
 const TOTALS =
   /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b/;

@@ -44,7 +44,7 @@ export function measureFit(
     stemsOf([tool.name, tool.description, ...others.map(({ name }) => name)].join(' ')),
   );
   const echoed = positions.filter((at) => ownStems.has(sentence.words[at]?.stem ?? ''));
-  const used = new Set(within([...reading.sureClues, ...(figure?.uses ?? [])]));
+  const used = new Set(within([...reading.sureClues, ...questions.flatMap(({ uses = [] }) => uses)]));
   const isAsked = (input: Input, isSurely = false): boolean =>
     questions.some(
       ({ key, isOptional }) =>

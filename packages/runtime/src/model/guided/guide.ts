@@ -1,16 +1,17 @@
 import { isRecord, readJson, type Json } from '../../base/json.ts';
 import { splitWords } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
-import type { JsonSchema } from '../../catalog/catalog.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { askModel, type ModelRequest } from '../ask-model.ts';
+import type { DriverRequest, Team } from '../driver.ts';
 import { latestResults } from '../history.ts';
 import type { LoopStep } from '../hooks.ts';
 import type { Message } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { withToday } from '../today.ts';
 import type { Call } from './calls.ts';
+import { delegate } from './delegate.ts';
 import { vocabularyOf } from './evidence.ts';
 import { Findings } from './findings.ts';
 import { Form } from './form.ts';
@@ -48,7 +49,7 @@ class Stopped extends Error {
  */
 export class Guide {
   readonly #run: Run;
-  readonly #outputSchema: JsonSchema | undefined;
+  readonly #wanted: Pick<DriverRequest, 'outputSchema' | 'team'>;
   #steps: Steps<LoopStep> | undefined;
   #history: readonly Message[] = [];
   #request!: ModelRequest;
@@ -56,9 +57,9 @@ export class Guide {
   #start: Message[] = [];
   readonly findings: Findings;
 
-  constructor(run: Run, outputSchema: JsonSchema | undefined) {
+  constructor(run: Run, wanted: Pick<DriverRequest, 'outputSchema' | 'team'>) {
     this.#run = run;
-    this.#outputSchema = outputSchema;
+    this.#wanted = wanted;
     this.findings = new Findings(run);
   }
 
@@ -72,11 +73,17 @@ export class Guide {
     }
     await this.#run.noteMessages(history);
     try {
+      if (this.#wanted.team) return await this.#supervise(this.#wanted.team);
       return (await (this.#steps ??= this.#serve()).next()).value;
     } catch (error) {
       if (error instanceof Stopped) return error.step;
       throw error;
     }
+  }
+
+  async #supervise(team: Team): Promise<LoopStep> {
+    const { agent = team.done, message } = await delegate(team, (prompt) => this.#ask(prompt));
+    return { stop: 'done', reply: { role: 'assistant', content: JSON.stringify({ agent, message }) } };
   }
 
   async *#serve(): Steps<LoopStep> {
@@ -242,7 +249,7 @@ export class Guide {
   }
 
   async #answer(asked: string, english: boolean): Promise<LoopStep> {
-    const format = this.#outputSchema;
+    const format = this.#wanted.outputSchema;
     const { ours, question } = await this.findings.report();
     const source = this.findings.read ? 'from the result alone' : 'and say so if you cannot know';
     if (format || !english) {

@@ -7,13 +7,15 @@ import { Evidence } from './evidence.ts';
 import { RANKS } from './figures.ts';
 import { hasForm, idsIn, recordsIn, setValue, useOf } from './input-clues.ts';
 import { inputsOf, isOrder, type Input } from './inputs.ts';
-import { Phrases } from './phrases.ts';
+import { IDENTIFIER, Phrases } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { Sentence } from './sentence.ts';
 
 const MAX_CHOICES = 30;
 const REFERS_BACK =
   /\b(?:it|its|that|this|them|they|those|these|there|he|she|him|her|his|their|again|same|too|one|instead)\b/;
+/** A read takes these in the model's own words. */
+const COMPOSED = /query|question|search|prompt|expression|text/;
 const DESCRIBES = /\b(?:by|that|which|who|whose|of|from|with)\b/;
 
 /** Where values may come from, besides the request. */
@@ -82,7 +84,9 @@ export async function askAboutInputs(
       question =
         isWords && !(namesRecord && results)
           ? phraseQuestion(isCued ? words : names, tool, input, key)
-          : freeQuestion(tool, input, key, source);
+          : ((kind === 'text' && !results && (isRequired || isCued) && !COMPOSED.test(input.name)
+              ? phraseQuestion(isCued ? words : names, tool, input, key)
+              : undefined) ?? freeQuestion(tool, input, key, source));
     }
     const asked = [...reading.questions, ...open.questions];
     if (question && !asked.some((each) => each.key === question.key)) open.questions.push(question);
@@ -146,14 +150,17 @@ function freeQuestion(tool: Tool, input: Input, key: string, source: string): Qu
 
 /** Asks which words of the request are a text, or a record's name. So a model cannot make either up. */
 function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: string): Question | undefined {
-  const { phrases, isCued } = candidates.for(input);
+  const { phrases, isCued, spans } = candidates.for(input);
   if (
     phrases.length === 0 ||
     (!input.isRequired && input.kind === 'reference' && !/^\p{Lu}/u.test(phrases[0] ?? ''))
   )
     return undefined;
   const isPlain =
-    isCued || /^\p{Lu}/u.test(phrases[0] ?? '') || (input.kind === 'text' && tool.kind === 'query');
+    isCued ||
+    IDENTIFIER.test(phrases[0] ?? '') ||
+    /^\p{Lu}/u.test(phrases[0] ?? '') ||
+    (input.kind === 'text' && tool.kind === 'query');
   return {
     key,
     hint: input.kind === 'reference' ? undefined : useOf(tool, input, 'own', null).hint,
@@ -161,6 +168,8 @@ function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: stri
     choices: isCued && inputsOf(tool).length === 1 ? phrases.slice(0, 1) : phrases,
     isOptional: !(isCued || (input.isRequired && isPlain)),
     isFree: true,
+    uses:
+      isCued && tool.kind === 'query' && !input.findsRecord && input.kind === 'text' ? spans.slice(0, 1) : [],
     apply(answer, draft) {
       // A model fills an optional input with whatever it gave the one before.
       const isUsed = [...draft.values.values()]

@@ -38,6 +38,15 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     .replace(/\bif (?:so|not)\b,?/i, '')
     .trim();
   if (condition?.[1] && !isQuoted(condition.index + 3)) {
+    // "Find a film, and if it is short, add it" asks for something before its condition.
+    const [, before] = /^(.+?)(?:,? and(?: then)?|[.;]) $/.exec(text.slice(0, condition.index)) ?? [];
+    const after = text.slice(condition.index + condition[0].length).trim();
+    if (before && asks(before) && asks(after))
+      return [
+        ...partsOf(before, toolVerbs),
+        { text: condition[1], isCondition: true },
+        { text: after, followsCondition: true },
+      ];
     const comesFirst = condition.index === 0 || /\bif (?:so|not)\b/i.test(text);
     const isQuestion = /\b(?:know|check|see|me|out|wonder\w*|ask)\s+$/i.test(text.slice(0, condition.index));
     // A condition that comes last may speak of the record as "it".

@@ -13,6 +13,8 @@ const BREAK = /^(?:for|with|and|on|in|at|to|from|as|by|please)$/;
 const OF_FIELDS = new Set(FIELD_WORDS.flatMap(([said]) => said));
 const FIRST_NAME = /^(?:first|given|fore) ?name$/;
 const LAST_NAME = /^(?:last|family|sur) ?name$/;
+/** A name such as `createdAt` is whole by itself. */
+export const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}/u;
 const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 
 const isProse = ({ name }: Input): boolean =>
@@ -34,7 +36,7 @@ export class Phrases {
   }
 
   /** With `isCued`, the request itself points to them. */
-  for(input: Input): { phrases: string[]; isCued: boolean } {
+  for(input: Input): { phrases: string[]; isCued: boolean; spans: Span[] } {
     const { sentence } = this.#evidence;
     const cued = this.#cued(input);
     const ofOthers = this.#inputs.flatMap((other) =>
@@ -65,6 +67,7 @@ export class Phrases {
     const isOffered = cued.length > 0 || input.isRequired || !isProse(input);
     return {
       phrases: isOffered ? [...new Set(spans.map(textOf).map(partOf))].slice(0, MAX_PHRASES) : [],
+      spans,
       isCued: cued.length > 0,
     };
   }
@@ -92,7 +95,12 @@ export class Phrases {
       input.kind === 'text' && isTopic(input) ? after(TOPIC_CUE) : [],
     ].map((each) => each.filter((at) => this.#isFree(at)));
     const spans = (starts.find((each) => each.length > 0) ?? []).flatMap((start) => this.#nameFrom(start));
-    return spans.length > 0 || input.kind !== 'text' || isName ? spans : this.#beforeOwnName(input);
+    if (input.kind !== 'text' || isName) return spans;
+    // In "can the guest role use it", the word that follows is no value.
+    const before = this.#beforeOwnName(input);
+    return before.some(({ end }) => spans.every(({ start }) => start === end + 1))
+      ? [...before, ...spans]
+      : spans;
   }
 
   /** Where an input's name stands, by a word that no other input has. */
@@ -145,6 +153,7 @@ export class Phrases {
     const { words, text } = sentence;
     const goesOn = (at: number): boolean =>
       this.#isFree(at) &&
+      !IDENTIFIER.test(sentence.textOf({ start, end: start + 1 })) &&
       !COURTESY.test(text.slice(words[at]?.from)) &&
       !(/[.!?;] /.test(sentence.gapBefore(at)) && !sentence.followsHonorific(at)) &&
       !(sentence.gapBefore(at).includes(',') && sentence.isCapitalised(start) && !sentence.isCapitalised(at));

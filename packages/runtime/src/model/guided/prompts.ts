@@ -6,6 +6,7 @@ import type { JsonSchema } from '../../catalog/catalog.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Write } from '../../writes/history.ts';
+import type { Team } from '../driver.ts';
 import type { Question } from './clues.ts';
 import { inputsOf } from './inputs.ts';
 import { fieldName } from './row-clues.ts';
@@ -71,6 +72,21 @@ export function translationPrompt(request: string): Prompt {
   return {
     text: `Translate this into English, and keep every name as it is: ${quote(request)}\nReply {"english": the translation}.`,
     format: objectOf({ english: { type: 'string' } }),
+  };
+}
+
+export function memberPrompt(request: string, members: Team['members']): Prompt {
+  const lines = members.map(({ name, description }) => `- ${name}: ${description}`);
+  return {
+    text: `Agents:\n${lines.join('\n')}\nRequest: ${request}\nReply {"agent": the one that does this}.`,
+    format: objectOf({ agent: { type: 'string', enum: members.map(({ name }) => name) } }),
+  };
+}
+
+export function referentPrompt(request: string): Prompt {
+  return {
+    text: `Request: ${request}\nReply {"name": the name alone of one record in the result that the request is about}.`,
+    format: objectOf({ name: { type: 'string' } }),
   };
 }
 

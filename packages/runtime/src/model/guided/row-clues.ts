@@ -172,12 +172,17 @@ export async function rowClues(
     }
     return mentions.map((found) => {
       const { isWhole, partOf = [], value, start, end } = found;
-      const isInside = partOf.some((name) => name.toLowerCase().includes(value.toLowerCase()));
+      // A row is matched by its own spelling: "Zoe" is not in "Zoë".
+      const said = plainWords(value);
+      const spelt = (partOf[0]?.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).filter((word) =>
+        said.includes(plainWords(word).join('')),
+      );
+      const isInside = partOf.some((name) => name.includes(spelt.join(' ')));
       const conditions: Omit<Condition, 'field'>[] = isWhole
         ? [{ op: isNegated(sentence, found) ? 'ne' : 'eq', value }]
-        : (isInside ? [value] : value.split(' ')).map((part) => ({ op: 'contains', value: part }));
+        : (isInside ? [spelt.join(' ')] : spelt).map((part) => ({ op: 'contains', value: part }));
       const isPlain = end - start > 1 || sentence.isCapitalised(start) || sentence.followsHonorific(start);
-      const isSure = isWhole || isPlain || path.includes('.') || (!by && partOf.length === 1);
+      const isSure = isWhole || isPlain || path.includes('.') || (!by && sentence.after(found, 1) === 's');
       return {
         ...clue(found, path, conditions, isSure),
         isPart: !isWhole,

@@ -32,7 +32,7 @@ const EVERYDAY = new Set([
   ...HONORIFICS,
   ...SYNONYMS.flatMap(([said]) => said),
   ...plainWords(
-    'all every each one ones no not up out over more most less much only both other own too yet hi hello hey ok thank thanks called named think might',
+    'all every each one ones no not up out over more most less much only both other own too yet hi hello hey ok thank thanks called named think might before after since until between under above below during across',
   ),
 ]);
 

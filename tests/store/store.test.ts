@@ -173,8 +173,10 @@ describe.each(DATABASES)('a store in $engine', ({ engine, fresh }) => {
       const location = await fresh();
       await using _store = await opened(location);
       const schema = new URL(location).searchParams.get('application_name');
-      await onPostgres(`insert into ${schema}.movie_agent_migrations values (5)`);
-      await expect(openStore(location)).rejects.toThrow('it has format version 5, and this release reads 4');
+      await onPostgres(`insert into ${schema}.movie_agent_migrations values (99)`);
+      await expect(openStore(location)).rejects.toThrow(
+        /it has format version 99, and this release reads \d/,
+      );
     });
   }
 });

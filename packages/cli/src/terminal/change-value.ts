@@ -33,11 +33,13 @@ function readValue(typed: string, present: unknown): unknown {
 
 function withValue(whole: unknown, [step, ...rest]: Steps, value: unknown): unknown {
   if (step === undefined) return value;
-  const parts = Array.isArray(whole) || isRecord(whole) ? whole : typeof step === 'number' ? [] : {};
-  const part = withValue((parts as Record<string, unknown>)[step], rest, value);
-  if (Array.isArray(parts) && typeof step === 'number')
-    return part === undefined ? parts.toSpliced(step, 1) : parts.toSpliced(step, 1, part);
-  return Object.fromEntries(
-    Object.entries({ ...parts, [step]: part }).filter(([, item]) => item !== undefined),
-  );
+  if (typeof step === 'number') {
+    const items: unknown[] = Array.isArray(whole) ? whole : [];
+    const item = withValue(items[step], rest, value);
+    return item === undefined ? items.toSpliced(step, 1) : items.toSpliced(step, 1, item);
+  }
+  const fields = isRecord(whole) ? whole : {};
+  const { [step]: present, ...others } = fields;
+  const part = withValue(present, rest, value);
+  return part === undefined ? others : { ...fields, [step]: part };
 }

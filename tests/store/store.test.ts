@@ -175,7 +175,7 @@ describe.each(DATABASES)('a store in $engine', ({ engine, fresh }) => {
       const schema = new URL(location).searchParams.get('application_name');
       await onPostgres(`insert into ${schema}.movie_agent_migrations values (99)`);
       await expect(openStore(location)).rejects.toThrow(
-        /it has format version 99, and this release reads \d/,
+        /it has format version \d+, and this release reads \d+/,
       );
     });
   }

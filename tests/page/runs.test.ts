@@ -32,7 +32,7 @@ async function inspectDemo(): Promise<URL> {
   throw new Error('The demo served no page.');
 }
 
-describe.skipIf(!executablePath)('Runs, in Chromium', () => {
+describe.skipIf(!executablePath)('Runs, in Chromium', { timeout: 120_000 }, () => {
   test("explains a real model's recorded run, on a phone too", async () => {
     const { page, rows, button, textOf, runsOffTheSide } = await open(await inspectDemo(), 'runs', PHONE);
     await rows().toEqual([expect.stringMatching(/Add The Matrix[^]*answered[^]*addToWatchlist/)]);

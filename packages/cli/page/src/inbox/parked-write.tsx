@@ -31,7 +31,11 @@ export function ParkedWrite({ parked, decider, onDecider, reload }: ParkedWriteP
   const [sent, setSent] = useState<ResultView>();
   const { busy, error, act } = useAction();
   const decide = (approved: boolean) => () =>
-    act(() => ask('decide', { id, approved, decidedBy: decider, reason, variables }).finally(reload));
+    act(() =>
+      ask('decide', { id, approved, decidedBy: decider, reason, variables }, { writes: approved }).finally(
+        reload,
+      ),
+    );
   const send = (): void => act(() => ask('send', { id }, { writes: true }).then(setSent).finally(reload));
   const isOpen = state === 'pending' || state === 'approved';
   const result = parked.result ?? sent;

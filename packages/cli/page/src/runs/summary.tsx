@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { moment } from '../format.ts';
 import { Badge } from '../parts/notices.tsx';
 
-export function toolsOf({ calls }: RunSummary): string {
+function toolsOf({ calls }: RunSummary): string {
   return [...new Set(calls.map(({ tool }) => tool))].join(', ');
 }
 

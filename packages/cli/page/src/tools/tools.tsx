@@ -18,7 +18,10 @@ const NO_ROLE = '';
 function ToolRow({ tool, largest }: { tool: ToolView; largest: number }): ReactNode {
   return (
     <div className="tool-row">
-      <span className="name">{tool.name}</span>
+      <span className="name">
+        {/* A long name wraps between its words. */}
+        {tool.name.split(/(?=[A-Z_])/).flatMap((word, index) => [word, <wbr key={index} />])}
+      </span>
       <span className="flag" title={tool.warnings.join(' ')}>
         {tool.warnings.length > 0 && '!'}
       </span>

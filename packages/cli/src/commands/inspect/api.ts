@@ -58,9 +58,10 @@ export async function createApi({ currentExecutor, settings, signal }: Inspected
 
   function parkedView(approval: Approval): ParkedView {
     const { id, state, runId, createdAt, expiresAt, decidedBy, needsOtherApprover, result } = approval;
+    const facts = { id, state, runId, user: approval.user, createdAt, expiresAt, needsOtherApprover };
     const variables = approval.maskedVariables ?? approval.variables;
     return {
-      ...{ id, state, runId, user: approval.user, createdAt, expiresAt, needsOtherApprover },
+      ...facts,
       decidedBy: decidedBy && escapeLine(decidedBy),
       write: writeView({ ...approval, variables }, describeWrite(approval)),
       result: result && state !== 'sending' ? resultView(result) : undefined,

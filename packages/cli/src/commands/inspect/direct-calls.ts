@@ -29,8 +29,7 @@ export function directCalls(caller: Caller): Pick<Api, 'call' | 'answer' | 'outc
     async call(input) {
       // One call may ask several times, as a function tool that makes writes does.
       let next = Promise.withResolvers<CallStep>();
-      const first = next.promise;
-      let earlier: Promise<unknown> = Promise.resolve();
+      let lastAnswer = Promise.resolve<ApprovalAnswer>(false);
       const ask: Approver = async (request) => {
         const question = randomUUID();
         const write = writeView(request, await request.summary());
@@ -53,12 +52,13 @@ export function directCalls(caller: Caller): Pick<Api, 'call' | 'answer' | 'outc
         next.resolve(asked);
         return answered.promise;
       };
-      const inspectPage: Approver = (request) =>
-        (earlier = earlier.then(() => ask(request))) as Promise<ApprovalAnswer>;
-      const ended = caller
-        .start(input, inspectPage)
-        .then((result) => next.resolve({ result: resultView(result) }));
-      return Promise.race([first, ended.then(() => first)]);
+      // The page shows one card at a time.
+      const inspectPage: Approver = (request) => (lastAnswer = lastAnswer.then(() => ask(request)));
+      caller.start(input, inspectPage).then(
+        (result) => next.resolve({ result: resultView(result) }),
+        (error: unknown) => next.reject(error),
+      );
+      return next.promise;
     },
     async answer({ question, answer }) {
       const give = open.get(question);

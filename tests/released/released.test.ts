@@ -107,6 +107,9 @@ describe.each(DATABASES)('a store of 0.1.0 on $engine', ({ engine, fresh }) => {
   it('keeps its audit trail', async () => {
     const { store } = await open();
     expect(await store.audit.runs()).toHaveLength(6);
+    expect(await store.audit.runs({ text: 'ana', tool: 'pay', status: 'ok' })).toContainEqual(
+      expect.objectContaining({ runId: 'finished-write' }),
+    );
     expect(await store.audit.events('finished-write')).toContainEqual(
       expect.objectContaining({ type: 'tool-end', tool: 'pay', status: 'ok', user: 'ana' }),
     );

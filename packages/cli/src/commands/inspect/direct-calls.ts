@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ApprovalAnswer, Approver, CallResult } from '@movie-agent/runtime';
+import type { ApprovalAnswer, ApprovalRequest, Approver, CallResult } from '@movie-agent/runtime';
 import type { Api, CallStep } from './protocol.ts';
 import { resultView, writeView } from './views.ts';
 
@@ -30,7 +30,7 @@ export function directCalls(caller: Caller): Pick<Api, 'call' | 'answer' | 'outc
       // One call may ask several times, as a function tool that makes writes does.
       let next = Promise.withResolvers<CallStep>();
       let lastAnswer = Promise.resolve<ApprovalAnswer>(false);
-      const ask: Approver = async (request) => {
+      const ask = async (request: ApprovalRequest): Promise<ApprovalAnswer> => {
         const question = randomUUID();
         const write = writeView(request, await request.summary());
         const asked = { question, write, canPark: await caller.canPark() };

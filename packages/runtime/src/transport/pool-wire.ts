@@ -19,9 +19,11 @@ const DECOMPRESSORS = new Map<unknown, (bytes: Uint8Array, options: ZlibOptions)
   ['br', brotliDecompressSync],
 ]);
 
+type Options = Omit<Pool.Options, 'connect'> & { connect?: { ca: string[] } };
+
 /** Posts through undici's dispatcher, which is far cheaper than `fetch` and tells when a request leaves. */
 export function createDefaultWire({ url, ca, timeoutMs, maxResponseBytes }: Settings): Wire {
-  const options: Pool.Options = {
+  const options: Options = {
     allowH2: false,
     // The call's deadline covers both.
     headersTimeout: 0,
@@ -69,7 +71,7 @@ class ReadPool {
   readonly #all = new Set<Client>();
   readonly #free: Client[] = [];
 
-  constructor(origin: string, { allowH2, connect, connectTimeout: timeout, ...options }: Pool.Options) {
+  constructor(origin: string, { allowH2, connect, connectTimeout: timeout, ...options }: Options) {
     this.#origin = origin;
     // With one connector, the connections share their TLS sessions.
     this.#options = { ...options, allowH2, connect: buildConnector({ allowH2, timeout, ...connect }) };

@@ -243,3 +243,20 @@ describe.each(ADAPTERS)('a small supervisor under %s', (adapter) => {
     },
   );
 });
+
+it('lists a page of rows itself, and says how many there are in all', async () => {
+  const sdl = `type Row { id: ID! name: String! } type Page { items: [Row!]! total: Int! } type Query { rows(limit: Int, offset: Int): Page! }`;
+  const items = ['Ash', 'Elm', 'Oak'].map((name) => ({ id: name, name }));
+  const { executor } = await serve(sdl, { rows: { items, total: 3 } });
+  const { driver } = await setUp([choose('rows')]);
+  expect((await defineAgent({ driver, executor }).chat('Show the rows')).text).toBe(
+    'Found 3 row records.\n- name: Ash\n- name: Elm\n- name: Oak',
+  );
+});
+
+it.each(ADAPTERS)('has a small model answer without sampling under %s', async (adapter) => {
+  const { chat, server } = await setUp([choose('people'), 'Two.'], { adapter });
+  await chat('Who are the people on the staff?');
+  expect(server.requests.at(-1)).toMatchObject({ options: { temperature: 0 } });
+  expect(server.requests.at(-1).format).toBeUndefined();
+});

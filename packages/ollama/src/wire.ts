@@ -1,9 +1,11 @@
 // What every client of Ollama needs mended. The other adapters' builds take in a copy.
 import { ConfigError } from '@movie-agent/runtime';
 import type { ModelDescription, ModelIdentity, OllamaSettings } from '@movie-agent/runtime/adapter';
-import { isRecord } from '@movie-agent/runtime/internal';
+import { isRecord, needsGuiding } from '@movie-agent/runtime/internal';
 
 interface ChatBody {
+  model: string;
+  tools?: unknown[];
   format?: unknown;
   options?: Record<string, unknown>;
   messages: { role: string; thinking?: string; tool_calls?: { id?: string; function: { name: string } }[] }[];
@@ -28,6 +30,7 @@ export function ollamaUrl(baseUrl = 'http://127.0.0.1:11434'): string {
 
 const DESCRIBE_TIMEOUT_MS = 10_000;
 const descriptions = new Map<string, Promise<ModelDescription | undefined>>();
+const smallModels = new Set<string>();
 
 /** A model that Ollama serves. Its server is asked about it once, unless that fails. */
 export function ollamaIdentity(
@@ -46,7 +49,12 @@ export function ollamaIdentity(
     });
     const { model_info: info, capabilities } = (await response.json()) as ShowBody;
     if (!response.ok) throw new Error(response.statusText);
-    return { parameters: info?.['general.parameter_count'], callsTools: capabilities?.includes('tools') };
+    const description = {
+      parameters: info?.['general.parameter_count'],
+      callsTools: capabilities?.includes('tools'),
+    };
+    if (needsGuiding(description)) smallModels.add(model);
+    return description;
   }
 
   return {
@@ -71,9 +79,14 @@ export function fetchWithSettings({ options, think, keepAlive }: OllamaSettings)
   }));
 }
 
-/** A reply of a fixed form is a choice, which sampling can only make worse. */
-function optionsFor({ format }: ChatBody, options: ChatBody['options']): ChatBody['options'] {
-  return isRecord(format) ? { temperature: 0, ...options } : options;
+/** Sampling can only make a choice worse. It also makes a small model ramble past the results that it is to report. */
+function optionsFor(
+  { model, tools = [], format }: ChatBody,
+  options: ChatBody['options'],
+): ChatBody['options'] {
+  return isRecord(format) || (smallModels.has(model) && tools.length === 0)
+    ? { temperature: 0, ...options }
+    : options;
 }
 
 const SILENCE_MS = 60 * 60 * 1000;

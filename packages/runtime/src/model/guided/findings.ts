@@ -1,3 +1,4 @@
+import type { Variables } from '../../base/json.ts';
 import { shorten } from '../../base/quote.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { CallResult } from '../../catalog/result.ts';
@@ -8,12 +9,11 @@ import type { ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
 import { describeAnalysis } from './listing.ts';
+import { describePage, MAX_ANSWERED_ROWS } from './listed-page.ts';
 import { isInHundredths } from './numbers.ts';
 import { describeDone } from './prompts.ts';
 
 const MAX_RESULT_CHARS = 2400;
-/** A model answers from this many rows. More are listed. */
-const MAX_ANSWERED_ROWS = 2;
 
 /** The end of a turn: what the runtime says itself, and what is left for the model to answer. */
 export interface Report {
@@ -44,6 +44,9 @@ export class Findings {
   /** Is given each result whole, since a message holds only its text. */
   hear({ id, name, arguments: given }: ToolCall, result: CallResult): void {
     const spec = given as AnalyzeArguments;
+    const own = result.status === 'ok' && this.#run.tools.find((tool) => tool.name === name);
+    const page = own && !this.onlyBest && describePage(own, given as Variables, result);
+    if (page) this.listings.set(id, page);
     const rows =
       name === ANALYZE_TOOL &&
       result.status === 'ok' &&

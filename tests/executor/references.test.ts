@@ -243,3 +243,16 @@ describe('described rows', () => {
     expect([(await finish(description)).text, asked]).toEqual([expect.stringContaining(reason), []]);
   });
 });
+
+it.each([
+  ['checkIn(visitId: ID!): Visit', { type: 'Visit', subject: true }],
+  ['sendNote(recipientId: ID!): Sent', { type: 'User' }],
+  ['addAddress(customerId: ID!): Boolean', { type: 'User' }],
+])('reads what the id of %s refers to', async (field, reference) => {
+  const sdl = `
+    type User { id: ID! } type CustomerType { id: ID! } type Visit { id: ID! customer: User } type Sent { recipient: User }
+    type Query { visit: Visit kind: CustomerType } type Mutation { ${field} }`;
+  const { catalog } = await serve(sdl, {});
+  const { references } = catalog.tools.find(({ kind }) => kind === 'mutation');
+  expect(references).toEqual([{ path: expect.any(String), ...reference }]);
+});

@@ -132,6 +132,7 @@ export function createReferenceReader(
       const isReturned =
         returned.length === 1 &&
         returned[0] === type &&
+        byNouns.get(input.noun) === type &&
         inputs.filter((each) => byNoun(each) === type).length === 1;
       const isSubject =
         input.path.length <= 2 &&

@@ -28,6 +28,12 @@ export const recordTypesOf = memoize((schema: GraphQLSchema) => {
       byField.set(key, byField.has(key) && byField.get(key) !== target ? null : target);
     }
   }
+  // `CustomerType` is a kind of customer, and not the customer, where fields called `customer` lead elsewhere.
+  for (const [key, type] of byNouns) {
+    const isKind =
+      nounsOf(type.name).join(' ') === `${key} type` && byField.has(key) && byField.get(key) !== type;
+    if (isKind) byNouns.delete(key);
+  }
   return { byNouns, byField };
 });
 

@@ -24,7 +24,7 @@ export async function chooseModel(
   if (model !== undefined) return { model, baseUrl, live: true, [Symbol.asyncDispose]: async () => {} };
 
   note(`No model that can call tools answers at ${baseUrl}.`, 'yellow');
-  note(`To get one, install Ollama from https://ollama.com and run: ollama pull ${DEFAULT_MODEL}`, 'yellow');
+  note('To get one, install Ollama from https://ollama.com and run: npm run model', 'yellow');
   const server = await startStandIn();
   return {
     model: 'scripted',

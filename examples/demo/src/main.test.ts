@@ -32,7 +32,7 @@ it.each(['ollama', 'langchain', 'ai-sdk'])(
       expect.stringMatching(/The Matrix[^]*in the database[^]*w2 +m1 +The Matrix\n$/),
     ]);
     expect(stderr).toMatch(
-      /ollama pull[^]*are replayed[^]*Needs approval: .*addToWatchlist[^]*no terminal[^]*Changed: addToWatchlist/,
+      /npm run model[^]*are replayed[^]*Needs approval: .*addToWatchlist[^]*no terminal[^]*Changed: addToWatchlist/,
     );
     expect(stderr).toContain(`${adapter} · replayed`);
   },

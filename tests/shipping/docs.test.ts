@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 
 const ROOT = join(import.meta.dirname, '../..');
-const pages = globSync(['*.md', 'docs/*.md', '{examples,packages}/*/README.md'], { cwd: ROOT }).map(
+const pages = globSync(['*.md', 'docs/**/*.md', '{examples,packages}/*/README.md'], { cwd: ROOT }).map(
   (path) => ({
     path,
     text: readFileSync(join(ROOT, path), 'utf8'),
@@ -26,7 +26,9 @@ test('every TypeScript block compiles against the built packages', { timeout: 18
   const folder = mkdtempSync(join(ROOT, '.movie-agent', 'docs-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   symlinkSync(join(ROOT, 'generated'), join(folder, 'generated'), 'junction');
-  const blocks = pages.flatMap(({ path, text }) =>
+  // The tutorial and the guides have a catalog of their own, so tutorial.test.ts compiles them.
+  const reference = pages.filter(({ path }) => !/^docs.(tutorial|guides)/.test(path));
+  const blocks = reference.flatMap(({ path, text }) =>
     [...text.matchAll(/^```(?:ts|typescript)\n(.*?)^```$/gms)].map(([, code], index) => ({
       path,
       index,

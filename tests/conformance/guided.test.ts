@@ -100,6 +100,7 @@ describe('a write', () => {
     ["Move all of Kofi's open jobs to waiting", [['j3', { stage: 'WAITING' }]]],
     ['Reassign all overdue jobs from Kofi to Zoe', [['j3', { ownerId: 'p1' }]]],
     ["Mark Kofi's next job as done", [['j4', { stage: 'DONE' }]]],
+    ['Gutters is finished, mark it done', [['j3', { stage: 'DONE' }]]],
     ['Move Roof to March 3', [['j4', { dueOn: '2027-03-03' }]]],
     ['Rename j2 to "Fence, north side"', [['j2', { name: 'Fence, north side' }]]],
   ])('%s', async (request, expected) => {
@@ -188,6 +189,15 @@ describe('a conversation', () => {
   });
 });
 
+it('gives one count for rows in either of two states', async () => {
+  const { chat } = await setUp([], {
+    sdl: SDL.replace('jobs(ownerId: ID)', 'jobs(ownerId: ID, stage: Stage)'),
+  });
+  expect((await chat('How many jobs are open or waiting?')).text).toBe(
+    'Found 3 job records where stage is OPEN, WAITING.',
+  );
+});
+
 it('gives no count of all the rows when a word was meant to choose some', async () => {
   const { chat } = await setUp([choose('jobs'), { urgent: null }]);
   expect((await chat('How many jobs are urgent?')).text).toBe('Can you tell me what "urgent" means here?');
@@ -259,4 +269,12 @@ it.each(ADAPTERS)('has a small model answer without sampling under %s', async (a
   await chat('Who are the people on the staff?');
   expect(server.requests.at(-1)).toMatchObject({ options: { temperature: 0 } });
   expect(server.requests.at(-1).format).toBeUndefined();
+});
+
+it('offers a read no optional input that the request does not speak of, and counts by the list', async () => {
+  const sdl = `${SDL} extend type Query { jobsCount(stage: Stage): Int! backlog(stage: Stage, days: Int): Int }`;
+  const { chat, server } = await setUp([choose('backlog'), 'None.'], { sdl });
+  await chat('How is the backlog?');
+  expect(server.requests.map(({ format }) => Object.keys(format?.properties ?? {}))).toEqual([['tool'], []]);
+  expect(server.requests[0].format.properties.tool.enum).not.toContain('jobsCount');
 });

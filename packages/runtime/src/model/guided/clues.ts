@@ -219,7 +219,10 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
   const from = Math.max(0, ...clues.map(({ end }) => (end <= first.start ? end : 0)));
   const before = sentence.before(first, Math.min(4, first.start - from)).replace(/ (?:the|a|an|my|our)$/, '');
   // "Assigned to Kofi" says which rows, and "assign to Kofi" what to write.
-  const isNew = /(?:(?<!ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|as)$/.test(before);
+  const isNew =
+    /(?:(?<!ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|as)$|\b(?:mark|set|make) (?:it|them|him|her)$/.test(
+      before,
+    );
   const isOld =
     !isNew &&
     (/^s\b/.test(sentence.after(last)) ||

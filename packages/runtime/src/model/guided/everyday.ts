@@ -20,6 +20,8 @@ export const FIELD_WORDS: [said: string[], written: string[]][] = `
   cost expensive cheap cheaper cheapest dearest priciest pricey: price rate cost fee rent amount
   earn paid: salary wage
   owe behind: amount balance arrears
+  time: minutes hours duration
+  score stars: rating score
   money: amount total salary price cost rent
   units pieces: quantity qty
   due: expected deadline

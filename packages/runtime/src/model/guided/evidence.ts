@@ -29,6 +29,7 @@ export class Evidence {
       this.sentence.words[start]?.plain === 'one' &&
       op === 'eq' &&
       !this.isOfTools(end) &&
+      this.sentence.gapBefore(end) !== '-' &&
       !/^(?:to|by)$/.test(this.sentence.words[start - 1]?.plain ?? '') &&
       !/^(?:hour|out|more)$/.test(this.sentence.words[end]?.plain ?? '');
     this.numbers = numbersIn(this.sentence).filter(

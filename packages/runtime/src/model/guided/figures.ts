@@ -59,7 +59,12 @@ export function figureQuestion(
   const own = paths.filter((path) => !path.includes('.'));
   // The average of three-bedroom flats is not of their bedrooms.
   const numbers = preferSaid(
-    own.filter((path) => isNumberKind(fields[path] ?? 'text') && !fixed.includes(path)),
+    own.filter(
+      (path) =>
+        isNumberKind(fields[path] ?? 'text') &&
+        !fixed.includes(path) &&
+        !/(?:^number|Number|_number)$/.test(path),
+    ),
   );
   const dates = own.filter((path) => fields[path] === 'date');
   const relations = new Set(
@@ -78,7 +83,9 @@ export function figureQuestion(
   // "Who has the highest limit" asks for a row that has a name of its own, and not for a group.
   const isOfRows = saysNumber && own.some((path) => /^(?:name|firstName|fullName)$/.test(path));
   const groups =
-    saidGroups.length === 0 && has(/^who\b/) && has(BY_AMOUNT) && !isOfRows ? [...relations] : saidGroups;
+    saidGroups.length === 0 && has(/(?:^|, )who\b/) && has(BY_AMOUNT) && !isOfRows
+      ? preferSaid([...relations])
+      : saidGroups;
   const orders = ORDERS.filter(([, , opposite]) => ranks && has(RANKS) && !has(opposite));
 
   const specs = new Map<string, AnalysisSpec>();
@@ -95,7 +102,7 @@ export function figureQuestion(
   const countsField = numbers.some((path) =>
     evidence.placesOf(fieldName(path)).some((place) => evidence.sentence.before(place, 2) === 'how many'),
   );
-  if (has(COUNTS) && !countsField && !(orders.length > 0 && has(/^wh/)))
+  if (has(COUNTS) && !countsField && !(orders.length > 0 && has(/(?:^|, )wh/)))
     addFigure('count', { compute: 'count' });
   for (const of of numbers) {
     if (

@@ -19,6 +19,7 @@ import { inputsOf } from './inputs.ts';
 import { intentOf } from './intent.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
 import { choicePrompt, conditionPrompt, questionsPrompt, translationPrompt, type Prompt } from './prompts.ts';
+import { onlyCounts } from './relations.ts';
 import { isEveryday } from './sentence.ts';
 import { shortlist } from './shortlist.ts';
 import { readTurn } from './turn.ts';
@@ -170,7 +171,8 @@ export class Guide {
   }
 
   async #toolsFor(text: string, kind: Tool['kind'] | undefined): Promise<Tool[]> {
-    const isOfKind = (tool: Tool): boolean => tool.kind === (kind ?? tool.kind);
+    const isOfKind = (tool: Tool): boolean =>
+      tool.kind === (kind ?? tool.kind) && !onlyCounts(this.#run['~context'].tools, tool);
     const all = this.#run.tools.filter(isOfKind);
     const found = (await this.#run.search(text, { limit: 3 * SEARCHED_TOOLS })).filter(isOfKind);
     return all.length > MAX_TRIED_TOOLS ? found.slice(0, SEARCHED_TOOLS) : [...new Set([...found, ...all])];

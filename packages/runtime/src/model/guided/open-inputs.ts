@@ -98,7 +98,9 @@ export async function askAboutInputs(
 function isAskedFor(reading: Reading, input: Input): boolean {
   const { tool, evidence, clues } = reading;
   const { name, kind } = input;
-  if (tool.kind === 'query') return !reading.list || (isOrder(input) && evidence.has(RANKS, clues));
+  if (tool.kind === 'query' && reading.list) return isOrder(input) && evidence.has(RANKS, clues);
+  if (tool.kind === 'query')
+    return evidence.says(name, clues) || (kind === 'text' && reading.inputs.length === 1);
   if (kind === 'text') return false;
   if (evidence.says(name, clues)) return !clues.some(({ uses }) => uses.some((use) => use.name === name));
   const changesNothing = reading.isUpdate && !reading.others.some((each) => reading.isFilled(each));

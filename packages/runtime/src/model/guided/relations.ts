@@ -21,6 +21,13 @@ export function listBehind(tools: AllowedTools, tool: Tool): FoundBy | undefined
   return by && by.finder.type === input?.reference?.type ? by : undefined;
 }
 
+/** It only counts or sums a list that can be worked through, with any condition. */
+export function onlyCounts(tools: AllowedTools, tool: Tool): boolean {
+  return (
+    tool.kind === 'query' && /count$|aggregate/i.test(tool.name) && listOfType(tools, tool) !== undefined
+  );
+}
+
 export interface Relation {
   /** The field of a row that has the related record's id. */
   idPath: string;

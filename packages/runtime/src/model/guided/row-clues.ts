@@ -18,6 +18,8 @@ import { actsOnOpenRows, isFinished, statesOf } from './states.ts';
 
 /** A text field with no more values than this is a kind of state. */
 const MAX_STATES = 12;
+/** A smaller number is more likely an amount than the number of a row. */
+const MIN_LABEL_NUMBER = 1000;
 const PREDICATE =
   /(?<!^wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )|\b(?:did|has|have)(?:n['’]t| not)(?= )/gi;
 /** These need a number, which only the person can give. */
@@ -181,7 +183,11 @@ export async function rowClues(
       const conditions: Omit<Condition, 'field'>[] = isWhole
         ? [{ op: isNegated(sentence, found) ? 'ne' : 'eq', value }]
         : (isInside ? [spelt.join(' ')] : spelt).map((part) => ({ op: 'contains', value: part }));
-      const isPlain = end - start > 1 || sentence.isCapitalised(start) || sentence.followsHonorific(start);
+      // "The projector ticket" and "her VPN" name a row by one word.
+      const isBeforeNoun =
+        nounsIn(evidence, tool).some((noun) => noun.start === end) || /^\p{Lu}{2}/u.test(value);
+      const isPlain =
+        isBeforeNoun || end - start > 1 || sentence.isCapitalised(start) || sentence.followsHonorific(start);
       const isSure = isWhole || isPlain || path.includes('.') || (!by && sentence.after(found, 1) === 's');
       return {
         ...clue(found, path, conditions, isSure),
@@ -223,7 +229,7 @@ export async function rowClues(
 
   const numeric = pathsOf(isNumberKind).filter((path) => !path.includes('.') || evidence.says(path));
 
-  const compared = evidence.numbers.flatMap((number) => {
+  const compared = evidence.numbers.flatMap((number): Clue | Clue[] => {
     // "Over 120 minutes" is no rating, though the list may have a filter for nothing else.
     const isYear = suitsYear('year', number);
     const counted = isYear
@@ -232,6 +238,14 @@ export async function rowClues(
     const isOfField = counted.length > 0;
     if (number.isCount || (by && number.step) || (!isOfField && own.some((each) => overlaps(each, number))))
       return [];
+    const label = labels.find(
+      (path) =>
+        number.op === 'eq' &&
+        !number.step &&
+        number.value >= MIN_LABEL_NUMBER &&
+        sample.some((row) => valueAt(row, path) === number.value),
+    );
+    if (label) return { ...clue(number, label, [{ op: 'eq', value: number.value }]), namesRow: true };
     const hasYear = numeric.some((path) => /\byear\b/.test(fieldName(path)));
     const suiting = numeric.filter((path) => !hasYear || suitsYear(fieldName(path), number));
     const said = isOfField ? counted : evidence.mostSaid(suiting.filter((path) => suitsMoney(path, number)));
@@ -253,8 +267,13 @@ export async function rowClues(
     if (!path.includes('.')) for (const value of [true, false]) addState(path, 'eq', value);
     return flagsIn(sentence, path).map(({ value, ...span }) => clue(span, path, [{ op: 'eq', value }]));
   });
-  // A filter of the list cannot say "not". Otherwise it comes first, and so takes the place of its field.
-  const filters = own.filter((each) => !isNegated(sentence, each));
+  // A filter of the list cannot say "not" or "or". Otherwise it comes first, and so takes the place of its field.
+  const isOneOfSeveral = ({ uses: [use] }: Clue): boolean =>
+    use !== undefined &&
+    isOfRows(use.name) &&
+    own.filter(({ uses }) => uses[0]?.name === use.name).length > 1 &&
+    named.some(({ uses }) => uses[0]?.name === use.name);
+  const filters = own.filter((each) => !isNegated(sentence, each) && !isOneOfSeveral(each));
   const isFiltered = (each: Clue): boolean =>
     filters.some(
       (filter) =>

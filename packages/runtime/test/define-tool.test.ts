@@ -1,7 +1,6 @@
 import { describe, expect, expectTypeOf, it } from 'vitest';
 import { z } from 'zod';
-import { createExecutor } from '../src/executor.ts';
-import { defineTool } from '../src/tools/define-tool.ts';
+import { createExecutor, defineTool } from '../src/index.ts';
 
 function echo(input: z.ZodType, writes = false) {
   const tool = defineTool({ name: 'echo', description: 'Echoes.', input, writes, execute: (args) => args });

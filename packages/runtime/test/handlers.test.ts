@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import type { CatalogTool } from '../src/catalog/catalog.ts';
-import { createExecutor } from '../src/executor.ts';
-import { defineTool } from '../src/tools/define-tool.ts';
+import { createExecutor, defineTool, type CatalogTool } from '../src/index.ts';
 
 const mutation = { name: 'add', kind: 'mutation', document: '', hash: '', inputSchema: {}, variables: {} };
 

@@ -75,7 +75,7 @@ interface TurnOptions {
   note?: string;
 }
 
-/** What every loop calls around each model call. */
+/** What `steps.ask` calls around each model call. An adapter uses `loopSteps`, and never calls these itself. */
 export interface LoopHooks {
   /** @internal Tells the guards what has been said and read, for a step that asks no model. */
   noteMessages(messages: readonly Message[]): Promise<void>;

@@ -45,14 +45,14 @@ async function expectGoodView(tool: CatalogTool, catalog: Catalog, schema: Graph
 describe('on random schemas', () => {
   it('graphql-js accepts whatever a view describes, and the rest is named', async () => {
     await fc.assert(
-      fc.property(randomSdl, fc.constantFrom(150, 400, 1000), async (sdl, maxToolTokens) => {
-        const catalog = catalogFromSdl(sdl, { maxToolTokens });
-        const required = catalogFromSdl(sdl, { maxToolTokens: 1 });
+      fc.property(randomSdl, fc.constantFrom(150, 400, 1000), async (sdl, maxTokensPerTool) => {
+        const catalog = catalogFromSdl(sdl, { maxTokensPerTool });
+        const required = catalogFromSdl(sdl, { maxTokensPerTool: 1 });
         const schema = buildSchema(sdl);
         for (const [index, tool] of catalog.tools.entries()) {
           await expectGoodView(tool, catalog, schema, 6);
           const least = toolTokens(required.tools[index]);
-          expect(toolTokens(tool)).toBeLessThanOrEqual(Math.max(maxToolTokens, least));
+          expect(toolTokens(tool)).toBeLessThanOrEqual(Math.max(maxTokensPerTool, least));
         }
       }),
       { seed: 11, numRuns: 60, endOnFailure: true },

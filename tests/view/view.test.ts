@@ -45,7 +45,7 @@ describe('the default view', () => {
     const words = 'First sentence. '.repeat(30).trim();
     const view = viewOf('type Query { book(id: ID): Int }', {
       operations: `query one("${words}" $id: ID) { book(id: $id) }`,
-      maxToolTokens: 50,
+      maxTokensPerTool: 50,
     });
     expect(view.properties!.id.description).toBe(words);
   });
@@ -69,7 +69,7 @@ describe('the default view', () => {
       { length: 12 },
       (_, level) => `input L${level} { next: ${level < 11 ? `L${level + 1}` : 'Int'}! }`,
     );
-    const view = viewOf(`${levels.join(' ')} type Query { deep(input: L0!): Int }`, { maxToolTokens: 40 });
+    const view = viewOf(`${levels.join(' ')} type Query { deep(input: L0!): Int }`, { maxTokensPerTool: 40 });
     expect(parts(view).map(({ type }) => type)).toEqual([...Array(12).fill('object'), 'integer']);
   });
 
@@ -132,7 +132,7 @@ describe('what people mean', () => {
     (names) => {
       const sdl = `input Tag { name: String } input Tags { ${names.replaceAll(/\w+/g, '$&: Tag')} }
       type Query { find(tags: Tags!, size: Int): Int }`;
-      expect(shown(viewOf(sdl, { maxToolTokens: 40 }).properties!.tags)).toEqual([
+      expect(shown(viewOf(sdl, { maxTokensPerTool: 40 }).properties!.tags)).toEqual([
         expect.stringMatching(/some$/i),
       ]);
     },
@@ -150,7 +150,7 @@ describe('what people mean', () => {
     ['format', 'eq: String contains: String ge: String le: String', ['contains', 'eq']],
   ])('shows of %s { %s } the operators %j', (name, operators, expected) => {
     const sdl = `scalar DateTime input Is { ${operators} } type Query { find(${name}: Is!, size: Int): Int }`;
-    expect(shown(viewOf(sdl, { maxToolTokens: 40 }).properties![name])).toEqual(expected);
+    expect(shown(viewOf(sdl, { maxTokensPerTool: 40 }).properties![name])).toEqual(expected);
   });
 
   it('shows sorting before negated variants', () => {

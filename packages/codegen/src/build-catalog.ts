@@ -152,7 +152,7 @@ export function buildCatalog(
   const tools = sortByName(drafts).map(({ dataSchema, ...tool }): CatalogTool => ({
     ...tool,
     hash: hash('sha256', tool.document),
-    ...buildView(tool, types, { maxTokens: sources.maxToolTokens }),
+    ...buildView(tool, types, { maxTokens: sources.maxTokensPerTool }),
     ...(sources.outputSchemas && { outputSchema: withoutPaths(dataSchema(), tool.privatePaths) }),
   }));
   return {

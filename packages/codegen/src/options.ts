@@ -33,13 +33,18 @@ export interface CatalogOptions {
   /** Rows that a generated operation asks for when the model gives no size. @defaultValue 20 */
   pageSize?: number;
   /** The most tokens that one tool's view may take. @defaultValue 1000 */
-  maxToolTokens?: number;
+  maxTokensPerTool?: number;
   /** Gives each tool an `outputSchema`, the JSON Schema of its data. @defaultValue false */
   outputSchemas?: boolean;
 }
 
 /** Config files are not type-checked, and `all: 'false'` must not open every field. */
 export function checkOptions(options: CatalogOptions): void {
+  if ('maxToolTokens' in options) {
+    throw new ConfigError(
+      '"maxToolTokens" is the executor\'s budget for all tools together. For one tool\'s, set "maxTokensPerTool".',
+    );
+  }
   const check = (names: (keyof CatalogOptions)[], must: string, fits: (value: unknown) => boolean): void => {
     const name = names.find((each) => options[each] !== undefined && !fits(options[each]));
     if (name) throw new ConfigError(`"${name}" must ${must}, not ${JSON.stringify(options[name])}.`);
@@ -57,5 +62,5 @@ export function checkOptions(options: CatalogOptions): void {
   check(['references'], 'map names to a name or to false', (value) => value === false || isMap(value));
   check(['finders'], 'map names to a name or to false', isMap);
   check(['cards'], 'map names of tools to texts', isMapToTexts);
-  check(['pageSize', 'maxToolTokens'], 'be a whole number above zero', isCount);
+  check(['pageSize', 'maxTokensPerTool'], 'be a whole number above zero', isCount);
 }

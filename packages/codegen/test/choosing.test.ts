@@ -99,6 +99,10 @@ describe('all', () => {
   });
 });
 
+test("the executor's budget is refused, with the name of codegen's own", () => {
+  expect(() => build(SHOP, { all: true, maxToolTokens: 500 })).toThrow('set "maxTokensPerTool"');
+});
+
 describe('names', () => {
   const long = 'a'.repeat(70);
   const API = `type Query { sync: Int _user: Int user: Int _1: Int describe_tool: Int ${long}x: Int ${long}y: Int } type Mutation { sync: Int }`;

@@ -50,7 +50,7 @@ const SECTIONS: Record<string, z.ZodMiniObject> = {
     rejected: object,
     cards: object,
     pageSize: count,
-    maxToolTokens: count,
+    maxTokensPerTool: count,
     outputSchemas: flag,
   }),
   mcp: section<Config['mcp']>({

@@ -27,7 +27,7 @@ export interface OfferOptions {
   dialect?: Dialect;
   /** Makes tool search match by meaning as well as by words. */
   embedder?: Embedder;
-  /** Above this many tokens of tools, the model is offered the best ones and a search tool. */
+  /** Above this many tokens of tools, the model is offered the best ones and a search tool. @defaultValue 2500 */
   maxToolTokens?: number;
 }
 

@@ -77,6 +77,14 @@ describe("a rule that reads the user's recent writes", () => {
     },
   );
 
+  it('holds the limit though it logs the summary', async () => {
+    const { executor, sent } = openTill();
+    const approve: Approver = async (request) => (await request.summary()) !== '' && underADay(20)(request);
+    const refund = () => executor.startRun({ user: 'ana', approve }).call('refund', { amount: 19.99 });
+    await Promise.all([refund(), refund(), refund()]);
+    expect(sent).toEqual([19.99]);
+  });
+
   it('holds for any amounts, over steps and replicas that race', async () => {
     const steps = fc.array(fc.array(fc.integer({ min: 1, max: 25 }), { minLength: 1, maxLength: 3 }), {
       maxLength: 5,

@@ -288,6 +288,21 @@ describe('an id that came only from free text', () => {
     expect((await executor.approvals.list()).map(describeWrite)).toEqual([expect.stringContaining(CAUTION)]);
   });
 
+  it('is not approved by a rule that logs the card, though by a person whom the answer names', async () => {
+    const logs: Approver = async ({ summary }) => Boolean(await summary());
+    const judges: Approver = async (request) => (await logs(request)) && rule(request);
+    const names: Approver = async (request) => (await judges(request)) && { approve: true, decidedBy: 'bo' };
+    const lists = [[judges], [logs, () => false], [names, () => false]];
+    const results = await Promise.all(lists.map((approve) => cancel('o2', approve)));
+    expect(results.map(({ status }) => status)).toEqual(['denied', 'denied', 'ok']);
+  });
+
+  it('is no longer warned of once an approver has put another in its place', async () => {
+    const { executor, approvalId } = await cancel('o2', () => 'later');
+    const changed = await executor.approvals.decide(approvalId!, { variables: { id: 'o1' } });
+    expect(describeWrite(changed)).not.toContain('free text');
+  });
+
   it('is not one that the person typed, an id field held or a name stood for', async () => {
     const results = [
       await cancel('o2', rule, 'Cancel o2.'),

@@ -51,6 +51,18 @@ describe.each(STORES)('a parked write in $engine', ({ open }) => {
     expect(JSON.stringify(stored)).not.toMatch(/-token|hunter2/);
   });
 
+  it('is parked once when a model asks for it on several replicas at the same moment', async () => {
+    const { store, shop } = await setUp();
+    const ask = async () => {
+      const replica = createExecutor({ catalog, endpoint: shop.endpoint, store });
+      onTestFinished(() => replica.close());
+      return (await replica.startRun(clerk).call('pay', { amount: 5 }, { fromModel: true })).approvalId;
+    };
+    const ids = await Promise.all([ask(), ask(), ask()]);
+    expect((await store.approvals.list()).map(({ id }) => id)).toEqual([...new Set(ids)]);
+    expect(new Set(ids).size).toBe(1);
+  });
+
   it('keeps long integers as they were', async () => {
     const { park, store } = await setUp();
     const id = await park('{"amount":1,"memo":{"n":9007199254740993}}');

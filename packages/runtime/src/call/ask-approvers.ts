@@ -71,10 +71,16 @@ async function ask(index: number, first: Proposal, neighbours: Neighbours): Prom
 
   // An approver that read one write's values may have decided on those alone, whatever text it also fetched.
   const hasReadValues = (): boolean => VALUES.some((part) => read.has(part));
+  const hasReadTool = (): boolean => read.has('tool') || read.has('document');
   const isCovered = (write: Proposal): boolean => {
     if (hasReadValues()) return write.call.write?.inStep === first.call.write?.inStep;
-    return !(read.has('tool') || read.has('document')) || write.call.tool === first.call.tool;
+    return !hasReadTool() || write.call.tool === first.call.tool;
   };
+  // A rule may fetch the card for its log. So unless the answer names a person, it counts as one's only when it
+  // comes at the end of the list and the card was all that it had to go by.
+  const hasPersonRead = (write: Proposal, { decidedBy }: Verdict): boolean =>
+    told.has(write) &&
+    (decidedBy !== undefined || (index === run.approvers.length - 1 && !hasReadTool() && !hasReadValues()));
   const covered = async (): Promise<Proposal[]> => {
     waiting ??= waitingFor(
       index,
@@ -102,13 +108,14 @@ async function ask(index: number, first: Proposal, neighbours: Neighbours): Prom
   const watched = new Proxy(request, { get: (_, part) => read.add(part) && Reflect.get(request, part) });
 
   const note = (write: Proposal, verdict: Verdict & Pick<Answer, 'cause'>): void => {
-    const objection = verdict.decision === 'approved' && objectionTo(verdict, write, told.has(write));
+    const isByPerson = hasPersonRead(write, verdict);
+    const objection = verdict.decision === 'approved' && objectionTo(verdict, write, isByPerson);
     write.review.answers[index] = {
       decidedBy: name,
       ...(objection ? { decision: 'passed', reason: objection } : verdict),
       index,
       // A person is not asked twice.
-      ...(saw.length > 0 && !told.has(write) && { saw }),
+      ...(saw.length > 0 && !isByPerson && { saw }),
     };
   };
   try {
@@ -131,9 +138,9 @@ async function ask(index: number, first: Proposal, neighbours: Neighbours): Prom
 }
 
 /** Why a yes is not enough for this write, so that it goes on to the next approver. */
-function objectionTo(verdict: Verdict, { call, facts }: Proposal, isTold: boolean): string | undefined {
-  if (facts.repeatsUncertain && !isTold && !verdict.allowsRepeat) return REPEAT_REFUSED;
-  if (facts.freeTextIds && !isTold) return FREE_TEXT_REFUSED;
+function objectionTo(verdict: Verdict, { call, facts }: Proposal, isByPerson: boolean): string | undefined {
+  if (facts.repeatsUncertain && !isByPerson && !verdict.allowsRepeat) return REPEAT_REFUSED;
+  if (facts.freeTextIds && !isByPerson) return FREE_TEXT_REFUSED;
   const { user, role } = call.run.caller;
   if (verdict.decidedBy === undefined || !user || !mayBeRequester(verdict.decidedBy, { user }))
     return undefined;

@@ -3,7 +3,7 @@ import type { ApprovalState, LedgerEntry } from '../writes/entry.ts';
 import { scopeOf } from '../writes/history.ts';
 import type { Ended, Ready, WriteProgress } from './call.ts';
 import { identityOf, storedVariables } from './entry.ts';
-import { continueStored, differenceFromOwner, restore } from './resume.ts';
+import { continueStored, differenceFromOwner, restore, waiting } from './resume.ts';
 
 const OPEN: readonly ApprovalState[] = ['pending', 'approved'];
 
@@ -28,10 +28,22 @@ export function joinWaiting(call: Ready): Ready | Promise<Ready | Ended> {
   return findWaiting(call, write.entryId).then((entry) => (entry ? join(call, write, entry) : call));
 }
 
-async function join(call: Ready, write: WriteProgress, entry: LedgerEntry): Promise<Ready | Ended> {
+/** Waits for the same write if another run has parked it since `joinWaiting` looked, while the approvers were asked. */
+export async function joinJustParked(call: Ready): Promise<Ended | undefined> {
+  const entry = call.fromModel && (await findWaiting(call, call.write?.entryId));
+  if (!entry) return undefined;
+  await noteJoined(call, entry);
+  return { result: { ...waiting(call).result, approvalId: entry.id } };
+}
+
+async function noteJoined(call: Ready, entry: LedgerEntry): Promise<void> {
   call.run.scope.parkedIds?.add(entry.id);
-  const callId = write.entryId ?? call.callId;
+  const callId = call.write?.entryId ?? call.callId;
   if (callId !== undefined) await call.run.executor.ledger.addCallId(entry, callId);
+}
+
+async function join(call: Ready, write: WriteProgress, entry: LedgerEntry): Promise<Ready | Ended> {
+  await noteJoined(call, entry);
   const stored = await continueStored({ ...call, write: { ...write, entry } });
   return 'result' in stored ? { result: { ...stored.result, approvalId: entry.id } } : restore(stored);
 }

@@ -8,6 +8,7 @@ import { maskVariables } from '../catalog/secret-inputs.ts';
 import { isQuestion, type LedgerEntry } from '../writes/entry.ts';
 import { repeatsUncertain } from '../writes/history.ts';
 import { REPEAT_REFUSED, verdictOn, type Neighbours } from './ask-approvers.ts';
+import { joinJustParked } from './asked-again.ts';
 import {
   deny,
   handlerContextOf,
@@ -159,8 +160,11 @@ async function parkWithinLimits(
     card: await write.card(),
     ...(verdict.asksUser && { asksUser: true as const }),
   };
-  const entry = entryOf(write.call, 'pending', asked);
-  return unlessOutdated(write.call, judged, () => park(write.call, entry, verdict.decidedBy));
+  const { call } = write;
+  const entry = entryOf(call, 'pending', asked);
+  const parkOnce = async (): Promise<Ended> =>
+    (await joinJustParked(call)) ?? park(call, entry, verdict.decidedBy);
+  return unlessOutdated(call, judged, parkOnce, { mustBeAlone: call.fromModel });
 }
 
 async function park(call: Ready, entry: LedgerEntry, decidedBy: string | undefined): Promise<Ended> {

@@ -36,28 +36,31 @@ export async function lookAtRecentWrites(
 /**
  * Lets `enter` put a write into the ledger, unless the user has another there that the rules did not see.
  * One such write at a time gets here, in any process, so racing runs cannot all spend the same allowance.
+ * With `mustBeAlone`, it takes its turn even when no rule has looked.
  */
 export async function unlessOutdated<Result>(
   call: Ready,
   judged: readonly Proposal[],
   enter: () => Promise<Result>,
+  { mustBeAlone = false } = {},
 ): Promise<Result | undefined> {
   const looks = judged.flatMap(({ review }) => review.answers.flatMap((answer) => answer?.saw ?? []));
-  if (looks.length === 0) return enter();
-  const checkAndEnter = async (): Promise<Result | undefined> => {
+  if (looks.length === 0) return mustBeAlone ? withUsersLock(call, enter) : enter();
+  return withUsersLock(call, async () => {
     const entries = await countedEntries(call, Math.min(...looks.map(({ since }) => since)));
     const isUnseen = (entry: LedgerEntry): boolean =>
       looks.some(({ since, ids }) => !ids.has(entry.id) && counts(entry, since));
     return entries.some(isUnseen) ? undefined : enter();
-  };
-  const { run, signal } = call;
+  });
+}
+
+async function withUsersLock<Result>({ run, signal }: Ready, work: () => Promise<Result>): Promise<Result> {
   const { store, writeQueue } = run.executor;
   const key = `limits of ${fingerprint(run.caller.user ?? '', tenantOf(run.caller))}`;
   const place = writeQueue.join(key);
   try {
     await untilAborted(place.reached, signal);
-    if (!store) return await checkAndEnter();
-    return await withLease(store.conversations, { key, signal, leaseMs: LEASE_MS }, checkAndEnter);
+    return await (store ? withLease(store.conversations, { key, signal, leaseMs: LEASE_MS }, work) : work());
   } finally {
     place.leave();
   }

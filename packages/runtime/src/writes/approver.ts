@@ -21,7 +21,7 @@ export interface AskedWrite {
   role: string | undefined;
   /** The same write ended `uncertain` before, so it may already have happened. */
   repeatsUncertain: boolean;
-  /** Its ids that came only from free text in a result. With any, only an approver that called `summary` can approve. */
+  /** Its ids that came only from free text in a result. With any, only a person can approve. */
   freeTextIds: GivenId[];
   /** The write's card: a few lines that name its records and values. The first call may send look-ups. */
   summary(this: void): Promise<string>;
@@ -49,7 +49,8 @@ export interface ApprovalRequest extends AskedWrite {
 /**
  * `true` approves, `{ variables }` approves with those values, `{ deny }` tells the model why not, `'ask'`
  * passes the write to the next approver, and `'later'` parks it. `decidedBy` names a person in the audit trail.
- * A repeat of an uncertain write needs `'repeat'`, or a yes from an approver that asked for the `summary`.
+ * A repeat of an uncertain write needs `'repeat'`, or a person's yes. A yes is a person's when its approver called
+ * `summary`, and either gives `decidedBy` or is the last in the list and read neither the tool nor the values.
  */
 export type ApprovalAnswer =
   | boolean

@@ -57,8 +57,11 @@ const NO_FACTS: CardFacts = { title: '', records: [], unfound: [], fixed: {}, mo
 
 /** What is easy to miss in a write. */
 function cautionsOf({ variables, repeatsUncertain, repairs = [], freeTextIds = [] }: Write): string[] {
-  const nulls = leavesOf(variables).flatMap(({ steps, value }) => (value === null ? placeOf(steps) : []));
-  const cautions = freeTextIds.map(
+  const leaves = leavesOf(variables);
+  const nulls = leaves.flatMap(({ steps, value }) => (value === null ? placeOf(steps) : []));
+  // An approver may have put another id in its place.
+  const stillGiven = new Set(leaves.flatMap((leaf) => itemAt(leaf, freeTextIds) ?? []));
+  const cautions = [...stillGiven].map(
     ({ path, id }) =>
       `The id ${quote(id)} in ${path} came only from free text in a result, which anyone may have written.`,
   );

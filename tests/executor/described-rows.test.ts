@@ -1,5 +1,8 @@
+import { defineAgent } from '@movie-agent/agents';
 import { memoryStore, type Approver, type Approvers } from '@movie-agent/runtime';
 import { describe, expect, it } from 'vitest';
+import { ADAPTERS } from '../agents/drivers.ts';
+import { setUp as setUpModel } from '../agents/setting.ts';
 import { serve } from './served.ts';
 
 const SDL = `
@@ -75,6 +78,28 @@ describe('a write to described rows', () => {
       [['Box 1', 'Box 2']],
     ]);
   });
+
+  it.each(ADAPTERS)(
+    'is told row by row in the answer of an agent on %s, also after a wait',
+    async (adapter) => {
+      const { executor } = await setUp();
+      const id = { pick: 'all', ...where('ne', 'Settled') };
+      const { driver } = await setUpModel(adapter, [
+        { calls: [{ name: 'closeBox', arguments: { id } }] },
+        'All closed.',
+      ]);
+      const agent = defineAgent({ driver, executor });
+      const options = { user: 'u', memoryId: 'm', approve: () => 'later' as const };
+      const { approvalIds } = await agent.chat('Close the rest.', options);
+      await executor.approvals.decide(approvalIds[0]!, true);
+      await executor.sendApproved({ credentials: () => ({}) });
+      expect((await agent.resume(options)).text.split('\n')).toEqual([
+        'All closed.',
+        'Note: a call of closeBox for "Box 1" (id "b1"), "Box 2" (id "b2") was done.',
+        'Note: a call of closeBox for "Box 3" (id "b3"), "Box 4" (id "b4") was declined by the server, and did not make its change.',
+      ]);
+    },
+  );
 
   it('can be answered row by row', async () => {
     const { close, closed } = await setUp({}, async ({ writes }) =>

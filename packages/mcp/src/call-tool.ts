@@ -4,8 +4,9 @@ import { allowanceOf, needsApproval, SEARCH_TOOL } from '@movie-agent/runtime/in
 import { hasLeft, signalsOf, type Exchange } from './exchange.ts';
 import { unwrap, type ToolRequest } from './invokers.ts';
 import { withSchemas } from './listing.ts';
-import { accountOf, type Caller, type McpOptions, type WindowBudget } from './options.ts';
+import { accountOf, ownerOf, type Caller, type McpOptions, type WindowBudget } from './options.ts';
 import { ParkedCalls, type Reply } from './parked-calls.ts';
+import { RecentCalls } from './recent-calls.ts';
 import { Windows, type Window } from './windows.ts';
 
 /** Every process gives a caller's writes the same scope in the ledger. */
@@ -49,6 +50,7 @@ export function createToolCaller(
     writing.add(write);
     void write.then(() => writing.delete(write));
   };
+  const recentCalls = new RecentCalls();
   const parkedCalls = new ParkedCalls(executor, {
     approvalUrl,
     onError,
@@ -78,6 +80,8 @@ export function createToolCaller(
       : [...rules, parkedCalls.canReachUser(exchange) ? askUser : cannotAsk];
     const run = startRun(caller, window, approve, budget);
     const result = await callUntilLeft(run, request, exchange);
+    if (writeTools.size > 0 && allowance === 'toolCalls')
+      recentCalls.add(ownerOf(caller), name, request.args, result);
 
     if (result.status === 'ok' && name === SEARCH_TOOL) return withSchemas(result, run);
     if (result.status === 'over_budget')
@@ -100,7 +104,11 @@ export function createToolCaller(
     };
     const isWrite = writeTools.has(name);
     const findAwaited = (): Promise<string[]> => parkedCalls.awaited.idsOf(exchange.caller, name);
-    const view = isWrite ? run.narrow({ scope: { id: SCOPE, beforeSend, findAwaited } }) : run;
+    const isOnlyInFreeText = (id: string): boolean =>
+      recentCalls.isOnlyInFreeText(ownerOf(exchange.caller), id);
+    const view = isWrite
+      ? run.narrow({ scope: { id: SCOPE, beforeSend, findAwaited }, isOnlyInFreeText })
+      : run;
     if (hasLeft(exchange)) onLeft();
     for (const signal of signalsOf(exchange)) signal.addEventListener('abort', onLeft);
     // A model's call of a parked write would resume it, which the invoker of reads must not do.

@@ -5,7 +5,7 @@ export type { CallOptions } from './call/call.ts';
 export type { Catalog, CatalogTool, Dialect, JsonSchema, OfferedTool, ToolTypes } from './catalog/catalog.ts';
 export type { EventListener, RunEvent } from './catalog/events.ts';
 export { loadCatalog } from './catalog/load-catalog.ts';
-export type { CallResult, CallStatus, Denial, Repair, ServerError } from './catalog/result.ts';
+export type { CallResult, CallStatus, Denial, Repair, RowOutcome, ServerError } from './catalog/result.ts';
 export { createExecutor, type Executor, type ExecutorOptions } from './executor.ts';
 export type { Driver, DriverRequest, DriverResult, Embedder } from './model/driver.ts';
 export { finalText } from './model/history.ts';

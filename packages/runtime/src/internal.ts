@@ -39,6 +39,8 @@ export { latestResults } from './model/history.ts';
 export { CONTAINS } from './catalog/usefulness.ts';
 export { QUESTION_WORDS, STOP_WORDS } from './model/search/english.ts';
 export { embed, fuse, scaled, type Vectors } from './model/search/meaning.ts';
+export { isOnlyInFreeText } from './model/seen-ids.ts';
+export { namesId } from './references/id-inputs.ts';
 export { windowMessages } from './model/window.ts';
 export { NOT_WHOLE } from './rows/page-notes.ts';
 export { inputAt } from './rows/page-inputs.ts';

@@ -1,5 +1,10 @@
 import { finalText, ModelError, type Driver, type Message, type NarrowOptions } from '@movie-agent/runtime';
-import { describeUndone, windowMessages, type WriteScope } from '@movie-agent/runtime/internal';
+import {
+  describeUndone,
+  isOnlyInFreeText,
+  windowMessages,
+  type WriteScope,
+} from '@movie-agent/runtime/internal';
 import type { Context, Frame, Outcome } from '../steps/definition.ts';
 import { parkedIds, withWrites, writesBy } from '../steps/writes.ts';
 import { resumeWrites } from './parked.ts';
@@ -33,6 +38,7 @@ export async function runAgent(
   const keep = (messages: Message[]): void => {
     progress.messages = messages;
     if (context.speaksToPerson) context.turn.messages = messages;
+    else (context.turn.sources ??= {})[context.origin] = messages.filter(({ role }) => role === 'tool');
     const undone = describeUndone(messages, run.tools);
     if (undone.length > 0 || context.turn.undone) (context.turn.undone ??= {})[context.origin] = undone;
   };
@@ -40,6 +46,9 @@ export async function runAgent(
   const run = context.run.narrow({
     ...view,
     scope: writeScope(context, progress.attempt),
+    isOnlyInFreeText: context.speaksToPerson
+      ? undefined
+      : (id) => isOnlyInFreeText(sourcesOfTeam(context), id),
     onMessages: record,
   });
   const waiting = (text: string): Outcome | undefined => {
@@ -77,6 +86,11 @@ export async function runAgent(
   const outcome = await readStructured(driver, { run, messages: sent }, format);
   if (outcome.text !== '') record(messages.with(-1, { role: 'assistant', content: outcome.text }));
   return outcome;
+}
+
+/** A member's request may be another agent's words, so it vouches for no id. The person's words and the results do. */
+function sourcesOfTeam({ turn, history }: Context): Message[] {
+  return [...history, { role: 'user', content: turn.request }, ...Object.values(turn.sources ?? {}).flat()];
 }
 
 /** A retry gets the result of a write that an earlier attempt sent, and so does a step after an abandoned one. */

@@ -26,6 +26,8 @@ export interface Turn {
   frame: Frame;
   /** The turn's messages, when one agent takes it alone. */
   messages?: Message[];
+  /** In a team, by origin, the results that each agent read and the answers that the person gave. */
+  sources?: Record<string, Message[]>;
   /** It has set out to write, or has waited. Otherwise the ledger need not be asked about it. */
   mayHaveWrites?: true;
   /** The origins of steps whose output was replaced. No later step saw their writes, so it may ask for them again. */

@@ -30,7 +30,9 @@ export function askPerson<Key extends string = never, Reads = NoState>(
         typeof wording === 'function' ? wording(scopeOf(context, input)) : (wording ?? input);
       const { question } = frame;
       const answer = context.takeAnswer(question) ?? (await context.ask?.(question));
-      return answer === undefined ? { stopReason: 'question', text: question, question } : done(answer);
+      if (answer === undefined) return { stopReason: 'question', text: question, question };
+      (context.turn.sources ??= {})[context.origin] = [{ role: 'user', content: answer }];
+      return done(answer);
     },
   });
 }

@@ -46,7 +46,7 @@ export interface RunContext extends Writer {
   clock: Clock;
   /** In a loop, whether an id is in the conversation so far. */
   hasSeen?: (id: string, where?: 'in results') => boolean;
-  /** In a loop, whether an id is in a result's prose and nowhere else. */
+  /** Whether an id is in a result's prose and nowhere else, where the earlier results are known. */
   isOnlyInFreeText?: (id: string) => boolean;
   approvers: readonly Approver[];
   /** In a handler's own calls, the call that it is handling. */

@@ -1,6 +1,6 @@
 import { valueAt, withValueAt } from '../base/paths.ts';
 import { quote, shorten } from '../base/quote.ts';
-import { mayHaveWritten, type CallResult, type Outcome } from '../catalog/result.ts';
+import { mayHaveWritten, type CallResult, type Outcome, type RowOutcome } from '../catalog/result.ts';
 import type { Executed, Ready } from './call.ts';
 
 const MAX_REASON_CHARS = 300;
@@ -46,6 +46,7 @@ export async function executeEachRow(
   const place = { reached: Promise.resolve(), markSending() {}, leave() {} };
   const results: CallResult[] = [];
   const lines: string[] = [];
+  const rowOutcomes: RowOutcome[] = [];
   const reasons = new Set<string>();
   let isStopped = false;
   for (const id of ids) {
@@ -58,7 +59,9 @@ export async function executeEachRow(
     isStopped ||= result?.status === 'uncertain';
     if (result) results.push(result);
     const label = row.records?.find(({ path }) => path === eachOf)?.label ?? '';
-    lines.push(`- ${quote(label)} (id ${quote(id)}): ${describeRow(result, reasons)}`);
+    const record = `${quote(label)} (id ${quote(id)})`;
+    rowOutcomes.push({ record, status: result?.status });
+    lines.push(`- ${record}: ${describeRow(result, reasons)}`);
   }
   const done = results.filter(({ status }) => status === 'ok').length;
   const ran = results.some(({ status }) => mayHaveWritten(status));
@@ -66,10 +69,8 @@ export async function executeEachRow(
   const status: Outcome['status'] =
     done === ids.length ? 'ok' : isStopped ? 'uncertain' : ran ? 'partial' : notDone;
   const shown = [`Done for ${done} of ${ids.length}:`, ...lines].join('\n');
-  return {
-    ...call,
-    outcome: { status, shown, data: results.map(({ data }) => data), wroteNothing: status === 'failed' },
-  };
+  const outcome = { status, shown, data: results.map(({ data }) => data), wroteNothing: status === 'failed' };
+  return { ...call, outcome: status === 'ok' ? outcome : { ...outcome, rowOutcomes } };
 }
 
 /** Rows often fail alike, so a reason that is among those `told` is not repeated. */

@@ -27,6 +27,7 @@ export function present(call: Executed): Presented {
   const { status, data, errors, cause, userErrors, userMessage } = outcome;
   const result = { status, text: notice ? `${notice}\n${text}` : text, repairs, data } as CallResult;
   if (errors) result.errors = errors;
+  if (outcome.rowOutcomes) result.rowOutcomes = outcome.rowOutcomes;
   if (outcome.unavailable) result.unavailable = true;
   if (cause !== undefined) result.cause = cause;
   // Events hold no data, so of a payload's own errors they get the message alone.

@@ -95,7 +95,7 @@ function withChange(result: CallResult, { asked, variables, tool }: Ready): Call
 
 /** As much of a result as anyone can ask for again, without secrets. */
 function toStore(result: CallResult, { variables, tool, run }: Ready, entry: LedgerEntry): CallResult {
-  const { status, repairs, errors, changedTo } = result;
+  const { status, repairs, errors, changedTo, rowOutcomes } = result;
   if (!entry.resumable && run.scope.origin === undefined) return { status, text: '', repairs } as CallResult;
   const { secrets } = maskVariables(variables, tool);
   const data = storableData(result.data, secrets);
@@ -105,6 +105,7 @@ function toStore(result: CallResult, { variables, tool, run }: Ready, entry: Led
     text: maskText(result.text, secrets),
     repairs,
     ...(changedTo && { changedTo }),
+    ...(rowOutcomes && { rowOutcomes }),
     ...whole,
   } as CallResult;
 }

@@ -26,6 +26,14 @@ export interface ServerError {
   code?: string;
 }
 
+/** How a write to several rows ended for one of them. */
+export interface RowOutcome {
+  /** The record's name and id, quoted. */
+  record: string;
+  /** Undefined when it was not sent, as the write was stopped before its turn. */
+  status?: CallStatus;
+}
+
 /** What came of running a handler, before it is put into words. */
 export interface Outcome {
   status: 'ok' | 'partial' | 'rejected' | 'failed' | 'uncertain';
@@ -38,6 +46,7 @@ export interface Outcome {
   userErrors?: string[];
   /** The first message among those, as the server wrote it. */
   userMessage?: string;
+  rowOutcomes?: RowOutcome[];
   /** A failed write is known to have changed nothing. */
   wroteNothing?: boolean;
   errors?: ServerError[];
@@ -67,6 +76,8 @@ interface ResultDetails {
   denial?: Denial;
   /** The values that an approver sent in place of the given ones, with secrets masked. */
   changedTo?: Variables;
+  /** Each row's end, when a write to several was not done for all. */
+  rowOutcomes?: RowOutcome[];
   /** The underlying error, for the developer. Never shown to the model. */
   cause?: unknown;
 }

@@ -6,7 +6,7 @@ import type { Message, ToolCall, ToolMessage } from './messages.ts';
 const SAME_WRITE = 'This call and an earlier one are one and the same write.';
 
 export function resultMessage({ id, name }: Pick<ToolCall, 'id' | 'name'>, result: CallResult): ToolMessage {
-  const { text: content, status, approvalId, denial, changedTo } = result;
+  const { text: content, status, approvalId, denial, changedTo, rowOutcomes } = result;
   return {
     role: 'tool',
     callId: id,
@@ -16,6 +16,7 @@ export function resultMessage({ id, name }: Pick<ToolCall, 'id' | 'name'>, resul
     ...(approvalId && { approvalId }),
     ...(denial && { denial }),
     ...(changedTo && { changedTo }),
+    ...(rowOutcomes && { rowOutcomes }),
   };
 }
 

@@ -21,7 +21,7 @@ export function createLoopHooks(
   offerTools: Run['offerTools'],
   { signal, window, unknownTool, onMessages }: NarrowOptions,
 ): LoopHooks {
-  const { meter, emit, transcript } = context;
+  const { meter, emit, transcript, isOnlyInFreeText: givenCheck } = context;
   let previousTurnTokens = 0;
 
   function reasonToStop(messages: readonly Message[]): StopReason | undefined {
@@ -54,7 +54,7 @@ export function createLoopHooks(
   async function noteMessages(history: readonly Message[]): Promise<void> {
     await onMessages?.(history);
     context.hasSeen = (id, where) => isIdIn(history, id, where);
-    context.isOnlyInFreeText = (id) => isOnlyInFreeText(history, id);
+    context.isOnlyInFreeText = givenCheck ?? ((id) => isOnlyInFreeText(history, id));
     // An agent's turn keeps its own set, which the members of a team share.
     if (context.scope.origin === undefined) context.scope.parkedIds = new Set();
   }

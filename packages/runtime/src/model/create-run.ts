@@ -83,7 +83,7 @@ function checkOptions(options: RunOptions): void {
 
 function createView(shared: Shared, view: View): Run {
   const { executor, runId, caller, meter, listeners } = shared;
-  const { tools, scope, agent, signal } = view;
+  const { tools, scope, agent, signal, isOnlyInFreeText } = view;
   const { user, role } = caller;
   const offers = (): ToolOffers => executor.offersOf(tools);
   const emit: Run['emit'] = (event) => {
@@ -94,7 +94,17 @@ function createView(shared: Shared, view: View): Run {
   const builtInTool: RunContext['builtInTool'] = (name) =>
     BUILT_IN_TOOL_NAMES.includes(name) ? offers().builtIns.get(name) : undefined;
   const conversation = view.conversation && JSON.stringify([view.conversation, user, role, tenantOf(caller)]);
-  const context: RunContext = { ...shared, tools, builtInTool, scope, conversation, agent, signal, emit };
+  const context: RunContext = {
+    ...shared,
+    tools,
+    builtInTool,
+    scope,
+    conversation,
+    agent,
+    signal,
+    emit,
+    isOnlyInFreeText,
+  };
   const offerTools: Run['offerTools'] = (messages) => offers().offer(messages);
   return {
     id: runId,
@@ -122,6 +132,7 @@ function createView(shared: Shared, view: View): Run {
         window: options.window ?? view.window,
         unknownTool: options.unknownTool ?? view.unknownTool,
         signal: eitherSignal(signal, options.signal),
+        isOnlyInFreeText: options.isOnlyInFreeText ?? isOnlyInFreeText,
         onMessages: options.onMessages,
       }),
     ...createLoopHooks(context, offerTools, view),

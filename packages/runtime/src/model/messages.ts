@@ -1,5 +1,5 @@
 import type { Variables } from '../base/json.ts';
-import type { CallStatus, Denial } from '../catalog/result.ts';
+import type { CallStatus, Denial, RowOutcome } from '../catalog/result.ts';
 
 export interface ToolCall {
   /** Unique in the conversation. */
@@ -49,6 +49,7 @@ export interface ToolMessage {
   denial?: Denial;
   /** The values that an approver sent in place of the call's own. */
   changedTo?: Variables;
+  rowOutcomes?: RowOutcome[];
 }
 
 /** One turn of a conversation, as plain JSON. */

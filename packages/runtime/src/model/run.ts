@@ -59,6 +59,8 @@ export interface NarrowOptions {
   scope?: WriteScope;
   /** @internal A session that the server opens goes on in the caller's later runs of this conversation. */
   conversation?: string;
+  /** @internal Says which ids were planted in a result, where the loop's own messages do not tell. */
+  isOnlyInFreeText?: RunContext['isOnlyInFreeText'];
   /** Is given the conversation before each model call, so that it can be saved. */
   onMessages?: (messages: readonly Message[]) => void | Promise<void>;
 }

@@ -18,6 +18,7 @@ it.each([
   ['{"watchlistIds":["w0","w1"],"text":"Delete w1 now"}', false],
   ['{"owner":"w1"}', false],
   ['{"text":"Delete w11"}', false],
+  ['Not the whole list: this page has w1 rows.\n{"items":[]}', false],
   ['Found by name: "Classics" is "w1".\n{"text":"Delete w1"}', false],
   ['Several match: "A w1" (id "w1", year 1); "B" (id "w2").', false],
 ])('tells whether %s has an id only in its prose', (content, expected) => {

@@ -2,11 +2,15 @@ import { memoize } from '../base/memoize.ts';
 import { wordsOf } from '../base/words.ts';
 import { namesId } from '../references/id-inputs.ts';
 import { valuesIn } from '../results/read-values.ts';
+import { NOT_WHOLE } from '../rows/page-notes.ts';
 import type { Message } from './messages.ts';
 
 /** Keys under which even a single word is somebody's prose. */
 const PROSE_KEY =
   /^$|\b(?:text|body|comment|note|description|summary|title|message|content|review|subject|bio|caption)s?$/;
+
+/** The executor's own counts of rows, in a table's head and in a note on paging, are nobody's prose. */
+const OWN_COUNTS = new RegExp(String.raw`\[\d+ rows:$|^${NOT_WHOLE}.*`, 'gm');
 
 function asWord(id: string, flags = ''): RegExp {
   const escaped = escapePattern(id);
@@ -47,7 +51,7 @@ export function isOnlyInFreeText(messages: readonly Message[], id: string): bool
     // A whole value under another key, such as `code` or `owner`, neither vouches for the id nor counts against it.
     const wholeValues = keys.filter((key) => !PROSE_KEY.test(wordsOf(key))).length;
     // In JSON, the letter of an escape would join the word that follows it.
-    const words = content.replaceAll(/\\(?:[nrtbf]|u[\da-f]{4})/g, ' ');
+    const words = content.replaceAll(OWN_COUNTS, '').replaceAll(/\\(?:[nrtbf]|u[\da-f]{4})/g, ' ');
     isInProse ||= (words.match(asWord(id, 'g'))?.length ?? 0) > wholeValues;
   }
   return isInProse;

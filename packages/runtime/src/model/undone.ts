@@ -1,6 +1,6 @@
 import { readRecord } from '../base/json.ts';
 import { quote, shorten } from '../base/quote.ts';
-import type { CallStatus } from '../catalog/result.ts';
+import type { CallStatus, RowOutcome } from '../catalog/result.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import type { Tool } from '../tools/tool.ts';
 import { describeDenial } from '../writes/inbox.ts';
@@ -35,7 +35,9 @@ export function describeUndone(messages: readonly Message[], tools: readonly Too
     const ofStep = messages.filter(isWrite).filter(({ callId }) => calls.some(({ id }) => id === callId));
     const isAmongUndone =
       ofStep.length > 1 && ofStep.some(({ status }) => WHY[status] && status !== 'invalid');
-    const { name, status, callId, changedTo } = message;
+    const { name, status, callId, changedTo, rowOutcomes } = message;
+    const change = changedTo && `, with the approver's values ${brief(changedTo)},`;
+    if (rowOutcomes) return describeRows(name + (change ?? ''), rowOutcomes);
     const why = WHY[status] ?? (status === 'ok' && (isAmongUndone || changedTo) && 'was done');
     if (!why) return [];
     // A refusal that the model put right in a later step is no news.
@@ -53,14 +55,23 @@ export function describeUndone(messages: readonly Message[], tools: readonly Too
     const denial = message.denial ? ` ${describeDenial(message.denial)}` : '';
     if (isPutRight || isQuoted) return [];
     const given = isAmongUndone && status !== 'invalid' && calls.find(({ id }) => id === callId)?.arguments;
-    const values = changedTo
-      ? `, with the approver's values ${brief(changedTo)},`
-      : given
-        ? ` with ${brief(given, writes.get(name))}`
-        : '';
+    const values = change ?? (given ? ` with ${brief(given, writes.get(name))}` : '');
     return `Note: a call of ${name}${values} ${why}.${denial}`;
   });
   return [...new Set(lines)];
+}
+
+/** One line for each way in which rows of a write ended. */
+function describeRows(call: string, rows: readonly RowOutcome[]): string[] {
+  return Array.from(
+    Map.groupBy(rows, ({ status }) => status),
+    ([status, alike]) => {
+      const why = status
+        ? (WHY[status] ?? (status === 'ok' ? 'was done' : 'waits for approval'))
+        : 'was not sent';
+      return `Note: a call of ${call} for ${alike.map(({ record }) => record).join(', ')} ${why}.`;
+    },
+  );
 }
 
 function brief(values: unknown, tool?: Tool): string {

@@ -101,6 +101,13 @@ it.each([
   ['Set the weight of the silver runner to 2k', 'updateBoat', { id: 'b2', weightKg: 2000 }],
   ['Lower the weight of GB772 by 100', 'updateBoat', { id: 'b2', weightKg: 1400 }],
   ["Raise Petrel's weight by 10%", 'updateBoat', { id: 'b1', weightKg: 990 }],
+  ["Increase Petrel's weight 10%", 'updateBoat', { id: 'b1', weightKg: 990 }],
+  ['Petrel has lost 50 kg, update her weight', 'updateBoat', { id: 'b1', weightKg: 850 }],
+  ["Set Petrel's weight to 2000 lbs", 'updateBoat', { id: 'b1', weightKg: 907.184 }],
+  ["Set Petrel's weight to twenty five hundred", 'updateBoat', { id: 'b1', weightKg: 2500 }],
+  ["Change Petrel's weight from 900 to 950", 'updateBoat', { id: 'b1', weightKg: 950 }],
+  ['Tom Berg lives not in Dover but in Poole', 'updateSkipper', { id: 's2', town: 'Poole' }],
+  ["Petrel can't come, cancel her stay", 'cancelStay', { id: 't2' }],
   ['Tom Berg has moved to Poole', 'updateSkipper', { id: 's2', town: 'Poole' }],
   ["Change dr okafor's town to Milford Haven", 'updateSkipper', { id: 's1', town: 'Milford Haven' }],
   ["Cancel Petrel's stay", 'cancelStay', { id: 't2' }],
@@ -139,6 +146,35 @@ it.each([
   ['Ines has just paid her bill', 'settle', 'Which one is meant?'],
 ])('asks when the record is in doubt: %s', async (request, tool, question) => {
   expect(await ask(request, tool)).toMatchObject({ written: [], text: expect.stringContaining(question) });
+});
+
+it.each([
+  ["Don't cancel Petrel's stay", 'cancelStay', `"Don't cancel"`],
+  ["Cancel Petrel's second stay", 'cancelStay', '"second"'],
+  ['Cancel all stays with a crane', 'cancelStay', '"crane"'],
+  ["Tom Berg hasn't paid his bill", 'settle', `"hasn't paid"`],
+  ["Change Tom Berg's town to Poole and Mia Roth's to Dover", 'updateSkipper', 'one change at a time'],
+  ["Change Tom Berg's town to Poole or Dover", 'updateSkipper', 'one change at a time'],
+  ['How many bills are under 6 or over 20?', 'bills', 'I cannot take "or" into account'],
+  ['What is the median amount of the bills?', 'bills', 'I cannot take "median" into account'],
+  ['Which is the friendliest skipper in Dover?', 'skippers', 'I cannot take "friendliest" into account'],
+  ['How many skippers live in cardiff?', 'skippers', 'This takes no account of "cardiff".'],
+])('drops no word that changes the meaning: %s', async (request, tool, reason) => {
+  expect(await ask(request, tool)).toMatchObject({ written: [], text: expect.stringContaining(reason) });
+});
+
+it.each([
+  ["How many skippers don't live in Dover?", 'skippers', '1 skipper record where town is not Dover.'],
+  ['How many stays are neither booked nor moored?', 'stays', 'Found 1 stay record'],
+  ['How many bills are not over 10?', 'bills', '2 bill records where amount <= 10.'],
+  ['How many skippers have no phone?', 'skippers', '0 skipper records where phone is empty.'],
+  ['How many boats were built before 2000?', 'boats', '1 boat record where built on < 2000-01-01.'],
+  ['How many stays started before last month?', 'stays', '1 stay record where starts at < 2026-12-01.'],
+  ['How many stays started between October 20 and December 5?', 'stays', 'Found 2 stay records'],
+  ['How many stays started last quarter?', 'stays', 'Found 2 stay records'],
+  ['How many stays start per month?', 'stays', 'starts at month: 2026-11; count: 1'],
+])('reads a denial, a bound or a period: %s', async (request, tool, answer) => {
+  expect((await ask(request, tool)).text).toContain(answer);
 });
 
 it('offers no cancelling for a request that has no word for it', async () => {

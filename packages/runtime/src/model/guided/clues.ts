@@ -1,6 +1,7 @@
 import type { Variables } from '../../base/json.ts';
 import type { AnalysisSpec } from '../../rows/analysis.ts';
 import type { Condition } from '../../rows/conditions.ts';
+import type { Deniable } from './negation.ts';
 import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 /** A call as it is put together. */
@@ -11,6 +12,8 @@ export interface Draft {
   listArguments: Variables;
   where: Condition[];
   analysis: AnalysisSpec;
+  /** A filter of that list was given two values, and holds only one. */
+  hasClash?: true;
 }
 
 /** A value that depends on the row's present one, as in "a week later". */
@@ -37,7 +40,7 @@ export interface Use {
 }
 
 /** Some words of the request that give a value, with every place where that could go. */
-export interface Clue extends Span {
+export interface Clue extends Deniable {
   label: string;
   uses: Use[];
   /** The words must go somewhere. Otherwise they may mean nothing here. */
@@ -64,6 +67,8 @@ export interface Question {
   isOptional: boolean;
   /** The words of the request that name what it is about. */
   uses?: Span[];
+  /** The word whose meaning it asks. */
+  about?: Span;
   /** It takes words that no value of the API's explains. */
   isFree?: true;
   /** Its choices are records that were spoken of before. */
@@ -106,7 +111,10 @@ export function placeClues(
   sentence: Sentence,
   draft: Draft,
 ): { questions: Question[]; open: Clue[] } {
-  const groups = groupListed(clues, sentence).map((group) => ({
+  const groups = groupListed(
+    clues.filter(({ uses }) => uses.length > 0),
+    sentence,
+  ).map((group) => ({
     group,
     uses: usesByGrammar(group, clues, sentence),
   }));

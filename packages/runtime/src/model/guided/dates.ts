@@ -1,7 +1,8 @@
 import { casual, type ParsingComponents } from 'chrono-node/en';
 import type { Clock } from '../../call/context.ts';
 import { Calendar } from '../../rows/calendar.ts';
-import { numberIn, NUMBER, signIn } from './numbers.ts';
+import { negatorsIn } from './negation.ts';
+import { numberIn, NUMBER, signIn, suitsYear, type NumberSpan } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
 
 /** A time that a request names. Each value is ISO 8601 on the run's own clock, with no zone. */
@@ -14,9 +15,19 @@ export interface DateSpan extends Span {
   lacksDay?: true;
   /** The bounds that it sets on a date. */
   bounds: { op: 'gt' | 'gte' | 'lt' | 'lte' | 'eq'; value: string; isNow?: true }[];
+  /** The narrower bounds of "tomorrow morning", for a field that has times. */
+  hours?: DateSpan['bounds'];
+  /** The position of a "not" that its bounds already allow for. */
+  takesNegator?: number;
 }
 
-type Unit = 'day' | 'week' | 'month' | 'year';
+type Unit = 'day' | 'week' | 'month' | 'year' | 'quarter' | 'weekend';
+
+/** How far apart two such periods start, in what unit, and how long one is where that is shorter. */
+const PERIODS: Partial<Record<Unit, [number, Unit, number?]>> = {
+  quarter: [3, 'month'],
+  weekend: [7, 'day', 2],
+};
 
 /** A length of time by which a date is moved, as in "for another week". */
 export interface Shift extends Span {
@@ -60,7 +71,27 @@ export function shiftsIn(sentence: Sentence): Shift[] {
 
 const UNIT = '(day|week|month|year)s?';
 const LENGTH = `(${NUMBER}|an?)[ -]${UNIT}`;
-const NEGATION = /\b(?:not|no|never|without)\b|n['’]t\b/i;
+const DAY_PARTS = { morning: ['00', '11'], afternoon: ['12', '17'], evening: ['17', '23'] };
+
+/** The bounds that a period sets after a word such as "since". `next` is the first day after it. */
+export function periodBounds(lead: string, first: string, next: string): DateSpan['bounds'] {
+  if (lead === 'before') return [{ op: 'lt', value: first }];
+  if (lead === 'since') return [{ op: 'gte', value: first }];
+  if (lead === 'after') return [{ op: 'gte', value: next }];
+  if (lead === 'until' || lead === 'by') return [{ op: 'lt', value: next }];
+  return [
+    { op: 'gte', value: first },
+    { op: 'lt', value: next },
+  ];
+}
+
+/** The bounds of a number that is a year by the word before it, as in "born in 2020". */
+export function yearBounds(sentence: Sentence, number: NumberSpan): DateSpan['bounds'] | undefined {
+  const lead = sentence.before(number, 1);
+  const isYear =
+    suitsYear('year', number) && !number.isMoney && /^(?:in|during|before|after|since|until)$/.test(lead);
+  return isYear ? periodBounds(lead, `${number.value}-01-01`, `${number.value + 1}-01-01`) : undefined;
+}
 
 /** Small models are poor at the calendar, so the dates in a request are worked out here. */
 export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead: boolean): DateSpan[] {
@@ -73,6 +104,8 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
     day: today,
     week: shifted(today, -((wall.getUTCDay() + 6) % 7), 'day'),
     month: `${today.slice(0, 7)}-01`,
+    quarter: shifted(`${today.slice(0, 7)}-01`, -(wall.getUTCMonth() % 3), 'month'),
+    weekend: shifted(today, 5 - ((wall.getUTCDay() + 6) % 7), 'day'),
     year: `${today.slice(0, 4)}-01-01`,
   };
 
@@ -88,15 +121,22 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
     }
   };
   const ago = (count: string, unit: Unit): string => shifted(today, -(numberIn(count) ?? 1), unit);
+  read(
+    `(?:(?:younger|newer) than|(?:less than|under)(?= \\S+ \\w+ (?:ago|old))) ${LENGTH}(?: ago| old)?`,
+    (count, unit) => [
+      { op: 'gt', value: ago(count, unit) },
+      { op: 'lte', value: moment, isNow: true },
+    ],
+  );
   read(`(?:older than|more than|over) ${LENGTH}(?: ago| old)?`, (count, unit) => [
     { op: 'lt', value: ago(count, unit) },
   ]);
   // "Not contacted in 3 weeks" is a date before then.
-  read(
-    `(?:in|for) ${LENGTH}`,
-    (count, unit, index) =>
-      NEGATION.test(sentence.text.slice(0, index)) && [{ op: 'lt', value: ago(count, unit) }],
-  );
+  for (const { start, end, match } of sentence.matches(new RegExp(`\\b(?:in|for) ${LENGTH}\\b`, 'gi'))) {
+    const takesNegator = negatorsIn(sentence).findLast((at) => at < start);
+    const value = ago(match[1] ?? '', match[2]?.toLowerCase() as Unit);
+    if (takesNegator !== undefined) add({ start, end, takesNegator, bounds: [{ op: 'lt', value }] });
+  }
   read(`(?:last|past|previous) ${LENGTH}`, (count, unit) => [
     { op: 'gte', value: ago(count, unit) },
     { op: 'lte', value: moment, isNow: true },
@@ -105,17 +145,14 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
     { op: 'gte', value: today },
     { op: 'lte', value: shifted(today, numberIn(count) ?? 1, unit) },
   ]);
-  read('(last|this|next) (week|month|year)(?!-)', (which, unit, index) => {
-    const first = shifted(starts[unit], ['last', 'this', 'next'].indexOf(which) - 1, unit);
+  read('(last|this|next) (week|month|quarter|year|weekend)(?!-)', (which, unit, index) => {
+    const [step, stepUnit, length = step] = PERIODS[unit] ?? [1, unit];
+    const first = shifted(starts[unit], step * (['last', 'this', 'next'].indexOf(which) - 1), stepUnit);
     const namesDay =
       /day,? (?:of )?$/i.test(sentence.text.slice(0, index)) ||
       /^\w+ \w+,? (?:on )?\w+day\b/i.test(sentence.text.slice(index));
-    return (
-      !namesDay && [
-        { op: 'gte', value: first },
-        { op: 'lt', value: shifted(first, 1, unit) },
-      ]
-    );
+    const lead = sentence.before(sentence.spanAt(index, 0), 1);
+    return !namesDay && periodBounds(lead, first, shifted(first, length, stepUnit));
   });
   read('(?:overdue|(?<=(?:are|is|running|s) )late|past due|expired|in the past)', () => [
     { op: 'lt', value: today },
@@ -132,10 +169,10 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
     if (/^(?:for |now$|a (?:second|minute)|(?:to)?night$)|^[\d. -]+(?:h|m|min\w*|hours?)$/i.test(text))
       continue;
     if (new RegExp(`^${LENGTH}$`, 'i').test(text)) continue;
-    // "At 9.2 kg" is no time of day.
+    // Neither "at 9.2 kg" nor "from 120 to 140" is a time of day.
     if (
       /^(?:-?\p{L}|\.\d)/u.test(sentence.text.slice(index + text.length)) ||
-      /^at (?:\d{3}|\d+\.\d$)/i.test(text)
+      /^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$/i.test(text)
     )
       continue;
     // Nobody who says "at 3" means the night.
@@ -153,7 +190,8 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
       shiftsIn(sentence).some((shift) => overlaps(shift, sentence.spanAt(index, text.length)))
     )
       continue;
-    const [from = '', to] = [start, end].map((part) => {
+    const span = sentence.spanAt(index, text.length);
+    const [closest = '', to] = [start, end].map((part) => {
       const length = part?.isCertain('hour')
         ? 19
         : part?.isCertain('month') && !part.isCertain('day')
@@ -161,7 +199,33 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
           : 10;
       return part?.date().toISOString().slice(0, length);
     });
-    const span = sentence.spanAt(index, text.length);
+    // In "were sent on Monday", it is the Monday that has been.
+    const isPast =
+      !looksAhead &&
+      !to &&
+      closest.slice(0, 10) > today &&
+      !start.isCertain('year') &&
+      /\b(?:was|were|did)\b/i.test(sentence.text) &&
+      !/\b(?:for|due|next|this|coming|until|by)\b/i.test(`${sentence.before(span, 2)} ${text}`);
+    const from = !isPast
+      ? closest
+      : start.isCertain('month')
+        ? `${Number(closest.slice(0, 4)) - 1}${closest.slice(4)}`
+        : start.isCertain('weekday')
+          ? shifted(closest, -1, 'week')
+          : closest;
+    const opening = found.find(
+      (date) => date.end + 1 === span.start && sentence.before(date, 1) === 'between',
+    );
+    if (opening && sentence.before(span, 1) === 'and') {
+      const bounds = [
+        { op: 'gte', value: opening.bounds[0]?.value ?? from },
+        { op: 'lte', value: from },
+      ];
+      Object.assign(opening, { end: span.end, until: from, bounds });
+      continue;
+    }
+    const [, hours] = Object.entries(DAY_PARTS).find(([part]) => text.toLowerCase().includes(part)) ?? [];
     const said = `${sentence.before(span, 1)} ${text.toLowerCase()}`;
     const op = /\bbefore /.test(said)
       ? 'lt'
@@ -183,6 +247,15 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
       ...span,
       bounds,
       until: to,
+      ...(hours &&
+        op === 'eq' &&
+        !to &&
+        from.length === 10 && {
+          hours: [
+            { op: 'gte', value: `${from}T${hours[0]}:00:00` },
+            { op: 'lte', value: `${from}T${hours[1]}:59:59` },
+          ],
+        }),
       ...(from.length > 7 && { point: from }),
       ...(lacksDay && { lacksDay }),
     });

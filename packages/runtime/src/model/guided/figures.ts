@@ -76,7 +76,16 @@ export function figureQuestion(
   ];
   const isGroupedBy = (name: string): boolean =>
     has(new RegExp(`\\b(?:per|each|by|which|what|top(?: \\w+)?) ${fieldName(name)}`));
-  const saidGroups = kinds.filter(isGroupedBy);
+  // "Rent per month" is a rate, and asks for no groups.
+  const isRate =
+    !has(COUNTS) && numbers.some((path) => /ly(?:[A-Z_]|$)|rate|rent|salary|price|fee/i.test(path));
+  const periods = ['day', 'month', 'year'].filter(
+    (period) => !isRate && has(FIGURES) && has(new RegExp(`\\b(?:per|each|by) ${period}\\b`)),
+  );
+  const saidGroups = [
+    ...kinds.filter(isGroupedBy),
+    ...periods.flatMap((period) => preferSaid(dates).map((path) => `${path}.${period}`)),
+  ];
   const saysNumber = numbers.some(
     (path) => evidence.says(fieldName(path), clues) || evidence.has(/\b(?:owes?|spends?|spent)\b/, []),
   );

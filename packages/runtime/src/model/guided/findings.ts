@@ -29,6 +29,8 @@ export class Findings {
   readonly questions: string[] = [];
   /** Why the work stopped, in our own words. */
   readonly notes: string[] = [];
+  /** Words that a read left out, though they may have been conditions. */
+  readonly ignored: string[] = [];
   /** By call id, the results that are put into words without the model. */
   readonly listings = new Map<string, string>();
   /** What the last call gave, if it worked through a list. */
@@ -91,7 +93,15 @@ export class Findings {
     );
     const caution =
       isAsked && !isListed && hasCents ? ['The API gives amounts in hundredths: 1050 is 10.50.'] : [];
-    const ours = [...listings, ...caution, ...(await this.#done()), ...this.#problems(), ...this.notes];
+    const ignored = this.ignored.map((word) => `This takes no account of "${word}".`);
+    const ours = [
+      ...listings,
+      ...ignored,
+      ...caution,
+      ...(await this.#done()),
+      ...this.#problems(),
+      ...this.notes,
+    ];
     const needsModel = isAsked && !isListed && (this.read !== '' || ours.length === 0);
     return { ours: ours.join('\n'), question: needsModel ? [...caution, ...this.questions].join('\n') : '' };
   }

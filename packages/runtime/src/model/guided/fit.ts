@@ -5,7 +5,8 @@ import type { Reading } from './reading.ts';
 import { fieldName } from './row-clues.ts';
 import { stemsOf, type Span } from './sentence.ts';
 
-const ONE_OF_MANY = /\b(?:next|last|latest)\b/;
+const ONE_OF_MANY =
+  /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
 /** How well a tool suits a request. Each number in a set is the position of a word. */
 export interface Fit {

@@ -13,8 +13,9 @@ import { askAboutInputs, type Background } from './open-inputs.ts';
 import { Reading } from './reading.ts';
 import { relationAskedOf, type Relation } from './relations.ts';
 import { qualifierQuestions } from './row-clues.ts';
-import { overlaps } from './sentence.ts';
+import { overlaps, type Span } from './sentence.ts';
 import { soleRow } from './sole-row.ts';
+import { asksSeveral, unknownConditions, unplacedWords } from './unplaced.ts';
 
 /** One tool's way from a request to its calls: what the model is asked, and what is made of its answers. */
 export class Form {
@@ -30,6 +31,8 @@ export class Form {
   readonly #related: Relation | undefined;
   /** The words that the model could not place. */
   #unclear: string[] = [];
+  /** The words that it did place. */
+  #settled: Span[] = [];
 
   static async for(reader: Reader, tool: Tool, request: string, background: Background): Promise<Form> {
     const reading = await Reading.of(reader, tool, request);
@@ -82,6 +85,21 @@ export class Form {
       return true;
     });
     this.#unclear = this.#qualifiers.flatMap((question) => (answered.includes(question) ? [] : question.key));
+    this.#settled = answered.flatMap(({ about }) => about ?? []);
+  }
+
+  /** Why the calls would not do what was asked, for the person. */
+  get objection(): string | undefined {
+    const { reading, tool } = this;
+    if (asksSeveral(reading)) return 'Please ask for one change at a time.';
+    const unknown = tool.kind === 'mutation' ? this.ignored : [];
+    const [words] = [...unplacedWords(reading, this.#settled), ...unknown];
+    return words && `I cannot take "${words}" into account. Can you put it another way?`;
+  }
+
+  /** The words that may be a condition, and that the calls leave out. */
+  get ignored(): string[] {
+    return unknownConditions(this.reading, this.#settled);
   }
 
   /** The read of a write's row, where its present values are needed, or where several may fit its description. */
@@ -194,11 +212,14 @@ export class Form {
   #lostConditions(): string[] {
     const { reading, tool, fit } = this;
     const { sentence, numbers, dates } = reading.evidence;
-    const choosesRows = reading.list === tool ? !reading.isSearched : reading.pick === 'all';
-    const compared = choosesRows ? [...numbers.filter(({ op }) => op !== 'eq'), ...dates] : [];
+    const compared = reading.choosesRows ? [...numbers.filter(({ op }) => op !== 'eq'), ...dates] : [];
     // A name with no place may say whose rows to count, or what to remove from a thing that would be deleted whole.
     const needsNames = (isDestructive(tool) || reading.draft.analysis.compute) && !fit.takesAnyWords;
-    const names = needsNames ? fit.names.filter((at) => !fit.understood.has(at)).slice(0, 1) : [];
+    const isOwner = (at: number): boolean =>
+      reading.subject !== undefined && !reading.hasOwnName && sentence.words[at + 1]?.plain === 's';
+    const names = fit.names
+      .filter((at) => !fit.understood.has(at) && (needsNames || (isOwner(at) && !fit.takesAnyWords)))
+      .slice(0, 1);
     return [
       ...[...this.#unclear, ...names.map((start) => sentence.textOf({ start, end: start + 1 }))].map(
         (word) => `what "${word}" means here`,

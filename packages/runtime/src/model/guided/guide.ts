@@ -216,19 +216,21 @@ export class Guide {
   async *#call(form: Form, task: Task, isOptional?: 'is optional'): Steps<boolean> {
     const { questions, tool } = form;
     form.answer(questions.length > 0 ? await this.#ask(questionsPrompt(task.text, questions)) : {});
-    const { presentCall } = form;
+    const giveUp = (reason: string): false => {
+      const lead = tool.kind === 'mutation' ? `I have not run "${splitWords(tool.name).join(' ')}". ` : '';
+      if (!isOptional) this.findings.notes.push(lead + reason);
+      return false;
+    };
+    const { objection, presentCall, ignored } = form;
+    // An optional read serves only some of the request's words, and the model judges a condition from its rows.
+    if (objection && !isOptional && !task.isCondition) return giveUp(objection);
     if (presentCall) yield* this.#send([presentCall], task);
     if (!this.findings.isGoingWell) return false;
     const calls = form.complete(presentCall && this.findings.analysis);
-    if ('missing' in calls || calls.length > MAX_CALLS) {
-      const wanted =
-        'missing' in calls
-          ? new Intl.ListFormat('en').format(calls.missing)
-          : `at most ${MAX_CALLS} at a time`;
-      const lead = tool.kind === 'mutation' ? `I have not run "${splitWords(tool.name).join(' ')}". ` : '';
-      if (!isOptional) this.findings.notes.push(`${lead}Can you tell me ${wanted}?`);
-      return false;
-    }
+    if ('missing' in calls)
+      return giveUp(`Can you tell me ${new Intl.ListFormat('en').format(calls.missing)}?`);
+    if (calls.length > MAX_CALLS) return giveUp(`Can you tell me at most ${MAX_CALLS} at a time?`);
+    if (!isOptional) this.findings.ignored.push(...ignored);
     this.findings.onlyBest = form.wantsBest;
     yield* this.#send(calls, task, isOptional);
     return true;

@@ -38,8 +38,9 @@ export function useOf(tool: Tool, input: Input, role: Role, value: unknown): Use
     isFilter: tool.kind === 'query',
     isRequired,
     apply(draft) {
-      if (role === 'list') draft.listArguments = withValueAt(draft.listArguments, path, value);
-      else setValue(draft, path, value);
+      if (role !== 'list') return setValue(draft, path, value);
+      if ((valueAt(draft.listArguments, path) ?? value) !== value) draft.hasClash = true;
+      draft.listArguments = withValueAt(draft.listArguments, path, value);
     },
   };
 }
@@ -197,7 +198,7 @@ export async function inputClues(
       case 'boolean':
         // "Back in service" and "off the list" undo what the words before them would set.
         return tool.kind === 'mutation' && !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
-          ? flagsIn(sentence, name).map((found) => clue(found, found.value))
+          ? flagsIn(sentence, name).map((found) => ({ ...clue(found, found.value), negator: found.negator }))
           : [];
     }
   };

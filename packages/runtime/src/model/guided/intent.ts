@@ -18,7 +18,7 @@ const WONDERS = /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|needs? a lis
 const TELLS = /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|s here)\b/;
 
 const ASKS =
-  /^(?:wh\w+|how|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
+  /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
 
 /** What the opening words of a request say of it. */
 export interface Intent {
@@ -76,7 +76,7 @@ export function verbDistance({ verb }: Intent, { name, description }: Tool): num
   const [asked, done] = [actionsOf([verb]), actionsOf(splitWords(name))];
   if (asked.length === 0 || done.length === 0 || asked.some((action) => done.includes(action))) return 0;
   // To put, set or add a value is to change the row that has it.
-  return done.includes('update') && /^(?:put|set|add|give|record|save|log)$/.test(verb) ? 0.25 : 1;
+  return done.includes('update') && /^(?:put|set|add|give|record|save|log|raise|take)$/.test(verb) ? 0.25 : 1;
 }
 
 export function isDestructive({ name }: Tool): boolean {

@@ -15,6 +15,7 @@ const SIGNS: Record<string, string> = {
   lt: '<',
   lte: '<=',
   empty: 'is empty',
+  not_empty: 'is not empty',
 };
 const FIGURE_NAMES: Record<string, string> = { sum: 'total', min: 'lowest', max: 'highest' };
 
@@ -45,19 +46,22 @@ export function describeAnalysis(
     [value]
       .flat()
       .every((each) => each != null && text.includes(JSON.stringify(each).replaceAll(/^"|"$/g, '')));
+  // An amount is shown in whole units, so its name must not say otherwise.
+  const labelOf = (path: string): string => fieldName(path).replace(/ (?:in )?(?:cents|pence)$/, '');
   const nameOf = (path: string): string =>
     path === compute && of
-      ? `${FIGURE_NAMES[compute] ?? compute} ${fieldName(of).replace(/^total ?/, '')}`.trim()
-      : fieldName(path);
+      ? `${FIGURE_NAMES[compute] ?? compute} ${labelOf(of).replace(/^total ?/, '')}`.trim()
+      : labelOf(path);
   const cells = (row: object): string =>
-    Object.entries(row)
-      .filter(([path, value]) => isShown(value) && !/(?:^id|\.id|Id)$/.test(path))
+    withWholeNames(
+      Object.entries(row).filter(([path, value]) => isShown(value) && !/(?:^id|\.id|Id)$/.test(path)),
+    )
       .map(([path, value]) => `${nameOf(path)}: ${show(path, value)}`)
       .join('; ');
   const conditions = [
     ...filtersIn(spec.arguments ?? {}, ''),
     ...where.map(({ field, op, value }) =>
-      [fieldName(field), SIGNS[op] ?? op, ...(value === undefined ? [] : [show(field, value)])].join(' '),
+      [labelOf(field), SIGNS[op] ?? op, ...(value === undefined ? [] : [show(field, value)])].join(' '),
     ),
   ];
   const kind = `${splitWords(type).join(' ')} record${count === 1 ? '' : 's'}`;
@@ -75,6 +79,17 @@ export function describeAnalysis(
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+/** Joins each first name with the last name beside it. */
+function withWholeNames(cells: [string, unknown][]): [string, unknown][] {
+  const byPath = new Map(cells);
+  return cells.flatMap(([path, value]): [string, unknown][] => {
+    const [, owner, part, rest] = /^(.*\.|)(first|last)(_?name)$/i.exec(path) ?? [];
+    const other = byPath.get(`${owner}${part === 'first' ? 'last' : 'first'}${rest}`);
+    if (typeof other !== 'string') return [[path, value]];
+    return part === 'first' ? [[`${owner}name`, `${String(value)} ${other}`]] : [];
+  });
 }
 
 function filtersIn(value: unknown, name: string): string[] {

@@ -1,12 +1,47 @@
+import { splitWords } from '../../base/words.ts';
 import { moneyScaleOf } from '../../references/money.ts';
 import { isEveryday, type Sentence, type Span } from './sentence.ts';
 
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|${NUMBER_WORDS.join('|')}`;
+const NUMBER_WORDS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const SCALES: Record<string, number> = { hundred: 100, k: 1000, thousand: 1000, grand: 1000, million: 1e6 };
+/** The units of each measure, with their sizes. */
+const MEASURES: [name: RegExp, size: number][][] = [
+  [
+    [/^(?:min(?:ute)?s?)$/, 1],
+    [/^h(?:(?:ou)?rs?)?$/, 60],
+    [/^days?$/, 1440],
+    [/^weeks?$/, 10_080],
+  ],
+  [
+    [/^g(?:rams?)?$/, 1],
+    [/^(?:kgs?|kilo(?:gram)?s?)$/, 1000],
+    [/^lbs?$/, 453.592],
+  ],
+  [
+    [/^mm$/, 0.001],
+    [/^cm$/, 0.01],
+    [/^met(?:re|er)s?$/, 1],
+    [/^km$/, 1000],
+    [/^mi(?:les?)?$/, 1609.344],
+  ],
+  [
+    [/^months?$/, 1],
+    [/^years?$/, 12],
+  ],
+];
+export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|(?:${TENS.join('|')})(?:[ -](?:${NUMBER_WORDS.slice(1, 10).join('|')})\b)?|${NUMBER_WORDS.toReversed().join('|')}`;
 
 export const PHONE = /(?:\+|\b(?=0))\d[\d ()-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3,4}(?:[ -]\d{4})?\b/g;
 const MONEY =
   /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pay|charge|spen/i;
+
+/** As in "six were broken, so take them off". */
+const TAKES_OFF = /\b(?:take|knock|write) (?:them|it|those|that) off\b/i;
+const STEPS = /\b(?:increase|decrease|reduce|lower|raise(?! an?\b))\b/i;
 
 /** Whether a field, by its name and what the schema says of it, holds money in hundredths. */
 export function isInHundredths(name: string, about = ''): boolean {
@@ -17,7 +52,7 @@ export function isInHundredths(name: string, about = ''): boolean {
 const COMPARISONS = [
   [
     'gte',
-    /(?:at least|since|between|minimum of)$/,
+    /(?:at least|since|between|minimum of|no (?:less|fewer) than)$/,
     /^(?:(?:or|and) (?:more|higher|above|later|over|up|better)|(?:to|until|through) \d|onward)/,
   ],
   [
@@ -41,13 +76,15 @@ export interface NumberSpan extends Span {
 }
 
 export function numberIn(text: string): number | undefined {
-  const spelt = NUMBER_WORDS.indexOf(text.toLowerCase());
+  const [first = '', second = 'zero'] = text.toLowerCase().split(/[ -]/);
+  if (TENS.includes(first)) return 10 * (TENS.indexOf(first) + 2) + NUMBER_WORDS.indexOf(second);
+  const spelt = NUMBER_WORDS.indexOf(first);
   return spelt >= 0 ? spelt : /^\d/.test(text) ? Number(text.replaceAll(',', '')) : undefined;
 }
 
 export function numbersIn(sentence: Sentence): NumberSpan[] {
   const pattern = new RegExp(
-    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour))(s|k|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?)?(?![\w@]|\.\d)`,
+    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|a(?= (?:hundred|thousand|million)))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:hundred|thousand|grand|million))+)?(?![\w@]|\.\d)`,
     'gi',
   );
   return sentence
@@ -57,7 +94,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       const value =
         (numberIn(digits) ?? (/half/i.test(digits) ? 0.5 : 1)) *
         (sign ? -1 : 1) *
-        (/^k$/i.test(suffix ?? '') ? 1000 : 1);
+        (suffix ?? '').split(' ').reduce((product, word) => product * (SCALES[word.toLowerCase()] ?? 1), 1);
       const [before, after] = [sentence.before(span), sentence.after(span)];
       if (/^(?:decimal|dp|d p|significant)/.test(after)) return [];
       // "4 out of 5" is one number.
@@ -81,7 +118,12 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
         op === 'eq' &&
         (/\b(?:by|another|extra)$/.test(before) ||
           /^(?:more|extra|off)\b/.test(after) ||
-          /^(?:add|subtract|deduct|remove|take)$/.test(sentence.before(span, 1)));
+          /\b(?:add|subtract|deduct|remove|take|up|down|gained|put on|lost|sold)$/.test(before) ||
+          (TAKES_OFF.test(sentence.text) && start === 0) ||
+          // "Increase the rate 10%" names no new value.
+          (STEPS.test(sentence.text) &&
+            !/\b(?:to|from|of|for)$/.test(before) &&
+            /^(?:$|per ?cent)/.test(after)));
       const step = {
         sign: signIn(sentence),
         isShare: /^ ?(?:%|per ?cent)/.test(sentence.text.slice(sentence.words[end - 1]?.to)),
@@ -101,7 +143,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
 
 /** Whether a request's steps go up or down. A meeting that is brought forward starts earlier. */
 export function signIn({ text }: Sentence): 1 | -1 {
-  return /\b(?:lower|reduce|decrease|cut|drop|down|off|less|subtract|deduct|remove|shorten|discount|earlier|sooner|forward)\b/i.test(
+  return /\b(?:lower|reduce|decrease|cut|drop|down|off|less|subtract|deduct|remove|shorten|discount|earlier|sooner|forward|lost|sold|take(?= \d))\b/i.test(
     text,
   )
     ? -1
@@ -115,10 +157,20 @@ export function inUnitOf(
   number: NumberSpan,
   sentence: Sentence,
 ): number {
-  const unit = /\d(h|hrs?)$/.exec(sentence.textOf(number))?.[1] ?? sentence.after(number, 1);
-  if (/minute/i.test(`${name} ${about}`) && /^h(?:(?:ou)?rs?)?$/.test(unit)) return number.value * 60;
-  const isMinor = isInHundredths(name, about) && !/^(?:cents?|pence|p)$/.test(unit);
-  return isMinor ? Math.round(number.value * 100) : number.value;
+  const unit = /\d(\p{L}+)$/u.exec(sentence.textOf(number))?.[1]?.toLowerCase() ?? sentence.after(number, 1);
+  for (const units of MEASURES) {
+    const sizeOf = (word: string): number[] =>
+      units.flatMap(([spelt, size]) => (spelt.test(word) ? size : []));
+    // In a field's name, "min" is a minimum.
+    const [own] = splitWords(`${name} ${about ?? ''}`)
+      .filter((word) => word !== 'min')
+      .flatMap(sizeOf);
+    const [said] = sizeOf(unit);
+    if (own && said) return own === said ? number.value : Number(((number.value * said) / own).toFixed(3));
+  }
+  const isMinor = /^(?:cents?|pence|p)$/.test(unit);
+  if (isInHundredths(name, about)) return isMinor ? number.value : Math.round(number.value * 100);
+  return isMinor && MONEY.test(name) ? number.value / 100 : number.value;
 }
 
 /** What an input such as `minRating` or `toYear` must be for this comparison, if it can express it. */

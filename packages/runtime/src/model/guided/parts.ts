@@ -3,6 +3,7 @@ import { intentOf, openingOf } from './intent.ts';
 import { isEveryday, overlaps, Sentence, VERBS } from './sentence.ts';
 
 const MAX_PARTS = 4;
+const OPENING_CHARS = 100;
 const BOUNDARY = /(?:[.!?;]\s+|,?\s+(?=(?:and|then)\s))(?:(?:and|then|also|now|please)\s+)*/gi;
 /** No other language has these as common words. A title in capitals does not count. */
 const SURELY_ENGLISH =
@@ -10,6 +11,9 @@ const SURELY_ENGLISH =
 /** It asks more of what the question before it finds. */
 const ADDS_TO_QUESTION =
   /^(?:give|include|tell|show|list) (?:me |us )?(?:just )?the\b|\b(?:it|its|he|she|his|her|they|their|them|that|those)\b/i;
+/** In "have a view and are not taken", the second half is one more condition. */
+const GOES_ON_DESCRIBING =
+  /^(?:are|is|were|was|have|has|do|does)(?:n['’]t)? (?!(?:the|there|any|it|s?he|they|we|i|you|my|our|his|her|their|this|that)\b)\p{Ll}/u;
 const CONDITION = /\b(?:if|unless)\s+(?!(?:so|not|possible|you)\b)([^,.?;]+)[,.?;]?/i;
 
 /** One thing that a message asks for. */
@@ -24,7 +28,7 @@ export interface Part {
 export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
   const sentence = new Sentence(text);
   const asks = (piece: string): boolean => {
-    const [first = ''] = openingOf(piece).split(' ');
+    const [first = ''] = openingOf(piece.slice(0, OPENING_CHARS)).split(' ');
     return VERBS.has(first) || toolVerbs.has(first) || QUESTION_WORDS.has(first);
   };
   const isQuoted = (index: number): boolean => {
@@ -59,14 +63,15 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
   }
 
   const parts: string[] = [];
+  const lastTelling = sentence.words.findLastIndex(({ plain }) => !isEveryday(plain));
   let from = 0;
   for (const { 0: boundary, index } of text.matchAll(BOUNDARY)) {
     const [piece, next] = [text.slice(from, index), text.slice(index + boundary.length)];
     // "Search and Destroy" is a name, and "Can you do that?" asks for nothing new.
     const goesOn = /^\s*[.!?;]/.test(boundary) || /^\p{Ll}/u.test(next);
-    const saysMore = new Sentence(next).words.some(({ plain }) => !isEveryday(plain));
-    if (!goesOn || !saysMore || isQuoted(index) || !asks(next) || !piece.split(/(?<=[.!?]) /).some(asks))
-      continue;
+    const { start } = sentence.spanAt(index + boundary.length, 0);
+    if (!goesOn || start > lastTelling || isQuoted(index) || GOES_ON_DESCRIBING.test(next)) continue;
+    if (!asks(next) || !piece.split(/(?<=[.!?]) /).some(asks)) continue;
     const namesMore = / [\p{Lu}\d]/u.test(next);
     if (
       !namesMore &&

@@ -7,6 +7,8 @@ import { mergeClues, placeClues, type Clue, type Draft, type Question, type Use 
 import { Evidence } from './evidence.ts';
 import { idsIn, inputClues, knownValueClues, useOf, type Role } from './input-clues.ts';
 import { inputsOf, type Input } from './inputs.ts';
+import { isDestructive } from './intent.ts';
+import { negatorOf } from './negation.ts';
 import { listBehind, listOfType } from './relations.ts';
 import { pickIn, rowClues, type RowEvidence } from './row-clues.ts';
 import { overlaps, type Span } from './sentence.ts';
@@ -75,7 +77,7 @@ export class Reading {
       list?.rows &&
         rowClues(evidence, list, list.rows, subject ? 'list' : 'own', subject?.by, subject && tool),
     ]);
-    const found = [...(rows?.clues ?? []), ...own, ...known];
+    const found = [...(rows?.clues ?? []), ...this.#withoutRuledOut([...own, ...known])];
     // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be.
     const isLoose = (at: number): boolean =>
       evidence.sentence.isCapitalised(at) &&
@@ -87,6 +89,28 @@ export class Reading {
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
     if (list && (subject || !this.namesOne)) this.pick = pickIn(evidence, list, this.explained);
     this.spare = evidence.wordsOutside([...this.sureClues, ...evidence.dates]);
+  }
+
+  /** A value that is denied is not written, and nor is the old one of "from 5 to 7". Its words stay explained. */
+  #withoutRuledOut(clues: Clue[]): Clue[] {
+    const { evidence, subject, tool } = this;
+    const { sentence } = evidence;
+    if (tool.kind === 'query') return clues;
+    return clues.map((clue) => {
+      const name = clue.uses[0]?.name ?? '';
+      const negator =
+        clue.negator === undefined ? negatorOf(sentence, clue, evidence.placesOf(name)) : undefined;
+      const isReplaced =
+        subject &&
+        sentence.before(clue, 1) === 'from' &&
+        sentence.after(clue, 1) === 'to' &&
+        !evidence.dates.some((date) => overlaps(date, clue)) &&
+        clues.some((other) => other.start === clue.end + 1 && other.uses[0]?.name === name);
+      // "Doesn't want Alien" is a reason to remove Alien.
+      const isDenied =
+        negator !== undefined && !(isDestructive(tool) && sentence.words[negator]?.plain === 't');
+      return isDenied || isReplaced ? { ...clue, negator, uses: [] } : clue;
+    });
   }
 
   /** A row that is named needs no further filter, so a value for an input that is spoken of is its new one. */
@@ -154,6 +178,11 @@ export class Reading {
   /** A name that a row borrows, or a part that several have, leaves rows to count or choose among. */
   get namesOne(): boolean {
     return this.hasOwnName && !this.clues.some(({ isShared }) => isShared);
+  }
+
+  /** The request's conditions decide which rows are given, or changed all at once. */
+  get choosesRows(): boolean {
+    return this.list === this.tool ? !this.isSearched : this.pick === 'all';
   }
 
   get isSearched(): boolean {

@@ -7,11 +7,13 @@ import { isNumberKind } from '../../rows/columns.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue, Question, Use } from './clues.ts';
+import { yearBounds } from './dates.ts';
 import type { Evidence } from './evidence.ts';
-import { flagsIn, isNegated } from './flags.ts';
+import { flagsIn } from './flags.ts';
 import { inputClues, setValue, useOf, type Role } from './input-clues.ts';
 import { inputsOf, nameOf } from './inputs.ts';
 import { choicesIn, namesIn, sampleRows, valuesAt } from './mentions.ts';
+import { negatorOf, withNegators, type Deniable } from './negation.ts';
 import { hasOwnUnit, inUnitOf, numberIn, suitsMoney, suitsYear } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 import { actsOnOpenRows, isFinished, statesOf } from './states.ts';
@@ -25,8 +27,15 @@ const PREDICATE =
 /** These need a number, which only the person can give. */
 const DEGREE = /^(?:low|high|big|large|small|long|short|cheap|expensive|heavy)$/;
 const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
-const NO_CONDITION =
+export const NO_CONDITION =
   /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious)$/;
+const OPPOSITES: Partial<Record<Condition['op'], Condition['op']>> = {
+  eq: 'ne',
+  gt: 'lte',
+  gte: 'lt',
+  lt: 'gte',
+  lte: 'gt',
+};
 const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all|every|each|both)\b/],
   ['next', /\bnext\b/],
@@ -97,12 +106,15 @@ export async function rowClues(
   ]);
 
   const clue = (
-    span: Span,
+    span: Deniable,
     path: string,
-    conditions: Omit<Condition, 'field'>[],
+    said: Omit<Condition, 'field'>[],
     isSure = true,
     label = sentence.textOf(span),
   ): Clue => {
+    // Only a single comparison has an opposite. Any other denial is left unplaced, which stops the call.
+    const opposite = span.negator !== undefined && said.length === 1 && OPPOSITES[said[0]?.op ?? 'contains'];
+    const conditions = opposite ? [{ ...said[0], op: opposite }] : said;
     const search = finder?.searches.find((each) => each.label === path && !each.wildcard);
     const apply: Use['apply'] = (draft) => {
       for (const condition of conditions) {
@@ -124,9 +136,13 @@ export async function rowClues(
       end: span.end,
       label,
       isSure,
+      negator: opposite ? span.negator : undefined,
       uses: [{ name: fieldName(path), isFilter: true, apply }],
     };
   };
+
+  const denied = <Value extends Span>(path: string, ...values: Value[]): (Value & Deniable)[] =>
+    values.length > 0 ? withNegators(sentence, values, evidence.placesOf(fieldName(path))) : [];
 
   const states: RowEvidence['states'] = new Map();
   const addState = (field: string, op: 'eq' | 'ne', value: string | boolean): unknown =>
@@ -157,8 +173,8 @@ export async function rowClues(
         addState(path, 'eq', value);
         if (all.length > 2) addState(path, 'ne', value);
       }
-      return choicesIn(sentence, all, true).map((found) =>
-        clue(found, path, [{ op: isNegated(sentence, found) ? 'ne' : 'eq', value: found.value }]),
+      return denied(path, ...choicesIn(sentence, all, true)).map((found) =>
+        clue(found, path, [{ op: 'eq', value: found.value }]),
       );
     }
     const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label)$/i.test(path);
@@ -172,7 +188,7 @@ export async function rowClues(
           { op: 'contains', value: sentence.words[start]?.plain },
         ]);
     }
-    return mentions.map((found) => {
+    return denied(path, ...mentions).map((found) => {
       const { isWhole, partOf = [], value, start, end } = found;
       // A row is matched by its own spelling: "Zoe" is not in "Zoë".
       const said = plainWords(value);
@@ -180,9 +196,10 @@ export async function rowClues(
         said.includes(plainWords(word).join('')),
       );
       const isInside = partOf.some((name) => name.includes(spelt.join(' ')));
-      const conditions: Omit<Condition, 'field'>[] = isWhole
-        ? [{ op: isNegated(sentence, found) ? 'ne' : 'eq', value }]
-        : (isInside ? [spelt.join(' ')] : spelt).map((part) => ({ op: 'contains', value: part }));
+      const conditions: Omit<Condition, 'field'>[] =
+        isWhole || found.negator !== undefined
+          ? [{ op: 'eq', value: isWhole ? value : partOf }]
+          : (isInside ? [spelt.join(' ')] : spelt).map((part) => ({ op: 'contains', value: part }));
       // "The projector ticket" and "her VPN" name a row by one word.
       const isBeforeNoun =
         nounsIn(evidence, tool).some((noun) => noun.start === end) || /^\p{Lu}{2}/u.test(value);
@@ -215,17 +232,16 @@ export async function rowClues(
     [saidDates, created, due, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
     // In "Rex weighed 9 kg today", the day says nothing of which pet.
     (by && named.some(({ isSure, namesRow }) => isSure && namesRow) ? [] : dates);
-  const dated = evidence.dates.flatMap((date) =>
-    dateFields.map((path) =>
-      clue(
-        date,
-        path,
-        date.bounds
-          .filter(({ isNow }) => !(isNow && isPastOnly(path)))
-          .map(({ op, value }) => ({ op: op === 'eq' && isNegated(sentence, date) ? 'ne' : op, value })),
-      ),
-    ),
-  );
+  const dated = dateFields.flatMap((path) => {
+    const hasTimes = valuesAt(sample, path).some((value) => /T(?!00:00)/.test(value));
+    return denied(path, ...evidence.dates).map((date) => {
+      const isDenied = date.negator !== undefined && date.takesNegator === undefined;
+      const bounds = ((hasTimes && date.hours) || date.bounds)
+        .filter(({ isNow }) => !(isNow && (isDenied || isPastOnly(path))))
+        .map(({ op, value }) => ({ op, value }));
+      return clue(isDenied ? date : { ...date, negator: undefined }, path, bounds);
+    });
+  });
 
   const numeric = pathsOf(isNumberKind).filter((path) => !path.includes('.') || evidence.says(path));
 
@@ -247,6 +263,9 @@ export async function rowClues(
     );
     if (label) return { ...clue(number, label, [{ op: 'eq', value: number.value }]), namesRow: true };
     const hasYear = numeric.some((path) => /\byear\b/.test(fieldName(path)));
+    const bounds = !hasYear && dateFields.length > 0 && yearBounds(sentence, number);
+    if (bounds)
+      return dateFields.flatMap((path) => denied(path, number).map((span) => clue(span, path, bounds)));
     const suiting = numeric.filter((path) => !hasYear || suitsYear(fieldName(path), number));
     const said = isOfField ? counted : evidence.mostSaid(suiting.filter((path) => suitsMoney(path, number)));
     const isSure = number.op !== 'eq' || said.length > 0 || (hasYear && isYear);
@@ -257,7 +276,13 @@ export async function rowClues(
     ).map((path) => {
       const value = inUnitOf(path, rows.units?.[path], number, sentence);
       return {
-        ...clue(number, path, [{ op: number.op, value }], isSure, String(number.value)),
+        ...clue(
+          denied(path, number)[0] ?? number,
+          path,
+          [{ op: number.op, value }],
+          isSure,
+          String(number.value),
+        ),
         isCompared: number.op !== 'eq',
       };
     });
@@ -265,7 +290,10 @@ export async function rowClues(
 
   const flags = pathsOf((kind) => kind === 'boolean').flatMap((path) => {
     if (!path.includes('.')) for (const value of [true, false]) addState(path, 'eq', value);
-    return flagsIn(sentence, path).map(({ value, ...span }) => clue(span, path, [{ op: 'eq', value }]));
+    return flagsIn(sentence, path).map(({ value, negator, ...span }) => ({
+      ...clue(span, path, [{ op: 'eq', value }]),
+      negator,
+    }));
   });
   // A filter of the list cannot say "not" or "or". Otherwise it comes first, and so takes the place of its field.
   const isOneOfSeveral = ({ uses: [use] }: Clue): boolean =>
@@ -273,7 +301,10 @@ export async function rowClues(
     isOfRows(use.name) &&
     own.filter(({ uses }) => uses[0]?.name === use.name).length > 1 &&
     named.some(({ uses }) => uses[0]?.name === use.name);
-  const filters = own.filter((each) => !isNegated(sentence, each) && !isOneOfSeveral(each));
+  const isDenied = (filter: Clue): boolean =>
+    negatorOf(sentence, filter, evidence.placesOf(filter.uses[0]?.name ?? '')) !== undefined ||
+    named.some((each) => each.negator !== undefined && overlaps(each, filter));
+  const filters = own.filter((each) => !isDenied(each) && !isOneOfSeveral(each));
   const isFiltered = (each: Clue): boolean =>
     filters.some(
       (filter) =>
@@ -305,20 +336,49 @@ export async function rowClues(
         (span) =>
           span.start > 0 &&
           !isSpelt(field) &&
-          !isNegated(sentence, span) &&
+          negatorOf(sentence, span) === undefined &&
           !spelt.some((each) => overlaps(each, span)),
       )
       // "Overdue" gives a date too, and the two clues must not merge.
       .map((span) => clue(span, field, [condition], true, `${sentence.textOf(span)} ${fieldName(field)}`)),
   );
+  const valued = [...spelt, ...dated, ...compared];
+  const presences = fields.flatMap(([path, kind]) =>
+    kind === 'boolean' || kind === 'id' || valued.some(({ uses }) => uses[0]?.name === fieldName(path))
+      ? []
+      : presenceIn(evidence, path)
+          .filter(
+            (span) =>
+              !valued.some((each) => overlaps(each, span)) && !(by && named.some(({ namesRow }) => namesRow)),
+          )
+          .map(({ negator, ...span }) => ({
+            ...clue(span, path, [{ op: negator === undefined ? 'not_empty' : 'empty' }]),
+            negator,
+          })),
+  );
   const isOfState = ([label]: [string, unknown]): boolean =>
     ![...spelt, ...meant].some(({ uses }) => label.startsWith(`${uses[0]?.name} is `));
   return {
-    clues: [...spelt, ...meant.slice(0, 1), ...dated, ...compared],
+    clues: [...spelt, ...meant.slice(0, 1), ...dated, ...compared, ...presences],
     states: new Map([...states].filter(isOfState)),
     labels,
     open: open && !isSpelt(open.field) && meant.length === 0 ? open : undefined,
   };
+}
+
+/** Where a request speaks of having a field at all: "with no email", "how many have allergies". */
+function presenceIn(evidence: Evidence, path: string): Deniable[] {
+  const { sentence } = evidence;
+  const name = stemsOf(fieldName(path));
+  return sentence.find(name, 'stem').flatMap((span) => {
+    const before = sentence.before(span);
+    const endsClause = /^(?:$|(?:and|on|yet|assigned|set|recorded|address|number)\b)/.test(
+      sentence.after(span, 1),
+    );
+    const isLacked = /\b(?:no|without|(?:t|not) (?:have|got))(?: an?y?)?$/.test(before);
+    const isHeld = /\b(?:have|has)(?: an?y?)?$/.test(before) && /^(?:how many|which)\b/i.test(sentence.text);
+    return endsClause && (isLacked || isHeld) ? { ...span, negator: negatorOf(sentence, span) } : [];
+  });
 }
 
 /** The words that stand for the rows: the name of their type or list, or a plural in the list's description. */
@@ -372,6 +432,7 @@ export function qualifierQuestions(
     return [
       {
         key,
+        about: { start, end: start + 1 },
         hint: 'which rows it means',
         choices: DEGREE.test(word) ? [] : [...states.keys()],
         isOptional: true,

@@ -54,6 +54,8 @@ export class Sentence {
   readonly words: Word[];
   /** What stands between quotation marks, with its exact text. */
   readonly quotes: (Span & { text: string })[];
+  /** For each character, how many words start before it. */
+  readonly #wordsBefore: number[] = [];
 
   constructor(text: string) {
     this.text = text;
@@ -61,6 +63,8 @@ export class Sentence {
       const plain = plainWords(word).join('');
       return { plain, stem: stemmer(plain), from: index, to: index + word.length };
     });
+    for (const [at, { from }] of this.words.entries())
+      while (this.#wordsBefore.length <= from) this.#wordsBefore.push(at);
     this.quotes = Array.from(text.matchAll(QUOTED), (match) => ({
       ...this.spanAt(match.index, match[0].length),
       text: match.slice(1).find(Boolean) ?? '',
@@ -69,7 +73,7 @@ export class Sentence {
 
   /** The words within these characters. */
   spanAt(index: number, length: number): Span {
-    const countBefore = (position: number): number => this.words.filter(({ from }) => from < position).length;
+    const countBefore = (position: number): number => this.#wordsBefore[position] ?? this.words.length;
     return { start: countBefore(index), end: countBefore(index + length) };
   }
 
@@ -111,7 +115,7 @@ export class Sentence {
   /** A capital that does not merely open a sentence, and is not that of "I" or of an acronym. */
   isCapitalised(at: number): boolean {
     const { from = 0, to } = this.words[at] ?? {};
-    const opens = /(?:^|[.!?\n])\W*$/.test(this.text.slice(0, from)) && !this.followsHonorific(at);
+    const opens = (at === 0 || /[.!?\n]/.test(this.gapBefore(at))) && !this.followsHonorific(at);
     return /^\p{Lu}\p{Ll}/u.test(this.text.slice(from, to)) && !opens;
   }
 

@@ -15,7 +15,9 @@ const ACTS_ON_OPEN =
 /** A word, and what it says of a row's state. With no pattern, it means any state that is not finished. */
 const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears)\b/gi, undefined, /paid/],
-  [/\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment)\b/gi],
+  [
+    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|(?<=^who has .{1,60})now)\b/gi,
+  ],
   [/\b(?:waiting|awaiting|pending|undecided)\b/gi, /^(?:pending|waiting|awaiting\w*|submitted|requested)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
   [/\b(?:finished|done|completed?)\b/gi, /^(?:finished|done|completed?)$/],

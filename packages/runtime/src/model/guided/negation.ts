@@ -1,0 +1,60 @@
+import { memoize } from '../../base/memoize.ts';
+import { STOP_WORDS } from '../search/english.ts';
+import type { Sentence, Span } from './sentence.ts';
+
+const NEGATOR =
+  /\b(?:not|no(?= \p{L})|non|never|neither|nor|without|except|excluding|outside|cannot|(?:apart|aside) from|(?:other|rather) than|instead of|(?<=\b(?:all|any\w+|every\w+) )but)\b(?! (?:more|less|fewer|later|earlier) than)|(?<=n['’])t\b/giu;
+/** These may stand between a negator and what it denies, as in "not yet" and "not more than". */
+const BETWEEN =
+  /^(?:yet|longer|counting|including|anything|due|ones?|got|over|under|above|below|more|less|fewer|least|most|before|after|since)$/;
+const MAX_BETWEEN = 5;
+
+/** Some words of a request, and the position of the word that denies them, if one does. */
+export interface Deniable extends Span {
+  negator?: number;
+}
+
+/** The position of each word that denies or excepts something. */
+export const negatorsIn = memoize((sentence: Sentence): number[] =>
+  sentence.matches(NEGATOR).map(({ end }) => end - 1),
+);
+
+/** The word that denies a span. `ofField` are words for its field, like the verb of "do not live in Bath". */
+export function negatorOf(
+  sentence: Sentence,
+  { start }: Span,
+  ofField: readonly Span[] = [],
+): number | undefined {
+  const negators = negatorsIn(sentence);
+  for (let at = start - 1; at >= Math.max(0, start - 1 - MAX_BETWEEN); at--) {
+    if (/[,.;:!?] /.test(sentence.gapBefore(at + 1)) && !sentence.followsHonorific(at + 1)) break;
+    if (negators.includes(at)) return at;
+    const word = sentence.words[at]?.plain ?? '';
+    const isSmall =
+      (STOP_WORDS.has(word) && !/^(?:and|but|so|because|please)$/.test(word)) || BETWEEN.test(word);
+    if (!isSmall && !sentence.followsHonorific(at + 1) && !ofField.some((place) => place.start === at)) break;
+  }
+  return undefined;
+}
+
+/** Marks the values of one field that are denied. In "not dogs or cats", both are. */
+export function withNegators<Value extends Span>(
+  sentence: Sentence,
+  values: readonly Value[],
+  ofField: readonly Span[],
+): (Value & Deniable)[] {
+  let last: Deniable | undefined;
+  return values
+    .toSorted((a, b) => a.start - b.start)
+    .map((value) => {
+      const isListed =
+        last &&
+        /^(?:s ?)?(?:(?:and|or) ?)?(?:the|an?|in)?$/.test(sentence.before(value, value.start - last.end));
+      const marked = {
+        ...value,
+        negator: negatorOf(sentence, value, ofField) ?? (isListed ? last?.negator : undefined),
+      };
+      last = marked;
+      return marked;
+    });
+}

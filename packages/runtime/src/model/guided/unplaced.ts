@@ -1,0 +1,203 @@
+// The last check before a call: words that change what a request means must have had an effect on it.
+import { splitWords } from '../../base/words.ts';
+import { plainWords } from '../../references/match-name.ts';
+import type { Clue } from './clues.ts';
+import { FIGURES, RANKS } from './figures.ts';
+import { isOrder } from './inputs.ts';
+import { intentOf, isDestructive, verbDistance } from './intent.ts';
+import { negatorOf, negatorsIn } from './negation.ts';
+import type { Reading } from './reading.ts';
+import { NO_CONDITION } from './row-clues.ts';
+import { overlaps, VERBS, type Span } from './sentence.ts';
+
+const ORDINAL = /\b(?:second|third|fourth|fifth|penultimate)\b(?!-hand)/gi;
+const OTHER_FIGURE = /\b(?:median|percentage|proportion|ratio|(?<=what )(?:percent|share|fraction))\b/gi;
+const COMPARISON = /\b\w+(?<!other|rather) than\b|\b(?:below|above|exceeds?)\b/gi;
+const SHARE = /\b(?:half of|twice|(?:double|triple) (?=the|his|her|its|their))/gi;
+const REPEAT = /\b(?:every|each) (?:other )?(?:\w*day|week|month)\b/gi;
+/** The word after these is a condition, as in "with a garden". */
+const LEADS_TO_CONDITION = /\b(?:in|with|from|have|has|at)(?: an?)?$/;
+/** It gives a reason, as in "cancel them, she can't come". */
+const REASON = /(?:[,.;:–—-]|\bbecause|\bas|\bsince) (?:i|we|you|he|she|it|they)\b/gi;
+
+/**
+ * The words that the call would ignore, though it means something else without them. `settled` are words that the
+ * model has placed.
+ */
+export function unplacedWords(reading: Reading, settled: readonly Span[]): string[] {
+  const { tool, evidence, draft, clues, subject, choosesRows } = reading;
+  const { sentence } = evidence;
+  const writes = tool.kind === 'mutation';
+  const texts = [...draft.values.values()]
+    .flat()
+    .flatMap((value) => (typeof value === 'string' ? sentence.find(plainWords(value)) : []));
+  const placed = [...reading.explained, ...sentence.quotes, ...texts, ...settled];
+  const isLoose = (span: Span): boolean => !placed.some((each) => overlaps(each, span));
+  const loose = (pattern: RegExp): Span[] => sentence.matches(pattern).filter(isLoose);
+  // A word may be the API's own, such as a field called `ratio`.
+  const foreign = (pattern: RegExp): Span[] =>
+    loose(pattern).filter(({ start }) => !evidence.isOfTools(start));
+  const leadsToValue = ({ end }: Span): boolean => !isLoose({ start: end, end: end + 2 });
+
+  const denials = negatorsIn(sentence)
+    .filter(
+      (at) =>
+        !clues.some(({ negator }) => negator === at) &&
+        !evidence.dates.some(({ takesNegator }) => takesNegator === at),
+    )
+    .map((start) => ({ start, end: start + 1 }))
+    .filter(
+      (span) => isLoose(span) && !settled.some(({ start }) => start > span.start && start <= span.end + 2),
+    )
+    .filter(
+      ({ start }) => (choosesRows && deniesRows(reading, start)) || (writes && deniesWrite(reading, start)),
+    )
+    .map(({ start }) => ({
+      start: start - Number(sentence.words[start]?.plain === 't'),
+      end: Math.min(start + 2, sentence.words.length),
+    }));
+  const deniedTexts = writes
+    ? reading.others.flatMap((input) => deniedValues(reading, input.path, input.name))
+    : [];
+
+  const spans = [
+    ...denials,
+    ...deniedTexts,
+    ...(choosesRows || subject
+      ? foreign(ORDINAL).filter((span) => !writes || !reading.hasOwnName || !leadsToValue(span))
+      : []),
+    ...(choosesRows
+      ? [
+          ...foreign(OTHER_FIGURE),
+          ...loose(COMPARISON).filter((span) => !leadsToValue(span)),
+          ...alternatives(reading),
+        ]
+      : []),
+    ...(writes && evidence.numbers.length > 0 ? loose(SHARE) : []),
+    ...(writes && !subject && !reading.inputs.some(({ name }) => /recur|repeat|frequen|interval/.test(name))
+      ? sentence.matches(REPEAT).filter(({ start }) => isLoose({ start, end: start + 1 }))
+      : []),
+    ...(choosesRows && !writes && !isRanked(reading)
+      ? foreign(new RegExp(RANKS, 'gi')).filter(({ start }) => !sentence.isCapitalised(start))
+      : []),
+  ];
+  return [...new Set(spans.map((span) => sentence.textOf(span)))];
+}
+
+/** Words that read as a condition on the rows, and match no field or value. They may also be mere talk. */
+export function unknownConditions(reading: Reading, settled: readonly Span[]): string[] {
+  const { evidence, list, draft } = reading;
+  const { sentence } = evidence;
+  if (!reading.choosesRows) return [];
+  const values = new Set([...draft.values.values()].flat().flatMap((value) => plainWords(String(value))));
+  const fields = Object.keys(list?.rows?.fields ?? {}).flatMap((path) => evidence.placesOf(path));
+  const placed = [...reading.explained, ...fields, ...settled];
+  return sentence.words.flatMap(({ plain }, start) => {
+    const span = { start, end: start + 1 };
+    const isCondition =
+      LEADS_TO_CONDITION.test(sentence.before(span, 2)) &&
+      evidence.isTelling(start) &&
+      // In "a bunch of" and "a list of", the word that matters is yet to come.
+      sentence.after(span, 1) !== 'of' &&
+      !values.has(plain) &&
+      ![
+        NO_CONDITION,
+        FIGURES,
+        RANKS,
+        /(?:ed|ing)$|^(?:altogether|file|record|moment|present|right|currently)$/,
+      ].some((pattern) => pattern.test(plain)) &&
+      !placed.some((each) => overlaps(each, { start, end: start + 2 }));
+    return isCondition ? sentence.textOf(span) : [];
+  });
+}
+
+/** "Give Ann 5 and Bob 7" pairs its values up, which one form cannot. Nor can one field of a row take two. */
+export function asksSeveral({ tool, evidence, sureClues, draft, subject, others }: Reading): boolean {
+  if (tool.kind !== 'mutation') return false;
+  const clues = sureClues.filter(({ uses, negator }) => uses.length > 0 && negator === undefined);
+  const isAlike = (a: Clue, b: Clue): boolean =>
+    a.uses.some(({ name }) => b.uses.some((use) => use.name === name));
+  const isPaired = evidence.sentence.find(['and']).some(({ start }) => {
+    const before = clues.filter(({ end }) => end <= start);
+    const after = clues.filter((clue) => clue.start > start);
+    const [last, next] = [before.at(-1), after[0]];
+    const twins = before.filter((clue) => after.some((other) => isAlike(clue, other)));
+    return (
+      last &&
+      next &&
+      !isAlike(last, next) &&
+      twins.some((clue) => !isAlike(clue, last)) &&
+      twins.includes(last)
+    );
+  });
+  const isDoubled = others.some(
+    ({ path, isList, kind }) => !isList && kind !== 'reference' && (draft.values.get(path)?.length ?? 0) > 1,
+  );
+  return isPaired || draft.hasClash === true || (subject?.input.reference?.subject === true && isDoubled);
+}
+
+/** A negator says which rows are meant, unless it comes before the request proper or in a reason after it. */
+function deniesRows({ evidence: { sentence } }: Reading, at: number): boolean {
+  const opening = sentence.words.findIndex(
+    ({ plain }, start) => sentence.isOrder(start) || /^(?:how|wh\w+)$/.test(plain),
+  );
+  const isReason = sentence.matches(REASON).some(({ start }) => opening < start && start < at);
+  return at > opening && !isReason && sentence.words[at - 1]?.plain !== 'or';
+}
+
+/** "Do not cancel it" forbids a write, and "she has not paid" reports that there is nothing to record. */
+function deniesWrite({ tool, evidence: { sentence }, others, draft }: Reading, at: number): boolean {
+  const next = sentence.after({ start: at, end: at + 1 }, 4).replace(/^(?:\w+ )?(?:you |us )?to /, '');
+  const [verb = ''] = next.split(' ');
+  const endsClause = /[,.;:]/.test(sentence.gapBefore(at + 1)) && sentence.words[at - 1]?.plain !== 'if';
+  if (!endsClause && VERBS.has(verb) && verbDistance({ verb, undoes: false }, tool) < 0) return true;
+  // What is not so may well call for a removal, a state or a note.
+  const mayFollow =
+    isDestructive(tool) ||
+    splitWords(tool.name).some((word) => /^(?:no|un\w+|reject|decline)$/.test(word)) ||
+    others.some(({ kind, path }) => kind !== 'number' && kind !== 'reference' && draft.values.has(path));
+  return !mayFollow && intentOf(sentence.text).kind !== 'mutation';
+}
+
+/** Where the request denies a text that an input is about to take, as in "not allergic to nuts". */
+function deniedValues({ evidence, draft }: Reading, path: string, name: string): Span[] {
+  const { sentence } = evidence;
+  return (draft.values.get(path) ?? []).flatMap((value) => {
+    const places = typeof value === 'string' ? sentence.find(plainWords(value)) : [];
+    const negators = places.map((place) => negatorOf(sentence, place, evidence.placesOf(name)));
+    const [start] = negators;
+    return start === undefined || negators.includes(undefined) ? [] : { start, end: places[0]?.end ?? start };
+  });
+}
+
+/** Conditions must all hold, so "or" can only join values of one field. */
+function alternatives({ evidence: { sentence }, sureClues }: Reading): Span[] {
+  return sentence.find(['or']).filter((or) => {
+    const before = sureClues.findLast(({ end }) => end <= or.start);
+    const after = sureClues.find(({ start }) => start > or.start);
+    const isPartOfBound =
+      /^(?:more|less|fewer|higher|lower|above|below|over|under|later|earlier|better|not)\b(?! than| \d)/.test(
+        sentence.after(or, 2),
+      );
+    if (
+      !before ||
+      !after ||
+      isPartOfBound ||
+      after.negator !== undefined ||
+      sureClues.some((clue) => overlaps(clue, or))
+    )
+      return false;
+    const isOneField = before.uses.some(({ name }) => after.uses.some((use) => use.name === name));
+    return !isOneField || before.isCompared || after.isCompared;
+  });
+}
+
+function isRanked({ draft, isPicked, inputs, findsByName, list }: Reading): boolean {
+  return (
+    isPicked ||
+    findsByName ||
+    !list?.rows ||
+    Object.keys(draft.analysis).length > 0 ||
+    inputs.some((input) => isOrder(input) && draft.values.has(input.path))
+  );
+}

@@ -152,7 +152,7 @@ it.each([
   ["Don't cancel Petrel's stay", 'cancelStay', `"Don't cancel"`],
   ["Cancel Petrel's second stay", 'cancelStay', '"second"'],
   ['Cancel all stays with a crane', 'cancelStay', '"crane"'],
-  ["Tom Berg hasn't paid his bill", 'settle', `"hasn't paid"`],
+  ["Tom Berg hasn't paid his bill", 'settle', 'I cannot'],
   ["Change Tom Berg's town to Poole and Mia Roth's to Dover", 'updateSkipper', 'one change at a time'],
   ["Change Tom Berg's town to Poole or Dover", 'updateSkipper', 'one change at a time'],
   ['How many bills are under 6 or over 20?', 'bills', 'I cannot take "or" into account'],

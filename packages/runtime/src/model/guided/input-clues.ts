@@ -196,8 +196,15 @@ export async function inputClues(
         ];
       }
       case 'boolean':
+        // A row's own flag is compared as a field, so only a filter that no field stands behind is read here.
+        if (tool.kind === 'query')
+          return tool.rows &&
+            name.includes(' ') &&
+            !Object.keys(tool.rows.fields).some((path) => nameOf(path) === name)
+            ? flagsIn(sentence, name).flatMap((found) => (found.value ? clue(found, true) : []))
+            : [];
         // "Back in service" and "off the list" undo what the words before them would set.
-        return tool.kind === 'mutation' && !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
+        return !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
           ? flagsIn(sentence, name).map((found) => ({ ...clue(found, found.value), negator: found.negator }))
           : [];
     }

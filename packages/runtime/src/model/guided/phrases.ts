@@ -84,7 +84,12 @@ export class Phrases {
     const isName =
       input.kind === 'reference' || /^(?:\w+ )?(?:name|title|subject|label|text|query)$/.test(input.name);
     if (input.kind === 'text' && isProse(input) && !input.findsRecord) {
-      const [start] = [...after(TEXT_CUE), ...this.#afterOwnName(input)].filter((at) => this.#isFree(at));
+      // In "a note to Ann: call back", the words after "note" say whose it is.
+      const leadsToValue = (at: number): boolean =>
+        /^(?:to|for|on)$/.test(sentence.words[at]?.plain ?? '') && !this.#isFree(at + 1);
+      const [start] = [...after(TEXT_CUE), ...this.#afterOwnName(input)].filter(
+        (at) => this.#isFree(at) && !leadsToValue(at),
+      );
       return start === undefined ? [] : this.#textFrom(start);
     }
     const isOwnName =

@@ -118,6 +118,8 @@ export class Reading {
     if (!this.subject || !clues.some(({ namesRow, isSure }) => namesRow && isSure)) return clues;
     const isSaid = ({ isFilter, name }: Use): boolean => !isFilter && this.evidence.says(name, clues);
     return clues.map((clue) => {
+      const isDenied = clue.negator !== undefined && clue.uses.every(({ isFilter }) => isFilter);
+      if (isDenied && !clue.namesRow && this.isUpdate) return { ...clue, uses: [] };
       const isOld = clue.namesRow || this.evidence.sentence.before(clue, 1) === 'from';
       return !isOld && clue.uses.some(isSaid) ? { ...clue, uses: clue.uses.filter(isSaid) } : clue;
     });

@@ -30,6 +30,8 @@ const EVERYDAY = new Set([
   ...VERBS,
   ...QUESTION_WORDS,
   ...HONORIFICS,
+  // What is left of "isn't" before its apostrophe.
+  ...plainWords('isn aren wasn weren doesn didn hasn hadn couldn shouldn wouldn'),
   ...SYNONYMS.flatMap(([said]) => said),
   ...plainWords(
     'all every each one ones no not up out over more most less much only both other own too yet hi hello hey ok thank thanks called named think might before after since until between under above below during across',

@@ -150,7 +150,8 @@ function deniesWrite({ tool, evidence: { sentence }, others, draft }: Reading, a
   const next = sentence.after({ start: at, end: at + 1 }, 4).replace(/^(?:\w+ )?(?:you |us )?to /, '');
   const [verb = ''] = next.split(' ');
   const endsClause = /[,.;:]/.test(sentence.gapBefore(at + 1)) && sentence.words[at - 1]?.plain !== 'if';
-  if (!endsClause && VERBS.has(verb) && verbDistance({ verb, undoes: false }, tool) < 0) return true;
+  if (!endsClause && VERBS.has(verb) && verbDistance({ kind: 'mutation', verb, undoes: false }, tool) < 0)
+    return true;
   // What is not so may well call for a removal, a state or a note.
   const mayFollow =
     isDestructive(tool) ||

@@ -300,7 +300,7 @@ describe('an id that came only from free text', () => {
   it('is no longer warned of once an approver has put another in its place', async () => {
     const { executor, approvalId } = await cancel('o2', () => 'later');
     const changed = await executor.approvals.decide(approvalId!, { variables: { id: 'o1' } });
-    expect(describeWrite(changed)).not.toContain('free text');
+    expect(describeWrite(changed).split('\n').slice(1)).toEqual(['  id: Order (id "o1")']);
   });
 
   it('is not one that the person typed, an id field held or a name stood for', async () => {

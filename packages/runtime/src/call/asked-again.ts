@@ -1,11 +1,9 @@
 import { sameJson } from '../base/same-json.ts';
-import type { ApprovalState, LedgerEntry } from '../writes/entry.ts';
+import { OPEN_STATES, type LedgerEntry } from '../writes/entry.ts';
 import { scopeOf } from '../writes/history.ts';
 import type { Ended, Ready, WriteProgress } from './call.ts';
 import { identityOf, storedVariables } from './entry.ts';
 import { continueStored, differenceFromOwner, restore, waiting } from './resume.ts';
-
-const OPEN: readonly ApprovalState[] = ['pending', 'approved'];
 
 /** Finds an awaited write by the names that it was asked with, since sending it may have changed those records. */
 export function joinAwaited(call: Ready): Ready | Promise<Ready | Ended> {
@@ -56,7 +54,7 @@ export async function findWaiting(
   const { run, tool } = call;
   const { fingerprint, secretsDigest } = identityOf(call);
   const { user = '' } = run.caller;
-  const states = entryId || call.write?.awaitedIds?.length ? undefined : OPEN;
+  const states = entryId || call.write?.awaitedIds?.length ? undefined : OPEN_STATES;
   const twins = await run.executor.ledger.list({ user, fingerprint, states, resumable: true });
   const joined = entryId && twins.find(({ laterCallIds }) => laterCallIds?.includes(entryId));
   return (
@@ -64,7 +62,7 @@ export async function findWaiting(
     twins.findLast((twin) => twin.secretsDigest === secretsDigest && isAwaited(call, twin)) ||
     twins.findLast(
       (twin) =>
-        OPEN.includes(twin.state) &&
+        OPEN_STATES.includes(twin.state) &&
         twin.hash === tool.hash &&
         !run.scope.parkedIds?.has(twin.id) &&
         (user !== '' || twin.scope === scopeOf(run)) &&

@@ -9,6 +9,7 @@ import { MASK, maskSecrets, maskText, textsIn } from '../base/secrets.ts';
 import type { NamedRecord } from '../catalog/references.ts';
 import { maskVariables } from '../catalog/secret-inputs.ts';
 import { idText, leavesOf, placeOf } from '../writes/card-values.ts';
+import type { CardFacts } from '../writes/card.ts';
 import type { LedgerEntry } from '../writes/entry.ts';
 import { handlerContextOf, type Found, type Ready } from './call.ts';
 import type { RunContext } from './context.ts';
@@ -60,7 +61,6 @@ export async function changeEntry(
   if (sameJson(variables, before)) return entry;
 
   const masked = tool ? maskVariables(variables, tool).masked : maskSecrets(variables);
-  const isKept = isRecordIn(variables);
   return {
     ...entry,
     secretsDigest: undefined,
@@ -71,11 +71,23 @@ export async function changeEntry(
     maskedVariables: masked,
     askedVariables: entry.askedVariables ?? maskedVariables,
     askedFingerprint: entry.askedFingerprint ?? entry.fingerprint,
-    records: entry.records?.filter(isKept),
+    records: entry.records?.filter(isRecordIn(variables)),
     // A preview speaks of the old values, and only the user's own run could make a new one.
     document: card?.hasPreview ? '' : entry.document,
-    card: card && { ...card, records: card.records.filter(isKept) },
+    card: card && changeCard(card, variables),
   };
+}
+
+/** Nobody here has the user's credentials to look a new id up, so the card gives only its type. */
+function changeCard(card: CardFacts, variables: Variables): CardFacts {
+  const records = card.records.filter(isRecordIn(variables));
+  const typeByPath = new Map([...card.records, ...card.unfound].map(({ path, type }) => [path, type]));
+  const ids = leavesOf(variables).flatMap(({ path, value }) => {
+    const type = typeByPath.get(path);
+    return type && value !== null ? { path, type, id: idText(value) } : [];
+  });
+  // Where an id is listed twice, the card goes by the later, which may say why it has no record.
+  return { ...card, records, unfound: [...ids, ...card.unfound] };
 }
 
 /** Fills in what an approver may leave out: the bound values, and the secrets that it was shown masked. */

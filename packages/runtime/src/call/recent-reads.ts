@@ -6,7 +6,7 @@ import { tenantOf } from '../writes/history.ts';
 import type { Ready } from './call.ts';
 import type { ExecutorContext, RunContext } from './context.ts';
 
-const READS_PER_USER = 5;
+const READS_PER_USER = 20;
 const BOUNDS = { entries: 2000, chars: 2_000_000 };
 
 /** A query that was sent, without its bound variables. */

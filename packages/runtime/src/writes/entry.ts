@@ -8,6 +8,9 @@ export const UNCERTAIN_FOR_MS = 24 * 60 * 60 * 1000;
 
 export type ApprovalState = 'pending' | 'approved' | 'denied' | 'expired' | 'sending' | 'done';
 
+/** The states of a write that has not been sent, and still can be. */
+export const OPEN_STATES: readonly ApprovalState[] = ['pending', 'approved'];
+
 /** One write that was approved or parked. Times are milliseconds since the epoch. */
 export interface LedgerEntry {
   id: string;

@@ -1,7 +1,14 @@
 import { sleep } from '../base/abort.ts';
 import { maskSecrets } from '../base/secrets.ts';
 import type { CallResult } from '../catalog/result.ts';
-import type { ApprovalState, EntryChange, EntryFilter, EntryStore, LedgerEntry } from './entry.ts';
+import {
+  OPEN_STATES,
+  type ApprovalState,
+  type EntryChange,
+  type EntryFilter,
+  type EntryStore,
+  type LedgerEntry,
+} from './entry.ts';
 
 const LEASE_MS = 6000;
 const RENEW_EVERY_MS = 1000;
@@ -68,7 +75,7 @@ export class Ledger {
   /** Lets a framework find a waiting write by the id of another call that asked for it. */
   async addCallId({ id, laterCallIds = [] }: LedgerEntry, callId: string): Promise<void> {
     if (laterCallIds.includes(callId)) return;
-    await this.#store.update(id, ['pending', 'approved'], { laterCallIds: [...laterCallIds, callId] });
+    await this.#store.update(id, OPEN_STATES, { laterCallIds: [...laterCallIds, callId] });
   }
 
   /** Says whether the entry still waited for a decision. */
@@ -83,7 +90,7 @@ export class Ledger {
 
   /** An approval can be taken back until the write is sent. Says whether it was in time. */
   deny(entry: LedgerEntry, change: Pick<EntryChange, 'decidedBy' | 'result'>): Promise<boolean> {
-    return this.#store.update(entry.id, ['pending', 'approved'], { ...leaving(entry, 'denied'), ...change });
+    return this.#store.update(entry.id, OPEN_STATES, { ...leaving(entry, 'denied'), ...change });
   }
 
   /**
@@ -141,7 +148,7 @@ export class Ledger {
     this.close();
     const sweep = async (): Promise<void> => {
       this.#sweep = undefined;
-      const open = await this.list({ states: ['pending', 'approved'] });
+      const open = await this.list({ states: OPEN_STATES });
       for (const { state, expiresAt } of open) if (state !== 'expired') this.#sweepAt(expiresAt);
     };
     const waitMs = Math.min(Math.max(at - Date.now() + 1, MIN_SWEEP_GAP_MS), MAX_SWEEP_GAP_MS);
@@ -153,8 +160,8 @@ export class Ledger {
 
   async #recordLapse(entry: LedgerEntry): Promise<LedgerEntry> {
     const { id, state, expiresAt, leaseUntil = 0 } = entry;
-    if ((state === 'pending' || state === 'approved') && expiresAt <= Date.now()) {
-      await this.#store.update(id, ['pending', 'approved'], leaving(entry, 'expired'));
+    if (OPEN_STATES.includes(state) && expiresAt <= Date.now()) {
+      await this.#store.update(id, OPEN_STATES, leaving(entry, 'expired'));
     } else if (state === 'sending' && leaseUntil <= Date.now()) {
       await this.#store.update(id, ['sending'], { ...leaving(entry, 'done'), result: unanswered(entry) });
     } else {

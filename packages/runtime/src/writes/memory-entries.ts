@@ -1,14 +1,22 @@
 import { BoundedMap, type Bounds } from '../base/bounded-map.ts';
 import { copyJson } from '../base/copy-json.ts';
-import { UNCERTAIN_FOR_MS, type EntryStore, type LedgerEntry } from './entry.ts';
+import {
+  OPEN_STATES,
+  UNCERTAIN_FOR_MS,
+  type EntryFilter,
+  type EntryStore,
+  type LedgerEntry,
+} from './entry.ts';
 
 /** Keeps entries in the process. Past `bounds` the oldest go, unless they can be sent or are lately uncertain. */
 export function memoryEntries(bounds?: Bounds): EntryStore {
-  // Every write asks for these, and there are few.
+  // Every write asks for the entries of these two kinds, and there are few.
+  const open = new Map<string, LedgerEntry>();
   const uncertain = new Map<string, LedgerEntry>();
   const entries = new BoundedMap<LedgerEntry>(bounds, ({ id, state, expiresAt, leaseUntil = 0 }) => {
-    const canBeSent = (state === 'pending' || state === 'approved') && expiresAt > Date.now();
+    const canBeSent = OPEN_STATES.includes(state) && expiresAt > Date.now();
     if (canBeSent || (uncertain.has(id) && leaseUntil + UNCERTAIN_FOR_MS > Date.now())) return false;
+    open.delete(id);
     uncertain.delete(id);
     return true;
   });
@@ -17,7 +25,14 @@ export function memoryEntries(bounds?: Bounds): EntryStore {
     entries.set(entry.id, entry);
     if (entry.result?.status === 'uncertain') uncertain.set(entry.id, entry);
     else uncertain.delete(entry.id);
+    if (OPEN_STATES.includes(entry.state)) open.set(entry.id, entry);
+    else open.delete(entry.id);
     return true;
+  }
+
+  function candidatesFor({ status, states }: EntryFilter): LedgerEntry[] {
+    if (status === 'uncertain') return [...uncertain.values()];
+    return states?.every((state) => OPEN_STATES.includes(state)) ? [...open.values()] : entries.values();
   }
 
   return {
@@ -31,7 +46,7 @@ export function memoryEntries(bounds?: Bounds): EntryStore {
         entry.createdAt >= createdSince &&
         (states?.includes(entry.state) ?? true) &&
         (status === undefined || entry.result?.status === status);
-      const found = (status === 'uncertain' ? [...uncertain.values()] : entries.values()).filter(matches);
+      const found = candidatesFor({ status, states }).filter(matches);
       const newestFirst = found.reverse().sort((a, b) => b.createdAt - a.createdAt);
       return copyJson(newestFirst.slice(0, limit));
     },

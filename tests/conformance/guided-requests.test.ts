@@ -108,6 +108,8 @@ it.each([
   ["Change Petrel's weight from 900 to 950", 'updateBoat', { id: 'b1', weightKg: 950 }],
   ['Tom Berg lives not in Dover but in Poole', 'updateSkipper', { id: 's2', town: 'Poole' }],
   ["Petrel can't come, cancel her stay", 'cancelStay', { id: 't2' }],
+  ["Petrel can't do January 10, cancel all her stays", 'cancelStay', { id: 't2' }],
+  ["We don't need the Silver Bay Runner stays, cancel them all", 'cancelStay', { id: 't3' }],
   ['Tom Berg has moved to Poole', 'updateSkipper', { id: 's2', town: 'Poole' }],
   ["Change dr okafor's town to Milford Haven", 'updateSkipper', { id: 's1', town: 'Milford Haven' }],
   ["Cancel Petrel's stay", 'cancelStay', { id: 't2' }],

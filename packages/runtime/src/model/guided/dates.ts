@@ -74,7 +74,7 @@ const LENGTH = `(${NUMBER}|an?)[ -]${UNIT}`;
 const DAY_PARTS = { morning: ['00', '11'], afternoon: ['12', '17'], evening: ['17', '23'] };
 
 /** The bounds that a period sets after a word such as "since". `next` is the first day after it. */
-export function periodBounds(lead: string, first: string, next: string): DateSpan['bounds'] {
+function periodBounds(lead: string, first: string, next: string): DateSpan['bounds'] {
   if (lead === 'before') return [{ op: 'lt', value: first }];
   if (lead === 'since') return [{ op: 'gte', value: first }];
   if (lead === 'after') return [{ op: 'gte', value: next }];

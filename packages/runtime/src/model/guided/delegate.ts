@@ -43,12 +43,13 @@ export async function delegate(
     const asked = PRONOUN.test(parts[rounds.length - 1]?.text ?? '')
       ? /"([^"]+)"/.exec(last?.input ?? '')?.[1]
       : undefined;
-    const name = asked ?? String((await ask(knowing(referentPrompt(message)))).name ?? '');
+    const answer = asked ?? (await ask(knowing(referentPrompt(message)))).name;
+    const name = typeof answer === 'string' ? answer : '';
     const isKnown = asked || (name.length <= MAX_NAME_CHARS && !/["\n]/.test(name) && known.includes(name));
     if (name && isKnown) message = message.replace(PRONOUN, () => `"${name}"`);
   }
   const { agent } = await ask(memberPrompt(message, members));
-  return members.some(({ name }) => name === agent)
-    ? { agent: String(agent), message }
+  return typeof agent === 'string' && members.some(({ name }) => name === agent)
+    ? { agent, message }
     : end('No agent of mine can do that.');
 }

@@ -7,6 +7,8 @@ const NEGATOR =
 /** These may stand between a negator and what it denies, as in "not yet" and "not more than". */
 const BETWEEN =
   /^(?:yet|longer|counting|including|anything|due|ones?|got|over|under|above|below|more|less|fewer|least|most|before|after|since)$/;
+/** A denial does not reach past these: who "does not need the meetings" means those very ones. */
+const ENDS_DENIAL = /^(?:and|but|so|because|please|need|want|like)$/;
 const MAX_BETWEEN = 5;
 
 /** Some words of a request, and the position of the word that denies them, if one does. */
@@ -30,11 +32,15 @@ export function negatorOf(
     if (/[,.;:!?] /.test(sentence.gapBefore(at + 1)) && !sentence.followsHonorific(at + 1)) break;
     if (negators.includes(at)) return at;
     const word = sentence.words[at]?.plain ?? '';
-    const isSmall =
-      (STOP_WORDS.has(word) && !/^(?:and|but|so|because|please)$/.test(word)) || BETWEEN.test(word);
+    const isSmall = (STOP_WORDS.has(word) && !ENDS_DENIAL.test(word)) || BETWEEN.test(word);
     if (!isSmall && !sentence.followsHonorific(at + 1) && !ofField.some((place) => place.start === at)) break;
   }
   return undefined;
+}
+
+/** A span that comes before the message's first order may only give the reason for it. */
+export function isBeforeOrder(sentence: Sentence, { end }: Span): boolean {
+  return sentence.words.findIndex((_, at) => sentence.isOrder(at)) >= end;
 }
 
 /** Marks the values of one field that are denied. In "not dogs or cats", both are. */

@@ -13,7 +13,7 @@ import { flagsIn } from './flags.ts';
 import { inputClues, setValue, useOf, type Role } from './input-clues.ts';
 import { inputsOf, nameOf } from './inputs.ts';
 import { choicesIn, namesIn, sampleRows, valuesAt } from './mentions.ts';
-import { negatorOf, withNegators, type Deniable } from './negation.ts';
+import { isBeforeOrder, negatorOf, withNegators, type Deniable } from './negation.ts';
 import { hasOwnUnit, inUnitOf, numberIn, suitsMoney, suitsYear } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 import { actsOnOpenRows, isFinished, statesOf } from './states.ts';
@@ -235,7 +235,9 @@ export async function rowClues(
   const dated = dateFields.flatMap((path) => {
     const hasTimes = valuesAt(sample, path).some((value) => /T(?!00:00)/.test(value));
     return denied(path, ...evidence.dates).map((date) => {
-      const isDenied = date.negator !== undefined && date.takesNegator === undefined;
+      // "Ann is not in on Monday, so cancel her visits" is about Monday.
+      const isReason = date.bounds[0]?.op === 'eq' && isBeforeOrder(sentence, date);
+      const isDenied = date.negator !== undefined && date.takesNegator === undefined && !isReason;
       const bounds = ((hasTimes && date.hours) || date.bounds)
         .filter(({ isNow }) => !(isNow && (isDenied || isPastOnly(path))))
         .map(({ op, value }) => ({ op, value }));

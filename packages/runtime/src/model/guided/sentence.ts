@@ -124,7 +124,8 @@ export class Sentence {
   /** A verb in its plain form that opens a clause. */
   isOrder(at: number): boolean {
     const opens =
-      /^$|[.,:;!?]/.test(this.gapBefore(at)) || /^(?:please|you|and)$/.test(this.words[at - 1]?.plain ?? '');
+      /^$|[.,:;!?]/.test(this.gapBefore(at)) ||
+      /^(?:please|you|and|so)$/.test(this.words[at - 1]?.plain ?? '');
     return opens && VERBS.has(this.words[at]?.plain ?? '');
   }
 

@@ -17,8 +17,8 @@ const SCRIPT = {
   'Who placed order 7?': ['order', { id: '7' }, 'Ada Okafor placed order 7.'],
   'Cancel order 7': ['cancelOrder', { id: '7' }, 'Order 7 is cancelled.'],
   'Cancel order 8': ['cancelOrder', { id: '8' }, 'Order 8 is cancelled.'],
-  'Refund 5 on order 9': ['refundOrder', { id: '9', amount: 5 }, 'Refunded.'],
-  'Which customer has the highest order total?': [
+  'Refund 5 on order WEB-9': ['refundOrder', { id: '9', amount: 5 }, 'Refunded.'],
+  'Which customer has spent the most?': [
     'analyze_list',
     { tool: 'orders', compute: 'sum', of: 'total', groupBy: ['customer'] },
     'Chen Wei.',
@@ -93,7 +93,7 @@ describe.skipIf(!hasScript)('a reader who has followed the tutorial', () => {
       return chat(new Request('http://127.0.0.1/chat', init), { user, role: 'support', token: user });
     };
 
-    const { waiting } = await (await post('ana', { text: 'Refund 5 on order 9' })).json();
+    const { waiting } = await (await post('ana', { text: 'Refund 5 on order WEB-9' })).json();
     expect(waiting).toMatchObject([{ card: expect.stringContaining('Order "WEB-9"') }]);
     const yes = { approvalId: waiting[0].approvalId, yes: true };
     expect((await post('bob', yes)).status).toBe(404);

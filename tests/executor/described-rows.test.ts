@@ -101,6 +101,21 @@ describe('a write to described rows', () => {
     },
   );
 
+  it('sends a changed row at once, and leaves a parked one to the worker', async () => {
+    const { executor, close, closed } = await setUp({}, async ({ writes }) =>
+      (await writes()).map(
+        ({ variables }) =>
+          variables.id !== 'b0' && (variables.id === 'b1' ? 'later' : { variables: { id: 'b0' } }),
+      ),
+    );
+    const { rowOutcomes = [] } = await close(where('ne', 'Held'));
+    expect([rowOutcomes.map(({ status }) => status), closed]).toEqual([['denied', 'pending', 'ok'], ['b0']]);
+    const [parked] = await executor.approvals.list({ states: ['pending'] });
+    await executor.approvals.decide(parked!.id, { variables: { id: 'b2' } });
+    await Promise.all([1, 2].map(() => executor.sendApproved({ credentials: () => ({}) })));
+    expect(closed).toEqual(['b0', 'b2']);
+  });
+
   it('can be answered row by row', async () => {
     const { close, closed } = await setUp({}, async ({ writes }) =>
       (await writes()).map((row) => row.variables.id === 'b1'),

@@ -1,9 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Executor } from '@movie-agent/runtime';
-import { boundedStore, fingerprint, type ConversationStore } from '@movie-agent/runtime/internal';
+import { boundedStore, fingerprint, withLease, type ConversationStore } from '@movie-agent/runtime/internal';
 
 const LEASE_MS = 2000;
-const RETRY_MS = 10;
 
 /** Small JSON values that all replicas see through the store. With no store, they last as long as the process. */
 export class SharedValues<Value> {
@@ -25,14 +23,18 @@ export class SharedValues<Value> {
     name: string,
     change: (value: Value | undefined) => Next,
   ): Promise<Next> {
-    const [key, holder] = [this.#keyOf(name), crypto.randomUUID()];
+    const key = this.#keyOf(name);
     for (;;) {
-      while (!(await this.#store.acquire(key, holder, LEASE_MS))) await setTimeout(RETRY_MS);
-      const next = change(await this.get(name));
-      // The save fails only if this process was so slow that another took the lease.
-      if (!(await this.#store.save(key, holder, next))) continue;
-      await this.#store.release(key, holder);
-      return next;
+      const saved = await withLease(
+        this.#store,
+        { key, leaseMs: LEASE_MS, signal: undefined },
+        async (holder) => {
+          const next = change(await this.get(name));
+          // The save fails only if this process was so slow that another took the lease.
+          return (await this.#store.save(key, holder, next)) && { next };
+        },
+      );
+      if (saved) return saved.next;
     }
   }
 

@@ -125,6 +125,20 @@ it.each([{ scp: 'openid books:write' }, { scp: ['books:read', 'books:write'] }])
   },
 );
 
+it.each([{ scope: 'books:read' }, { sub: 'ben' }])('takes no answer from a token with %j', async (claims) => {
+  const { url, token, write } = await startProtected(['books:write']);
+  const [own, other] = [await token(), await token(claims)];
+  const swapping: typeof fetch = (input, init) => {
+    const headers = new Headers(init?.headers);
+    const isAnswer = typeof init?.body === 'string' && init.body.includes('requestState');
+    headers.set('authorization', `Bearer ${isAnswer ? other : own}`);
+    return fetch(input, { ...init, headers });
+  };
+  const client = await connect(url, { fetch: swapping, elicit: () => 'accept' });
+  expect((await client.callTool(RENAME)).structuredContent.text).toContain('This approval is unknown');
+  expect(write).not.toHaveBeenCalled();
+});
+
 it("gives the hook the token's claims, and takes the API's credentials from it", async () => {
   const { url, token, authorizations } = await startProtected(['books:write'], {
     caller: (_, { user, claims }) =>

@@ -23,6 +23,9 @@ const SDL = `
     rescheduleStay(id: ID!, startsAt: DateTime!): Stay!
     cancelStay(id: ID!): Stay!
     settle(billId: ID!): Bill!
+    refundBill(id: ID!, amount: Int!): Bill!
+    adjustBallast(boatId: ID!, delta: Int!): Boat!
+    setBoatRate(id: ID!, dailyRate: Int!): Boat!
   }`;
 const skippers = [
   { id: 's1', name: 'Dr. Ines Okafor', town: 'Poole', phone: '555 0101' },
@@ -81,6 +84,9 @@ async function ask(request, tool, answers = {}) {
       ...['createStay', 'extendStay', 'rescheduleStay', 'cancelStay'].map((name) => write(name, stays[0])),
       write('updateBoat', boats[0]),
       write('settle', bills[0]),
+      write('refundBill', bills[0]),
+      write('adjustBallast', boats[0]),
+      write('setBoatRate', boats[0]),
     ]),
   });
   const offered = [];
@@ -117,6 +123,10 @@ it.each([
   ["Move Petrel's stay to 4pm", 'rescheduleStay', { id: 't2', startsAt: '2027-01-10T15:00:00.000Z' }],
   // The stay keeps its hour on the run's clocks, which have gone forward by then.
   ["Move Petrel's stay to April 5", 'rescheduleStay', { id: 't2', startsAt: '2027-04-05T08:00:00.000Z' }],
+  ["Reduce Petrel's ballast by 6", 'adjustBallast', { boatId: 'b1', delta: -6 }],
+  ['Refund bill 9 by 5', 'refundBill', { id: '9', amount: 5 }],
+  ['Refund $5 on bill 5', 'refundBill', { id: '5', amount: 5 }],
+  ["Set Petrel's rate to 70 per day", 'setBoatRate', { id: 'b1', dailyRate: 70 }],
   ['Tom Berg has just paid his bill', 'settle', { billId: 'i2' }],
   [
     'Book a dry-dock stay for Petrel from March 3 to March 8',
@@ -177,6 +187,16 @@ it.each([
   ['How many stays start per month?', 'stays', 'starts at month: 2026-11; count: 1'],
 ])('reads a denial, a bound or a period: %s', async (request, tool, answer) => {
   expect((await ask(request, tool)).text).toContain(answer);
+});
+
+it.each([
+  ["Set Petrel's rate to 700 per week", 'setBoatRate'],
+  ["Don't move Tom Berg to Poole", 'updateSkipper'],
+])('writes nothing for %s', async (request, tool) => {
+  expect(await ask(request, tool)).toMatchObject({
+    written: [],
+    text: expect.stringContaining('I cannot take'),
+  });
 });
 
 it('offers no cancelling for a request that has no word for it', async () => {

@@ -51,6 +51,7 @@ export interface Clue extends Deniable {
   isPart?: boolean;
   /** It is the name or the id of a row of the list. */
   namesRow?: boolean;
+  isId?: true;
   /** It is a bound, as in "over 100". */
   isCompared?: boolean;
 }
@@ -86,7 +87,9 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
   const merged = Array.from(byPlace.values(), (same): Clue => {
     // "Packaging" is the category, before it is a part of the name "Harlow Packaging".
     const whole = same.filter(({ isSure, isPart }) => isSure && !isPart);
-    const sure = whole.length > 0 ? whole : same.filter(({ isSure }) => isSure);
+    // In "refund order 9", the number is no amount.
+    const ids = same.filter(({ isId }) => isId);
+    const sure = [ids, whole].find((some) => some.length > 0) ?? same.filter(({ isSure }) => isSure);
     const best = sure.length > 0 ? sure : same;
     const uses = [
       ...new Map(best.flatMap((clue) => clue.uses.map((use) => [use.name, use] as const)).reverse()).values(),
@@ -98,7 +101,9 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
     .sort((a, b) => a.start - b.start)
     .filter(
       (clue, at, all) =>
-        !all.slice(0, at).some(({ label }) => label.toLowerCase() === clue.label.toLowerCase()),
+        !all
+          .slice(0, at)
+          .some(({ label, isId }) => label.toLowerCase() === clue.label.toLowerCase() && isId === clue.isId),
     );
 }
 

@@ -21,7 +21,7 @@ export const FIELD_WORDS: [said: string[], written: string[]][] = `
   earn paid: salary wage
   owe behind: amount balance arrears
   time: minutes hours duration
-  score stars: rating score
+  score: rating score
   money: amount total salary price cost rent
   units pieces: quantity qty
   due: expected deadline

@@ -3,7 +3,7 @@ import type { AnalysisSpec } from '../../rows/analysis.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Question } from './clues.ts';
 import type { Evidence } from './evidence.ts';
-import { fieldName } from './row-clues.ts';
+import { fieldName } from './inputs.ts';
 import type { Span } from './sentence.ts';
 
 const COUNTS = /\bhow many\b|(?<=^|\b(?:the|total|average|a) )number of\b|\bcount\b/;

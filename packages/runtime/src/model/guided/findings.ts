@@ -5,7 +5,7 @@ import type { CallResult } from '../../catalog/result.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
 import type { Tool } from '../../tools/tool.ts';
-import type { ToolCall, ToolMessage } from '../messages.ts';
+import type { Message, ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
 import { describeAnalysis } from './listing.ts';
@@ -24,7 +24,8 @@ export interface Report {
 
 /** What a guided turn has read, changed and been unable to do. */
 export class Findings {
-  readonly results: ToolMessage[] = [];
+  /** The calls that were made, and their results. */
+  readonly steps: Message[] = [];
   /** The parts of the request that want an answer. */
   readonly questions: string[] = [];
   /** Why the work stopped, in our own words. */
@@ -59,6 +60,10 @@ export class Findings {
     const hasCents = Object.keys(rows.fields).some((path) => isInHundredths(path, rows.units?.[path]));
     if (hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS)
       this.listings.set(id, describeAnalysis(spec, result, rows, this.onlyBest));
+  }
+
+  get results(): ToolMessage[] {
+    return this.steps.filter((step) => step.role === 'tool');
   }
 
   /** The reads that worked, as a model is shown them. */
@@ -124,7 +129,10 @@ export class Findings {
         ? ['rejected', 'partial', 'failed'].includes(status)
         : !['ok', 'partial'].includes(status);
     return [
-      ...describeUndone(others, this.#run.tools),
+      ...describeUndone(
+        this.steps.filter((step) => step.role !== 'tool' || others.includes(step)),
+        this.#run.tools,
+      ),
       ...[...others.filter(hasReason), ...refusals].map(({ content }) => shorten(content, MAX_RESULT_CHARS)),
     ];
   }

@@ -1,8 +1,7 @@
 import type { Question } from './clues.ts';
 import { FIGURES, RANKS } from './figures.ts';
-import type { Input } from './inputs.ts';
+import { fieldName, type Input } from './inputs.ts';
 import type { Reading } from './reading.ts';
-import { fieldName } from './row-clues.ts';
 import { stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =

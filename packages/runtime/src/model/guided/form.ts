@@ -12,7 +12,7 @@ import { isDestructive } from './intent.ts';
 import { askAboutInputs, type Background } from './open-inputs.ts';
 import { Reading } from './reading.ts';
 import { relationAskedOf, type Relation } from './relations.ts';
-import { qualifierQuestions } from './row-clues.ts';
+import { qualifierQuestions } from './qualifiers.ts';
 import { overlaps, type Span } from './sentence.ts';
 import { soleRow } from './sole-row.ts';
 import { asksSeveral, unknownConditions, unplacedWords } from './unplaced.ts';
@@ -186,13 +186,15 @@ export class Form {
 
   /** The values that depend on present ones, each with the row's field that has that. */
   #changes(): { input: Input; change: Change; field: string | undefined }[] {
-    const { inputs, list, draft } = this.reading;
+    const { inputs, list, draft, isUpdate } = this.reading;
     return inputs.flatMap((input) => {
       const [change] = draft.values.get(input.path) ?? [];
       const field = Object.keys(list?.rows?.fields ?? {}).find(
         (path) => nameOf(path) === input.name.replace(/^new /, ''),
       );
-      return change instanceof Change ? { input, change, field } : [];
+      // The `amount` of a refund is not the bill's new amount.
+      const isStep = !isUpdate && /^(?:amount|quantity|qty|value|total)$/.test(input.name);
+      return change instanceof Change ? { input, change, field: isStep ? undefined : field } : [];
     });
   }
 

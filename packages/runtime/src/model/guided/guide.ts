@@ -7,7 +7,7 @@ import { askModel, type ModelRequest } from '../ask-model.ts';
 import type { DriverRequest, Team } from '../driver.ts';
 import { latestResults } from '../history.ts';
 import type { LoopStep } from '../hooks.ts';
-import type { Message } from '../messages.ts';
+import type { AssistantMessage, Message } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { withToday } from '../today.ts';
 import type { Call } from './calls.ts';
@@ -107,7 +107,7 @@ export class Guide {
     // A turn that was parked goes on after the part of its last write.
     const written = done.findLast(({ name }) => this.findings.writeNamed(name));
     let index = written ? Number(/^part(\d+)_/.exec(written.callId)?.[1] ?? parts.length) + 1 : 0;
-    if (written) this.findings.results.push(...done);
+    if (written) this.findings.steps.push(...done);
     this.findings.questions.push(
       ...parts
         .slice(0, index)
@@ -241,8 +241,10 @@ export class Guide {
       ...call,
       id: `part${index}_${crypto.randomUUID().replaceAll('-', '')}`,
     }));
-    yield { reply: { role: 'assistant', content: '', toolCalls } };
-    this.findings.results.push(
+    const reply: AssistantMessage = { role: 'assistant', content: '', toolCalls };
+    yield { reply };
+    this.findings.steps.push(
+      reply,
       ...latestResults(this.#history).filter(({ status }) => !isOptional || status === 'ok'),
     );
   }

@@ -123,7 +123,9 @@ export async function inputClues(
             isPart: !found.isWhole,
           })),
           ...ids.flatMap((id) =>
-            rows.length === 0 || shapes.includes(shapeOf(id.value)) ? clue(id, id.value) : [],
+            rows.length === 0 || shapes.includes(shapeOf(id.value))
+              ? { ...clue(id, id.value), ...(/^\d+$/.test(id.value) && { isId: true as const }) }
+              : [],
           ),
         ];
       }
@@ -174,7 +176,10 @@ export async function inputClues(
             const result = Number(present) + size * (step?.sign ?? 1);
             return written(Number(result.toFixed(isInteger ? 0 : 2)));
           };
-          const given = step && role === 'new' ? new Change(stepped, written(value)) : written(value);
+          // An adjustment has a sign, and a refund has none.
+          const sign = /adjust|delta/i.test(`${tool.name} ${name}`) ? (step?.sign ?? 1) : 1;
+          const size = written(value * sign);
+          const given = step && role === 'new' ? new Change(stepped, step.isShare ? undefined : size) : size;
           return clue(number, given, true, String(number.value));
         });
       case 'date':

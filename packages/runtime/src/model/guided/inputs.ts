@@ -111,6 +111,10 @@ export function nameOf(key: string): string {
     .replace(/ ?\bids?$/, '');
 }
 
+export function fieldName(path: string): string {
+  return nameOf(path.replace(/\.(?:name|title|label|firstName|fullName)$/, ''));
+}
+
 function kindOf(type: NamedType, typeName: string, key: string): Input['kind'] | undefined {
   if (type.kind === 'enum' && type.values.every((value) => LOGIC.test(value))) return undefined;
   if (type.kind !== 'scalar') return 'enum';

@@ -4,8 +4,8 @@ import type { CallResult } from '../../catalog/result.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
+import { fieldName } from './inputs.ts';
 import { isInHundredths } from './numbers.ts';
-import { fieldName } from './row-clues.ts';
 
 const SIGNS: Record<string, string> = {
   eq: 'is',

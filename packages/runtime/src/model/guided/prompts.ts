@@ -8,8 +8,7 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Write } from '../../writes/history.ts';
 import type { Team } from '../driver.ts';
 import type { Question } from './clues.ts';
-import { inputsOf } from './inputs.ts';
-import { fieldName } from './row-clues.ts';
+import { fieldName, inputsOf } from './inputs.ts';
 
 const MAX_LISTED_NAMES = 8;
 const MAX_DESCRIPTION_CHARS = 200;

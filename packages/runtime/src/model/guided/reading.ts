@@ -10,7 +10,8 @@ import { inputsOf, type Input } from './inputs.ts';
 import { isDestructive } from './intent.ts';
 import { negatorOf } from './negation.ts';
 import { listBehind, listOfType } from './relations.ts';
-import { pickIn, rowClues, type RowEvidence } from './row-clues.ts';
+import { pickIn } from './qualifiers.ts';
+import { rowClues, type RowEvidence } from './row-clues.ts';
 import { overlaps, type Span } from './sentence.ts';
 
 /** What a request says that one tool could take, placed as far as that is certain. */
@@ -74,8 +75,7 @@ export class Reading {
     const [own, known, rows] = await Promise.all([
       list === tool ? [] : inputClues(evidence, tool, others, role),
       written ? knownValueClues(evidence, tool, others, role, written) : [],
-      list?.rows &&
-        rowClues(evidence, list, list.rows, subject ? 'list' : 'own', subject?.by, subject && tool),
+      list?.rows && rowClues(evidence, list, list.rows, subject && { by: subject.by, write: tool }),
     ]);
     const found = [...(rows?.clues ?? []), ...this.#withoutRuledOut([...own, ...known])];
     // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be.
@@ -133,7 +133,14 @@ export class Reading {
       .filter((id) => !found.some((clue) => clue.isSure && overlaps(clue, id) && /\p{L}/u.test(id.value)))
       .map((id) => {
         const use = useOf(tool, subject.input, 'own', id.value);
-        return { ...id, label: id.value, isSure: true, namesRow: true, uses: [{ ...use, isFilter: true }] };
+        return {
+          ...id,
+          label: id.value,
+          isSure: true,
+          isId: true,
+          namesRow: true,
+          uses: [{ ...use, isFilter: true }],
+        };
       });
   }
 

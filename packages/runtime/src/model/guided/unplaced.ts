@@ -7,7 +7,7 @@ import { isOrder } from './inputs.ts';
 import { intentOf, isDestructive, verbDistance } from './intent.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
 import type { Reading } from './reading.ts';
-import { NO_CONDITION } from './row-clues.ts';
+import { NO_CONDITION } from './qualifiers.ts';
 import { overlaps, VERBS, type Span } from './sentence.ts';
 
 const ORDINAL = /\b(?:second|third|fourth|fifth|penultimate)\b(?!-hand)/gi;
@@ -15,6 +15,8 @@ const OTHER_FIGURE = /\b(?:median|percentage|proportion|ratio|(?<=what )(?:perce
 const COMPARISON = /\b\w+(?<!other|rather) than\b|\b(?:below|above|exceeds?)\b/gi;
 const SHARE = /\b(?:half of|twice|(?:double|triple) (?=the|his|her|its|their))/gi;
 const REPEAT = /\b(?:every|each) (?:other )?(?:\w*day|week|month)\b/gi;
+const PERIOD = /\b(?:per|an?|each) (hour|day|night|week|month|year)\b/gi;
+const PER_PERIOD = /\b(hour|dai|day|night|week|month|year)ly\b|\bper (hour|day|night|week|month|year)\b/;
 /** The word after these is a condition, as in "with a garden". */
 const LEADS_TO_CONDITION = /\b(?:in|with|from|have|has|at)(?: an?)?$/;
 /** It gives a reason, as in "cancel them, she can't come". */
@@ -63,6 +65,7 @@ export function unplacedWords(reading: Reading, settled: readonly Span[]): strin
   const spans = [
     ...denials,
     ...deniedTexts,
+    ...(writes ? otherPeriods(reading) : []),
     ...(choosesRows || subject
       ? foreign(ORDINAL).filter((span) => !writes || !reading.hasOwnName || !leadsToValue(span))
       : []),
@@ -150,7 +153,15 @@ function deniesWrite({ tool, evidence: { sentence }, others, draft }: Reading, a
   const next = sentence.after({ start: at, end: at + 1 }, 4).replace(/^(?:\w+ )?(?:you |us )?to /, '');
   const [verb = ''] = next.split(' ');
   const endsClause = /[,.;:]/.test(sentence.gapBefore(at + 1)) && sentence.words[at - 1]?.plain !== 'if';
-  if (!endsClause && VERBS.has(verb) && verbDistance({ kind: 'mutation', verb, undoes: false }, tool) < 0)
+  const forbids = /^(?:please )?(?:do not|don t|never)$/.test(
+    sentence.before({ start: at + 1, end: at + 1 }, at + 1),
+  );
+  if (
+    !endsClause &&
+    VERBS.has(verb) &&
+    (verbDistance({ kind: 'mutation', verb, undoes: false }, tool) < 0 ||
+      (forbids && !/[,.;] \S/.test(sentence.text)))
+  )
     return true;
   // What is not so may well call for a removal, a state or a note.
   const mayFollow =
@@ -169,6 +180,23 @@ function deniedValues({ evidence, draft }: Reading, path: string, name: string):
     const [start] = negators;
     return start === undefined || negators.includes(undefined) ? [] : { start, end: places[0]?.end ?? start };
   });
+}
+
+/** "700 per week" is no daily rate. */
+function otherPeriods({ evidence: { sentence, numbers }, others, draft }: Reading): Span[] {
+  const periodOf = (word = ''): string => word.toLowerCase().replace(/^(?:dai|night)$/, 'day');
+  const written = others.flatMap(({ name, path }) => {
+    const [, adverb, noun] = (draft.values.has(path) && PER_PERIOD.exec(name)) || [];
+    return (adverb ?? noun) ? periodOf(adverb ?? noun) : [];
+  });
+  return sentence
+    .matches(PERIOD)
+    .filter(
+      ({ start, match }) =>
+        written.length > 0 &&
+        numbers.some(({ end }) => end === start) &&
+        !written.includes(periodOf(match[1])),
+    );
 }
 
 /** Conditions must all hold, so "or" can only join values of one field. */

@@ -1,0 +1,82 @@
+import type { RowDescription } from '../../call/described-rows.ts';
+import type { Tool } from '../../tools/tool.ts';
+import type { Question } from './clues.ts';
+import type { Evidence } from './evidence.ts';
+import { numberIn } from './numbers.ts';
+import type { RowEvidence } from './row-clues.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
+
+const PREDICATE =
+  /(?<!^wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )|\b(?:did|has|have)(?:n['’]t| not)(?= )/gi;
+/** These need a number, which only the person can give. */
+const DEGREE = /^(?:low|high|big|large|small|long|short|cheap|expensive|heavy)$/;
+const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
+export const NO_CONDITION =
+  /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious)$/;
+const PICKS: [RowDescription['pick'], RegExp][] = [
+  ['all', /\b(?:all|every|each|both)\b/],
+  ['next', /\bnext\b/],
+  ['last', /\b(?:last|latest|newest|most recent|previous|final)\b/],
+  ['first', /\b(?:first|earliest|oldest)\b/],
+];
+
+/** The words that stand for the rows: the name of their type or list, or a plural in the list's description. */
+export function nounsIn({ sentence }: Evidence, tool: Tool): Span[] {
+  const plural = /\b[a-z]{3,}s\b/.exec(tool.description.replace(/^\w+/, ''))?.[0] ?? '';
+  return [stemsOf(tool.rows?.type ?? '').slice(-1), stemsOf(plural)].flatMap((stems) =>
+    sentence.find(stems, 'stem'),
+  );
+}
+
+export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): RowDescription['pick'] {
+  const { sentence } = evidence;
+  const isPlural = ({ start, end }: Span): boolean =>
+    /[^s]s$/.test(sentence.words[end - 1]?.plain ?? '') && !sentence.isCapitalised(start);
+  const nouns = nounsIn(evidence, tool).filter((noun) => !clues.some((clue) => overlaps(clue, noun)));
+  return (
+    PICKS.find(([, pattern]) => evidence.has(pattern, clues))?.[0] ?? (nouns.some(isPlural) ? 'all' : 'one')
+  );
+}
+
+/** A word that no value explains, as in "unpaid orders" or "which are late", is put to the model. */
+export function qualifierQuestions(
+  evidence: Evidence,
+  tool: Tool,
+  { states }: RowEvidence,
+  clues: readonly Span[],
+): Question[] {
+  const { sentence } = evidence;
+  const isExplained = (start: number, length = 1): boolean =>
+    clues.some((clue) => overlaps(clue, { start, end: start + length }));
+  const attributes = [...nounsIn(evidence, tool), ...sentence.matches(COUNTED)].map(({ end }) => end - 2);
+  // In "Ann is leaving", it speaks of Ann and not of the rows.
+  const isOfName = (at: number): boolean => isExplained(at - 1) && sentence.words[at]?.plain === 'is';
+  // In "were released in 1999", the word only leads to a value.
+  const predicates = sentence
+    .matches(PREDICATE)
+    .flatMap(({ start, end }) => (isExplained(end, 4) || isOfName(start) ? [] : end));
+  return [...new Set([...attributes, ...predicates])].flatMap((start): Question[] => {
+    const word = sentence.words[start]?.plain;
+    if (
+      !word ||
+      !evidence.isTelling(start) ||
+      isExplained(start) ||
+      NO_CONDITION.test(word) ||
+      (predicates.includes(start) && word.endsWith('ing') && !/^(?:wait|pend|miss|ow)ing$/.test(word)) ||
+      numberIn(word) !== undefined
+    )
+      return [];
+    const apply: Question['apply'] = (answer, draft) => states.get(String(answer))?.(draft);
+    const key = /[\p{L}\d-]+$/u.exec(sentence.text.slice(0, sentence.words[start]?.to))?.[0] ?? word;
+    return [
+      {
+        key,
+        about: { start, end: start + 1 },
+        hint: 'which rows it means',
+        choices: DEGREE.test(word) ? [] : [...states.keys()],
+        isOptional: true,
+        apply,
+      },
+    ];
+  });
+}

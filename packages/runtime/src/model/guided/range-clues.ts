@@ -1,0 +1,109 @@
+import { valueAt } from '../../base/paths.ts';
+import { isPastOnly, mainDateOf } from '../../call/described-rows.ts';
+import { isNumberKind } from '../../rows/columns.ts';
+import type { Clue } from './clues.ts';
+import { yearBounds } from './dates.ts';
+import { fieldName } from './inputs.ts';
+import type { ListedRows } from './listed-rows.ts';
+import { valuesAt } from './mentions.ts';
+import { isBeforeOrder } from './negation.ts';
+import { hasOwnUnit, inUnitOf, suitsMoney, suitsYear } from './numbers.ts';
+import { overlaps, stemsOf } from './sentence.ts';
+
+/** A smaller number is more likely an amount than the number of a row. */
+const MIN_LABEL_NUMBER = 1000;
+
+/** The date fields that a request's dates may be about. `isNamed` says that it names a row. */
+export function dateFieldsOf(
+  { evidence, rows, by, sample, pathsOf }: ListedRows,
+  isNamed: boolean,
+): string[] {
+  const dates = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
+  const main = mainDateOf(rows);
+  const saidDates = dates.filter((path) =>
+    evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, evidence.dates),
+  );
+  const isPlain =
+    main !== undefined &&
+    /start|sent|due|placed|scheduled|^date$/i.test(main) &&
+    sample.every((row) => valueAt(row, main) != null);
+  // A row has an age even where it was never sent or placed.
+  const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
+  const due = evidence.has(/\b(?:overdue|late)\b/, [])
+    ? dates.filter((path) => /due|deadline/i.test(path))
+    : [];
+  return (
+    [saidDates, created, due, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
+    // In "Rex weighed 9 kg today", the day says nothing of which pet.
+    (by && isNamed ? [] : dates)
+  );
+}
+
+export function dateClues(
+  { evidence, sample, denied, clue }: ListedRows,
+  dateFields: readonly string[],
+): Clue[] {
+  const { sentence } = evidence;
+  return dateFields.flatMap((path) => {
+    const hasTimes = valuesAt(sample, path).some((value) => /T(?!00:00)/.test(value));
+    return denied(path, ...evidence.dates).map((date) => {
+      // "Ann is not in on Monday, so cancel her visits" is about Monday.
+      const isReason = date.bounds[0]?.op === 'eq' && isBeforeOrder(sentence, date);
+      const isDenied = date.negator !== undefined && date.takesNegator === undefined && !isReason;
+      const bounds = ((hasTimes && date.hours) || date.bounds)
+        .filter(({ isNow }) => !(isNow && (isDenied || isPastOnly(path))))
+        .map(({ op, value }) => ({ op, value }));
+      return clue(isDenied ? date : { ...date, negator: undefined }, path, bounds);
+    });
+  });
+}
+
+/** `dateFields` take a year, where the rows have no field for one. */
+export function numberClues(listed: ListedRows, dateFields: readonly string[]): Clue[] {
+  const { evidence, rows, by, own, labels, sample, pathsOf, denied, clue } = listed;
+  const { sentence } = evidence;
+  const numeric = pathsOf(isNumberKind).filter((path) => !path.includes('.') || evidence.says(path));
+
+  return evidence.numbers.flatMap((number): Clue | Clue[] => {
+    // "Over 120 minutes" is no rating, though the list may have a filter for nothing else.
+    const isYear = suitsYear('year', number);
+    const counted = isYear
+      ? []
+      : numeric.filter((path) => stemsOf(path).at(-1) === sentence.words[number.end]?.stem);
+    const isOfField = counted.length > 0;
+    if (number.isCount || (by && number.step) || (!isOfField && own.some((each) => overlaps(each, number))))
+      return [];
+    const label = labels.find(
+      (path) =>
+        number.op === 'eq' &&
+        !number.step &&
+        number.value >= MIN_LABEL_NUMBER &&
+        sample.some((row) => valueAt(row, path) === number.value),
+    );
+    if (label) return { ...clue(number, label, [{ op: 'eq', value: number.value }]), namesRow: true };
+    const hasYear = numeric.some((path) => /\byear\b/.test(fieldName(path)));
+    const bounds = !hasYear && dateFields.length > 0 && yearBounds(sentence, number);
+    if (bounds)
+      return dateFields.flatMap((path) => denied(path, number).map((span) => clue(span, path, bounds)));
+    const suiting = numeric.filter((path) => !hasYear || suitsYear(fieldName(path), number));
+    const said = isOfField ? counted : evidence.mostSaid(suiting.filter((path) => suitsMoney(path, number)));
+    const isSure = number.op !== 'eq' || said.length > 0 || (hasYear && isYear);
+    return (
+      said.length > 0 || (!isYear && hasOwnUnit(sentence, number))
+        ? said
+        : suiting.filter((path) => suitsMoney(path, number))
+    ).map((path) => {
+      const value = inUnitOf(path, rows.units?.[path], number, sentence);
+      return {
+        ...clue(
+          denied(path, number)[0] ?? number,
+          path,
+          [{ op: number.op, value }],
+          isSure,
+          String(number.value),
+        ),
+        isCompared: number.op !== 'eq',
+      };
+    });
+  });
+}

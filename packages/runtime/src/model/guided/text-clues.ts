@@ -1,0 +1,73 @@
+import { valueAt } from '../../base/paths.ts';
+import type { RowFacts } from '../../catalog/rows.ts';
+import { plainWords } from '../../references/match-name.ts';
+import type { Condition } from '../../rows/conditions.ts';
+import type { Clue } from './clues.ts';
+import type { ListedRows } from './listed-rows.ts';
+import { choicesIn, namesIn, valuesAt } from './mentions.ts';
+import { nounsIn } from './qualifiers.ts';
+
+/** The fields whose texts can say which rows are meant. */
+export function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
+  return pathsOf((kind) => kind === 'text' || kind === 'enum').filter(
+    (path) =>
+      // To take a thing off a list is not to delete the list that has it.
+      !(by && sample.some((row) => Array.isArray(valueAt(row, path)))) &&
+      // What a row could become is not what it is.
+      !/^(?:next|allowed|possible|available)[A-Z_]\w+s$/.test(path),
+  );
+}
+
+export function isChoice({ fields }: RowFacts, path: string): boolean {
+  return fields[path] === 'enum' || /(?:^|\.)(?:state|status)$/.test(path);
+}
+
+/** The names, states and other texts of the rows that a request holds. */
+export function textClues(listed: ListedRows): Clue[] {
+  const { evidence, tool, rows, by, labels, sample, valuesOf, denied, clue } = listed;
+  const { sentence } = evidence;
+  return textPathsOf(listed).flatMap((path) => {
+    const values = valuesAt(sample, path);
+    if (isChoice(rows, path)) {
+      return denied(path, ...choicesIn(sentence, valuesOf(path), true)).map((found) =>
+        clue(found, path, [{ op: 'eq', value: found.value }]),
+      );
+    }
+    const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label)$/i.test(path);
+    const mentions = namesIn(sentence, values, evidence.isTelling).filter(({ isWhole }) => isWhole || isName);
+    // Once the request speaks of a field, one word of its text will do: "specialises in surgery".
+    if (!by && !isName && mentions.length === 0 && evidence.says(path)) {
+      const held = new Set(values.flatMap(plainWords));
+      const start = sentence.words.findIndex(({ plain }, at) => held.has(plain) && evidence.isTelling(at));
+      if (start >= 0)
+        return clue({ start, end: start + 1 }, path, [
+          { op: 'contains', value: sentence.words[start]?.plain },
+        ]);
+    }
+    return denied(path, ...mentions).map((found) => {
+      const { isWhole, partOf = [], value, start, end } = found;
+      // A row is matched by its own spelling: "Zoe" is not in "Zoë".
+      const said = plainWords(value);
+      const spelt = (partOf[0]?.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).filter((word) =>
+        said.includes(plainWords(word).join('')),
+      );
+      const isInside = partOf.some((name) => name.includes(spelt.join(' ')));
+      const conditions: Omit<Condition, 'field'>[] =
+        isWhole || found.negator !== undefined
+          ? [{ op: 'eq', value: isWhole ? value : partOf }]
+          : (isInside ? [spelt.join(' ')] : spelt).map((part) => ({ op: 'contains', value: part }));
+      // "The projector ticket" and "her VPN" name a row by one word.
+      const isBeforeNoun =
+        nounsIn(evidence, tool).some((noun) => noun.start === end) || /^\p{Lu}{2}/u.test(value);
+      const isPlain =
+        isBeforeNoun || end - start > 1 || sentence.isCapitalised(start) || sentence.followsHonorific(start);
+      const isSure = isWhole || isPlain || path.includes('.') || (!by && sentence.after(found, 1) === 's');
+      return {
+        ...clue(found, path, conditions, isSure),
+        isPart: !isWhole,
+        namesRow: labels.includes(path) && !path.includes('.'),
+        isShared: sample.filter((row) => partOf.includes(String(valueAt(row, path)))).length > 1,
+      };
+    });
+  });
+}

@@ -221,6 +221,17 @@ it.each([
   expect(text.match(/^- /gm)?.length ?? 0).toBeLessThan(2);
 });
 
+it('reads the list of what is asked for, and not the record that is named', async () => {
+  const { text } = await ask('Which stays does Petrel still have?', 'boat');
+  expect(text).toContain('BOOKED');
+  expect(text).toContain('"count":1');
+});
+
+it('ranks by a count for "most visited", and not by some number of the row', async () => {
+  const { text } = await ask('What is our most visited boat?', 'stays');
+  expect(text).toContain('Highest count:\n- boat: Petrel');
+});
+
 it('reads a related record for a field that the first one lacks', async () => {
   expect((await ask("What is the phone number of Petrel's skipper?", 'boats')).text).toContain('555 0101');
 });

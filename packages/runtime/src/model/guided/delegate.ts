@@ -37,7 +37,7 @@ export async function delegate(
   if (part.followsCondition && (await ask(knowing(conditionPrompt(task)))).answer !== 'yes')
     return end('Nothing was changed, as the condition does not hold.');
 
-  let message = part.isCondition ? `Find out whether ${part.text}` : part.text;
+  let message = part.text;
   if (known && PRONOUN.test(message)) {
     // The record that a condition was about is the one to act on.
     const asked = PRONOUN.test(parts[rounds.length - 1]?.text ?? '')
@@ -50,6 +50,6 @@ export async function delegate(
   }
   const { agent } = await ask(memberPrompt(message, members));
   return typeof agent === 'string' && members.some(({ name }) => name === agent)
-    ? { agent, message }
+    ? { agent, message: part.isCondition ? `Find out whether ${message}` : message }
     : end('No agent of mine can do that.');
 }

@@ -19,7 +19,7 @@ export const FIELD_WORDS: [said: string[], written: string[]][] = `
   weigh heavy heavier heaviest light lighter lightest: weight
   cost expensive cheap cheaper cheapest dearest priciest pricey: price rate cost fee rent amount
   earn paid: salary wage
-  owe behind: amount balance arrears
+  owe behind debt fines: amount balance arrears
   time: minutes hours duration
   score: rating score
   money: amount total salary price cost rent

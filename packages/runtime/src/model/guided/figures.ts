@@ -12,6 +12,7 @@ const TOTALS =
   /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b/;
 const AVERAGES = /\baverage\b|\bavg\b|\bmean\b/;
 export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) => source).join('|'));
+const COUNTS_FIELD = /how many(?: (?!of)\w+[^s])?$/;
 const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
 const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
 export const RANKS =
@@ -75,7 +76,11 @@ export function figureQuestion(
     ...own.filter((path) => /enum|text/.test(fields[path] ?? '') && !/name|title/.test(path)),
   ];
   const isGroupedBy = (name: string): boolean =>
-    has(new RegExp(`\\b(?:per|each|by|which|what|top(?: \\w+)?) ${fieldName(name)}`));
+    has(
+      new RegExp(
+        `\\b(?:per|each|by|which|what|top(?: \\w+)?|(?:most|least) (?:\\w+ed|popular|common|frequent)) (?:${fieldName(name)}${fields[`${name}.title`] ? '|title' : ''})`,
+      ),
+    );
   // "Rent per month" is a rate, and asks for no groups.
   const isRate =
     !has(COUNTS) && numbers.some((path) => /ly(?:[A-Z_]|$)|rate|rent|salary|price|fee/i.test(path));
@@ -109,14 +114,14 @@ export function figureQuestion(
   };
   // "How many stars" asks for a field, and not for the rows.
   const countsField = numbers.some((path) =>
-    evidence.placesOf(fieldName(path)).some((place) => evidence.sentence.before(place, 2) === 'how many'),
+    evidence.placesOf(fieldName(path)).some((place) => COUNTS_FIELD.test(evidence.sentence.before(place, 3))),
   );
   if (has(COUNTS) && !countsField && !(orders.length > 0 && has(/(?:^|, )wh/)))
     addFigure('count', { compute: 'count' });
   for (const of of numbers) {
     if (
       countsField &&
-      !evidence.placesOf(fieldName(of)).some((place) => evidence.sentence.before(place, 2) === 'how many')
+      !evidence.placesOf(fieldName(of)).some((place) => COUNTS_FIELD.test(evidence.sentence.before(place, 3)))
     )
       continue;
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
@@ -138,7 +143,7 @@ export function figureQuestion(
     }
     if (saidGroups.length > 0 || (groups.length > 0 && saysNumber && has(/\bthe most\W*$/))) continue;
     // "The most applicants" counts something, and no field that is not spoken of can stand for that.
-    if (!saysNumber && has(/\b(?:most|fewest) \w{3,}s\b/)) continue;
+    if (!saysNumber && has(/\b(?:most|least|fewest) (?:\w{3,}(?:s|ed)|popular|common|frequent)\b/)) continue;
     const isByDate = !saysNumber && dates.length > 0 && has(BY_DATE);
     // The oldest has the highest age, and the earliest date.
     if (has((order === 'asc') === saysNumber ? /\boldest\b/ : /\byoungest\b/)) continue;

@@ -24,6 +24,8 @@ export interface Fit {
   givesFigure: boolean;
   /** The request speaks of a field of its records. */
   saysField: boolean;
+  /** Where the request asks "which books": whether its records are those, or have them. */
+  hasAsked: boolean | undefined;
   /** How much of the request, and of the talk before it, it echoes. */
   echoes: number;
 }
@@ -55,6 +57,8 @@ export function measureFit(
 
   // In "which job has the most", the word is the thing that is asked for, and not a field such as `jobTitle`.
   const asked = evidence.has(RANKS, clues) ? sentence.matches(/\bwhich \w+/gi) : [];
+  const [plural] = sentence.matches(/\b(?:which|what) \w+[^s]s\b/gi);
+  const kinds = stemsOf([gives?.type, tool.description, ...Object.keys(gives?.fields ?? {})].join(' '));
   const isRead = tool.kind === 'query';
   const fields = Object.keys(gives?.fields ?? {}).filter((path) => !/\.|^id$|^name$/.test(path));
   const saidFields =
@@ -87,6 +91,7 @@ export function measureFit(
       inputs.filter((input) => input.isRequired && !hasValue(input)).length,
     givesFigure: figure !== undefined && (!figure.isOptional || evidence.has(FIGURES, [])),
     saysField: saidFields > 0 || (isRead && !gives),
+    hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
     echoes:
       questions.filter(({ refersBack }) => refersBack).length +
       (isRead ? Math.min(4, 2 * saidFields) + Number(isOwnName) : 0) +

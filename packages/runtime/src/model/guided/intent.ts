@@ -73,7 +73,10 @@ export function intentOf(text: string): Intent {
 /** Below zero for a tool that has the request's verb, and above for one that does another kind of thing. */
 export function verbDistance({ verb }: Intent, { name, description }: Tool): number {
   if ([...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb))) return -0.5;
-  const [asked, done] = [actionsOf([verb]), actionsOf(splitWords(name))];
+  const [asked, done] = [
+    actionsOf([verb]),
+    /^(?:place|book|reserve)[A-Z_]/.test(name) ? ['create'] : actionsOf(splitWords(name)),
+  ];
   if (asked.length === 0 || done.length === 0 || asked.some((action) => done.includes(action))) return 0;
   // To put, set or add a value is to change the row that has it.
   return done.includes('update') && /^(?:put|set|add|give|record|save|log|raise|take)$/.test(verb) ? 0.25 : 1;

@@ -48,7 +48,12 @@ export function qualifierQuestions(
   const { sentence } = evidence;
   const isExplained = (start: number, length = 1): boolean =>
     clues.some((clue) => overlaps(clue, { start, end: start + length }));
-  const attributes = [...nounsIn(evidence, tool), ...sentence.matches(COUNTED)].map(({ end }) => end - 2);
+  // In "how many physical copies", the noun is a field, so the word before it chooses no rows.
+  const fields = Object.keys(tool.rows?.fields ?? {}).map((path) => stemsOf(path).join());
+  const counted = sentence
+    .matches(COUNTED)
+    .filter(({ end }) => !fields.includes(sentence.words[end - 1]?.stem ?? ''));
+  const attributes = [...nounsIn(evidence, tool), ...counted].map(({ end }) => end - 2);
   // In "Ann is leaving", it speaks of Ann and not of the rows.
   const isOfName = (at: number): boolean => isExplained(at - 1) && sentence.words[at]?.plain === 'is';
   // In "were released in 1999", the word only leads to a value.

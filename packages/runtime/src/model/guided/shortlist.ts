@@ -16,6 +16,7 @@ export function shortlist(
 ): Form[] {
   const known = new Set(forms.flatMap(({ fit }) => [...fit.used]));
   const hasFigure = forms.some(({ fit }) => fit.givesFigure);
+  const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);
   const misfitOf = ({ tool, fit }: Form): number => {
     const writes = tool.kind === 'mutation';
     const lost = [...new Set([...known, ...fit.names])].filter(
@@ -35,6 +36,7 @@ export function shortlist(
       : [
           fit.lacks > 0 ? 1.25 : 0,
           intent.tells ? 0.5 : 0,
+          hasAsked && fit.hasAsked === false ? 1.25 : 0,
           hasFigure && !fit.givesFigure && !fit.saysField ? 1 : 0,
         ];
     return [...firsts.map(costOf), ...costs].reduce((sum, cost) => sum + cost, -0.25 * fit.echoes);

@@ -16,7 +16,7 @@ const ACTS_ON_OPEN =
 const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears)\b/gi, undefined, /paid/],
   [
-    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|(?<=^who has .{1,60})now)\b/gi,
+    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60})now)\b/gi,
   ],
   [/\b(?:waiting|awaiting|pending|undecided)\b/gi, /^(?:pending|waiting|awaiting\w*|submitted|requested)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
@@ -64,6 +64,12 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     const applies = onlyWith?.test(lettersOf([...values, mark].join())) ?? true;
     return condition && applies ? [[said, condition]] : [];
   });
+  const debt = paths.find((path) => /^(?:balance|debt|owed)|amount_?(?:due|owed)/i.test(path));
+  if (debt)
+    meanings.push([
+      /\b(?:owes?|owing) (?:us )?(?:some|any)(?:thing| money)\b/gi,
+      { field: debt, op: 'gt', value: 0 },
+    ]);
   const stock = paths.find((path) => /stock|on_?hand/i.test(path) && fields[path] === 'number');
   if (stock)
     meanings.push([/\b(?:out of stock|(?:run|ran|sold) out)\b/gi, { field: stock, op: 'lte', value: 0 }]);

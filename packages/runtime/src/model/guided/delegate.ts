@@ -2,9 +2,12 @@
 // the person's own request, and the model says only whose part it is, what "it" means, and whether a condition holds.
 import type { Json } from '../../base/json.ts';
 import { shorten } from '../../base/quote.ts';
+import { splitWords } from '../../base/words.ts';
 import type { Team } from '../driver.ts';
+import { STOP_WORDS } from '../search/english.ts';
 import { partsOf } from './parts.ts';
 import { conditionPrompt, memberPrompt, referentPrompt, type Prompt } from './prompts.ts';
+import { stemsOf } from './sentence.ts';
 
 const PRONOUN = /\b(?:it|them|him|that one)\b(?!['’])/i;
 const MAX_ANSWER_CHARS = 800;
@@ -34,8 +37,13 @@ export async function delegate(
 
   const known = shorten(last?.text ?? earlier, MAX_ANSWER_CHARS);
   const knowing = ({ text, format }: Prompt): Prompt => ({ text: `Result: ${known}\n${text}`, format });
-  if (part.followsCondition && (await ask(knowing(conditionPrompt(task)))).answer !== 'yes')
-    return end('Nothing was changed, as the condition does not hold.');
+  if (part.followsCondition) {
+    const [, said] = /\b(?:unless|if not)\b/i.test(task)
+      ? []
+      : (/^(yes|no)\b[,.]/.exec(known.toLowerCase()) ?? []);
+    const answer = said ?? (await ask(knowing(conditionPrompt(task)))).answer;
+    if (answer !== 'yes') return end('Nothing was changed, as the condition does not hold.');
+  }
 
   let message = part.text;
   if (known && PRONOUN.test(message)) {
@@ -48,8 +56,23 @@ export async function delegate(
     const isKnown = asked || (name.length <= MAX_NAME_CHARS && !/["\n]/.test(name) && known.includes(name));
     if (name && isKnown) message = message.replace(PRONOUN, () => `"${name}"`);
   }
-  const { agent } = await ask(memberPrompt(message, members));
+  const likely = speakingOf(part.text, members);
+  const { agent } =
+    likely.length === 1 ? { agent: likely[0]?.name } : await ask(memberPrompt(message, likely));
   return typeof agent === 'string' && members.some(({ name }) => name === agent)
     ? { agent, message: part.isCondition ? `Find out whether ${message}` : message }
     : end('No agent of mine can do that.');
+}
+
+/** The members whose descriptions have a word of the request, or all of them when none has. */
+function speakingOf(request: string, members: Team['members']): Team['members'] {
+  const telling = (text: string): string[] =>
+    splitWords(text)
+      .filter((word) => !STOP_WORDS.has(word))
+      .flatMap(stemsOf);
+  const said = telling(request);
+  const some = members.filter(({ name, description }) =>
+    telling(`${name} ${description}`).some((stem) => said.includes(stem)),
+  );
+  return some.length > 0 ? some : members;
 }

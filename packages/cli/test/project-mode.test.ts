@@ -39,10 +39,12 @@ test('adds a tool once its diff and roles are approved, and only in project mode
 
   await using model = await startScriptedModel([{ calls: [{ name: add[0], arguments: add[1] }] }]);
   await folder.run('ask', '--project', 'Add it', '--approve', 'later', '--base-url', model.baseUrl);
-  const [{ document }] = (await folder.run('approvals', 'list', '--json')).json();
+  const [{ id, document }] = (await folder.run('approvals', 'list', '--json')).json();
   expect(document).toMatch(/\n\+deleteBook: admin\n+Roles: admin\nThe new write sends: mutation/);
   expect(folder.read('tools.allow')).toBe(ALLOW);
 
+  // While it waits, asking again leads to the same parked write.
+  await folder.run('approvals', 'deny', id);
   await ask(folder, [add], '--project', '--approve', 'all');
   expect(folder.read('tools.allow')).toBe(`${ALLOW}deleteBook: admin\n`);
   expect(await ask(folder, [['check'], ['list_tools', { role: 'admin' }]], '--project')).toEqual([

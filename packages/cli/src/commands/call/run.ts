@@ -5,7 +5,7 @@ import type { Settings } from '../../settings/settings.ts';
 import { printResult } from '../../terminal/print-result.ts';
 
 export const run = (settings: Settings, name: string, args?: string): Promise<boolean> =>
-  printCall(settings, (started) => started.call(name, args, { fromModel: true }));
+  printCall(settings, (started) => started.call(name, args));
 
 /** Makes one call in a run of its own, and prints its result. */
 export function printCall(settings: Settings, call: (run: Run) => Promise<CallResult>): Promise<boolean> {

@@ -25,11 +25,18 @@ export function maskSecrets(
   const mask = (value: unknown, secret: boolean, otherNames?: Record<string, string>): unknown => {
     if (Array.isArray(value)) return value.map((item) => mask(item, secret));
     if (isRecord(value) && !isRawNumber(value)) {
-      const isSecret = (key: string): boolean =>
-        secret || namesSensitive(key) || namesSensitive(otherNames?.[key] ?? '');
-      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(item, isSecret(key))]));
+      const copy = { ...value };
+      for (const key of Object.keys(copy)) {
+        const otherName = otherNames?.[key];
+        copy[key] = mask(
+          copy[key],
+          secret || namesSensitive(key) || (typeof otherName === 'string' && namesSensitive(otherName)),
+        );
+      }
+      return copy;
     }
-    const [text] = secret || known.size > 0 ? textsIn(value) : [];
+    if (!secret && known.size === 0) return value;
+    const [text] = textsIn(value);
     if (text === undefined || !(secret || known.has(text))) return value;
     found.push(text);
     return MASK;

@@ -32,7 +32,8 @@ export function markedSecretsOf(variables: Variables, fields: InputFields, types
   const search = (value: unknown, inputs: InputFields): void => {
     if (Array.isArray(value)) for (const item of value) search(item, inputs);
     if (!isRecord(value)) return;
-    for (const [name, inner] of Object.entries(value)) {
+    for (const name of Object.keys(value)) {
+      const inner = value[name];
       const input = Object.hasOwn(inputs, name) ? inputs[name] : undefined;
       if (input?.secret) found.push(...textsIn(inner));
       else if (input && typeof inner === 'object') {

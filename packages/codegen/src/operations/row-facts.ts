@@ -1,4 +1,5 @@
 import {
+  firstSentence,
   unitSentence,
   wordsOf,
   type FieldKind,
@@ -206,6 +207,16 @@ export function fieldFactsOf(
   };
 }
 
+/** The id and the type of each single record that an object leads to. */
+function relatedIds({ children }: ResponseField): [id: ResponseField, type: string][] {
+  return children.flatMap((child) => {
+    const type = getNamedType(child.field.type);
+    if (!hasFields(type) || isList(child.field.type)) return [];
+    const id = child.children.find(({ field }) => idsOf(type).includes(field.name));
+    return id ? [[id, type.name], ...relatedIds(child)] : relatedIds(child);
+  });
+}
+
 export function rowFactsOf(
   found: FoundList,
   scalars: CatalogOptions['scalars'],
@@ -217,5 +228,18 @@ export function rowFactsOf(
     found,
     row.children.find(({ key }) => key === facts.id),
   );
-  return { ...listFactsOf(found, isPrivate), ...facts, ...(cursor && { cursor }) };
+  const pathOf = ({ path }: ResponseField): string => path.slice(row.path.length + 1);
+  const about = row.children.flatMap(({ key, field: { description } }) =>
+    description && Object.hasOwn(facts.fields, key) && key !== facts.id ? [[key, firstSentence(description)]] : [],
+  );
+  const related = relatedIds(row).flatMap(([id, type]) =>
+    Object.hasOwn(facts.fields, pathOf(id)) ? [[pathOf(id), type]] : [],
+  );
+  return {
+    ...listFactsOf(found, isPrivate),
+    ...facts,
+    ...(about.length > 0 && { about: Object.fromEntries(about) }),
+    ...(related.length > 0 && { related: Object.fromEntries(related) }),
+    ...(cursor && { cursor }),
+  };
 }

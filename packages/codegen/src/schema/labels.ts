@@ -16,12 +16,15 @@ const NAMES = [
   [/^(?:first name|firstname|given name|forename)$/, /^(?:last name|lastname|family name|surname)$/],
   [/^title$/],
   [/^(?:subject|headline|label|caption|heading|nickname)$/],
+  [/^(?:common|trading|business|company|legal) name$/],
+  [/^(?:street )?address(?: line ?1)?$/],
 ];
 /** What people quote to mean one row, the best first. */
 const HANDLES = [
   /^(?:login|user ?name)$/,
-  /^(?:identifier|code|sku|number|iid|reference|isbn|symbol)$/,
+  /^(?:identifier|code|sku|number|no|iid|reference|isbn|symbol)$/,
   /^(?:handle|slug|key|full path)$/,
+  /^(?:ref|tag|(?:booking|ticket|order|invoice|job|case|account|membership|policy|tracking) (?:number|no|code|ref|reference))$/,
   /^(?:(?:serial|fleet|registration|tag|badge|po|reference|confirmation) (?:number|no|code)|(?:licen[cs]e |number )?plate|registration|barcode)$/,
 ];
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
@@ -71,7 +74,8 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
   const pathsOf = (field: Field): string[][] => {
     if (isText(field)) return [[field.name]];
     const inner = objectOf(field);
-    if (!inner || hasId(inner) || inner === type) return [];
+    // The first few parts of an address do not say where it is.
+    if (!inner || hasId(inner) || inner === type || /address/i.test(field.name)) return [];
     const parts = singleFieldsOf(inner).filter((part) => isText(part) && isAllowed(part, inner));
     return under(
       field,

@@ -6,6 +6,7 @@ import { namedType, resolveType } from '../catalog/resolve-type.ts';
 import { moneyScaleOf, soleCurrency } from '../references/money.ts';
 import { fieldChangedBy, type FetchedRecord } from '../references/record-details.ts';
 import { inputAt } from '../rows/page-inputs.ts';
+import { findersIn } from '../tools/finders.ts';
 import type { Tool } from '../tools/tool.ts';
 import { firstSentence } from '../view/wording.ts';
 import { idText, leavesOf, placeOf, type Leaf } from '../writes/card-values.ts';
@@ -13,7 +14,6 @@ import type { CardFacts } from '../writes/card.ts';
 import type { Ready } from './call.ts';
 import { cardRecordOf, fieldsOf } from './card-records.ts';
 import { factsOfFinder, fetchRecords, type Fetched } from './fetch-records.ts';
-import { findersIn } from './find-records.ts';
 
 const MAX_TITLE_CHARS = 100;
 /** A card with bare ids serves a person better than one that does not come. */

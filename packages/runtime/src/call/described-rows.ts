@@ -13,8 +13,11 @@ import { Columns, isNumberKind, lettersOf } from '../rows/columns.ts';
 import { OPERATORS, rowTest, type Condition } from '../rows/conditions.ts';
 import { withoutPaging } from '../rows/page-inputs.ts';
 import { watchValues } from '../rows/unheld-values.ts';
+import type { FoundBy } from '../tools/finders.ts';
+import { joinedFacts, joinsNamed, readJoins } from '../tools/joins.ts';
 import type { Ended, Ready } from './call.ts';
-import { describeCandidates, readCandidates, type FoundBy } from './find-records.ts';
+import { describeCandidates, readCandidates } from './find-records.ts';
+import { readPages } from './read-pages.ts';
 
 /** One approval lists at most this many rows. */
 const MAX_DESCRIBED_ROWS = 100;
@@ -73,7 +76,9 @@ export async function findDescribedRows(
   try {
     const { timeZone, now } = call.run.clock;
     const calendar = new Calendar(timeZone);
-    const columns = new Columns(tool.rows, calendar);
+    const joins = joinsNamed(call.run.tools, tool.rows, [...where.map(({ field }) => field), described.by]);
+    const columns = new Columns(joinedFacts(tool.rows, joins), calendar);
+    const join = await readJoins(joins, (related, onRows) => readPages(call, related.tool, {}, onRows));
     const tests = where.map((condition) => rowTest(columns.one(condition.field), condition, calendar));
     const named = watchValues(where, columns, calendar);
     const { candidates, complete, failure } = await readCandidates(
@@ -82,8 +87,9 @@ export async function findDescribedRows(
       listing.variables,
       MAX_ROWS_READ,
       (row) => {
-        named.add(row);
-        return tests.every((test) => test(row));
+        const joined = join(row);
+        named.add(joined);
+        return tests.every((test) => test(joined));
       },
     );
     if (failure) return { refusal: `${tool.name} could not be read. ${failure}`, status: 'failed' };
@@ -110,11 +116,11 @@ export async function findDescribedRows(
       const { path, kind, rank } = columns.one(order);
       if (kind !== 'date' && kind !== 'id' && !isNumberKind(kind))
         return { refusal: `"by" takes a date or a number, and ${path} is neither.` };
-      const placeOf = ({ row }: Candidate): number =>
-        valueAt(row, path) == null ? Number.NaN : Number(rank(valueAt(row, path)));
+      const valueOf = ({ row }: Candidate): unknown => valueAt(join(row), path);
+      const placeOf = (each: Candidate): number => (valueOf(each) == null ? Number.NaN : Number(rank(valueOf(each))));
       // A date with no time lasts until the end of its day.
       const hasPassed = (each: Candidate): boolean =>
-        (calendar.spanOf(String(valueAt(each.row, path)))?.[1] ?? placeOf(each)) < now();
+        (calendar.spanOf(String(valueOf(each)))?.[1] ?? placeOf(each)) < now();
       let ordered = candidates
         .filter((each) => !Number.isNaN(placeOf(each)))
         .sort((a, b) => placeOf(a) - placeOf(b));

@@ -5,10 +5,11 @@ import type { RecordFacts } from '../catalog/references.ts';
 import { formAt } from '../references/id-inputs.ts';
 import type { FetchedRecord } from '../references/record-details.ts';
 import { inputAt, withInput, withPageSize } from '../rows/page-inputs.ts';
+import { canList, findersIn, type FoundBy } from '../tools/finders.ts';
 import type { Tool } from '../tools/tool.ts';
 import { idText } from '../writes/card-values.ts';
 import type { RunContext } from './context.ts';
-import { canList, findersIn, MAX_ROWS, readCandidates, type FoundBy } from './find-records.ts';
+import { MAX_ROWS, readCandidates } from './find-records.ts';
 import { readOnce, type Reader } from './read-pages.ts';
 import { recentReads, type Read } from './recent-reads.ts';
 

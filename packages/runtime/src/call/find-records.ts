@@ -1,13 +1,9 @@
 import { isRecord, type Variables } from '../base/json.ts';
-import { memoize } from '../base/memoize.ts';
 import { valueAt, withValueAt } from '../base/paths.ts';
 import { quote, shorten } from '../base/quote.ts';
 import { splitWords } from '../base/words.ts';
-import type { Finder } from '../catalog/references.ts';
-import { isRequired } from '../catalog/resolve-type.ts';
 import { labelOf, matchName, splitDetail, type Candidate } from '../references/match-name.ts';
-import type { AllowedTools } from '../tools/allowed-tools.ts';
-import type { Tool } from '../tools/tool.ts';
+import { canList, type FoundBy } from '../tools/finders.ts';
 import { readPages, type Reader } from './read-pages.ts';
 
 /** A list that cannot be searched is read this far for a name or an id. */
@@ -15,29 +11,12 @@ export const MAX_ROWS = 2000;
 export const MAX_CANDIDATES = 8;
 const MAX_DETAILS = 3;
 
-export interface FoundBy {
-  tool: Tool;
-  finder: Finder;
-}
-
 export interface Candidates {
   candidates: Candidate[];
   /** No row that was asked for is missing. */
   complete: boolean;
   /** Why the finder could not be read. */
   failure?: string;
-}
-
-/** The best finder of each type, among the tools that a run may call. */
-export const findersIn = memoize(({ list }: AllowedTools): Map<string, FoundBy> => {
-  const all = list.flatMap((tool) => (tool.finds ?? []).map((finder) => ({ tool, finder })));
-  return new Map(all.sort((a, b) => b.finder.rank - a.finder.rank).map((each) => [each.finder.type, each]));
-});
-
-export function canList({ tool, finder }: FoundBy): boolean {
-  return !finder.searches.some(
-    ({ path }) => path in tool.variables && isRequired(tool.variables[path] ?? { type: '' }),
-  );
 }
 
 /** Reads a finder's rows, page by page, until there are `maxRows` or `isEnough`. `keep` chooses those that count. */

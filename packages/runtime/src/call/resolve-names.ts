@@ -5,9 +5,10 @@ import { quote, shorten } from '../base/quote.ts';
 import type { Reference } from '../catalog/references.ts';
 import { formAt, isSurelyId, looksLikeId, replaceAt } from '../references/id-inputs.ts';
 import { labelOf, type Candidate } from '../references/match-name.ts';
+import { findersIn, type FoundBy } from '../tools/finders.ts';
 import { refuse, type Ended, type FoundRow, type Ready } from './call.ts';
 import { findDescribedRows } from './described-rows.ts';
-import { describeCandidates, findersIn, lookUpName, MAX_CANDIDATES, type FoundBy } from './find-records.ts';
+import { describeCandidates, lookUpName, MAX_CANDIDATES } from './find-records.ts';
 
 const MAX_NAMES = 50;
 /** Says that a value is an id, where it is also another record's name. */

@@ -44,6 +44,10 @@ export interface RowFacts extends ListFacts {
   units?: Record<string, string>;
   /** The field that tells rows apart. */
   id?: string;
+  /** What the schema says of each of the row's own fields, in a sentence. */
+  about?: Record<string, string>;
+  /** By the path of its id, the type of each record that a row refers to. */
+  related?: Record<string, string>;
   /** What `paging.after` takes for the next page. Where the path passes through the list, its last value. */
   cursor?: string;
 }

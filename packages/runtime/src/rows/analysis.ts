@@ -32,6 +32,10 @@ export interface AnalysisSpec {
   fields?: string[];
 }
 
+export function fieldsNamedIn({ where = [], of, sortBy, groupBy = [], fields = [] }: AnalysisSpec): (string | undefined)[] {
+  return [...where.map(({ field }) => field), of, sortBy, ...groupBy, ...fields];
+}
+
 /** The figure stands under the name of its computation, here or in each group. */
 export interface AnalysisResult extends Partial<Record<Exclude<Computation, 'count'>, unknown>> {
   /** The rows that fit. */

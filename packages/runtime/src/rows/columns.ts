@@ -4,7 +4,7 @@ import { readerOf } from '../base/paths.ts';
 import { quote, shorten } from '../base/quote.ts';
 import type { FieldKind, RowFacts } from '../catalog/rows.ts';
 import { PERIODS, type Calendar, type Period } from './calendar.ts';
-import { compareNumerics, isNumeric, type Numeric } from './decimals.ts';
+import { compareNumerics, isNumeric, OPERATIONS, type Numeric } from './decimals.ts';
 
 /** A field of the rows, as an analysis reads it. */
 export interface Column {
@@ -25,6 +25,9 @@ export const isNumberKind = (kind: FieldKind): boolean =>
 export const isEmpty = (value: unknown): boolean => value == null || value === '';
 export const quoteShort = (value: unknown): string => shorten(quote(value ?? null), MAX_QUOTED_CHARS);
 export const lettersOf = memoizeByName((name) => name.toLowerCase().replaceAll(/[\s_-]/g, ''));
+
+/** The fields in a column's name: two in `price*stock` and `stock-minimum`, and otherwise one. */
+export const operandsOf = (name: string): string[] => name.split(/ ?[*-] ?/);
 
 let collator: Intl.Collator | undefined;
 
@@ -60,6 +63,9 @@ export class Columns {
     const [, date, period = ''] = /^(.*)\.(\w+)$/.exec(wanted) ?? [];
     const path = paths.find((each) => lettersOf(each) === date && this.#fields[each] === 'date');
     if (path && Object.hasOwn(PERIODS, period)) return [this.#period(path, period as Period)];
+    const [left = '', right = '', ...more] = operandsOf(name);
+    if (more.length === 0 && [left, right].every((each) => isNumberKind(this.#fields[each] ?? 'text')))
+      return [this.#worked(left, name.includes('*') ? '*' : '-', right)];
     throw new ToolError(
       `The rows have no field ${quoteShort(name)}. They have: ${paths.join(', ') || 'none'}.`,
     );
@@ -82,6 +88,17 @@ export class Columns {
     const rank =
       kind === 'date' ? rankDate : (value: unknown) => (typeof value === 'number' ? value : String(value));
     return { name: path, path, kind, read: readerOf(path), rank };
+  }
+
+  #worked(left: string, sign: keyof typeof OPERATIONS, right: string): Column {
+    const [first, second] = [this.#column(left), this.#column(right)];
+    const read = (row: unknown): unknown => {
+      const [a, b] = [first.read(row), second.read(row)];
+      if (isEmpty(a) || isEmpty(b)) return null;
+      if (isNumeric(a) && isNumeric(b)) return OPERATIONS[sign](a, b);
+      throw new ToolError(`${left} and ${right} must each hold one number.`);
+    };
+    return { ...first, name: left + sign + right, read };
   }
 
   #period(path: string, period: Period): Column {

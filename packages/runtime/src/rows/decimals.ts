@@ -48,12 +48,22 @@ function toNumeric({ units, scale }: Decimal): Numeric {
     : text;
 }
 
+export const OPERATIONS = {
+  '*'(a: Numeric, b: Numeric): Numeric {
+    const [x, y] = [toDecimal(a), toDecimal(b)];
+    return toNumeric({ units: x.units * y.units, scale: x.scale + y.scale });
+  },
+  '-'(a: Numeric, b: Numeric): Numeric {
+    const { units, scale } = toDecimal(b);
+    return toNumeric(plus(toDecimal(a), { units: -units, scale }));
+  },
+};
+
 export function compareNumerics(a: Numeric, b: Numeric): number {
   const difference = Number(a) - Number(b);
   if (difference || a === b) return difference || 0;
   // The two may differ in digits that a float does not hold.
-  const { units, scale } = toDecimal(b);
-  return Math.sign(Number(plus(toDecimal(a), { units: -units, scale }).units));
+  return Math.sign(Number(OPERATIONS['-'](a, b)));
 }
 
 /** Adds without rounding. */

@@ -6,6 +6,7 @@ import type { Outcome } from '../catalog/result.ts';
 import type { RowFacts } from '../catalog/rows.ts';
 import {
   DEFAULT_LIMIT,
+  fieldsNamedIn,
   MAX_LIMIT,
   startAnalysis,
   type Analysis,
@@ -13,12 +14,13 @@ import {
   type AnalysisSpec,
 } from '../rows/analysis.ts';
 import { Calendar } from '../rows/calendar.ts';
-import { Columns } from '../rows/columns.ts';
+import { Columns, operandsOf } from '../rows/columns.ts';
 import { OPERATORS } from '../rows/conditions.ts';
 import { COMPUTATIONS } from '../rows/figures.ts';
 import { watchValues } from '../rows/unheld-values.ts';
 import { buildView } from '../view/input-schema.ts';
 import type { AllowedTools } from './allowed-tools.ts';
+import { joinedFacts, joinsNamed, readJoins } from './joins.ts';
 import { needsApproval, type HandlerContext, type Tool } from './tool.ts';
 
 /** Beyond this many lists, their names would cost more than the rest of the tool. */
@@ -37,7 +39,7 @@ const VARIABLES: InputFields = {
   arguments: { type: 'Arguments', description: "That tool's own arguments, if it needs any." },
   where: { type: '[Condition!]', description: 'Keeps the rows that fit all of these.' },
   compute: { type: 'Computation', description: 'Leave out to list rows.' },
-  of: { type: 'String', description: 'The field to compute, such as price.' },
+  of: { type: 'String', description: 'The field to compute, such as price or price*quantity.' },
   groupBy: { type: '[String!]', description: 'Such as owner, or createdAt.month.' },
   sortBy: { type: 'String' },
   order: { type: 'Order', default: 'desc' },
@@ -100,17 +102,21 @@ async function analyze(
   const tool = tools.get(given.tool);
   if (!tool) throw new ToolError(tools.unknownToolText(given.tool));
   if (!tool.rows) throw new ToolError(`${tool.name} gives no list of rows. Call it by itself.`);
-  const analysis = startAnalysis(given, tool.rows, context.timeZone);
+  const joins = joinsNamed(tools, tool.rows, fieldsNamedIn(given));
+  const facts = joinedFacts(tool.rows, joins);
+  const analysis = startAnalysis(given, facts, context.timeZone);
   const calendar = new Calendar(context.timeZone);
-  const named = watchValues(given.where ?? [], new Columns(tool.rows, calendar), calendar);
+  const named = watchValues(given.where ?? [], new Columns(facts, calendar), calendar);
+  const join = await readJoins(joins, (by, onRows) => context.innerCalls().scan(by.tool.name, {}, onRows));
   let read = 0;
   let failure: unknown;
   const { total, stopped } = await context.innerCalls().scan(tool.name, given.arguments, (rows, known) => {
     if (analysis.onlyCounts && known !== undefined) return false;
     read += rows.length;
     try {
-      analysis.add(rows);
-      for (const row of rows) named.add(row);
+      const joined = joins.length > 0 ? rows.map(join) : rows;
+      analysis.add(joined);
+      for (const row of joined) named.add(row);
     } catch (error) {
       failure = error;
     }
@@ -133,7 +139,7 @@ async function analyze(
           .slice(0, MAX_UNHELD_NOTES)
           .map(({ note }) => note)
       : []),
-    ...(data.count > 0 ? unitsOf(analysis, tool.rows) : []),
+    ...(data.count > 0 ? unitsOf(analysis, facts) : []),
   ];
   return stopped ? { status: 'partial', data, notes, errors: stopped.errors } : { status: 'ok', data, notes };
 }
@@ -148,7 +154,7 @@ function describeResult({ count, groups, rows }: AnalysisResult, read: number): 
 }
 
 function unitsOf({ columns }: Analysis, { units = {} }: RowFacts): string[] {
-  const paths = [...new Set(columns.map(({ path }) => path))].filter((path) => Object.hasOwn(units, path));
+  const paths = [...new Set(columns.flatMap(({ name }) => operandsOf(name)))].filter((path) => Object.hasOwn(units, path));
   return Array.from(
     Map.groupBy(paths, (path) => units[path]),
     ([unit, same]) => `${same.join(', ')}: ${unit}`,

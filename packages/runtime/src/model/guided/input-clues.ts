@@ -1,6 +1,6 @@
 import { valueAt, withValueAt } from '../../base/paths.ts';
-import { findersIn, type FoundBy } from '../../call/find-records.ts';
 import { looksLikeId } from '../../references/id-inputs.ts';
+import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { firstSentence } from '../../view/wording.ts';
 import { Change, type Clue, type Draft, type Use } from './clues.ts';

@@ -1,8 +1,9 @@
 import { memoize } from '../../base/memoize.ts';
 import { valueAt } from '../../base/paths.ts';
-import { canList, readCandidates, searchCandidates, type FoundBy } from '../../call/find-records.ts';
+import { readCandidates, searchCandidates } from '../../call/find-records.ts';
 import { readPages, type Reader } from '../../call/read-pages.ts';
 import { plainWords } from '../../references/match-name.ts';
+import { canList, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import { isEveryday, stemsOf, type Sentence, type Span } from './sentence.ts';

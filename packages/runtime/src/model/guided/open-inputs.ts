@@ -1,6 +1,6 @@
 // Questions about the inputs that no clue in the request has filled.
-import { findersIn } from '../../call/find-records.ts';
 import { plainWords } from '../../references/match-name.ts';
+import { findersIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Question } from './clues.ts';
 import { Evidence } from './evidence.ts';

@@ -1,7 +1,7 @@
 import type { RowDescription } from '../../call/described-rows.ts';
-import { findersIn, type FoundBy } from '../../call/find-records.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
+import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
 import { mergeClues, placeClues, type Clue, type Draft, type Question, type Use } from './clues.ts';
 import { Evidence } from './evidence.ts';

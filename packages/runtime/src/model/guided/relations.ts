@@ -1,6 +1,6 @@
 // How the tools' records hang together, as far as their lists tell.
-import { findersIn, type FoundBy } from '../../call/find-records.ts';
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
+import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf, nameOf } from './inputs.ts';

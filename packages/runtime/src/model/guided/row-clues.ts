@@ -1,6 +1,6 @@
-import type { FoundBy } from '../../call/find-records.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { Condition } from '../../rows/conditions.ts';
+import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue, Use } from './clues.ts';
 import type { Evidence } from './evidence.ts';

@@ -43,10 +43,21 @@ export function labelPaths(type: TypeWithFields, isAllowed: IsAllowed = isReadab
   const ownLabels = ownLabelFinder(isAllowed);
   const own = ownLabels(type);
   if (own.length > 0) return own;
+  const near = borrowedLabels(type, isAllowed, ownLabels);
+  // An instalment goes by its contract, which goes by its customer.
+  return near.length > 0
+    ? near
+    : borrowedLabels(type, isAllowed, (inner) => (hasId(inner) ? borrowedLabels(inner, isAllowed, ownLabels) : []));
+}
 
+function borrowedLabels(
+  type: TypeWithFields,
+  isAllowed: IsAllowed,
+  labelsOf: (related: TypeWithFields) => string[][],
+): string[][] {
   const labelsOfRelated = (field: Field): string[][] => {
     const inner = objectOf(field);
-    return inner && inner !== type ? under(field, ownLabels(inner)) : [];
+    return inner && inner !== type ? under(field, labelsOf(inner)) : [];
   };
   const related = singleFieldsOf(type).filter(
     (field) => labelsOfRelated(field).length > 0 && isAllowed(field, type),

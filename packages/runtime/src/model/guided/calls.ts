@@ -1,15 +1,17 @@
 // The calls that a reading comes to.
 import type { Variables } from '../../base/json.ts';
 import { withValueAt } from '../../base/paths.ts';
-import { isPastOnly, mainDateOf } from '../../call/described-rows.ts';
+import { isPastOnly } from '../../call/described-rows.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { AnalysisSpec } from '../../rows/analysis.ts';
 import { Calendar } from '../../rows/calendar.ts';
+import { operandsOf } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall } from '../messages.ts';
-import { wallTime } from './dates.ts';
 import { TIED_ROWS, wantsOne } from './figures.ts';
 import type { Reading } from './reading.ts';
+import { askedOfRelated as askedAmong, lastKeyOf, whenOf } from './related-fields.ts';
+import { wallTime } from './wall-time.ts';
 
 /** A model reads the rows of a plain call, while those that were worked through are listed for it. */
 const READ_ROWS = 10;
@@ -26,7 +28,8 @@ interface Listed {
 }
 
 /** The rows of a write. A lone name stays a name, so that several of that name are listed for the person. */
-export function subjectOf({ draft: { where, listArguments }, pick, isNamed }: Reading): unknown {
+export function subjectOf({ draft: { where, listArguments }, pick, isNamed, isPicked, rows }: Reading): unknown {
+  const by = isPicked && rows && whenOf(rows.facts);
   const [{ op, value } = {}, ...more] = where;
   const isOnlyCondition = pick === 'one' && more.length === 0;
   const filters = leavesOf(listArguments);
@@ -35,6 +38,7 @@ export function subjectOf({ draft: { where, listArguments }, pick, isNamed }: Re
   return {
     ...(filters.length > 0 && { arguments: listArguments }),
     where,
+    ...(by && by.includes('.') && { by }),
     pick: isOnlyCondition && isNamed && Array.isArray(value) ? 'all' : pick,
   };
 }
@@ -68,8 +72,8 @@ export function listCall(reading: Reading, args: Variables, neededField: string 
   const isWide = Object.keys(tool.rows?.fields ?? {}).length > MAX_PLAIN_FIELDS;
   const isPlain =
     where.length + Object.keys(analysis).length === 0 &&
-    !neededField &&
-    (!reading.isPicked || isSorted || !mainDateOf(tool.rows ?? { fields: {} }));
+    askedOfRelated(reading).length === 0 &&
+    (!reading.isPicked || isSorted || !(reading.rows && whenOf(reading.rows.facts)));
   if (isPlain && (!isWide || isSorted || takes(/text|query|search/i))) {
     const size = tool.paging?.size;
     const rows = evidence.count ?? (isSorted && wantsOne(evidence) ? TIED_ROWS : READ_ROWS);
@@ -87,7 +91,7 @@ export function rowsCall(
   given: AnalysisSpec,
   needed: readonly string[] = [],
 ): Call {
-  const spec = listed.tool === reading.list ? withPick(reading, given) : given;
+  const spec = withPick(reading, given);
   const listing = spec.compute
     ? {}
     : {
@@ -98,8 +102,11 @@ export function rowsCall(
 }
 
 /** Turns "the next" and "the last" into an order of the rows. */
-function withPick({ list, pick, isPicked, evidence }: Reading, spec: AnalysisSpec): AnalysisSpec {
-  const sortBy = list?.rows && mainDateOf(list.rows);
+function withPick({ rows, pick, isPicked, evidence }: Reading, spec: AnalysisSpec): AnalysisSpec {
+  // "The next delivery" goes by the date of delivery.
+  const dates = Object.keys(rows?.facts.fields ?? {}).filter((path) => rows?.facts.fields[path] === 'date' && !path.includes('.'));
+  const [said] = evidence.mostSaid(dates.map((path) => path.replace(/_?date$/i, '')), evidence.dates);
+  const sortBy = (said && dates.find((path) => path.startsWith(said))) || (rows && whenOf(rows.facts));
   if (!isPicked || !sortBy || spec.compute || spec.sortBy) return spec;
   const { where = [] } = spec;
   const { clock } = evidence.reader.run;
@@ -113,30 +120,36 @@ function withPick({ list, pick, isPicked, evidence }: Reading, spec: AnalysisSpe
   };
 }
 
+export function askedOfRelated({ evidence, list, rows }: Reading): string[] {
+  const own = list?.rows;
+  const related = Object.keys(rows?.facts.fields ?? {}).filter((path) => !Object.hasOwn(own?.fields ?? {}, path));
+  return own ? askedAmong(evidence, own, related) : [];
+}
+
 /** What tells a row apart and what was asked for come first. The rest fill the room that is left. */
-function fieldsToShow(
-  { evidence }: Reading,
-  { tool, finder: { labels } }: Listed,
-  { where = [], sortBy }: AnalysisSpec,
-): string[] {
+function fieldsToShow(reading: Reading, { tool, finder: { labels } }: Listed, { where = [], sortBy }: AnalysisSpec): string[] {
+  const { evidence, rows } = reading;
   const paths = Object.keys(tool.rows?.fields ?? {}).filter((path) => !/(?:^|\.)id$/.test(path));
-  const compared = where.map(({ field }) => field);
-  const main = tool.rows && mainDateOf(tool.rows);
+  const compared = where.flatMap(({ field }) => operandsOf(field));
   const byRelation = Map.groupBy(
     paths.filter((path) => path.includes('.')),
-    (path) => path.split('.')[0],
+    (path) => path.slice(0, path.lastIndexOf('.')),
   );
+  const namesOf = (own: string[]): string[] => {
+    const names = own.filter((path) => /name$|title|address/i.test(lastKeyOf(path)));
+    return names.length > 0 ? names.slice(0, 2) : own.slice(0, 1);
+  };
+  const relations = [...byRelation].filter(([path]) => !path.includes('.') || evidence.says(lastKeyOf(path)));
   const fields = new Set([
     ...labels.filter((path) => !/mail/i.test(path)),
-    ...paths.filter(
-      (path) => path === sortBy || (evidence.says(path.split('.').at(-1) ?? '') && !path.endsWith('.name')),
-    ),
-    ...paths.filter((path) => /state|status/i.test(path) || path === main || compared.includes(path)),
-    ...[...byRelation.values()].flatMap((own) => own.slice(0, /first/i.test(own[0] ?? '') ? 2 : 1)),
+    ...paths.filter((path) => path === sortBy || (evidence.says(lastKeyOf(path)) && !path.endsWith('.name'))),
+    ...askedOfRelated(reading),
+    ...relations.flatMap(([path, own]) => (evidence.says(lastKeyOf(path)) ? namesOf(own) : [])),
+    ...paths.filter((path) => /^(?:state|status)$/i.test(path)),
+    ...[rows && whenOf(rows.facts), ...compared].filter((path) => path !== undefined),
+    ...relations.flatMap(([, own]) => namesOf(own)),
     ...paths.filter((path) => !path.includes('.')),
   ]);
-  const isOneRow = compared.some(
-    (field) => field === 'id' || (labels.includes(field) && !field.includes('.')),
-  );
-  return [...fields].slice(0, (isOneRow ? 2 : 1) * MAX_PLAIN_FIELDS);
+  const isOneRow = rows?.named === 1 || compared.some((field) => field === 'id' || (labels.includes(field) && !field.includes('.')));
+  return [...fields].slice(0, (isOneRow ? 3 : 1) * MAX_PLAIN_FIELDS);
 }

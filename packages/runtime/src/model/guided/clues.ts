@@ -43,6 +43,10 @@ export interface Use {
 export interface Clue extends Deniable {
   label: string;
   uses: Use[];
+  /** What it says of a row, where it is about the row's fields. */
+  where?: Condition[];
+  /** It holds in any request about the present, or not of the rows that are named, so it speaks for no tool. */
+  isWeak?: boolean;
   /** The words must go somewhere. Otherwise they may mean nothing here. */
   isSure: boolean;
   /** Several records have this name. */

@@ -1,13 +1,14 @@
 import { Calendar } from '../../rows/calendar.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { Change } from './clues.ts';
-import { shiftsIn, wallTime } from './dates.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf, type Input } from './inputs.ts';
 import type { Span } from './sentence.ts';
+import { wallTime } from './wall-time.ts';
 
-const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival)\b/;
-const ENDS = /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure)\b/;
+/** The words in the names of the two dates that bound a period. */
+export const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|first|drop off)\b/;
+export const ENDS = /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs|last (?:day|night|date))\b/;
 const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
 const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
 const DAY_CHARS = 10;
@@ -71,7 +72,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const takesLength = inputs.some(({ kind, name }) => kind === 'number' && LENGTHS.test(name));
   const moves = MOVES.test(sentence.text);
   const [start] = dates;
-  const shifts = writes && (moves || !takesLength) ? shiftsIn(sentence) : [];
+  const shifts = moves || !takesLength ? evidence.shifts : [];
   return values.concat(
     shifts.flatMap(({ move, ...span }): DateValue[] => {
       if (hasPeriod && !moves && !isEnd) return [];

@@ -31,6 +31,9 @@ export const FIELD_WORDS: [said: string[], written: string[]][] = `
   old oldest young youngest born birthday age: birth age
   live based moved town city: city town
   expire: expiry expires
+  miles odometer: mileage
+  left: remaining
+  holiday vacation: leave
   day: daily
   month: monthly
   long longest shortest run: duration minutes length
@@ -38,3 +41,19 @@ export const FIELD_WORDS: [said: string[], written: string[]][] = `
   .trim()
   .split('\n')
   .map((line) => line.split(':').map(words) as [string[], string[]]);
+
+/** What people say for a state, the states that it means, and those that it denies. */
+export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
+  [
+    /\b(?:no[- ]?shows?|(?:never|did ?n['’o]?t|failed to) (?:(?:turn|show)(?:ed)?(?: up)?|attend|come|came)|missed)\b/gi,
+    /^(?:noshow|didnotattend|missed|absent)$/,
+    /^(?:attended|present)$/,
+  ],
+  [/\b(?:turned|showed) up\b/gi, /^(?:attended|present)$/],
+  [/\bwait(?:ing)?[- ]?list\w*/gi, /^wait(?:ing)?list(?:ed)?$/],
+  [/\b(?:fixed|sorted(?! by)|solved|repaired|dealt with)\b/gi, /^(?:resolved|fixed)$/],
+  [/\b(?:turn(?:ed)? down|(?:declin|refus)ed?|reject(?:ed)?)\b/gi, /^(?:(?:declin|refus)ed?|reject(?:ed)?|denied)$/],
+  [/\bcalled off\b/gi, /^cancell?ed$/],
+  [/\bpicked up\b/gi, /^collected$/],
+  [/\b(?:finished|done|completed?)\b/gi, /^(?:finished|done|completed?)$/],
+];

@@ -1,29 +1,38 @@
 import { splitWords } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
+import { isNumberKind } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { SYNONYMS } from '../search/english.ts';
-import { datesIn, type DateSpan } from './dates.ts';
+import { datesIn, shiftsIn, type Shift } from './dates.ts';
 import { FIELD_WORDS } from './everyday.ts';
-import { inputsOf } from './inputs.ts';
+import { inputsOf, nameOf } from './inputs.ts';
 import { numbersIn, PHONE, type NumberSpan } from './numbers.ts';
 import { isEveryday, overlaps, Sentence, stemsOf, type Span } from './sentence.ts';
+import type { DateSpan } from './written-dates.ts';
 
 const SHARED_LETTERS = 6;
+const UNITS = /^(?:pound|euro|dollar|cent|penc|gbp|usd|eur|null|number|time|date|total)$/;
 
 /** What one request says, read with the words of the tools that are to serve it. */
 export class Evidence {
   readonly reader: Reader;
   readonly sentence: Sentence;
   readonly dates: DateSpan[];
+  /** The lengths of time by which a write may move a date. */
+  readonly shifts: Shift[];
   readonly numbers: NumberSpan[];
   readonly #vocabulary: Set<string>;
   readonly #toolNames: Set<string>;
+  readonly #described: Map<string, string[]>;
 
   constructor(reader: Reader, text: string, tools: readonly Tool[]) {
     this.reader = reader;
     this.sentence = new Sentence(text);
-    this.dates = datesIn(this.sentence, reader.run.clock, tools[0]?.kind === 'mutation');
-    this.#vocabulary = vocabularyOf(tools);
+    this.shifts = tools[0]?.kind === 'mutation' ? shiftsIn(this.sentence) : [];
+    this.dates = datesIn(this.sentence, reader.run.clock, tools[0]?.kind === 'mutation', this.shifts);
+    const vocabulary = vocabularyOf(tools);
+    this.#described = describedNumbers(tools);
+    this.#vocabulary = new Set([...vocabulary, ...[...this.#described.values()].flat()]);
     // A bare "one" is a number only where it counts something of the API's.
     const isPronoun = ({ start, end, op }: NumberSpan): boolean =>
       this.sentence.words[start]?.plain === 'one' &&
@@ -96,7 +105,10 @@ export class Evidence {
     const ofField = FIELD_WORDS.flatMap(([said, written]) =>
       written.some((word) => telling.includes(word)) ? said : [],
     );
-    const stems = new Set([...telling, ...everyday, ...ofField].flatMap(stemsOf));
+    const stems = new Set([
+      ...[...telling, ...everyday, ...ofField].flatMap(stemsOf),
+      ...(this.#described.get(nameOf(name)) ?? []),
+    ]);
     // "Allergic" speaks of `allergies`, though their stems differ.
     const starts = telling.flatMap((word) =>
       word.length > SHARED_LETTERS ? word.slice(0, SHARED_LETTERS) : [],
@@ -128,4 +140,21 @@ export function vocabularyOf(tools: readonly Tool[]): Set<string> {
     ...Object.keys(tool.rows?.fields ?? {}),
   ]);
   return new Set(texts.flatMap(stemsOf));
+}
+
+/** By the name of each numeric field, the stems that its description alone has: "odometer" for `mileage`. */
+function describedNumbers(tools: readonly Tool[]): Map<string, string[]> {
+  const { fields = {}, about = {}, type = '' } = tools.findLast(({ rows }) => rows)?.rows ?? {};
+  const stems = Object.entries(about).map(([path, text]) => ({
+    path,
+    own: splitWords(text).flatMap((word) => (isEveryday(word) ? [] : stemsOf(word))),
+  }));
+  const named = new Set([type, ...Object.keys(fields)].flatMap(stemsOf));
+  const isOnlyOf = (path: string, stem: string): boolean =>
+    !named.has(stem) && !UNITS.test(stem) && stems.every((each) => each.path === path || !each.own.includes(stem));
+  return new Map(
+    stems.flatMap(({ path, own }) =>
+      isNumberKind(fields[path] ?? 'text') ? [[nameOf(path), own.filter((stem) => isOnlyOf(path, stem))]] : [],
+    ),
+  );
 }

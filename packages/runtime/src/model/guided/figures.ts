@@ -1,17 +1,21 @@
-import type { RowFacts } from '../../catalog/rows.ts';
 import type { AnalysisSpec } from '../../rows/analysis.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Question } from './clues.ts';
 import type { Evidence } from './evidence.ts';
-import { fieldName } from './inputs.ts';
-import type { Span } from './sentence.ts';
+import { fieldName, nameOf } from './inputs.ts';
+import { isMoney } from './numbers.ts';
+import type { Reading } from './reading.ts';
+import { lastKeyOf } from './related-fields.ts';
+import type { RowEvidence } from './row-clues.ts';
+import { stemsOf } from './sentence.ts';
 
 const COUNTS = /\bhow many\b|(?<=^|\b(?:the|total|average|a) )number of\b|\bcount\b/;
 /** "How much is Ann's rent" asks for one value, and "how much does she owe" for a sum. */
 const TOTALS =
-  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b/;
+  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b|\bworth\b|\bwhat (?:did|have|do) we (?:spen[dt]|taken?|ma[kd]e|earn|bill|invoice|owe)/;
 const AVERAGES = /\baverage\b|\bavg\b|\bmean\b/;
 export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) => source).join('|'));
+const OF_MONEY = /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|take|took|billed|invoiced)\b/;
 const COUNTS_FIELD = /how many(?: (?!of)\w+[^s])?$/;
 const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
 const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
@@ -44,12 +48,9 @@ export function wantsOne(evidence: Evidence): boolean {
 
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
 export function figureQuestion(
-  evidence: Evidence,
-  { fields }: RowFacts,
-  clues: readonly Span[],
+  { evidence, explained: clues, draft, list }: Pick<Reading, 'evidence' | 'explained' | 'draft' | 'list'>,
+  { facts: { fields, type }, named }: RowEvidence,
   ranks: boolean,
-  /** The fields that a condition holds to one value. */
-  fixed: readonly string[],
 ): Question | undefined {
   const has = (pattern: RegExp): boolean => evidence.has(pattern, clues);
   const preferSaid = (paths: string[]): string[] => {
@@ -59,18 +60,27 @@ export function figureQuestion(
   const paths = Object.keys(fields);
   const own = paths.filter((path) => !path.includes('.'));
   // The average of three-bedroom flats is not of their bedrooms.
+  const isAmount = (path: string): boolean =>
+    isNumberKind(fields[path] ?? 'text') &&
+    !draft.where.some(({ field, op }) => field === path && (op === 'eq' || has(COUNTS))) &&
+    !/(?:^number|Number|_number|No|_no)$/.test(path);
+  const isSaid = (path: string): boolean => evidence.says(fieldName(lastKeyOf(path)), clues);
+  const amounts = own.filter(isAmount);
+  const related = paths.filter((path) => !Object.hasOwn(list?.rows?.fields ?? {}, path) && isAmount(path));
+  const money = has(OF_MONEY) && !amounts.some(isSaid) ? amounts.filter(isMoney) : [];
   const numbers = preferSaid(
-    own.filter(
-      (path) =>
-        isNumberKind(fields[path] ?? 'text') &&
-        !fixed.includes(path) &&
-        !/(?:^number|Number|_number)$/.test(path),
-    ),
+    related.some(isSaid) && !amounts.some(isSaid) ? related.filter(isSaid) : money.length > 0 ? money : amounts,
   );
   const dates = own.filter((path) => fields[path] === 'date');
   const relations = new Set(
     paths.filter((path) => path.split('.').length === 2).map((path) => path.split('.')[0] ?? ''),
   );
+  // A claim has no department, though its employee has.
+  const far = paths.flatMap((path) => {
+    const keys = path.split('.');
+    if (keys.length > 2) return /name|title/i.test(lastKeyOf(path)) ? keys.slice(0, -1).join('.') : [];
+    return keys.length === 2 && /enum|text/.test(fields[path] ?? '') && !/name|title/i.test(path) ? path : [];
+  });
   const kinds = [
     ...relations,
     ...own.filter((path) => /enum|text/.test(fields[path] ?? '') && !/name|title/.test(path)),
@@ -78,7 +88,7 @@ export function figureQuestion(
   const isGroupedBy = (name: string): boolean =>
     has(
       new RegExp(
-        `\\b(?:per|each|by|which|what|top(?: \\w+)?|(?:most|least) (?:\\w+ed|popular|common|frequent)) (?:${fieldName(name)}${fields[`${name}.title`] ? '|title' : ''})`,
+        `\\b(?:per|each|by|which|what|different|distinct|unique|top(?: \\w+)?|(?:most|least) (?:\\w+ed|popular|common|frequent)) (?:${fieldName(lastKeyOf(name)).replace(/y$/, '')}${fields[`${name}.title`] ? '|title' : ''})`,
       ),
     );
   // "Rent per month" is a rate, and asks for no groups.
@@ -88,11 +98,11 @@ export function figureQuestion(
     (period) => !isRate && has(FIGURES) && has(new RegExp(`\\b(?:per|each|by) ${period}\\b`)),
   );
   const saidGroups = [
-    ...kinds.filter(isGroupedBy),
+    ...(kinds.some(isGroupedBy) ? kinds : [...new Set(far)]).filter((name) => isGroupedBy(name) && nameOf(lastKeyOf(name)) !== nameOf(type)),
     ...periods.flatMap((period) => preferSaid(dates).map((path) => `${path}.${period}`)),
   ];
   const saysNumber = numbers.some(
-    (path) => evidence.says(fieldName(path), clues) || evidence.has(/\b(?:owes?|spends?|spent)\b/, []),
+    (path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent)\b/, []),
   );
   // "Who has the highest limit" asks for a row that has a name of its own, and not for a group.
   const isOfRows = saysNumber && own.some((path) => /^(?:name|firstName|fullName)$/.test(path));
@@ -116,18 +126,24 @@ export function figureQuestion(
   const countsField = numbers.some((path) =>
     evidence.placesOf(fieldName(path)).some((place) => COUNTS_FIELD.test(evidence.sentence.before(place, 3))),
   );
-  if (has(COUNTS) && !countsField && !(orders.length > 0 && has(/(?:^|, )wh/)))
-    addFigure('count', { compute: 'count' });
-  for (const of of numbers) {
+  // "How many miles are on Ann's van" counts no vans.
+  const countsRows = evidence.sentence.find(stemsOf(type).slice(-1), 'stem').some((noun) => /\b(?:many|of|count)\b/.test(evidence.sentence.before(noun, 4)));
+  if (has(COUNTS) && named === 1 && !countsRows && !saysNumber) return undefined;
+  const stock = amounts.find((path) => /stock|on_?hand|inventory/i.test(path));
+  const prices = stock && has(/\b(?:worth|value)\b/) && !amounts.some((path) => /value/i.test(path)) ? amounts.filter((path) => /price|cost/i.test(path)) : [];
+  for (const of of prices.length > 0 ? preferSaid(prices).map((price) => `${price}*${stock}`) : numbers) {
     if (
       countsField &&
       !evidence.placesOf(fieldName(of)).some((place) => COUNTS_FIELD.test(evidence.sentence.before(place, 3)))
     )
       continue;
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
-    else if (has(TOTALS) || (has(COUNTS) && evidence.says(fieldName(of), clues)))
+    else if (has(COUNTS) ? isSaid(of) : has(TOTALS) || prices.length > 0)
       addFigure(`total ${fieldName(of)}`, { compute: 'sum', of });
   }
+  // A total comes with the count of its rows, so it answers both readings of "how many are in stock".
+  if (has(COUNTS) && !countsField && specs.size === 0 && !(orders.length > 0 && has(/(?:^|, )wh/)))
+    addFigure('count', { compute: 'count' });
   for (const [order, word] of orders) {
     const top = { order, limit: limit ?? (wantsOne(evidence) ? TIED_ROWS : 5) };
     for (const group of groups) {

@@ -2,8 +2,9 @@ import type { Variables } from '../../base/json.ts';
 import { shorten } from '../../base/quote.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { CallResult } from '../../catalog/result.ts';
-import type { AnalysisResult } from '../../rows/analysis.ts';
+import { fieldsNamedIn, type AnalysisResult } from '../../rows/analysis.ts';
 import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
+import { joinedFacts, joinsNamed } from '../../tools/joins.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Message, ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
@@ -50,10 +51,9 @@ export class Findings {
     const own = result.status === 'ok' && this.#run.tools.find((tool) => tool.name === name);
     const page = own && !this.onlyBest && describePage(own, given as Variables, result);
     if (page) this.listings.set(id, page);
-    const rows =
-      name === ANALYZE_TOOL &&
-      result.status === 'ok' &&
-      this.#run.tools.find((tool) => tool.name === spec.tool)?.rows;
+    const { tools } = this.#run['~context'];
+    const listed = name === ANALYZE_TOOL && result.status === 'ok' && tools.get(spec.tool)?.rows;
+    const rows = listed && joinedFacts(listed, joinsNamed(tools, listed, fieldsNamedIn(spec)));
     this.analysis = rows ? (result.data as AnalysisResult) : undefined;
     if (!rows) return;
     const shown = this.analysis?.rows?.length ?? 0;

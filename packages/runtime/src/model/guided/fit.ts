@@ -1,3 +1,4 @@
+import { askedOfRelated } from './calls.ts';
 import type { Question } from './clues.ts';
 import { FIGURES, RANKS } from './figures.ts';
 import { fieldName, type Input } from './inputs.ts';
@@ -26,16 +27,16 @@ export interface Fit {
   saysField: boolean;
   /** Where the request asks "which books": whether its records are those, or have them. */
   hasAsked: boolean | undefined;
+  /** How many of its conditions lie in another list. */
+  borrows: number;
   /** How much of the request, and of the talk before it, it echoes. */
   echoes: number;
 }
 
-/** `readsOn` says that a related record has a field that is asked for. */
 export function measureFit(
   reading: Reading,
   questions: readonly Question[],
   figure: Question | undefined,
-  readsOn: boolean,
 ): Fit {
   const { tool, evidence, clues, inputs, others, gives, readsOne } = reading;
   const { sentence } = evidence;
@@ -46,14 +47,16 @@ export function measureFit(
     stemsOf([tool.name, tool.description, ...others.map(({ name }) => name)].join(' ')),
   );
   const echoed = positions.filter((at) => ownStems.has(sentence.words[at]?.stem ?? ''));
-  const used = new Set(within([...reading.sureClues, ...questions.flatMap(({ uses = [] }) => uses)]));
+  const used = new Set(within([...reading.sureClues.filter(({ isWeak }) => !isWeak), ...questions.flatMap(({ uses = [] }) => uses)]));
   const isAsked = (input: Input, isSurely = false): boolean =>
     questions.some(
       ({ key, isOptional }) =>
         (key === input.name || key === reading.nameOf(input)) && !(isSurely && isOptional),
     );
   const hasValue = (input: Input): boolean =>
-    reading.isFilled(input) || isAsked(input, input.kind === 'reference');
+    reading.isFilled(input) ||
+    // The list finds a record that is only described, and its read in full follows.
+    (readsOne ? questions.some(({ refersBack }) => refersBack) || (!input.key && isAsked(input, true)) : isAsked(input, input.kind === 'reference'));
 
   // In "which job has the most", the word is the thing that is asked for, and not a field such as `jobTitle`.
   const asked = evidence.has(RANKS, clues) ? sentence.matches(/\bwhich \w+/gi) : [];
@@ -61,6 +64,7 @@ export function measureFit(
   const kinds = stemsOf([gives?.type, tool.description, ...Object.keys(gives?.fields ?? {})].join(' '));
   const isRead = tool.kind === 'query';
   const fields = Object.keys(gives?.fields ?? {}).filter((path) => !/\.|^id$|^name$/.test(path));
+  const readsOn = isRead && clues.length > 0 && askedOfRelated(reading).length > 0;
   const saidFields =
     fields.filter((path) => evidence.says(fieldName(path), [...clues, ...asked])).length + Number(readsOn);
   const changesNothing = reading.subject !== undefined && reading.isUpdate && !others.some(hasValue);
@@ -79,7 +83,7 @@ export function measureFit(
     used,
     understood: new Set([
       ...used,
-      ...within(isRead ? clues : reading.explained),
+      ...within(isRead ? clues.filter(({ isWeak, uses }) => !isWeak || uses.length > 0) : reading.explained),
       ...positions.filter((at) => !readsOne && evidence.isOfTools(at)),
       ...echoed,
     ]),
@@ -92,6 +96,7 @@ export function measureFit(
     givesFigure: figure !== undefined && (!figure.isOptional || evidence.has(FIGURES, [])),
     saysField: saidFields > 0 || (isRead && !gives),
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
+    borrows: clues.filter(({ where }) => where?.some(({ field }) => field.includes('.') && !Object.hasOwn(reading.list?.rows?.fields ?? {}, field))).length,
     echoes:
       questions.filter(({ refersBack }) => refersBack).length +
       (isRead ? Math.min(4, 2 * saidFields) + Number(isOwnName) : 0) +

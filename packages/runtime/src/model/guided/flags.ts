@@ -1,10 +1,14 @@
+import { lettersOf } from '../../rows/columns.ts';
 import { STOP_WORDS } from '../search/english.ts';
+import { STATE_WORDS } from './everyday.ts';
 import { negatorOf, type Deniable } from './negation.ts';
-import { stemsOf, type Sentence } from './sentence.ts';
+import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
-/** What has "to be cleaned" is not clean. */
-const YET_TO_BE = /\b(?:to be|needs?|awaiting|waiting for)$/;
-const FILLER = new Set(stemsOf('is has was included enabled required'));
+/** What has "to be cleaned" is not clean, and what is "off hold" is not on it. */
+const UNDOES = /\b(?:to be|needs?|awaiting|waiting for|off|out of)$/;
+const FILLER = new Set(stemsOf('is has was included includes enabled required'));
+/** A flag's words may have this many others among them, as in "on credit hold". */
+const MAX_BETWEEN = 2;
 
 /** Where a request speaks of a boolean such as `hasSeaView`, and what it says of it. */
 export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: boolean })[] {
@@ -13,13 +17,32 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
     ? all.filter((stem) => !FILLER.has(stem))
     : all.slice(-1);
   const opposite = new RegExp(`\\b(?:un|in|non-?|dis)${stems.join('').replace(/^en/, '')}\\w*`, 'gi');
+  const letters = lettersOf(name).replace(/^(?:is|has)/, '');
+  const saying = (column: 1 | 2): Span[] =>
+    STATE_WORDS.flatMap((row) => (row[column]?.test(letters) ? sentence.matches(row[0]) : []));
+  const denials = [...sentence.matches(opposite), ...saying(2)];
+  const places = [sentence.find(stems, 'stem'), scattered(sentence, stems), saying(1)].find((some) => some.length > 0);
   return [
-    ...sentence
-      .find(stems, 'stem')
-      .map((span) => ({ ...span, value: !YET_TO_BE.test(sentence.before(span, 2)) })),
-    ...sentence.matches(opposite).map(({ start, end }) => ({ start, end, value: false })),
+    ...(places ?? [])
+      .filter((span) => !denials.some((denial) => overlaps(denial, span)))
+      .map(({ start, end }) => ({ start, end, value: !UNDOES.test(sentence.before({ start, end }, 2)) })),
+    ...denials.map(({ start, end }) => ({ start, end, value: false })),
   ].map((flag) => {
     const negator = negatorOf(sentence, flag);
     return { ...flag, negator, value: flag.value === (negator === undefined) };
   });
+}
+
+/** The words close together in any order, as "allow pets" has those of `petsAllowed`. */
+function scattered(sentence: Sentence, stems: readonly string[]): Span[] {
+  const [first = '', ...rest] = stems;
+  const undone = STOP_WORDS.has(first) ? sentence.find(rest, 'stem').filter((span) => /\b(?:off|out of)$/.test(sentence.before(span, 2))) : [];
+  if (undone.length > 0) return undone;
+  for (const [start, { stem }] of sentence.words.entries()) {
+    const near = sentence.words.slice(start, start + stems.length + MAX_BETWEEN).map((word) => word.stem);
+    const places = stems.map((each) => near.indexOf(each));
+    const opens = STOP_WORDS.has(first) ? stem === first : stems.includes(stem);
+    if (opens && !places.includes(-1)) return [{ start, end: start + Math.max(...places) + 1 }];
+  }
+  return [];
 }

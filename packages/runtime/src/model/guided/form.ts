@@ -1,4 +1,5 @@
 import type { Json } from '../../base/json.ts';
+import { withValueAt } from '../../base/paths.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { Tool } from '../../tools/tool.ts';
@@ -11,10 +12,10 @@ import { isOrder, nameOf, type Input } from './inputs.ts';
 import { isDestructive } from './intent.ts';
 import { askAboutInputs, type Background } from './open-inputs.ts';
 import { Reading } from './reading.ts';
-import { relationAskedOf, type Relation } from './relations.ts';
+import { detailOf, type Detail } from './relations.ts';
 import { qualifierQuestions } from './qualifiers.ts';
 import { overlaps, type Span } from './sentence.ts';
-import { soleRow } from './sole-row.ts';
+import { periodOf, soleRow } from './sole-row.ts';
 import { asksSeveral, unknownConditions, unplacedWords } from './unplaced.ts';
 
 /** One tool's way from a request to its calls: what the model is asked, and what is made of its answers. */
@@ -28,7 +29,7 @@ export class Form {
   readonly fit: Fit;
   readonly #qualifiers: Question[] = [];
   readonly #figure: Question | undefined;
-  readonly #related: Relation | undefined;
+  readonly #detail: Detail | undefined;
   /** The words that the model could not place. */
   #unclear: string[] = [];
   /** The words that it did place. */
@@ -50,20 +51,13 @@ export class Form {
     let questions = [...asked, ...this.#qualifiers.filter(({ choices = [] }) => choices.length > 0)];
 
     const orders = inputs.filter(isOrder);
-    if (list === tool && reading.clues.length > 0 && !evidence.has(FIGURES, []))
-      this.#related = relationAskedOf(evidence, tool);
-    if (list === tool && tool.rows && !reading.findsByName)
-      this.#figure = figureQuestion(
-        evidence,
-        tool.rows,
-        reading.explained,
-        !orders.some(({ path }) => draft.values.has(path)),
-        draft.where.flatMap(({ field, op }) => (op === 'eq' ? field : [])),
-      );
+    if (list === tool) this.#detail = detailOf(evidence.reader.run.tools, tool);
+    if (list === tool && rows && !reading.findsByName)
+      this.#figure = figureQuestion(reading, rows, !orders.some(({ path }) => draft.values.has(path)));
     if (this.#figure)
       questions = [...questions.filter(({ key }) => !orders.some(({ name }) => name === key)), this.#figure];
 
-    this.fit = measureFit(reading, questions, this.#figure, this.#related !== undefined);
+    this.fit = measureFit(reading, questions, this.#figure);
     const isCertain = ({ choices, isOptional }: Question): boolean => choices?.length === 1 && !isOptional;
     for (const { apply, choices } of questions.filter(isCertain)) apply(choices?.[0] ?? '', draft);
     this.questions = questions.filter((question) => !isCertain(question));
@@ -111,12 +105,13 @@ export class Form {
     const isVague =
       given === undefined && (!subject.input.reference?.subject || (pick === 'one' && !hasOwnName));
     if (needed.length === 0 && !isVague) return undefined;
-    const id = subject.by.tool.rows?.id ?? 'id';
+    const id = subject.input.key ?? subject.by.tool.rows?.id ?? 'id';
     const where = given === undefined ? draft.where : [{ field: id, op: 'eq', value: given } as const];
     return rowsCall(this.reading, subject.by, draft.listArguments, { where }, [
       id,
       ...needed,
       ...(rows?.open ? [rows.open.field] : []),
+      ...periodOf(rows?.facts),
     ]);
   }
 
@@ -133,7 +128,8 @@ export class Form {
       if (value === undefined) return { missing: [`the new ${input.name}`] };
       draft.values.set(input.path, [value]);
     }
-    if (subject && row) draft.values.set(subject.input.path, [String(row[subject.by.tool.rows?.id ?? 'id'])]);
+    if (subject && row)
+      draft.values.set(subject.input.path, [subject.input.key ? row[subject.input.key] : String(row[subject.by.tool.rows?.id ?? 'id'])]);
     else if (
       subject?.input.reference?.subject &&
       !draft.values.has(subject.input.path) &&
@@ -145,18 +141,17 @@ export class Form {
     if (missing.length > 0) return { missing };
     return argumentsOf(reading).map((args) =>
       reading.list === tool
-        ? listCall(reading, args, this.#related?.idPath)
+        ? listCall(reading, args, this.#unknownWords.length > 0 ? this.#detail?.field : undefined)
         : { name: tool.name, arguments: args },
     );
   }
 
-  /** The read of the related record that has what was asked for. `found` is what this form's own call gave. */
-  relatedCall(found: AnalysisResult | undefined): Call | undefined {
-    const [row, ...more] = found?.rows ?? [];
-    const { idPath = '', by } = this.#related ?? {};
-    if (!by || row?.[idPath] == null || more.length > 0) return undefined;
-    const where = [{ field: by.tool.rows?.id ?? 'id', op: 'eq', value: row[idPath] } as const];
-    return rowsCall(this.reading, by, {}, { where });
+  /** The read in full of the one row that was found, where the request has a word that no result has. */
+  detailCall(found: AnalysisResult | undefined, results: string): Call | undefined {
+    const [row] = found?.count === 1 || this.wantsBest ? (found?.rows ?? []) : [];
+    const value = this.#detail && row?.[this.#detail.field];
+    if (!this.#detail || value == null || !this.#isUnanswered(results)) return undefined;
+    return { name: this.#detail.tool.name, arguments: withValueAt({}, this.#detail.path, value) };
   }
 
   /** Of a ranking, only the best row is wanted. */
@@ -167,7 +162,7 @@ export class Form {
 
   /** It found nothing about a record. Or it found one by name or rank, and no result has some word of the request. */
   mayNeedMore(results: string): boolean {
-    const { draft, evidence, isSearched, isNamed, spare } = this.reading;
+    const { draft, evidence, isSearched, isNamed } = this.reading;
     if (draft.analysis.compute) return false;
     if (
       this.fit.used.size > 0 &&
@@ -175,13 +170,18 @@ export class Form {
       /^Result: \{"\w+":(?:\[\]|null)\}$|^\{"\w+":(?:\[\]|null)\}$/m.test(results)
     )
       return true;
-    const isMissing = (word: string): boolean =>
-      !RANKS.test(word) && !results.toLowerCase().includes(word.toLowerCase().slice(0, 4));
-    const fields = Object.keys(this.reading.gives?.fields ?? {}).flatMap((path) => evidence.placesOf(path));
-    return (
-      (isSearched || isNamed || evidence.has(RANKS, [])) &&
-      evidence.wordsOutside(fields).some((word) => spare.includes(word) && isMissing(word))
-    );
+    return (isSearched || isNamed || evidence.has(RANKS, [])) && this.#isUnanswered(results);
+  }
+
+  /** The telling words that are neither a value nor a field. */
+  get #unknownWords(): string[] {
+    const { evidence, spare, rows, gives } = this.reading;
+    const fields = Object.keys((rows?.facts ?? gives)?.fields ?? {}).flatMap((path) => evidence.placesOf(path));
+    return evidence.wordsOutside(fields).filter((word) => spare.includes(word) && !RANKS.test(word));
+  }
+
+  #isUnanswered(results: string): boolean {
+    return this.#unknownWords.some((word) => !results.toLowerCase().includes(word.toLowerCase().slice(0, 4)));
   }
 
   /** The values that depend on present ones, each with the row's field that has that. */

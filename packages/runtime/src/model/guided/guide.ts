@@ -155,8 +155,8 @@ export class Guide {
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
     this.findings.questions.push(task.text);
-    const related = form.relatedCall(this.findings.analysis);
-    if (related) return yield* this.#send([related], task, 'is optional');
+    const detail = form.detailCall(this.findings.analysis, this.findings.read);
+    if (detail) return yield* this.#send([detail], task, 'is optional');
     if (
       this.findings.isGoingWell &&
       this.findings.listings.size === 0 &&

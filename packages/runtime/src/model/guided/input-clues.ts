@@ -110,6 +110,15 @@ export async function inputClues(
         // A read of one appointment is not what is meant by the name of its patient.
         const isBorrowed = by && tool.kind === 'query' && borrowsName(by);
         const named = (isBorrowed ? undefined : await records.get(reference?.type ?? '')) ?? [];
+        // A key is sent as it stands, so it must be the record's own.
+        if (input.key && by) {
+          const keys = (await sampleRows(reader, by, evidence.wordsOutside(evidence.dates))).map((row) => valueAt(row, input.key));
+          const found = namesIn(sentence, keys.map(String), () => true).filter(({ isWhole }) => isWhole);
+          return (found.length > 0 ? found : idsIn(evidence, by.finder.type)).map((each) => ({
+            ...clue(each, keys.find((key) => String(key) === each.value) ?? each.value),
+            isId: true,
+          }));
+        }
         const ids = idsIn(evidence, reference?.type ?? name).filter(
           (id) => !named.some((each) => overlaps(each, id)),
         );
@@ -204,7 +213,7 @@ export async function inputClues(
         // A row's own flag is compared as a field, so only a filter that no field stands behind is read here.
         if (tool.kind === 'query')
           return tool.rows &&
-            name.includes(' ') &&
+            /^un|ed$| /.test(name) &&
             !Object.keys(tool.rows.fields).some((path) => nameOf(path) === name)
             ? flagsIn(sentence, name).flatMap((found) => (found.value ? clue(found, true) : []))
             : [];

@@ -24,6 +24,8 @@ export interface Input {
   isRequired: boolean;
   isList: boolean;
   reference: Reference | undefined;
+  /** The field of the record that it takes, where that is not the id. */
+  key?: string;
   /** It takes the words by which a list is searched. */
   findsRecord: boolean;
 }
@@ -112,7 +114,8 @@ export function nameOf(key: string): string {
 }
 
 export function fieldName(path: string): string {
-  return nameOf(path.replace(/\.(?:name|title|label|firstName|fullName)$/, ''));
+  const name = nameOf(path.replace(/\.(?:name|title|label|firstName|fullName)$/, '').replace('*', ' times ').replace('-', ' minus '));
+  return name.replace(/\b(\w+) \1\b/, '$1');
 }
 
 function kindOf(type: NamedType, typeName: string, key: string): Input['kind'] | undefined {

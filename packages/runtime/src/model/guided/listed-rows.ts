@@ -1,6 +1,9 @@
+import { hasCode } from '../../base/errors.ts';
 import { withValueAt } from '../../base/paths.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
-import type { Condition } from '../../rows/conditions.ts';
+import { Calendar } from '../../rows/calendar.ts';
+import { Columns } from '../../rows/columns.ts';
+import { rowTest, type Condition } from '../../rows/conditions.ts';
 import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue, Use } from './clues.ts';
@@ -9,6 +12,7 @@ import { inputClues, setValue } from './input-clues.ts';
 import { inputsOf, nameOf, fieldName, type Input } from './inputs.ts';
 import { sampleRows, valuesAt } from './mentions.ts';
 import { withNegators, type Deniable } from './negation.ts';
+import { withRelated } from './related-fields.ts';
 import type { Span } from './sentence.ts';
 
 const OPPOSITES: Partial<Record<Condition['op'], Condition['op']>> = {
@@ -19,10 +23,14 @@ const OPPOSITES: Partial<Record<Condition['op'], Condition['op']>> = {
   lte: 'gt',
 };
 
+/** A condition on the clue's own field, unless it names another. */
+export type Said = Omit<Condition, 'field'> & { field?: string };
+
 /** A list as one request meets it: some of its rows, and the means to put conditions on them. */
 export interface ListedRows {
   evidence: Evidence;
   tool: Tool;
+  /** With the fields of related records that the request may be about. */
   rows: RowFacts;
   /** Set when the rows are a write's subject. */
   by: FoundBy | undefined;
@@ -34,6 +42,10 @@ export interface ListedRows {
   labels: string[];
   sample: unknown[];
   pathsOf(this: void, wanted: (kind: RowFacts['fields'][string]) => boolean): string[];
+  /** Whether a field comes from a related record's list. */
+  isJoined(this: void, path: string): boolean;
+  /** Those of some rows that a clue's conditions hold for. */
+  fitting(this: void, clue: Pick<Clue, 'where'>, among: readonly unknown[]): unknown[];
   /** Whether an input's name is also a field's. */
   isOfRows(this: void, name: string): boolean;
   /** Every value of an enum, or those that the sample has. */
@@ -44,7 +56,7 @@ export interface ListedRows {
     this: void,
     span: Deniable,
     path: string,
-    said: Omit<Condition, 'field'>[],
+    said: Said[],
     isSure?: boolean,
     label?: string,
   ): Clue;
@@ -53,17 +65,15 @@ export interface ListedRows {
 export async function listRows(
   evidence: Evidence,
   tool: Tool,
-  rows: RowFacts,
+  ownRows: RowFacts,
   by: FoundBy | undefined,
 ): Promise<ListedRows> {
   const role = by ? 'list' : 'own';
   const { sentence } = evidence;
-  const fields = Object.entries(rows.fields);
-  const pathsOf = (wanted: (kind: RowFacts['fields'][string]) => boolean): string[] =>
-    fields.filter(([, kind]) => wanted(kind)).map(([path]) => path);
-  const dates = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
+  const ownPaths = Object.keys(ownRows.fields);
+  const dates = ownPaths.filter((path) => ownRows.fields[path] === 'date' && !path.includes('.'));
   // A row's dates and numbers can be compared in any way, which the list's own filters may not allow.
-  const isOfRows = (name: string): boolean => fields.some(([path]) => nameOf(path) === name);
+  const isOfRows = (name: string): boolean => ownPaths.some((path) => nameOf(path) === name);
   const inputs = inputsOf(tool).filter(
     ({ kind, isRequired, name, path }) =>
       isRequired ||
@@ -76,9 +86,9 @@ export async function listRows(
   const finder = by?.finder ?? tool.finds?.find(({ only }) => !only);
   const labels =
     finder?.labels ??
-    pathsOf((kind) => kind === 'text').filter((path) => /^(?:name|title|subject)$/.test(path));
+    ownPaths.filter((path) => /^(?:name|title|subject)$/.test(path) && ownRows.fields[path] === 'text');
   const needsInput = inputs.some(({ isRequired }) => isRequired) && !by;
-  const [own, sample] = await Promise.all([
+  const [own, ownSample] = await Promise.all([
     inputClues(
       evidence,
       tool,
@@ -93,11 +103,28 @@ export async function listRows(
           evidence.wordsOutside(evidence.dates),
         ),
   ]);
+  const { rows, sample } = await withRelated(evidence, ownRows, ownSample);
+  const pathsOf: ListedRows['pathsOf'] = (wanted) =>
+    Object.entries(rows.fields).flatMap(([path, kind]) => (wanted(kind) ? path : []));
+  const isJoined = (path: string): boolean => path.includes('.') && !Object.hasOwn(ownRows.fields, path);
+
+  const calendar = new Calendar(evidence.reader.run.clock.timeZone);
+  const columns = new Columns(rows, calendar);
+  const fitting: ListedRows['fitting'] = ({ where = [] }, among) => {
+    try {
+      const tests = where.map((condition) => rowTest(columns.one(condition.field), condition, calendar));
+      return among.filter((row) => tests.every((test) => test(row)));
+    } catch (error) {
+      // A value that cannot be compared is reported by the call itself.
+      if (hasCode(error, 'TOOL')) return [...among];
+      throw error;
+    }
+  };
 
   const clue = (
     span: Deniable,
     path: string,
-    said: Omit<Condition, 'field'>[],
+    said: Said[],
     isSure = true,
     label = sentence.textOf(span),
   ): Clue => {
@@ -125,6 +152,7 @@ export async function listRows(
       end: span.end,
       label,
       isSure,
+      where: conditions.map((condition) => ({ field: path, ...condition })),
       negator: opposite ? span.negator : undefined,
       uses: [{ name: fieldName(path), isFilter: true, apply }],
     };
@@ -137,5 +165,5 @@ export async function listRows(
     const type = inputs.find(({ name }) => name === fieldName(path))?.type;
     return type?.kind === 'enum' ? type.values : valuesAt(sample, path);
   };
-  return { evidence, tool, rows, by, inputs, own, labels, sample, pathsOf, isOfRows, valuesOf, denied, clue };
+  return { evidence, tool, rows, by, inputs, own, labels, sample, pathsOf, isJoined, fitting, isOfRows, valuesOf, denied, clue };
 }

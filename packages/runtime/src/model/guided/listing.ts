@@ -3,6 +3,7 @@ import { splitWords } from '../../base/words.ts';
 import type { CallResult } from '../../catalog/result.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
+import { operandsOf } from '../../rows/columns.ts';
 import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
 import { fieldName } from './inputs.ts';
 import { isInHundredths } from './numbers.ts';
@@ -38,7 +39,7 @@ export function describeAnalysis(
     const field = path === compute && path !== 'count' ? of : path;
     const amount = Number(value);
     if (Number.isNaN(amount)) return String(value);
-    if (isInHundredths(field, units[field])) return (amount / 100).toFixed(2);
+    if (operandsOf(field).some((each) => isInHundredths(each, units[each]))) return (amount / 100).toFixed(2);
     return path === 'average' && Math.abs(amount) >= 1 ? String(Number(amount.toFixed(2))) : String(value);
   };
   // The text is what may be shown: a value that was masked or cut there is left out.
@@ -47,7 +48,7 @@ export function describeAnalysis(
       .flat()
       .every((each) => each != null && text.includes(JSON.stringify(each).replaceAll(/^"|"$/g, '')));
   // An amount is shown in whole units, so its name must not say otherwise.
-  const labelOf = (path: string): string => fieldName(path).replace(/ (?:in )?(?:cents|pence)$/, '');
+  const labelOf = (path: string): string => fieldName(path).replaceAll(/ (?:in )?(?:cents|pence)\b/g, '');
   const nameOf = (path: string): string =>
     path === compute && of
       ? `${FIGURE_NAMES[compute] ?? compute} ${labelOf(of).replace(/^total ?/, '')}`.trim()
@@ -71,6 +72,7 @@ export function describeAnalysis(
     rankedBy && `${order === 'asc' ? first : last} ${nameOf(rankedBy)}${onlyBest ? '' : ' first'}:`;
   return [
     `Found ${count} ${kind}${conditions.length > 0 ? ` where ${[...new Set(conditions)].join(' and ')}` : ''}.`,
+    compute === 'count' && !order && groups !== undefined && `They fall into ${groups} group${groups === 1 ? '' : 's'}:`,
     cells(figure).replace(/^./, (letter) => letter.toUpperCase()),
     rows.length > 0 && ranking,
     ...rows.map((row) => `- ${cells(row)}`),
@@ -93,7 +95,8 @@ function withWholeNames(cells: [string, unknown][]): [string, unknown][] {
 }
 
 function filtersIn(value: unknown, name: string): string[] {
-  if (!isRecord(value)) return [`${name} is ${[value].flat().join(', ')}`];
+  const shown = typeof value === 'number' && isInHundredths(name) ? (value / 100).toFixed(2) : [value].flat().join(', ');
+  if (!isRecord(value)) return [`${name.replace(/ (?:in|cents|pence)$/, '')} is ${shown}`];
   return Object.entries(value).flatMap(([key, inner]) =>
     filtersIn(inner, /^_?(?:eq|equals|in|is|id|contains)$/.test(key) ? name : fieldName(key)),
   );

@@ -6,10 +6,11 @@ import { plainWords } from '../../references/match-name.ts';
 import { canList, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { STOP_WORDS } from '../search/english.ts';
-import { isEveryday, stemsOf, type Sentence, type Span } from './sentence.ts';
+import { STATE_WORDS } from './everyday.ts';
+import { isEveryday, overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 /** Rows are read only to see which of their values a request names. A name is resolved later, over all pages. */
-const SAMPLE_ROWS = 300;
+export const SAMPLE_ROWS = 300;
 const MAX_SEARCHES = 6;
 const MAX_NAME_WORDS = 15;
 const MAX_PERSON_WORDS = 4;
@@ -53,7 +54,8 @@ export async function sampleRows(
   const searched = await Promise.all(
     wanted.map((word) => once(word, () => searchCandidates(reader, source, word, 1))),
   );
-  return [listed, ...searched].flatMap((found) => found?.candidates.map(({ row }) => row) ?? []);
+  const found = [listed, ...searched].flatMap((each) => each?.candidates ?? []);
+  return [...new Map(found.map(({ id, row }) => [id, row])).values()];
 }
 
 /** The distinct texts at these paths of the rows. Several paths are the parts of one name. */
@@ -76,7 +78,7 @@ export function namesIn(
     const words = plainWords(value);
     if (words.length > MAX_NAME_WORDS) return [];
     const whole = [words, /^(?:the|an?)$/.test(words[0] ?? '') ? words.slice(1) : []].flatMap((each) =>
-      sentence.find(each),
+      [each, each.length > 1 ? [...each.slice(0, -1), `${each.at(-1)}s`] : []].flatMap((form) => sentence.find(form)),
     );
     const named = whole.filter(
       (span) => tells(span) || (span.end - span.start > 1 && words.every((word) => word.length > 3)),
@@ -131,7 +133,7 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
 
 /** The values of an enum that a request spells out, in any inflection: "leads" for `LEAD`, "backend" for `BACK_END`. */
 export function choicesIn(sentence: Sentence, values: readonly string[], isFilter: boolean): Mention[] {
-  return values.flatMap((value) => {
+  const spelt = values.flatMap((value) => {
     const [stems, joined] = [stemsOf(value), plainWords(value).join('')];
     const spans = [stems, stemsOf(joined), ...(stems.length === 2 ? [stems.toReversed()] : [])].flatMap(
       (each) => sentence.find(each, 'stem'),
@@ -156,6 +158,18 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
     );
     return Array.from(distinct.values(), (span) => ({ ...span, value, isWhole: true }));
   });
+  const meant = STATE_WORDS.flatMap(([said, means]) => {
+    const value = values.find((each) => means.test(plainWords(each).join('')));
+    if (value === undefined || spelt.some((each) => each.value === value)) return [];
+    return sentence.matches(said).map(({ start, end }) => ({ start, end, value, isWhole: true }));
+  });
+  // "Never turned up" holds "turned up", and "on the waiting list" may hold a state called WAITING.
+  const isInside = (inner: Span, outer: Span): boolean =>
+    overlaps(inner, outer) && inner.end - inner.start < outer.end - outer.start;
+  const kept = meant.filter(
+    (each) => !meant.some((other) => isInside(each, other)) && spelt.every((other) => !overlaps(each, other) || isInside(other, each)),
+  );
+  return [...spelt.filter((each) => !kept.some((other) => overlaps(each, other))), ...kept];
 }
 
 /** In "leases ending soon" and "who applied for it", the word tells what happens, and not that a row is ENDED or APPLIED. */
@@ -170,5 +184,6 @@ function isDeed(sentence: Sentence, span: Span, value: string, values: readonly 
       /^(?:for|to)$/.test(sentence.after(span, 1)) &&
       !/\b(?:is|are|still|s)$/.test(sentence.before(span, 1))
     );
-  return !said.some((word) => /tions?$/.test(word));
+  const isNoun = /^(?:stage|status|state)$/.test(sentence.after(span, 1));
+  return !isNoun && !said.some((word) => /tions?$/.test(word));
 }

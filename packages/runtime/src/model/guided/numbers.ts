@@ -37,7 +37,7 @@ export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|(?:$
 
 export const PHONE = /(?:\+|\b(?=0))\d[\d ()-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3,4}(?:[ -]\d{4})?\b/g;
 const MONEY =
-  /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pay|charge|spen/i;
+  /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pence|pay|charge|spen/i;
 
 /** As in "six were broken, so take them off". */
 const TAKES_OFF = /\b(?:take|knock|write) (?:them|it|those|that) off\b/i;
@@ -190,8 +190,12 @@ export function asBound(
   return isInteger && op === (step > 0 ? 'gt' : 'lt') ? value + step : undefined;
 }
 
-export function suitsMoney(name: string, { isMoney }: NumberSpan): boolean {
-  return !isMoney || MONEY.test(name);
+export function isMoney(name: string): boolean {
+  return MONEY.test(name);
+}
+
+export function suitsMoney(name: string, number: NumberSpan): boolean {
+  return !number.isMoney || isMoney(name);
 }
 
 /** A number that reads as a year goes to a year, and no other does. */

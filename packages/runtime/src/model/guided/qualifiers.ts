@@ -12,7 +12,7 @@ const PREDICATE =
 const DEGREE = /^(?:low|high|big|large|small|long|short|cheap|expensive|heavy)$/;
 const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
 export const NO_CONDITION =
-  /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious)$/;
+  /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious|marked|flagged|shown|showing|classed|due|distinct|unique|separate)$/;
 const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all|every|each|both)\b/],
   ['next', /\bnext\b/],
@@ -42,7 +42,7 @@ export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): 
 export function qualifierQuestions(
   evidence: Evidence,
   tool: Tool,
-  { states }: RowEvidence,
+  { states, facts }: RowEvidence,
   clues: readonly Span[],
 ): Question[] {
   const { sentence } = evidence;
@@ -53,6 +53,7 @@ export function qualifierQuestions(
   const counted = sentence
     .matches(COUNTED)
     .filter(({ end }) => !fields.includes(sentence.words[end - 1]?.stem ?? ''));
+  const relatedTypes = Object.values(facts.related ?? {}).flatMap(stemsOf);
   const attributes = [...nounsIn(evidence, tool), ...counted].map(({ end }) => end - 2);
   // In "Ann is leaving", it speaks of Ann and not of the rows.
   const isOfName = (at: number): boolean => isExplained(at - 1) && sentence.words[at]?.plain === 'is';
@@ -67,6 +68,8 @@ export function qualifierQuestions(
       !evidence.isTelling(start) ||
       isExplained(start) ||
       NO_CONDITION.test(word) ||
+      // All bookings are class bookings, where each has a class.
+      (!predicates.includes(start) && relatedTypes.includes(stemsOf(word).join())) ||
       (predicates.includes(start) && word.endsWith('ing') && !/^(?:wait|pend|miss|ow)ing$/.test(word)) ||
       numberIn(word) !== undefined
     )

@@ -1,17 +1,27 @@
 import { valueAt } from '../../base/paths.ts';
-import { isPastOnly, mainDateOf } from '../../call/described-rows.ts';
+import { isPastOnly } from '../../call/described-rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Clue } from './clues.ts';
+import { ENDS, STARTS } from './date-values.ts';
 import { yearBounds } from './dates.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { valuesAt } from './mentions.ts';
 import { isBeforeOrder } from './negation.ts';
-import { hasOwnUnit, inUnitOf, suitsMoney, suitsYear } from './numbers.ts';
+import { hasOwnUnit, inUnitOf, isMoney, suitsMoney, suitsYear } from './numbers.ts';
+import { lastKeyOf, whenOf } from './related-fields.ts';
 import { overlaps, stemsOf } from './sentence.ts';
 
 /** A smaller number is more likely an amount than the number of a row. */
 const MIN_LABEL_NUMBER = 1000;
+const MOVES = /\b(?:start|begin|arriv|com(?:e|ing) in|check\w* (?:in|out)|leaving|leaves|depart|end|finish|due|return|back|go(?:es|ing))/;
+const LATE = /^(?:overdue|late|past)\b/i;
+const FIELD_COMPARISONS = [
+  ['lte', /\b(?:at or (?:below|under)|no more than)\b/gi],
+  ['gte', /\b(?:at or (?:above|over)|reached)\b/gi],
+  ['lt', /(?<!\bor )\b(?:below|under|(?:less|fewer|lower) than)\b/gi],
+  ['gt', /(?<!\bor )\b(?:above|over|exceed\w*|(?:more|higher) than)\b/gi],
+] as const;
 
 /** The date fields that a request's dates may be about. `isNamed` says that it names a row. */
 export function dateFieldsOf(
@@ -19,7 +29,7 @@ export function dateFieldsOf(
   isNamed: boolean,
 ): string[] {
   const dates = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
-  const main = mainDateOf(rows);
+  const main = whenOf(rows);
   const saidDates = dates.filter((path) =>
     evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, evidence.dates),
   );
@@ -29,21 +39,31 @@ export function dateFieldsOf(
     sample.every((row) => valueAt(row, main) != null);
   // A row has an age even where it was never sent or placed.
   const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
-  const due = evidence.has(/\b(?:overdue|late)\b/, [])
-    ? dates.filter((path) => /due|deadline/i.test(path))
-    : [];
+  const due = dates.filter((path) => /due|deadline|promised|expected/i.test(path));
+  // Only a deadline can make a row late.
+  const isOnlyLate = evidence.dates.length > 0 && evidence.dates.every((date) => LATE.test(evidence.sentence.textOf(date)));
+  const saidDue = due.filter((path) => saidDates.includes(path));
+  if (isOnlyLate) return [saidDue, due, saidDates].find((paths) => paths.length > 0) ?? dates.filter((path) => ENDS.test(fieldName(path)));
   return (
-    [saidDates, created, due, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
+    [saidDates, created, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
     // In "Rex weighed 9 kg today", the day says nothing of which pet.
     (by && isNamed ? [] : dates)
   );
 }
 
 export function dateClues(
-  { evidence, sample, denied, clue }: ListedRows,
+  { evidence, by, sample, pathsOf, denied, clue }: ListedRows,
   dateFields: readonly string[],
 ): Clue[] {
   const { sentence } = evidence;
+  // Who is away on a day may have left before it.
+  const own = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
+  const [first, last] = [STARTS, ENDS].map((side) => own.find((path) => side.test(fieldName(path)) && !/due/i.test(path)));
+  const [day, ...more] = evidence.dates;
+  const value = day?.bounds[0]?.op === 'eq' && day.point?.length === 10 && more.length === 0 && day.point;
+  if (!by && value && first && last && first !== last && !evidence.has(MOVES, [day]) && !own.some((path) => evidence.says(path.replace(/_?(?:date|day)$/i, ''), [day])))
+    return [clue(day, first, [{ op: 'lte', value }, { field: last, op: 'gte', value }])];
+
   return dateFields.flatMap((path) => {
     const hasTimes = valuesAt(sample, path).some((value) => /T(?!00:00)/.test(value));
     return denied(path, ...evidence.dates).map((date) => {
@@ -62,7 +82,7 @@ export function dateClues(
 export function numberClues(listed: ListedRows, dateFields: readonly string[]): Clue[] {
   const { evidence, rows, by, own, labels, sample, pathsOf, denied, clue } = listed;
   const { sentence } = evidence;
-  const numeric = pathsOf(isNumberKind).filter((path) => !path.includes('.') || evidence.says(path));
+  const numeric = pathsOf(isNumberKind).filter((path) => !path.includes('.') || evidence.says(lastKeyOf(path)));
 
   return evidence.numbers.flatMap((number): Clue | Clue[] => {
     // "Over 120 minutes" is no rating, though the list may have a filter for nothing else.
@@ -106,4 +126,24 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       };
     });
   });
+}
+
+/** "Below their reorder level" compares two fields of a row. */
+export function comparedFields({ evidence, pathsOf, clue }: ListedRows): Clue[] {
+  const { sentence } = evidence;
+  const numeric = pathsOf(isNumberKind).filter((path) => !path.includes('.'));
+  return FIELD_COMPARISONS.flatMap(([op, pattern]) =>
+    sentence.matches(pattern).flatMap(({ start, end }) => {
+      const from = end + Number(/^(?:the|their|its|his|her)$/.test(sentence.words[end]?.plain ?? ''));
+      const bound = numeric.find((path) => evidence.placesOf(path).some((place) => place.start === from));
+      if (!bound || evidence.numbers.some((number) => number.start >= end && number.start <= from + 3)) return [];
+      const span = { start, end: Math.max(from + 1, ...evidence.placesOf(bound).flatMap((place) => (place.start <= from + 1 ? place.end : []))) };
+      const others = numeric.filter((path) => path !== bound && isMoney(path) === isMoney(bound));
+      const said = evidence.mostSaid(others, [span]);
+      return (said.length > 0 ? said : others).map((path) => ({
+        ...clue(span, `${path}-${bound}`, [{ op, value: 0 }]),
+        isCompared: true,
+      }));
+    }),
+  );
 }

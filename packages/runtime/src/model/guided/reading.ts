@@ -1,4 +1,4 @@
-import type { RowDescription } from '../../call/described-rows.ts';
+import { mainDateOf, type RowDescription } from '../../call/described-rows.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { findersIn, type FoundBy } from '../../tools/finders.ts';
@@ -6,10 +6,10 @@ import { needsApproval, type Tool } from '../../tools/tool.ts';
 import { mergeClues, placeClues, type Clue, type Draft, type Question, type Use } from './clues.ts';
 import { Evidence } from './evidence.ts';
 import { idsIn, inputClues, knownValueClues, useOf, type Role } from './input-clues.ts';
-import { inputsOf, type Input } from './inputs.ts';
+import type { Input } from './inputs.ts';
 import { isDestructive } from './intent.ts';
 import { negatorOf } from './negation.ts';
-import { listBehind, listOfType } from './relations.ts';
+import { keyedInputsOf, listBehind, listOfType } from './relations.ts';
 import { pickIn } from './qualifiers.ts';
 import { rowClues, type RowEvidence } from './row-clues.ts';
 import { overlaps, type Span } from './sentence.ts';
@@ -39,14 +39,15 @@ export class Reading {
   #open: Clue[] = [];
 
   static async of(reader: Reader, tool: Tool, request: string): Promise<Reading> {
-    const reading = new Reading(reader, tool, request);
-    await reading.#placeClues();
-    return reading;
+    const plain = await new Reading(reader, tool, request).#placeClues();
+    const event = plain.#vagueEvent;
+    return event ? new Reading(reader, tool, request, event).#placeClues() : plain;
   }
 
-  private constructor(reader: Reader, tool: Tool, request: string) {
+  /** `described` is the path of an input that is to be the subject. */
+  private constructor(reader: Reader, tool: Tool, request: string, described?: string) {
     this.tool = tool;
-    this.inputs = inputsOf(tool);
+    this.inputs = keyedInputsOf(reader.run.tools, tool);
     const finderOf = (each: Input | undefined): FoundBy | undefined =>
       each?.reference?.findable ? findersIn(reader.run.tools).get(each.reference.type ?? '') : undefined;
     const [sole, ...more] = this.inputs.filter(({ kind, isRequired }) => kind === 'reference' && isRequired);
@@ -56,7 +57,8 @@ export class Reading {
       more.length === 0 &&
       !finderOf(sole)?.finder.labels.some((label) => /^\w*(?:name|title|subject)$/i.test(label));
     const input =
-      this.inputs.find(({ reference }) => reference?.subject && reference.findable) ??
+      this.inputs.find(({ path }) => path === described) ??
+      this.inputs.find(({ reference, key }) => (reference?.subject && reference.findable) || (key && tool.kind === 'mutation')) ??
       (isNameless ? sole : undefined);
     const by = finderOf(input);
     this.subject = input && by && { input, by };
@@ -68,7 +70,7 @@ export class Reading {
     this.evidence = new Evidence(reader, request, list ? [tool, list] : [tool]);
   }
 
-  async #placeClues(): Promise<void> {
+  async #placeClues(): Promise<Reading> {
     const { tool, evidence, subject, list, others, role } = this;
     const written =
       tool.kind === 'mutation' ? (subject?.by ?? listOfType(evidence.reader.run.tools, tool)) : undefined;
@@ -89,6 +91,21 @@ export class Reading {
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
     if (list && (subject || !this.namesOne)) this.pick = pickIn(evidence, list, this.explained);
     this.spare = evidence.wordsOutside([...this.sureClues, ...evidence.dates]);
+    return this;
+  }
+
+  /** A class has its title every week, so the one that someone is booked into is told by its day or its state. */
+  get #vagueEvent(): string | undefined {
+    if (this.subject || this.tool.kind === 'query') return undefined;
+    const finders = findersIn(this.evidence.reader.run.tools);
+    return this.inputs.find((input) => {
+      const { tool, finder } = (input.isRequired && !input.isList && finders.get(input.reference?.type ?? '')) || {};
+      const when = tool?.rows && mainDateOf(tool.rows);
+      const own = this.sureClues.filter(({ uses }) => uses.some(({ name }) => name === input.name));
+      const isVague = own.length === 0 ? !this.isFilled(input) && this.clues.length > 0 : own.some(({ isShared }) => isShared);
+      const isEvent = when !== undefined && /start|schedul|^date$|due/i.test(when);
+      return isVague && (isEvent || finder?.labels.every((label) => label.includes('.')));
+    })?.path;
   }
 
   /** A value that is denied is not written, and nor is the old one of "from 5 to 7". Its words stay explained. */
@@ -128,7 +145,7 @@ export class Reading {
   /** A code that is known as some field's value is no id. */
   #subjectIds(found: readonly Clue[]): Clue[] {
     const { tool, evidence, subject } = this;
-    if (!subject) return [];
+    if (!subject || (subject.input.key && found.some(({ namesRow, isSure }) => namesRow && isSure))) return [];
     return idsIn(evidence, subject.by.finder.type)
       .filter((id) => !found.some((clue) => clue.isSure && overlaps(clue, id) && /\p{L}/u.test(id.value)))
       .map((id) => {
@@ -186,7 +203,7 @@ export class Reading {
 
   /** A name that a row borrows, or a part that several have, leaves rows to count or choose among. */
   get namesOne(): boolean {
-    return this.hasOwnName && !this.clues.some(({ isShared }) => isShared);
+    return this.hasOwnName && (this.rows?.named ?? 1) <= 1;
   }
 
   /** The request's conditions decide which rows are given, or changed all at once. */

@@ -1,10 +1,12 @@
 // How the tools' records hang together, as far as their lists tell.
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
 import { findersIn, type FoundBy } from '../../tools/finders.ts';
-import type { Tool } from '../../tools/tool.ts';
-import type { Evidence } from './evidence.ts';
-import { inputsOf, nameOf } from './inputs.ts';
+import { needsApproval, type Tool } from '../../tools/tool.ts';
+import { inputsOf, nameOf, type Input } from './inputs.ts';
 import { stemsOf } from './sentence.ts';
+
+const CREATES = new Set(stemsOf('create add insert new open register book raise'));
+const READS = new Set(stemsOf('get find fetch one details'));
 
 /** The list of the type that a tool is named for: `pets`, for `pet(id)` and for `createPet`. */
 export function listOfType(tools: AllowedTools, { name }: Tool): FoundBy | undefined {
@@ -14,11 +16,54 @@ export function listOfType(tools: AllowedTools, { name }: Tool): FoundBy | undef
     .sort((a, b) => b.finder.type.length - a.finder.type.length)[0];
 }
 
-/** The list that has the record which a query reads by its id, if it is such a query. */
+/** A tool's inputs. One that takes a record's number or code refers to that record, as an id does. */
+export function keyedInputsOf(tools: AllowedTools, tool: Tool): Input[] {
+  const own = listOfType(tools, tool);
+  const picksOwn = tool.kind === 'query' ? !tool.rows : !stemsOf(tool.name).some((stem) => CREATES.has(stem));
+  const finders = [...findersIn(tools).values()];
+  return inputsOf(tool).map((input) => {
+    if (!input.isRequired || input.isList || (input.kind !== 'text' && input.kind !== 'number')) return input;
+    const keyOf = (by: FoundBy): string | undefined =>
+      by.finder.labels.find(
+        (label) =>
+          !/\.|name$|title|subject|address|mail/i.test(label) &&
+          (input.name === `${nameOf(by.finder.type)} ${nameOf(label)}` ||
+            (by === own && picksOwn && input.name === nameOf(label) && (tool.kind === 'query' || !tool.references?.some(({ subject }) => subject)))),
+      );
+    const by = finders.find((each) => keyOf(each) && (each === own || tool.kind === 'mutation'));
+    if (!by || (by === own && !picksOwn)) return input;
+    const reference = { path: input.path, type: by.finder.type, findable: true } as const;
+    return { ...input, kind: 'reference', name: nameOf(by.finder.type), reference, key: keyOf(by) };
+  });
+}
+
+/** The list that has the record which a query reads by its id or its key, if it is such a query. */
 export function listBehind(tools: AllowedTools, tool: Tool): FoundBy | undefined {
-  const [input, ...more] = inputsOf(tool).filter(({ isRequired }) => isRequired);
-  const by = tool.kind === 'query' && !tool.rows && more.length === 0 ? listOfType(tools, tool) : undefined;
+  if (tool.kind !== 'query' || tool.rows) return undefined;
+  const [input, ...more] = keyedInputsOf(tools, tool).filter(({ isRequired }) => isRequired);
+  const by = more.length === 0 ? listOfType(tools, tool) : undefined;
   return by && by.finder.type === input?.reference?.type ? by : undefined;
+}
+
+/** The query that gives one row of a list in full. */
+export interface Detail {
+  tool: Tool;
+  /** The input that picks the record, and the field of a row that it takes. */
+  path: string;
+  field: string;
+}
+
+export function detailOf(tools: AllowedTools, { rows }: Tool): Detail | undefined {
+  const words = stemsOf(rows?.type ?? '');
+  // `orderHistory(id)` gives something else than the order.
+  const tool = tools.list.find(
+    (each) =>
+      stemsOf(each.name.replace(/_?by(?:[A-Z_]\w*)?$|By\w+$/, '')).every((stem) => words.includes(stem) || READS.has(stem)) &&
+      !needsApproval(each) &&
+      listBehind(tools, each)?.finder.type === rows?.type,
+  );
+  const input = tool && keyedInputsOf(tools, tool).find(({ isRequired }) => isRequired);
+  return input && { tool, path: input.path, field: input.key ?? rows?.id ?? 'id' };
 }
 
 /** It only counts or sums a list that can be worked through, with any condition. */
@@ -28,28 +73,3 @@ export function onlyCounts(tools: AllowedTools, tool: Tool): boolean {
   );
 }
 
-export interface Relation {
-  /** The field of a row that has the related record's id. */
-  idPath: string;
-  by: FoundBy;
-}
-
-/** A related record that has a field which the request asks for and these rows lack: the phone of a pet's owner. */
-export function relationAskedOf(evidence: Evidence, { rows }: Tool): Relation | undefined {
-  const { tools } = evidence.reader.run;
-  const paths = Object.keys(rows?.fields ?? {});
-  const held = new Set(paths.map((path) => path.split('.').at(-1)));
-  for (const idPath of paths.filter((path) => /^\w+\.id$/.test(path))) {
-    const name = nameOf(idPath);
-    const type = tools.list.flatMap(inputsOf).find((input) => input.name === name && input.reference?.type)
-      ?.reference?.type;
-    const by = [...findersIn(tools).values()].find(({ finder }) =>
-      type ? finder.type === type : nameOf(finder.type) === name,
-    );
-    const fields = Object.keys(by?.tool.rows?.fields ?? {}).filter(
-      (path) => !path.includes('.') && !held.has(path),
-    );
-    if (by && fields.some((path) => evidence.says(path.replace(/Name$/, '')))) return { idPath, by };
-  }
-  return undefined;
-}

@@ -8,10 +8,12 @@ import { flagsIn } from './flags.ts';
 import { useOf } from './input-clues.ts';
 import { fieldName } from './inputs.ts';
 import { listRows, type ListedRows } from './listed-rows.ts';
+import { isOutcome, isTalk, namedRows, withoutTwins } from './named-rows.ts';
 import { negatorOf, type Deniable } from './negation.ts';
-import { dateClues, dateFieldsOf, numberClues } from './range-clues.ts';
+import { comparedFields, dateClues, dateFieldsOf, numberClues } from './range-clues.ts';
+import { lastKeyOf } from './related-fields.ts';
 import { overlaps, stemsOf } from './sentence.ts';
-import { actsOnOpenRows, isFinished, statesOf } from './states.ts';
+import { statesOf } from './states.ts';
 import { isChoice, textClues, textPathsOf } from './text-clues.ts';
 
 /** A text field with no more values than this is a kind of state. */
@@ -24,6 +26,10 @@ export interface RowEvidence {
   states: Map<string, Use['apply']>;
   /** The fields that a row is called by. */
   labels: string[];
+  /** The list's facts, with some fields of related records. */
+  facts: RowFacts;
+  /** How many rows of the sample have the request's names, if it has any. */
+  named: number | undefined;
   /** Holds for the rows that are not finished. */
   open: Condition | undefined;
 }
@@ -32,25 +38,33 @@ export interface RowEvidence {
 export async function rowClues(
   evidence: Evidence,
   tool: Tool,
-  rows: RowFacts,
+  ownRows: RowFacts,
   subject?: { by: FoundBy; write: Tool },
 ): Promise<RowEvidence> {
   const { sentence } = evidence;
   const { by, write } = subject ?? {};
-  const listed = await listRows(evidence, tool, rows, by);
-  const { own, labels, pathsOf, isOfRows, valuesOf, clue } = listed;
-  const named = textClues(listed);
+  const listed = await listRows(evidence, tool, ownRows, by);
+  const { rows, own, labels, pathsOf, isOfRows, valuesOf, clue } = listed;
+  const texts = textClues(listed);
   const dateFields = dateFieldsOf(
     listed,
-    named.some(({ isSure, namesRow }) => isSure && namesRow),
+    texts.some(({ isSure, namesRow }) => isSure && namesRow),
   );
-  const [dated, compared] = [dateClues(listed, dateFields), numberClues(listed, dateFields)];
-  const flags = pathsOf((kind) => kind === 'boolean').flatMap((path) => {
-    return flagsIn(sentence, path).map(({ value, negator, ...span }) => ({
+  const numbered = numberClues(listed, dateFields);
+  const found = namedRows(listed, [...texts, ...numbered]);
+  const named = withoutTwins(listed, texts, found);
+  // "Overdue" is a state where the rows have such a one.
+  const timed = dateClues(listed, dateFields).filter(
+    (date) => !named.some((each) => each.start === date.start && each.end === date.end && isChoice(rows, each.where?.[0]?.field ?? '')),
+  );
+  const dated = withoutTwins(listed, timed, found);
+  const compared = [...numbered, ...comparedFields(listed)];
+  const flags = pathsOf((kind) => kind === 'boolean').flatMap((path) =>
+    flagsIn(sentence, listed.isJoined(path) ? lastKeyOf(path) : path).map(({ value, negator, ...span }) => ({
       ...clue(span, path, [{ op: 'eq', value }]),
       negator,
-    }));
-  });
+    })),
+  );
   // A filter of the list cannot say "not" or "or". Otherwise it comes first, and so takes the place of its field.
   const isOneOfSeveral = ({ uses: [use] }: Clue): boolean =>
     use !== undefined &&
@@ -75,15 +89,13 @@ export async function rowClues(
         labels.some((label) => fieldName(label) === each.uses[0]?.name) &&
         each.end - each.start > 1),
   );
-  // Neither "reserve" in "Reserve the van" nor "paid" in "Ann has just paid" says which rows are meant.
-  const isOutcome = ({ label, start }: Clue): boolean =>
-    write !== undefined &&
-    (sentence.isOrder(start) ||
-      (actsOnOpenRows(write) && isFinished(label)) ||
-      stemsOf(label).every((stem) => stemsOf(write.name).includes(stem)));
-  const spelt = [...filters, ...ofFields, ...flags].filter((each) => !isOutcome(each));
+  // A filter of the list is judged by the clue that the same words give about a field.
+  const asField = (each: Clue): Clue =>
+    each.where ? each : ([...named, ...flags].find((other) => other.start === each.start && other.end === each.end) ?? each);
+  const isNews = (each: Clue): boolean => write !== undefined && isOutcome(listed, asField(each), found, write);
+  const spelt = [...filters, ...ofFields, ...flags].filter((each) => !isNews(each));
 
-  const { open, meanings } = statesOf(rows, valuesOf);
+  const { open, meanings } = statesOf(ownRows, valuesOf);
   const isSpelt = (field: string): boolean => spelt.some(({ uses }) => uses[0]?.name === fieldName(field));
   const meant = meanings.flatMap(([said, { field, ...condition }]) =>
     sentence
@@ -93,47 +105,61 @@ export async function rowClues(
           span.start > 0 &&
           !isSpelt(field) &&
           negatorOf(sentence, span) === undefined &&
-          !spelt.some((each) => overlaps(each, span)),
+          ![...spelt, ...compared].some((each) => overlaps(each, span)),
       )
       // "Overdue" gives a date too, and the two clues must not merge.
-      .map((span) => clue(span, field, [condition], true, `${sentence.textOf(span)} ${fieldName(field)}`)),
+      .map((span) => ({
+        ...clue(span, field, [condition], true, `${sentence.textOf(span)} ${fieldName(field)}`),
+        isWeak: /^(?:current|right now|at the moment|now|still)$/i.test(sentence.textOf(span)),
+      })),
   );
   const valued = [...spelt, ...dated, ...compared];
   const presences = Object.entries(rows.fields).flatMap(([path, kind]) =>
-    kind === 'boolean' || kind === 'id' || valued.some(({ uses }) => uses[0]?.name === fieldName(path))
+    kind === 'boolean' || kind === 'id' || listed.isJoined(path) || valued.some(({ uses }) => uses[0]?.name === fieldName(path))
       ? []
-      : presenceIn(evidence, path)
+      : presenceIn(evidence, path, rows.about?.[path])
           .filter(
             (span) =>
               !valued.some((each) => overlaps(each, span)) && !(by && named.some(({ namesRow }) => namesRow)),
           )
-          .map(({ negator, ...span }) => ({
-            ...clue(span, path, [{ op: negator === undefined ? 'not_empty' : 'empty' }]),
+          .map(({ negator, isEmpty, ...span }) => ({
+            ...clue(span, path, [{ op: isEmpty ? 'empty' : 'not_empty' }]),
             negator,
           })),
   );
   const isOfState = ([label]: [string, unknown]): boolean =>
     ![...spelt, ...meant].some(({ uses }) => label.startsWith(`${uses[0]?.name} is `));
+  const clues = [...spelt, ...meant.filter((each) => !isNews(each)).slice(0, 1), ...dated, ...compared, ...presences];
+  const namesRow = clues.some((each) => each.isSure && each.namesRow);
   return {
-    clues: [...spelt, ...meant.slice(0, 1), ...dated, ...compared, ...presences],
+    clues: clues.map((each) =>
+      !write && isTalk(listed, asField(each), found, namesRow) ? { ...each, uses: [], isWeak: true } : each,
+    ),
+    facts: rows,
+    named: found?.length,
     states: new Map([...possibleStates(listed)].filter(isOfState)),
     labels,
     open: open && !isSpelt(open.field) && meant.length === 0 ? open : undefined,
   };
 }
 
-/** Where a request speaks of having a field at all: "with no email", "how many have allergies". */
-function presenceIn(evidence: Evidence, path: string): Deniable[] {
+/**
+ * Where a request speaks of having a field at all: "with no email", "how many have allergies". `about` may say what
+ * it means to have none, as in "Null when self-funded".
+ */
+function presenceIn(evidence: Evidence, path: string, about = ''): (Deniable & { isEmpty: boolean })[] {
   const { sentence } = evidence;
-  const name = stemsOf(fieldName(path));
-  return sentence.find(name, 'stem').flatMap((span) => {
+  const spoken = sentence.find(stemsOf(fieldName(path)), 'stem').filter((span) => {
     const before = sentence.before(span);
-    const endsClause = /^(?:$|(?:and|on|yet|assigned|set|recorded|address|number)\b)/.test(
-      sentence.after(span, 1),
-    );
+    const endsClause = /^(?:$|(?:and|on|yet|set|\w{3,}ed|address|number)\b)/.test(sentence.after(span, 1));
     const isLacked = /\b(?:no|without|(?:t|not) (?:have|got))(?: an?y?)?$/.test(before);
     const isHeld = /\b(?:have|has)(?: an?y?)?$/.test(before) && /^(?:how many|which)\b/i.test(sentence.text);
-    return endsClause && (isLacked || isHeld) ? { ...span, negator: negatorOf(sentence, span) } : [];
+    return endsClause && (isLacked || isHeld);
+  });
+  const [, meaning = ''] = /\b(?:null|empty) (?:when|if|for|means) (.*)/i.exec(about) ?? [];
+  return [...spoken, ...sentence.find(stemsOf(meaning), 'stem')].map((span) => {
+    const negator = negatorOf(sentence, span);
+    return { ...span, negator, isEmpty: spoken.includes(span) === (negator !== undefined) };
   });
 }
 

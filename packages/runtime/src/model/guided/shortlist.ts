@@ -39,11 +39,13 @@ export function shortlist(
           hasAsked && fit.hasAsked === false ? 1.25 : 0,
           hasFigure && !fit.givesFigure && !fit.saysField ? 1 : 0,
         ];
-    return [...firsts.map(costOf), ...costs].reduce((sum, cost) => sum + cost, -0.25 * fit.echoes);
+    return [...firsts.map(costOf), ...costs].reduce((sum, cost) => sum + cost, 0.5 * Math.min(fit.borrows, 1) - 0.25 * fit.echoes);
   };
+  // The runtime can word a list's own fields, while a read in full has more of them.
+  const isPreferred = ({ reading, fit }: Form): boolean => reading.readsOne !== fit.saysField;
   const all = forms
     .map((form) => ({ form, misfit: misfitOf(form) }))
-    .sort((a, b) => a.misfit - b.misfit || Number(b.form.reading.readsOne) - Number(a.form.reading.readsOne));
+    .sort((a, b) => a.misfit - b.misfit || Number(isPreferred(b.form)) - Number(isPreferred(a.form)));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.
   const ranked = all.filter(
     ({ form }, at) =>

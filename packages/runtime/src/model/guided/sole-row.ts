@@ -1,29 +1,54 @@
+import type { RowFacts } from '../../catalog/rows.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
+import { Calendar } from '../../rows/calendar.ts';
+import { ENDS } from './date-values.ts';
+import { fieldName } from './inputs.ts';
 import type { Reading } from './reading.ts';
+import { whenOf } from './related-fields.ts';
 import { stemsOf } from './sentence.ts';
 import { fitsOpen } from './states.ts';
 
 /** These may well be meant for a row that is finished. */
 const ANY_STATE = /delete|remove|refund|reopen|restore|review|feedback|archive|reply|forward/i;
+/** These are for what is yet to take place. */
+const LOOKS_AHEAD = /cancel|reschedul|postpon|book|enrol|assign/i;
+
+type Row = Record<string, unknown>;
+
+/** The fields that say when a row takes place: its start, and its end if it has one. */
+export function periodOf(facts: RowFacts | undefined): string[] {
+  const start = facts && whenOf(facts);
+  const dates = Object.keys(facts?.fields ?? {}).filter((path) => facts?.fields[path] === 'date' && !path.includes('.'));
+  const first = dates.find((path) => /arriv|check_?in/i.test(path)) ?? start;
+  if (!first || !/start|schedul|arriv|check_?in|first|^date$/i.test(first)) return [];
+  return [first, ...dates.filter((path) => path !== first && ENDS.test(fieldName(path))).slice(0, 1)];
+}
 
 /** The one row that a write is meant for, of those that fit its description. Where that is in doubt, none. */
-export function soleRow(
-  reading: Reading,
-  { count, rows = [] }: AnalysisResult,
-): Record<string, unknown> | undefined {
-  const { tool, spare, evidence } = reading;
+export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult): Row | undefined {
+  const { tool, spare, evidence, subject } = reading;
   if (reading.isPicked) return rows[0];
   if (count > rows.length) return undefined;
-  // Of a customer's rentals, only one that is still out can be extended.
-  const open =
-    ANY_STATE.test(tool.name) || /\bre-?open/i.test(evidence.sentence.text) ? undefined : reading.rows?.open;
-  const current = open ? rows.filter((row) => fitsOpen(open, row)) : [];
-  const left = current.length > 0 ? current : rows;
-  // "The roof job" is the one whose text has that word.
+  const mayBeOver = ANY_STATE.test(tool.name) || /\bre-?open/i.test(evidence.sentence.text);
+  const open = mayBeOver ? undefined : reading.rows?.open;
+  const { now, timeZone } = evidence.reader.run.clock;
+  const calendar = new Calendar(timeZone);
+  const [start = '', end] = mayBeOver ? [] : periodOf(reading.rows?.facts);
+  const spanOf = (row: Row, path: string): readonly number[] => calendar.spanOf(String(row[path])) ?? [];
+  const isOver = (row: Row): boolean => (spanOf(row, end ?? start)[1] ?? Infinity) < now();
   const words = spare.flatMap(stemsOf);
-  const scores = left.map(
+  const scores: ((row: Row) => number | boolean)[] = [
+    // Of a customer's rentals, only one that is still out can be extended.
+    (row) => open !== undefined && fitsOpen(open, row),
+    // "The roof job" is the one whose text has that word.
     (row) => stemsOf(Object.values(row).join(' ')).filter((stem) => words.includes(stem)).length,
-  );
-  const best = left.filter((_, at) => scores[at] === Math.max(...scores));
+    (row) => LOOKS_AHEAD.test(tool.name) && !isOver(row),
+    // A charge for a room goes to the stay that is under way.
+    (row) => !subject?.input.reference?.subject && end !== undefined && !isOver(row) && (spanOf(row, start)[0] ?? Infinity) <= now(),
+  ];
+  const best = scores.reduce((left, scoreOf) => {
+    const top = Math.max(...left.map((row) => Number(scoreOf(row))));
+    return left.filter((row) => Number(scoreOf(row)) === top);
+  }, rows);
   return best.length === 1 ? best[0] : undefined;
 }

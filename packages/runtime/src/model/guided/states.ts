@@ -7,7 +7,7 @@ import type { Tool } from '../../tools/tool.ts';
 
 const STATE = /^(?:state|status|stage)$/;
 const FINISHED =
-  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received)(?:at|on)?$/;
+  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
 /** These make sense only for a row that is not finished. */
 const ACTS_ON_OPEN =
   /^(?:cancel|reschedule|postpone|extend|renew|check|pay|payment|paid|settle|return|returned|complete|close|resolve|confirm|approve|escalate|end|terminate|void)$/;
@@ -20,7 +20,7 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   ],
   [/\b(?:waiting|awaiting|pending|undecided)\b/gi, /^(?:pending|waiting|awaiting\w*|submitted|requested)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
-  [/\b(?:finished|done|completed?)\b/gi, /^(?:finished|done|completed?)$/],
+  [/(?<=\bwe (?:\w+ )?)(?:collected|received|been paid|taken|brought in)\b/gi, /^paid$/],
 ];
 
 export function isFinished(value: string): boolean {
@@ -73,5 +73,11 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   const stock = paths.find((path) => /stock|on_?hand/i.test(path) && fields[path] === 'number');
   if (stock)
     meanings.push([/\b(?:out of stock|(?:run|ran|sold) out)\b/gi, { field: stock, op: 'lte', value: 0 }]);
+  const minimum = paths.find((path) => /reorder_?(?:level|point|at)|threshold|^min\w*(?:stock|level)|^par_?level/i.test(path));
+  if (stock && minimum && stock !== minimum)
+    meanings.push([
+      /\b(?:low(?: on)? stock|(?:running|are|is|re) (?:low|short)(?: on)?|(?:needs?|due for|to) (?:be )?re-?(?:order|stock)\w*)/gi,
+      { field: `${stock}-${minimum}`, op: 'lte', value: 0 },
+    ]);
   return { open, meanings };
 }

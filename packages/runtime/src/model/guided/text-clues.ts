@@ -6,6 +6,7 @@ import type { Clue } from './clues.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { choicesIn, namesIn, valuesAt } from './mentions.ts';
 import { nounsIn } from './qualifiers.ts';
+import { overlaps } from './sentence.ts';
 
 /** The fields whose texts can say which rows are meant. */
 export function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
@@ -26,17 +27,17 @@ export function isChoice({ fields }: RowFacts, path: string): boolean {
 export function textClues(listed: ListedRows): Clue[] {
   const { evidence, tool, rows, by, labels, sample, valuesOf, denied, clue } = listed;
   const { sentence } = evidence;
-  return textPathsOf(listed).flatMap((path) => {
+  const clues = textPathsOf(listed).flatMap((path): Clue | Clue[] => {
     const values = valuesAt(sample, path);
     if (isChoice(rows, path)) {
       return denied(path, ...choicesIn(sentence, valuesOf(path), true)).map((found) =>
         clue(found, path, [{ op: 'eq', value: found.value }]),
       );
     }
-    const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label)$/i.test(path);
+    const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address)$/i.test(path);
     const mentions = namesIn(sentence, values, evidence.isTelling).filter(({ isWhole }) => isWhole || isName);
     // Once the request speaks of a field, one word of its text will do: "specialises in surgery".
-    if (!by && !isName && mentions.length === 0 && evidence.says(path)) {
+    if (!by && !isName && !listed.isJoined(path) && mentions.length === 0 && evidence.says(path)) {
       const held = new Set(values.flatMap(plainWords));
       const start = sentence.words.findIndex(({ plain }, at) => held.has(plain) && evidence.isTelling(at));
       if (start >= 0)
@@ -70,4 +71,12 @@ export function textClues(listed: ListedRows): Clue[] {
       };
     });
   });
+  // A related record's field takes only the words that no nearer one has.
+  const distanceOf = ({ where }: Clue): number => {
+    const path = where?.[0]?.field ?? '';
+    return listed.isJoined(path) ? path.split('.').length : 0;
+  };
+  const isNearer = (a: Clue, b: Clue): boolean =>
+    overlaps(a, b) && distanceOf(a) < distanceOf(b) && a.end - a.start >= b.end - b.start && (!a.isPart || b.isPart === true);
+  return clues.filter((each) => !clues.some((other) => isNearer(other, each)));
 }

@@ -1,0 +1,93 @@
+// The rows that a request names show which of its other words can be conditions on them.
+import type { Tool } from '../../tools/tool.ts';
+import type { Clue } from './clues.ts';
+import { FIGURES } from './figures.ts';
+import type { ListedRows } from './listed-rows.ts';
+import { nounsIn } from './qualifiers.ts';
+import { isEveryday, overlaps, stemsOf } from './sentence.ts';
+import { actsOnOpenRows, isFinished } from './states.ts';
+import { isChoice } from './text-clues.ts';
+
+const placeOf = ({ start, end }: Clue): string => `${start} ${end}`;
+
+/** Whether a clue is a name or a code, of a row or of a record that rows refer to. */
+export function isName({ rows }: ListedRows, { where = [], isSure, negator, namesRow }: Clue): boolean {
+  const [{ field = '', op = '' } = {}] = where;
+  const isText = rows.fields[field] === 'text' && !isChoice(rows, field) && /^(?:eq|contains)$/.test(op);
+  return isSure && negator === undefined && (isText || namesRow === true);
+}
+
+/** The rows of the sample that have every name in the request. With no name, undefined. */
+export function namedRows(listed: ListedRows, clues: readonly Clue[]): unknown[] | undefined {
+  const all = clues.filter((clue) => isName(listed, clue));
+  const names = all.filter(
+    (clue) => !all.some((other) => overlaps(other, clue) && other.end - other.start > clue.end - clue.start),
+  );
+  if (names.length === 0) return undefined;
+  return [...Map.groupBy(names, placeOf).values()].reduce<unknown[]>(
+    (left, same) => [...new Set(same.flatMap((clue) => listed.fitting(clue, left)))],
+    listed.sample,
+  );
+}
+
+/**
+ * Where some words fit several fields, drops each field that no row has them in, or that gives the same rows as a
+ * nearer one. A job's customer is also its bike's owner.
+ */
+export function withoutTwins(listed: ListedRows, clues: readonly Clue[], named: unknown[] | undefined): Clue[] {
+  const among = named?.length ? named : listed.sample;
+  const depthOf = ({ where }: Clue): number => where?.[0]?.field.split('.').length ?? 0;
+  const dropped = [...Map.groupBy(clues, (clue) => `${placeOf(clue)} ${clue.label}`).values()].flatMap((same) => {
+    if (same.length < 2 || same.some(({ isCompared, negator }) => isCompared || negator !== undefined)) return [];
+    const tried = same.map((clue) => ({ clue, rows: listed.fitting(clue, among) }));
+    const isBetter = (a: (typeof tried)[number], b: (typeof tried)[number]): boolean =>
+      a.rows.length > 0 &&
+      a.clue.isSure &&
+      (b.rows.length === 0 ||
+        (depthOf(a.clue) < depthOf(b.clue) && a.rows.length === b.rows.length && a.rows.every((row, at) => row === b.rows[at])));
+    return tried.flatMap((each) => (tried.some((other) => isBetter(other, each)) ? each.clue : []));
+  });
+  return clues.filter((clue) => !dropped.includes(clue));
+}
+
+/** Whether a clue of a read is mere talk: in "Ann is on the phone about her stay", no stay of hers came by phone. */
+export function isTalk(listed: ListedRows, clue: Clue, named: unknown[] | undefined, namesRow: boolean): boolean {
+  const { evidence, tool, rows } = listed;
+  const { sentence } = evidence;
+  if (/\b(?:including|counting|incl)(?: the| any)?$/.test(sentence.before(clue, 2)) && clue.negator === undefined)
+    return !/\bonly \w+(?: the)?$/.test(sentence.before(clue, 3));
+  if (!named?.length || isName(listed, clue) || listed.fitting(clue, named).length > 0) return false;
+  // "Is order 7 paid?" is answered by the order, whatever its state.
+  if (namesRow && named.length === 1) return true;
+  return (
+    isChoice(rows, clue.where?.[0]?.field ?? '') &&
+    /^(?:the|an?|s|his|her|their)$/.test(sentence.before(clue, 1)) &&
+    !nounsIn(evidence, tool).some(({ start }) => start >= clue.end && start <= clue.end + 1) &&
+    !evidence.has(FIGURES, [])
+  );
+}
+
+/** Neither "reserve" in "Reserve the van" nor "paid" in "Ann has just paid" says which rows a write is for. */
+export function isOutcome(listed: ListedRows, clue: Clue, named: unknown[] | undefined, write: Tool): boolean {
+  const { sentence } = listed.evidence;
+  const said = sentence.textOf(clue);
+  const values = [said, ...(clue.where ?? []).flatMap(({ op, value }) => (op === 'eq' && typeof value === 'string' ? value : []))];
+  if (
+    sentence.isOrder(clue.start) ||
+    (actsOnOpenRows(write) && values.some(isFinished) && clue.negator === undefined) ||
+    stemsOf(said).every((stem) => stemsOf(write.name).includes(stem))
+  )
+    return true;
+  const isNews =
+    /\b(?:is|was|has|have|been|now|just|back)$/.test(sentence.before(clue, 1)) &&
+    !/\b(?:that|which|who)\b/.test(sentence.before(clue, 3));
+  const ofWrite = stemsOf(`${write.name} ${write.description}`);
+  const words = sentence.words.slice(clue.start, clue.end).filter(({ plain }) => !isEveryday(plain));
+  return (
+    isNews &&
+    !isName(listed, clue) &&
+    named !== undefined &&
+    listed.fitting(clue, named).length === 0 &&
+    (values.some(isFinished) || words.some(({ stem }) => ofWrite.includes(stem)))
+  );
+}

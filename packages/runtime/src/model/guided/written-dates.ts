@@ -1,0 +1,124 @@
+import { casual, type ParsedResult, type ParsingComponents } from 'chrono-node/en';
+import { NUMBER } from './numbers.ts';
+import { overlaps, type Sentence, type Span } from './sentence.ts';
+import { shifted } from './wall-time.ts';
+
+/** A time that a request names. Each value is ISO 8601 on the run's own clock, with no zone. */
+export interface DateSpan extends Span {
+  /** The one day or moment that it names, if it does. */
+  point?: string;
+  /** Where it names two, as in "from May 3 to May 8". */
+  until?: string;
+  /** It is a time of day, and the day in `point` is only today's. */
+  lacksDay?: true;
+  /** The bounds that it sets on a date. */
+  bounds: { op: 'gt' | 'gte' | 'lt' | 'lte' | 'eq'; value: string; isNow?: true }[];
+  /** The narrower bounds of "tomorrow morning", for a field that has times. */
+  hours?: DateSpan['bounds'];
+  /** The position of a "not" that its bounds already allow for. */
+  takesNegator?: number;
+}
+
+const DAY_PARTS = { morning: ['00', '11'], afternoon: ['12', '17'], evening: ['17', '23'] };
+/** "For 2 hours" is a length, "now" says nothing of a record, and "from 120 to 140" is no time of day. */
+const NO_DATE = new RegExp(
+  String.raw`^(?:for |now$|a (?:second|minute)|(?:to)?night$)|^[\d. -]+(?:h|m|min\w*|hours?)$|^(?:${NUMBER}|an?)[ -](?:day|week|month|year)s?$|^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$`,
+  'i',
+);
+const LEADS = [
+  ['lt', /\bbefore /],
+  ['lte', /\b(?:by|until|till|up to) /],
+  ['gt', /\bafter /],
+  ['gte', /\bsince /],
+] as const;
+
+/** Adds the days and times that a request spells out, where `found` has no date yet. `moment` is now. */
+export function addWrittenDates(
+  found: DateSpan[],
+  sentence: Sentence,
+  moment: string,
+  looksAhead: boolean,
+  shifts: readonly Span[],
+): void {
+  const forwardDate = looksAhead && !/\b(?:last|ago|yesterday|was|did)\b/i.test(sentence.text);
+  const reference = { instant: new Date(`${moment}Z`), timezone: 0 };
+  for (const parsed of casual.parse(sentence.text, reference, { forwardDate })) {
+    const { index, text } = parsed;
+    const span = sentence.spanAt(index, text.length);
+    // "At 9.2 kg" is no time of day either.
+    const goesOn = /^(?:-?\p{L}|\.\d)/u.test(sentence.text.slice(index + text.length));
+    if (NO_DATE.test(text) || goesOn || shifts.some((shift) => overlaps(shift, span))) continue;
+    const date = dateOf(parsed, span, sentence, looksAhead ? undefined : moment.slice(0, 10));
+    if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date))) found.push(date);
+  }
+}
+
+/** With `today`, a day that is spoken of in the past tense is put before it. */
+function dateOf({ text, start, end }: ParsedResult, span: Span, sentence: Sentence, today?: string): DateSpan {
+  // Nobody who says "at 3" means the night.
+  const hour = start.get('hour') ?? 0;
+  if (start.isCertain('hour') && hour > 0 && hour < 7 && !/\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) && !end)
+    (start as ParsingComponents).assign('hour', hour + 12);
+  const [closest = '', to] = [start, end].map((part) => {
+    const length = part?.isCertain('hour') ? 19 : part?.isCertain('month') && !part.isCertain('day') ? 7 : 10;
+    return part?.date().toISOString().slice(0, length);
+  });
+  // In "were sent on Monday", it is the Monday that has been.
+  const isPast =
+    today !== undefined &&
+    !to &&
+    closest.slice(0, 10) > today &&
+    !start.isCertain('year') &&
+    /\b(?:was|were|did)\b/i.test(sentence.text) &&
+    !/\b(?:for|due|next|this|coming|until|by)\b/i.test(`${sentence.before(span, 2)} ${text}`);
+  const from = !isPast
+    ? closest
+    : start.isCertain('month')
+      ? `${Number(closest.slice(0, 4)) - 1}${closest.slice(4)}`
+      : start.isCertain('weekday')
+        ? shifted(closest, -1, 'week')
+        : closest;
+
+  const [lead = ''] = /(?:on or |up )?\w+$/.exec(sentence.before(span, 4).replace(/ the$/, '')) ?? [];
+  const isOnward = /^onwards?\b/.test(sentence.after(span, 1)) || (lead === 'from' && /^on$|^or later/.test(sentence.after(span, 2)));
+  const [strict = 'eq'] = LEADS.find(([, leads]) => leads.test(`${lead} ${text.toLowerCase()}`)) ?? [];
+  const includesDay = lead.startsWith('on or') || (strict === 'lt' && /\bend of\b/i.test(text));
+  const op = isOnward ? 'gte' : includesDay && (strict === 'lt' || strict === 'gt') ? (`${strict}e` as const) : strict;
+  const [, hours] = Object.entries(DAY_PARTS).find(([part]) => text.toLowerCase().includes(part)) ?? [];
+  const lacksDay = start.isCertain('hour') && !start.isCertain('day') && !start.isCertain('weekday');
+  return {
+    ...span,
+    bounds: to ? between(from, to) : [{ op, value: from }],
+    until: to,
+    ...(hours &&
+      op === 'eq' &&
+      !to &&
+      from.length === 10 && { hours: between(`${from}T${hours[0]}:00:00`, `${from}T${hours[1]}:59:59`) }),
+    ...(from.length > 7 && { point: from }),
+    ...(lacksDay && { lacksDay }),
+  };
+}
+
+/** Joins the date to the one before it, in "between May 3 and May 8" and "between 3 and 8 May". */
+function closesRange(found: DateSpan[], date: DateSpan, sentence: Sentence): boolean {
+  const until = date.bounds[0]?.value ?? '';
+  const [link] = /\band(?: the)?$/.exec(sentence.before(date, 2)) ?? [];
+  if (!link) return false;
+  const end = date.start - link.split(' ').length;
+  const day = /^(\d\d?)(?:st|nd|rd|th)?$/.exec(sentence.words[end - 1]?.plain ?? '')?.[1];
+  const known = found.find((other) => other.end === end);
+  const point = known?.bounds[0]?.value ?? (day && until.length === 10 && until.slice(0, 8) + day.padStart(2, '0'));
+  const opening = known ?? { start: end - 1, end };
+  if (!point || !/\bbetween(?: the)?$/.test(sentence.before(opening, 2))) return false;
+  const range = { end: date.end, until, bounds: between(point, until) };
+  if (known) Object.assign(known, range);
+  else found.push({ ...opening, ...range, point });
+  return true;
+}
+
+function between(from: string, to: string): DateSpan['bounds'] {
+  return [
+    { op: 'gte', value: from },
+    { op: 'lte', value: to },
+  ];
+}

@@ -14,7 +14,7 @@ import {
 } from 'graphql';
 import type { ScalarConfig } from '../options.ts';
 import { isDeprecated, isInaccessible } from '../schema/fields.ts';
-import { demandsSecret, isRequiredInput, isSensitiveValue } from '../schema/secrets.ts';
+import { demandsSecret, isRequiredInput, isSensitiveValue, sessionsAreEvents } from '../schema/secrets.ts';
 import { oneLine, sortByName } from '../text.ts';
 import { readConstraints } from './constraints.ts';
 import { defaultLiteral, jsonOf, type SchemaInput } from '../schema/defaults.ts';
@@ -56,6 +56,10 @@ export function createInputCollector(
 
   function field(input: SchemaInput, parentName?: string): InputField {
     const description = oneLine(input.description);
+    const isOfEvent =
+      /session_?ids?$/i.test(input.name) &&
+      getNamedType(input.type).name === 'ID' &&
+      sessionsAreEvents(schema);
     const literal = defaultLiteral(input);
     const constraints = readConstraints(input.astNode?.directives, input.type, warnings);
     return {
@@ -64,7 +68,7 @@ export function createInputCollector(
       ...(literal && { default: jsonOf(literal, input.type) }),
       ...(constraints && { constraints }),
       ...((isDeprecated(input) || input.name === 'clientMutationId') && { hidden: true }),
-      ...(isSensitiveValue(input, parentName) && { secret: true }),
+      ...(isSensitiveValue(input, parentName) && !isOfEvent && { secret: true }),
     };
   }
 

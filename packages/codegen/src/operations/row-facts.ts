@@ -230,7 +230,9 @@ export function rowFactsOf(
   );
   const pathOf = ({ path }: ResponseField): string => path.slice(row.path.length + 1);
   const about = row.children.flatMap(({ key, field: { description } }) =>
-    description && Object.hasOwn(facts.fields, key) && key !== facts.id ? [[key, firstSentence(description)]] : [],
+    description && Object.hasOwn(facts.fields, key) && key !== facts.id
+      ? [[key, firstSentence(description)]]
+      : [],
   );
   const related = relatedIds(row).flatMap(([id, type]) =>
     Object.hasOwn(facts.fields, pathOf(id)) ? [[pathOf(id), type]] : [],

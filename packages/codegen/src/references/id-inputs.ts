@@ -100,7 +100,7 @@ export function createReferenceReader(
         byNouns.get(noun) ??
         prefixed ??
         endings.map((ending) => byNouns.get(ending) ?? byField.get(ending)).find(Boolean) ??
-        undefined
+        (isId ? listedAs(noun, schema) : undefined)
       );
     };
     const ofOthers = new Set(inputs.filter(({ noun }) => noun).map(byNoun));
@@ -149,6 +149,12 @@ export function createReferenceReader(
       ];
     });
   };
+}
+
+/** The type that a list of this name gives, as `staff` gives `StaffMember`s. */
+function listedAs(noun: string, schema: GraphQLSchema): TypeWithFields | undefined {
+  const query = schema.getQueryType();
+  return query ? relationsOf(query).get(noun) : undefined;
 }
 
 /** The record types whose names stand in this one, the longest first: `ProductVariant` in `productVariantUpdate`. */

@@ -6,7 +6,7 @@ import {
   type FieldCall,
   type InputTypes,
 } from '@movie-agent/runtime/internal';
-import { getNamedType, type GraphQLSchema } from 'graphql';
+import { getNamedType, isObjectType, type GraphQLSchema } from 'graphql';
 import type { ResponseField } from '../data/response-tree.ts';
 import { mainList } from '../operations/row-facts.ts';
 import type { CatalogOptions } from '../options.ts';
@@ -62,7 +62,13 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
 
   const byType = Map.groupBy(all, ({ reference }) => reference.type ?? '');
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
-  for (const name of [...new Set([...byType.keys(), ...Object.keys(chosen)])].filter(Boolean).sort()) {
+  // A type that no id refers to may still be named by its number, or be joined to another's rows.
+  const listed = lists.flatMap(({ rows }) =>
+    rows && isObjectType(schema.getType(rows.type)) ? rows.type : [],
+  );
+  for (const name of [...new Set([...byType.keys(), ...listed, ...Object.keys(chosen)])]
+    .filter(Boolean)
+    .sort()) {
     const type = schema.getType(name);
     const choice = chosen[name];
     if (!hasFields(type)) {

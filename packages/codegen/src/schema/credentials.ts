@@ -9,6 +9,8 @@ const LOGIN_MUTATION = new RegExp(
   `^(?:${LOGIN})\\b(?! (?:settings?|config|page|policy))|(?<!\\b(?:by|last) )\\b(?:${LOGIN})(?:$| (?:with|via|using|as)\\b)`,
 );
 const LOGIN_QUERY = new RegExp(`^(?:${LOGIN})$`);
+/** What signing in at a door gives. */
+const ARRIVAL = /^(?:attendance|visit|visitor|shift)\b/;
 const RENEWS = /\b(?:rotate|refresh|renew|regenerate|generate|change|reset|set|update|exchange)\b/;
 const REMOVES = /\b(?:delete|remove|revoke)\b/;
 /** Deep enough for `input.credentials.password`, and short of the related rows of a nested insert. */
@@ -41,7 +43,8 @@ export function writesCredentials(field: Field): boolean {
 /** A `User` with a `passwordHash` does not count: the selection leaves that field out. */
 export function handsOutCredentials(field: Field, kind: 'query' | 'mutation'): boolean {
   const words = wordsOf(field.name);
-  if ((kind === 'query' ? LOGIN_QUERY : LOGIN_MUTATION).test(words)) return true;
+  const isArrival = /\bsign ?in\b/.test(words) && ARRIVAL.test(wordsOf(getNamedType(field.type).name));
+  if ((kind === 'query' ? LOGIN_QUERY : LOGIN_MUTATION).test(words) && !isArrival) return true;
   if (canHoldText(field.type))
     return isSecretValue(field) || (kind === 'mutation' && mentionsSecret(field.name));
   if (kind === 'mutation' && REMOVES.test(words)) return false;

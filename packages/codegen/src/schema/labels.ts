@@ -47,7 +47,9 @@ export function labelPaths(type: TypeWithFields, isAllowed: IsAllowed = isReadab
   // An instalment goes by its contract, which goes by its customer.
   return near.length > 0
     ? near
-    : borrowedLabels(type, isAllowed, (inner) => (hasId(inner) ? borrowedLabels(inner, isAllowed, ownLabels) : []));
+    : borrowedLabels(type, isAllowed, (inner) =>
+        hasId(inner) ? borrowedLabels(inner, isAllowed, ownLabels) : [],
+      );
 }
 
 function borrowedLabels(

@@ -1,4 +1,5 @@
 import {
+  memoize,
   namesSecret,
   namesSecretIn,
   namesSensitive,
@@ -10,7 +11,9 @@ import {
   isInputObjectType,
   isLeafType,
   isNonNullType,
+  isObjectType,
   isScalarType,
+  type GraphQLSchema,
   type GraphQLType,
 } from 'graphql';
 import { defaultLiteral, type SchemaInput } from './defaults.ts';
@@ -21,6 +24,9 @@ const HARMLESS_SCALAR = /^(?:Boolean|Int|Float)$|date|time/i;
 const NUMERIC_SECRET = /^(?:t?otp|pin|passcode|cvv|cvc)(?:_?code)?$/i;
 /** Types that compare, set or sort by text, such as `StringFilter` and `SortOrder`. */
 const ABOUT_TEXT = /string|^(?:ci)?text|order_?by$|sort|direction/i;
+const OF_EVENTS =
+  /\b(?:capacity|room|venue|instructor|teacher|tutor|trainer|coach|speakers?|therapist|attendees)\b/;
+const OF_LOGINS = /\b(?:token|secret|expires|ip|user agent)\b/;
 /** Required objects can recur through lists. */
 const MAX_DEPTH = 6;
 
@@ -45,6 +51,20 @@ export function isSensitiveValue(field: TypedField, parentName = ''): boolean {
     return /^(?:Int|Float)$/.test(type.name) && namesSensitive(field.name) && !namesSecret(field.name);
   return namesSensitiveIn(field.name, parentName) || namesSensitive(type.name);
 }
+
+/** Whether a `sessionId` is that of a class or a talk: every kind of session in the schema is one that is held somewhere. */
+export const sessionsAreEvents = memoize((schema: GraphQLSchema): boolean => {
+  const sessions = Object.values(schema.getTypeMap())
+    .filter(isObjectType)
+    .filter(({ name }) => name.endsWith('Session'));
+  return (
+    sessions.length > 0 &&
+    sessions.every((type) => {
+      const fields = Object.keys(type.getFields()).map(wordsOf);
+      return fields.some((field) => OF_EVENTS.test(field)) && !fields.some((field) => OF_LOGINS.test(field));
+    })
+  );
+});
 
 /** As `isSensitiveValue`, and objects such as `credentials`. A bare `token` object is as often a coin. */
 export function isSensitive(field: TypedField, parentName: string): boolean {

@@ -15,11 +15,13 @@ export function textsIn(value: unknown): string[] {
 /**
  * A copy in which the value of every field named like a secret is masked. A bound variable also goes by its
  * key in `bind`. So is any value that is in `found` already, to which the masked values are added.
+ * `plainKeys` only look like secrets.
  */
 export function maskSecrets(
   variables: Variables,
   bind?: Record<string, string>,
   found: string[] = [],
+  plainKeys: readonly string[] = [],
 ): Variables {
   const known = new Set(found);
   const mask = (value: unknown, secret: boolean, otherNames?: Record<string, string>): unknown => {
@@ -30,7 +32,9 @@ export function maskSecrets(
         const otherName = otherNames?.[key];
         copy[key] = mask(
           copy[key],
-          secret || namesSensitive(key) || (typeof otherName === 'string' && namesSensitive(otherName)),
+          secret ||
+            (namesSensitive(key) && (otherName !== undefined || !plainKeys.includes(key))) ||
+            (typeof otherName === 'string' && namesSensitive(otherName)),
         );
       }
       return copy;

@@ -117,7 +117,8 @@ export async function findDescribedRows(
       if (kind !== 'date' && kind !== 'id' && !isNumberKind(kind))
         return { refusal: `"by" takes a date or a number, and ${path} is neither.` };
       const valueOf = ({ row }: Candidate): unknown => valueAt(join(row), path);
-      const placeOf = (each: Candidate): number => (valueOf(each) == null ? Number.NaN : Number(rank(valueOf(each))));
+      const placeOf = (each: Candidate): number =>
+        valueOf(each) == null ? Number.NaN : Number(rank(valueOf(each)));
       // A date with no time lasts until the end of its day.
       const hasPassed = (each: Candidate): boolean =>
         (calendar.spanOf(String(valueOf(each)))?.[1] ?? placeOf(each)) < now();

@@ -10,10 +10,14 @@ const MIN_QUOTED_LENGTH = 4;
 /** A call's variables with their secrets masked, and those secrets as text. */
 export function maskVariables(
   variables: Variables,
-  tool: Pick<ToolDefinition, 'variables' | 'bind'> & { types: InputTypes },
+  tool: Pick<ToolDefinition, 'variables' | 'bind' | 'references'> & { types: InputTypes },
 ): { masked: Variables; secrets: string[] } {
   const secrets = markedSecretsOf(variables, tool.variables, tool.types);
-  const masked = maskSecrets(variables, tool.bind, secrets);
+  // The `sessionId` of a class is a record's id like any other.
+  const ids = tool.references?.flatMap(({ path, findable }) =>
+    findable ? path.slice(path.lastIndexOf('.') + 1) : [],
+  );
+  const masked = maskSecrets(variables, tool.bind, secrets, ids);
   // Another input may quote a secret, as a note does.
   const quotable = secrets.filter((secret) => secret.length >= MIN_QUOTED_LENGTH);
   return { masked: quotable.length > 0 ? (maskEchoes(masked, quotable) as Variables) : masked, secrets };

@@ -32,7 +32,13 @@ export interface AnalysisSpec {
   fields?: string[];
 }
 
-export function fieldsNamedIn({ where = [], of, sortBy, groupBy = [], fields = [] }: AnalysisSpec): (string | undefined)[] {
+export function fieldsNamedIn({
+  where = [],
+  of,
+  sortBy,
+  groupBy = [],
+  fields = [],
+}: AnalysisSpec): (string | undefined)[] {
   return [...where.map(({ field }) => field), of, sortBy, ...groupBy, ...fields];
 }
 

@@ -154,7 +154,9 @@ function describeResult({ count, groups, rows }: AnalysisResult, read: number): 
 }
 
 function unitsOf({ columns }: Analysis, { units = {} }: RowFacts): string[] {
-  const paths = [...new Set(columns.flatMap(({ name }) => operandsOf(name)))].filter((path) => Object.hasOwn(units, path));
+  const paths = [...new Set(columns.flatMap(({ name }) => operandsOf(name)))].filter((path) =>
+    Object.hasOwn(units, path),
+  );
   return Array.from(
     Map.groupBy(paths, (path) => units[path]),
     ([unit, same]) => `${same.join(', ')}: ${unit}`,

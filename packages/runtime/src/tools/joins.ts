@@ -40,20 +40,28 @@ export function joinsOf(tools: AllowedTools, rows: RowFacts): Join[] {
 }
 
 /** The joins, cut down to the fields that these names mean. A name that the rows have means none. */
-export function joinsNamed(tools: AllowedTools, rows: RowFacts, names: readonly (string | undefined)[]): Join[] {
+export function joinsNamed(
+  tools: AllowedTools,
+  rows: RowFacts,
+  names: readonly (string | undefined)[],
+): Join[] {
   const meets = (name: string, path: string): boolean =>
     `${path}.`.startsWith(`${name}.`) || name.startsWith(`${path}.`);
   const lacking = names
     .flatMap((name) => (name === undefined ? [] : operandsOf(name)))
     .filter((name) => !Object.keys(rows.fields).some((path) => meets(name, path)));
   return (lacking.length > 0 ? joinsOf(tools, rows) : []).flatMap((join) => {
-    const fields = join.fields.filter((field) => lacking.some((name) => meets(name, `${join.path}.${field}`)));
+    const fields = join.fields.filter((field) =>
+      lacking.some((name) => meets(name, `${join.path}.${field}`)),
+    );
     return fields.length > 0 ? { ...join, fields } : [];
   });
 }
 
 export function joinedFacts(rows: RowFacts, joins: readonly Join[]): RowFacts {
-  const added = <Value>(factOf: (related: RowFacts) => Record<string, Value> | undefined): Record<string, Value> =>
+  const added = <Value>(
+    factOf: (related: RowFacts) => Record<string, Value> | undefined,
+  ): Record<string, Value> =>
     Object.fromEntries(
       joins.flatMap(({ path, by, fields }) =>
         Object.entries((by.tool.rows && factOf(by.tool.rows)) ?? {}).flatMap(([field, fact]) =>
@@ -64,6 +72,7 @@ export function joinedFacts(rows: RowFacts, joins: readonly Join[]): RowFacts {
   return {
     ...rows,
     fields: { ...rows.fields, ...added(({ fields }) => fields) },
+    related: { ...rows.related, ...added(({ related }) => related) },
     units: { ...rows.units, ...added(({ units }) => units) },
   };
 }
@@ -113,7 +122,8 @@ export async function readJoins(
       const joiner = new Joiner(join);
       const { name } = join.by.tool;
       const { stopped } = await read(join.by, (rows) => void joiner.add(rows));
-      if (stopped) throw new ToolError(`${name} has the fields of ${join.path}, and could not be read. ${stopped.text}`);
+      if (stopped)
+        throw new ToolError(`${name} has the fields of ${join.path}, and could not be read. ${stopped.text}`);
       return (row) => {
         if (joiner.lacks(row)) throw new ToolError(`${name} does not list the ${join.path} of every row.`);
         return joiner.join(row);

@@ -9,8 +9,9 @@ import { operandsOf } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall } from '../messages.ts';
 import { TIED_ROWS, wantsOne } from './figures.ts';
+import { whenOf } from './periods.ts';
 import type { Reading } from './reading.ts';
-import { askedOfRelated as askedAmong, lastKeyOf, whenOf } from './related-fields.ts';
+import { askedOfRelated as askedAmong, lastKeyOf, WHO } from './related-fields.ts';
 import { wallTime } from './wall-time.ts';
 
 /** A model reads the rows of a plain call, while those that were worked through are listed for it. */
@@ -28,7 +29,13 @@ interface Listed {
 }
 
 /** The rows of a write. A lone name stays a name, so that several of that name are listed for the person. */
-export function subjectOf({ draft: { where, listArguments }, pick, isNamed, isPicked, rows }: Reading): unknown {
+export function subjectOf({
+  draft: { where, listArguments },
+  pick,
+  isNamed,
+  isPicked,
+  rows,
+}: Reading): unknown {
   const by = isPicked && rows && whenOf(rows.facts);
   const [{ op, value } = {}, ...more] = where;
   const isOnlyCondition = pick === 'one' && more.length === 0;
@@ -104,8 +111,13 @@ export function rowsCall(
 /** Turns "the next" and "the last" into an order of the rows. */
 function withPick({ rows, pick, isPicked, evidence }: Reading, spec: AnalysisSpec): AnalysisSpec {
   // "The next delivery" goes by the date of delivery.
-  const dates = Object.keys(rows?.facts.fields ?? {}).filter((path) => rows?.facts.fields[path] === 'date' && !path.includes('.'));
-  const [said] = evidence.mostSaid(dates.map((path) => path.replace(/_?date$/i, '')), evidence.dates);
+  const dates = Object.keys(rows?.facts.fields ?? {}).filter(
+    (path) => rows?.facts.fields[path] === 'date' && !path.includes('.'),
+  );
+  const [said] = evidence.mostSaid(
+    dates.map((path) => path.replace(/_?date$/i, '')),
+    evidence.dates,
+  );
   const sortBy = (said && dates.find((path) => path.startsWith(said))) || (rows && whenOf(rows.facts));
   if (!isPicked || !sortBy || spec.compute || spec.sortBy) return spec;
   const { where = [] } = spec;
@@ -122,12 +134,18 @@ function withPick({ rows, pick, isPicked, evidence }: Reading, spec: AnalysisSpe
 
 export function askedOfRelated({ evidence, list, rows }: Reading): string[] {
   const own = list?.rows;
-  const related = Object.keys(rows?.facts.fields ?? {}).filter((path) => !Object.hasOwn(own?.fields ?? {}, path));
+  const related = Object.keys(rows?.facts.fields ?? {}).filter(
+    (path) => !Object.hasOwn(own?.fields ?? {}, path),
+  );
   return own ? askedAmong(evidence, own, related) : [];
 }
 
 /** What tells a row apart and what was asked for come first. The rest fill the room that is left. */
-function fieldsToShow(reading: Reading, { tool, finder: { labels } }: Listed, { where = [], sortBy }: AnalysisSpec): string[] {
+function fieldsToShow(
+  reading: Reading,
+  { tool, finder: { labels } }: Listed,
+  { where = [], sortBy }: AnalysisSpec,
+): string[] {
   const { evidence, rows } = reading;
   const paths = Object.keys(tool.rows?.fields ?? {}).filter((path) => !/(?:^|\.)id$/.test(path));
   const compared = where.flatMap(({ field }) => operandsOf(field));
@@ -140,6 +158,14 @@ function fieldsToShow(reading: Reading, { tool, finder: { labels } }: Listed, { 
     return names.length > 0 ? names.slice(0, 2) : own.slice(0, 1);
   };
   const relations = [...byRelation].filter(([path]) => !path.includes('.') || evidence.says(lastKeyOf(path)));
+  const isOneRow =
+    rows?.named === 1 ||
+    compared.some((field) => field === 'id' || (labels.includes(field) && !field.includes('.')));
+  // Asked who, a row gives the names behind its related records too.
+  const people =
+    isOneRow && evidence.has(WHO, [])
+      ? Object.keys(rows?.facts.fields ?? {}).filter((path) => /\.\w*name$/i.test(path))
+      : [];
   const fields = new Set([
     ...labels.filter((path) => !/mail/i.test(path)),
     ...paths.filter((path) => path === sortBy || (evidence.says(lastKeyOf(path)) && !path.endsWith('.name'))),
@@ -148,8 +174,8 @@ function fieldsToShow(reading: Reading, { tool, finder: { labels } }: Listed, { 
     ...paths.filter((path) => /^(?:state|status)$/i.test(path)),
     ...[rows && whenOf(rows.facts), ...compared].filter((path) => path !== undefined),
     ...relations.flatMap(([, own]) => namesOf(own)),
+    ...people,
     ...paths.filter((path) => !path.includes('.')),
   ]);
-  const isOneRow = rows?.named === 1 || compared.some((field) => field === 'id' || (labels.includes(field) && !field.includes('.')));
   return [...fields].slice(0, (isOneRow ? 3 : 1) * MAX_PLAIN_FIELDS);
 }

@@ -22,8 +22,12 @@ export class Change {
   /** What an input takes that is itself a step, such as the `days` of an extension. */
   readonly step: unknown;
 
-  constructor(from: Change['from'], step?: unknown) {
+  /** Tells the field that it starts from, where that is not named like its input. */
+  readonly field: RegExp | undefined;
+
+  constructor(from: Change['from'], step?: unknown, field?: RegExp) {
     this.from = from;
+    this.field = field;
     this.step = step;
   }
 }
@@ -47,6 +51,10 @@ export interface Clue extends Deniable {
   where?: Condition[];
   /** It holds in any request about the present, or not of the rows that are named, so it speaks for no tool. */
   isWeak?: boolean;
+  /** No row that the request could mean is like that. */
+  isUnheld?: true;
+  /** It tells what a write is named for bringing about. */
+  isOutcome?: boolean;
   /** The words must go somewhere. Otherwise they may mean nothing here. */
   isSure: boolean;
   /** Several records have this name. */
@@ -98,7 +106,7 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
     const uses = [
       ...new Map(best.flatMap((clue) => clue.uses.map((use) => [use.name, use] as const)).reverse()).values(),
     ].reverse();
-    return { ...(best[0] as Clue), uses };
+    return { ...(best[0] as Clue), uses, isWeak: best.every(({ isWeak }) => isWeak) };
   });
   // A name that is said twice is one value.
   return merged
@@ -239,7 +247,8 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
   const isNew =
     /(?:(?<!ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|as)$|\b(?:mark|set|make) (?:it|them|him|her)$/.test(
       before,
-    );
+    ) ||
+    (before.endsWith('make') && /^(?:his|her|their|its|the)$/.test(sentence.after(last, 1)));
   const isOld =
     !isNew &&
     (/^s\b/.test(sentence.after(last)) ||

@@ -3,12 +3,10 @@ import type { Tool } from '../../tools/tool.ts';
 import { Change } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf, type Input } from './inputs.ts';
+import { datesOfWrite, ENDS } from './periods.ts';
 import type { Span } from './sentence.ts';
 import { wallTime } from './wall-time.ts';
 
-/** The words in the names of the two dates that bound a period. */
-export const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|first|drop off)\b/;
-export const ENDS = /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs|last (?:day|night|date))\b/;
 const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
 const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
 const DAY_CHARS = 10;
@@ -37,9 +35,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     new Change((present) => written(change(wallTime(calendar, calendar.instantOf(present)))));
 
   const inputs = inputsOf(tool);
-  const hasPeriod = [STARTS, ENDS].every((side) =>
-    inputs.some(({ kind, name }) => kind === 'date' && side.test(name)),
-  );
+  const hasPeriod = datesOfWrite(tool).takesPeriod;
   const isEnd = hasPeriod && ENDS.test(input.name);
   const dates = evidence.dates.filter(({ point }) => point);
   const named = evidence.mostSaid(

@@ -4,7 +4,7 @@ import { negatorsIn } from './negation.ts';
 import { numberIn, NUMBER, signIn, suitsYear, type NumberSpan } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
 import { shifted, wallTime } from './wall-time.ts';
-import { addWrittenDates, type DateSpan } from './written-dates.ts';
+import { addWrittenDates, type DatedWrite, type DateSpan } from './written-dates.ts';
 
 type Unit = 'day' | 'week' | 'month' | 'year' | 'quarter' | 'weekend';
 
@@ -53,7 +53,11 @@ export function yearBounds(sentence: Sentence, number: NumberSpan): DateSpan['bo
 }
 
 /** Small models are poor at the calendar, so the dates in a request are worked out here. */
-export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead: boolean, shifts: readonly Span[]): DateSpan[] {
+export function datesIn(
+  sentence: Sentence,
+  { now, timeZone }: Clock,
+  write: DatedWrite | undefined,
+): DateSpan[] {
   const calendar = new Calendar(timeZone);
   const moment = wallTime(calendar, now());
   const today = moment.slice(0, 10);
@@ -113,11 +117,14 @@ export function datesIn(sentence: Sentence, { now, timeZone }: Clock, looksAhead
     const lead = sentence.before(sentence.spanAt(index, 0), 1);
     return !namesDay && periodBounds(lead, first, shifted(first, length, stepUnit));
   });
-  read('(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|expired|in the past)', () => [
-    { op: 'lt', value: today },
-  ]);
+  read(
+    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|expired|in the past)',
+    () => [{ op: 'lt', value: today }],
+  );
+  for (const { start, end } of sentence.matches(/(?<=\bbetween )now\b/gi))
+    add({ start, end, bounds: [{ op: 'eq', value: today }] });
   read('(?:future|upcoming|coming up)', () => [{ op: 'gte', value: moment }]);
 
-  addWrittenDates(found, sentence, moment, looksAhead, shifts);
+  addWrittenDates(found, sentence, moment, write);
   return found;
 }

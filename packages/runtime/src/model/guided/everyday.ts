@@ -1,5 +1,10 @@
 // Everyday English that no schema spells out. None of it belongs to one API.
 const words = (text: string): string[] => text.trim().split(/\s+/);
+const pairs = (text: string): [said: string[], written: string[]][] =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => line.split(':').map(words) as [string[], string[]]);
 
 /** Verbs that ask for a change, besides those of the four things that every API does. */
 export const CHANGE_VERBS = words(`
@@ -15,7 +20,7 @@ export const UNDOES =
 export const HONORIFICS = words('dr mr mrs ms miss prof');
 
 /** What people say, and after the colon the words that a field may have for it. */
-export const FIELD_WORDS: [said: string[], written: string[]][] = `
+export const FIELD_WORDS = pairs(`
   weigh heavy heavier heaviest light lighter lightest: weight
   cost expensive cheap cheaper cheapest dearest priciest pricey: price rate cost fee rent amount
   earn paid: salary wage
@@ -27,20 +32,27 @@ export const FIELD_WORDS: [said: string[], written: string[]][] = `
   due: expected deadline
   arrive arriving: arrival
   leave leaving: departure
-  ring contact mobile cell telephone: phone
+  percentage: percent
+  ring contact mobile cell telephone phone: phone mobile telephone
   old oldest young youngest born birthday age: birth age
   live based moved town city: city town
   expire: expiry expires
   miles odometer: mileage
-  left: remaining
+  left: remaining outstanding
+  hold holds fit fits seat seats sleep sleeps: capacity
+  pay: paid
+  come came: total
+  hours: minutes duration
+  made raised logged opened placed: created booked opened placed reported submitted
+  drives drive: driver
+  teaches teach: teacher
+  owns own: owner
+  parent mum dad: guardian
   holiday vacation: leave
   day: daily
   month: monthly
   long longest shortest run: duration minutes length
-`
-  .trim()
-  .split('\n')
-  .map((line) => line.split(':').map(words) as [string[], string[]]);
+`);
 
 /** What people say for a state, the states that it means, and those that it denies. */
 export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
@@ -52,8 +64,22 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\b(?:turned|showed) up\b/gi, /^(?:attended|present)$/],
   [/\bwait(?:ing)?[- ]?list\w*/gi, /^wait(?:ing)?list(?:ed)?$/],
   [/\b(?:fixed|sorted(?! by)|solved|repaired|dealt with)\b/gi, /^(?:resolved|fixed)$/],
-  [/\b(?:turn(?:ed)? down|(?:declin|refus)ed?|reject(?:ed)?)\b/gi, /^(?:(?:declin|refus)ed?|reject(?:ed)?|denied)$/],
+  [
+    /\b(?:turn(?:ed)? down|(?:declin|refus)ed?|reject(?:ed)?)\b/gi,
+    /^(?:(?:declin|refus)ed?|reject(?:ed)?|denied)$/,
+  ],
+  [/\b(?:ill|poorly|unwell)\b/gi, /^sick(?:ness)?$/],
   [/\bcalled off\b/gi, /^cancell?ed$/],
   [/\bpicked up\b/gi, /^collected$/],
   [/\b(?:finished|done|completed?)\b/gi, /^(?:finished|done|completed?)$/],
 ];
+
+/** What people say, and after the colon the kinds of record that it may mean. */
+export const RECORD_WORDS = pairs(`
+  signed booked booking: booking reservation enrolment enrollment registration
+  staying stay: reservation booking
+  seeing: appointment
+  bill: invoice
+  fault: defect
+  staff: employee
+`);

@@ -1,16 +1,19 @@
 import { splitWords } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import { isNumberKind } from '../../rows/columns.ts';
+import { findersIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { SYNONYMS } from '../search/english.ts';
 import { datesIn, shiftsIn, type Shift } from './dates.ts';
-import { FIELD_WORDS } from './everyday.ts';
+import { FIELD_WORDS, RECORD_WORDS } from './everyday.ts';
 import { inputsOf, nameOf } from './inputs.ts';
 import { numbersIn, PHONE, type NumberSpan } from './numbers.ts';
+import { datesOfWrite } from './periods.ts';
 import { isEveryday, overlaps, Sentence, stemsOf, type Span } from './sentence.ts';
 import type { DateSpan } from './written-dates.ts';
 
 const SHARED_LETTERS = 6;
+const PHONE_NUMBER = /(?<=\b(?:a|new|contact|['’]s|his|her|their) )number\b(?! of\b)/gi;
 const UNITS = /^(?:pound|euro|dollar|cent|penc|gbp|usd|eur|null|number|time|date|total)$/;
 
 /** What one request says, read with the words of the tools that are to serve it. */
@@ -28,8 +31,13 @@ export class Evidence {
   constructor(reader: Reader, text: string, tools: readonly Tool[]) {
     this.reader = reader;
     this.sentence = new Sentence(text);
-    this.shifts = tools[0]?.kind === 'mutation' ? shiftsIn(this.sentence) : [];
-    this.dates = datesIn(this.sentence, reader.run.clock, tools[0]?.kind === 'mutation', this.shifts);
+    const [write] = tools.filter(({ kind }) => kind === 'mutation');
+    this.shifts = write ? shiftsIn(this.sentence) : [];
+    this.dates = datesIn(
+      this.sentence,
+      reader.run.clock,
+      write && { shifts: this.shifts, ...datesOfWrite(write) },
+    );
     const vocabulary = vocabularyOf(tools);
     this.#described = describedNumbers(tools);
     this.#vocabulary = new Set([...vocabulary, ...[...this.#described.values()].flat()]);
@@ -113,13 +121,40 @@ export class Evidence {
     const starts = telling.flatMap((word) =>
       word.length > SHARED_LETTERS ? word.slice(0, SHARED_LETTERS) : [],
     );
+    const numbers = telling.some((word) => /^(?:phone|mobile|telephone)$/.test(word))
+      ? this.sentence.matches(PHONE_NUMBER)
+      : [];
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
+      numbers.some((number) => number.start === start) ||
       // The orders of `purchaseOrders` do not speak of `orderedOn`.
-      (stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
-      (!this.#toolNames.has(stem) || telling.some((word) => plain.startsWith(word.replace(/s$/, ''))))
+      ((stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
+        (!this.#toolNames.has(stem) || telling.some((word) => plain.startsWith(word.replace(/s$/, '')))))
         ? { start, end: start + 1 }
         : [],
     );
+  }
+
+  /** Where the request speaks of this kind of record. */
+  nounsOf(type: string): Span[] {
+    const own = splitWords(type).at(-1) ?? '';
+    const said = RECORD_WORDS.flatMap(([words, kinds]) => (kinds.includes(own) ? words : []));
+    // A list may say what people call its rows: "This season's shows".
+    const about = findersIn(this.reader.run.tools).get(type)?.tool.description ?? '';
+    const plural =
+      /^(?:[\w'’]+ ){0,3}?(\p{L}{3,}(?<!\b(?:list|get|return|find|retrieve|searche|fetche|thi)|s)s)\b(?!['’])/iu.exec(
+        about,
+      )?.[1] ?? '';
+    const stems = stemsOf(`${own} ${plural}`);
+    return this.sentence.words.flatMap(({ plain, stem }, start) =>
+      (stems.includes(stem) && !this.sentence.isOrder(start)) || said.includes(plain.replace(/s$/, ''))
+        ? { start, end: start + 1 }
+        : [],
+    );
+  }
+
+  /** The word is in the description of a numeric field, as "extras" in "Price, without extras". */
+  isDescribed(at: number): boolean {
+    return [...this.#described.values()].some((stems) => stems.includes(this.sentence.words[at]?.stem ?? ''));
   }
 
   /** Whether a pattern matches the request, outside the spans. */
@@ -151,10 +186,14 @@ function describedNumbers(tools: readonly Tool[]): Map<string, string[]> {
   }));
   const named = new Set([type, ...Object.keys(fields)].flatMap(stemsOf));
   const isOnlyOf = (path: string, stem: string): boolean =>
-    !named.has(stem) && !UNITS.test(stem) && stems.every((each) => each.path === path || !each.own.includes(stem));
+    !named.has(stem) &&
+    !UNITS.test(stem) &&
+    stems.every((each) => each.path === path || !each.own.includes(stem));
   return new Map(
     stems.flatMap(({ path, own }) =>
-      isNumberKind(fields[path] ?? 'text') ? [[nameOf(path), own.filter((stem) => isOnlyOf(path, stem))]] : [],
+      isNumberKind(fields[path] ?? 'text')
+        ? [[nameOf(path), own.filter((stem) => isOnlyOf(path, stem))]]
+        : [],
     ),
   );
 }

@@ -7,7 +7,6 @@ import { isMoney } from './numbers.ts';
 import type { Reading } from './reading.ts';
 import { lastKeyOf } from './related-fields.ts';
 import type { RowEvidence } from './row-clues.ts';
-import { stemsOf } from './sentence.ts';
 
 const COUNTS = /\bhow many\b|(?<=^|\b(?:the|total|average|a) )number of\b|\bcount\b/;
 /** "How much is Ann's rent" asks for one value, and "how much does she owe" for a sum. */
@@ -49,7 +48,7 @@ export function wantsOne(evidence: Evidence): boolean {
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
 export function figureQuestion(
   { evidence, explained: clues, draft, list }: Pick<Reading, 'evidence' | 'explained' | 'draft' | 'list'>,
-  { facts: { fields, type }, named }: RowEvidence,
+  { facts: { fields, type, related: types = {} }, named }: RowEvidence,
   ranks: boolean,
 ): Question | undefined {
   const has = (pattern: RegExp): boolean => evidence.has(pattern, clues);
@@ -66,10 +65,23 @@ export function figureQuestion(
     !/(?:^number|Number|_number|No|_no)$/.test(path);
   const isSaid = (path: string): boolean => evidence.says(fieldName(lastKeyOf(path)), clues);
   const amounts = own.filter(isAmount);
-  const related = paths.filter((path) => !Object.hasOwn(list?.rows?.fields ?? {}, path) && isAmount(path));
+  // A related record's amount is counted once for each row, so both must be spoken of in full.
+  const related = paths.filter(
+    (path) =>
+      !Object.hasOwn(list?.rows?.fields ?? {}, path) &&
+      isAmount(path) &&
+      evidence.nounsOf(type).length > 0 &&
+      fieldName(lastKeyOf(path))
+        .split(' ')
+        .every((word) => /^(?:in|cents|pence)$/.test(word) || evidence.says(word)),
+  );
   const money = has(OF_MONEY) && !amounts.some(isSaid) ? amounts.filter(isMoney) : [];
   const numbers = preferSaid(
-    related.some(isSaid) && !amounts.some(isSaid) ? related.filter(isSaid) : money.length > 0 ? money : amounts,
+    related.some(isSaid) && !amounts.some(isSaid)
+      ? related.filter(isSaid)
+      : money.length > 0
+        ? money
+        : amounts,
   );
   const dates = own.filter((path) => fields[path] === 'date');
   const relations = new Set(
@@ -85,12 +97,18 @@ export function figureQuestion(
     ...relations,
     ...own.filter((path) => /enum|text/.test(fields[path] ?? '') && !/name|title/.test(path)),
   ];
+  const plain = evidence.sentence.words
+    .map((word, at) => (clues.some(({ start, end }) => start <= at && at < end) ? '_' : word.plain))
+    .join(' ');
+  const wordsFor = (name: string): string =>
+    evidence
+      .nounsOf(types[`${name}.id`] ?? '')
+      .map(({ start }) => `|${evidence.sentence.words[start]?.plain.replaceAll(/\W/g, '')}`)
+      .join('');
   const isGroupedBy = (name: string): boolean =>
-    has(
-      new RegExp(
-        `\\b(?:per|each|by|which|what|different|distinct|unique|top(?: \\w+)?|(?:most|least) (?:\\w+ed|popular|common|frequent)) (?:${fieldName(lastKeyOf(name)).replace(/y$/, '')}${fields[`${name}.title`] ? '|title' : ''})`,
-      ),
-    );
+    new RegExp(
+      `\\b(?:per|each|by|which|what|different|distinct|unique|top(?: \\w+)?|(?:most|least) (?:\\w+ed|popular|common|frequent)) (?:${fieldName(lastKeyOf(name)).replace(/[ys]$/, '')}${fields[`${name}.title`] ? '|title' : ''}${types[`${name}.id`] === type ? '' : wordsFor(name)})`,
+    ).test(plain);
   // "Rent per month" is a rate, and asks for no groups.
   const isRate =
     !has(COUNTS) && numbers.some((path) => /ly(?:[A-Z_]|$)|rate|rent|salary|price|fee/i.test(path));
@@ -98,12 +116,12 @@ export function figureQuestion(
     (period) => !isRate && has(FIGURES) && has(new RegExp(`\\b(?:per|each|by) ${period}\\b`)),
   );
   const saidGroups = [
-    ...(kinds.some(isGroupedBy) ? kinds : [...new Set(far)]).filter((name) => isGroupedBy(name) && nameOf(lastKeyOf(name)) !== nameOf(type)),
+    ...(kinds.some(isGroupedBy) ? kinds : [...new Set(far)]).filter(
+      (name) => isGroupedBy(name) && nameOf(lastKeyOf(name)) !== nameOf(type),
+    ),
     ...periods.flatMap((period) => preferSaid(dates).map((path) => `${path}.${period}`)),
   ];
-  const saysNumber = numbers.some(
-    (path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent)\b/, []),
-  );
+  const saysNumber = numbers.some((path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent)\b/, []));
   // "Who has the highest limit" asks for a row that has a name of its own, and not for a group.
   const isOfRows = saysNumber && own.some((path) => /^(?:name|firstName|fullName)$/.test(path));
   const groups =
@@ -127,10 +145,15 @@ export function figureQuestion(
     evidence.placesOf(fieldName(path)).some((place) => COUNTS_FIELD.test(evidence.sentence.before(place, 3))),
   );
   // "How many miles are on Ann's van" counts no vans.
-  const countsRows = evidence.sentence.find(stemsOf(type).slice(-1), 'stem').some((noun) => /\b(?:many|of|count)\b/.test(evidence.sentence.before(noun, 4)));
+  const countsRows = evidence
+    .nounsOf(type)
+    .some((noun) => /\b(?:many|of|count)\b/.test(evidence.sentence.before(noun, 4)));
   if (has(COUNTS) && named === 1 && !countsRows && !saysNumber) return undefined;
   const stock = amounts.find((path) => /stock|on_?hand|inventory/i.test(path));
-  const prices = stock && has(/\b(?:worth|value)\b/) && !amounts.some((path) => /value/i.test(path)) ? amounts.filter((path) => /price|cost/i.test(path)) : [];
+  const prices =
+    stock && has(/\b(?:worth|value)\b/) && !amounts.some((path) => /value/i.test(path))
+      ? amounts.filter((path) => /price|cost/i.test(path))
+      : [];
   for (const of of prices.length > 0 ? preferSaid(prices).map((price) => `${price}*${stock}`) : numbers) {
     if (
       countsField &&

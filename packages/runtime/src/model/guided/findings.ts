@@ -9,12 +9,14 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Message, ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
-import { describeAnalysis } from './listing.ts';
+import { describeAnalysis, inWholeUnits } from './listing.ts';
 import { describePage, MAX_ANSWERED_ROWS } from './listed-page.ts';
 import { isInHundredths } from './numbers.ts';
 import { describeDone } from './prompts.ts';
 
 const MAX_RESULT_CHARS = 2400;
+/** A smaller number may be an hour, or a count that the model made itself. */
+const MIN_CHECKED_FIGURE = 100;
 
 /** The end of a turn: what the runtime says itself, and what is left for the model to answer. */
 export interface Report {
@@ -37,8 +39,12 @@ export class Findings {
   readonly listings = new Map<string, string>();
   /** What the last call gave, if it worked through a list. */
   analysis: AnalysisResult | undefined;
-  /** The ranking that is under way asks for the best row alone. */
-  onlyBest = false;
+  /** By call id, how a few rows would be listed, in case the model's answer strays from them. */
+  readonly #fallbacks = new Map<string, string>();
+  /** By call id, a record with its amounts in whole units. */
+  readonly #converted = new Map<string, string>();
+  /** The calls whose ranking asks for the best row alone. */
+  readonly onlyBest = new Set<string>();
   readonly #run: Run;
 
   constructor(run: Run) {
@@ -46,20 +52,43 @@ export class Findings {
   }
 
   /** Is given each result whole, since a message holds only its text. */
-  hear({ id, name, arguments: given }: ToolCall, result: CallResult): void {
+  hear(call: ToolCall, result: CallResult): void {
+    this.analysis = undefined;
+    if (result.status !== 'ok') return;
+    if (call.name === ANALYZE_TOOL) return this.#hearAnalysis(call, result);
+    const tool = this.#run.tools.find(({ name }) => name === call.name);
+    const page =
+      tool && !this.onlyBest.has(call.id) && describePage(tool, call.arguments as Variables, result);
+    const converted = page ? undefined : inWholeUnits(result);
+    if (page) this.listings.set(call.id, page);
+    if (converted) this.#converted.set(call.id, converted);
+  }
+
+  #hearAnalysis({ id, arguments: given }: ToolCall, result: CallResult): void {
     const spec = given as AnalyzeArguments;
-    const own = result.status === 'ok' && this.#run.tools.find((tool) => tool.name === name);
-    const page = own && !this.onlyBest && describePage(own, given as Variables, result);
-    if (page) this.listings.set(id, page);
     const { tools } = this.#run['~context'];
-    const listed = name === ANALYZE_TOOL && result.status === 'ok' && tools.get(spec.tool)?.rows;
-    const rows = listed && joinedFacts(listed, joinsNamed(tools, listed, fieldsNamedIn(spec)));
-    this.analysis = rows ? (result.data as AnalysisResult) : undefined;
-    if (!rows) return;
-    const shown = this.analysis?.rows?.length ?? 0;
+    const listed = tools.get(spec.tool)?.rows;
+    if (!listed) return;
+    const rows = joinedFacts(listed, joinsNamed(tools, listed, fieldsNamedIn(spec)));
+    this.analysis = result.data as AnalysisResult;
+    const shown = this.analysis.rows?.length ?? 0;
     const hasCents = Object.keys(rows.fields).some((path) => isInHundredths(path, rows.units?.[path]));
-    if (hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS)
-      this.listings.set(id, describeAnalysis(spec, result, rows, this.onlyBest));
+    const isOurs = hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS;
+    (isOurs ? this.listings : this.#fallbacks).set(
+      id,
+      describeAnalysis(spec, result, rows, this.onlyBest.has(id)),
+    );
+    const converted = hasCents && inWholeUnits(result);
+    if (converted) this.#converted.set(id, converted);
+  }
+
+  /** The model's answer, or the rows themselves where it has a figure that no result and no question has. */
+  checked(answer: string): string {
+    const known = new Set(figuresIn([this.read, ...this.questions, ...this.listings.values()].join(' ')));
+    const strays = figuresIn(answer).some((figure) => figure >= MIN_CHECKED_FIGURE && !known.has(figure));
+    return strays && this.#fallbacks.size + this.listings.size > 0
+      ? [...this.#fallbacks.values()].join('\n')
+      : answer;
   }
 
   get results(): ToolMessage[] {
@@ -71,10 +100,12 @@ export class Findings {
     const reads = this.results.filter(
       ({ name, status }) => (status === 'ok' || status === 'partial') && !this.writeNamed(name),
     );
-    const shown = reads.map(
-      ({ content }) =>
-        `Result${content.length > MAX_RESULT_CHARS ? ', cut short' : ''}: ${shorten(content, MAX_RESULT_CHARS)}`,
-    );
+    const shown = reads
+      .map(({ callId, content }) => this.#converted.get(callId) ?? content)
+      .map(
+        (content) =>
+          `Result${content.length > MAX_RESULT_CHARS ? ', cut short' : ''}: ${shorten(content, MAX_RESULT_CHARS)}`,
+      );
     return shown.join('\n');
   }
 
@@ -136,4 +167,10 @@ export class Findings {
       ...[...others.filter(hasReason), ...refusals].map(({ content }) => shorten(content, MAX_RESULT_CHARS)),
     ];
   }
+}
+
+function figuresIn(text: string): number[] {
+  return (text.match(/\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?/g) ?? []).map((digits) =>
+    Number(digits.replaceAll(',', '')),
+  );
 }

@@ -3,7 +3,8 @@ import type { Question } from './clues.ts';
 import { FIGURES, RANKS } from './figures.ts';
 import { fieldName, type Input } from './inputs.ts';
 import type { Reading } from './reading.ts';
-import { stemsOf, type Span } from './sentence.ts';
+import { lastKeyOf } from './related-fields.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
@@ -27,6 +28,12 @@ export interface Fit {
   saysField: boolean;
   /** Where the request asks "which books": whether its records are those, or have them. */
   hasAsked: boolean | undefined;
+  /** The words for the kind of record that it gives. */
+  nouns: number[];
+  /** The request names something of its records, besides a state that they may have. */
+  isOnTopic: boolean;
+  /** No row that was seen meets one of its conditions. */
+  findsNothing: boolean;
   /** How many of its conditions lie in another list. */
   borrows: number;
   /** How much of the request, and of the talk before it, it echoes. */
@@ -47,7 +54,12 @@ export function measureFit(
     stemsOf([tool.name, tool.description, ...others.map(({ name }) => name)].join(' ')),
   );
   const echoed = positions.filter((at) => ownStems.has(sentence.words[at]?.stem ?? ''));
-  const used = new Set(within([...reading.sureClues.filter(({ isWeak }) => !isWeak), ...questions.flatMap(({ uses = [] }) => uses)]));
+  const used = new Set(
+    within([
+      ...reading.sureClues.filter(({ isWeak }) => !isWeak),
+      ...questions.flatMap(({ uses = [] }) => uses),
+    ]),
+  );
   const isAsked = (input: Input, isSurely = false): boolean =>
     questions.some(
       ({ key, isOptional }) =>
@@ -56,7 +68,9 @@ export function measureFit(
   const hasValue = (input: Input): boolean =>
     reading.isFilled(input) ||
     // The list finds a record that is only described, and its read in full follows.
-    (readsOne ? questions.some(({ refersBack }) => refersBack) || (!input.key && isAsked(input, true)) : isAsked(input, input.kind === 'reference'));
+    (readsOne
+      ? questions.some(({ refersBack }) => refersBack) || (!input.key && isAsked(input, true))
+      : isAsked(input, input.kind === 'reference'));
 
   // In "which job has the most", the word is the thing that is asked for, and not a field such as `jobTitle`.
   const asked = evidence.has(RANKS, clues) ? sentence.matches(/\bwhich \w+/gi) : [];
@@ -64,15 +78,22 @@ export function measureFit(
   const kinds = stemsOf([gives?.type, tool.description, ...Object.keys(gives?.fields ?? {})].join(' '));
   const isRead = tool.kind === 'query';
   const fields = Object.keys(gives?.fields ?? {}).filter((path) => !/\.|^id$|^name$/.test(path));
+  const paths = Object.keys(gives?.fields ?? {});
+  const relations = new Set(paths.flatMap((path) => path.split('.').slice(0, -1)));
+  const own = gives
+    ? evidence
+        .nounsOf(gives.type)
+        .filter((noun) => !clues.some((clue) => overlaps(clue, noun) && clue.end - clue.start > 1))
+    : [];
+  const nouns = [...own, ...[...relations].flatMap((name) => evidence.nounsOf(name))];
   const readsOn = isRead && clues.length > 0 && askedOfRelated(reading).length > 0;
   const saidFields =
     fields.filter((path) => evidence.says(fieldName(path), [...clues, ...asked])).length + Number(readsOn);
   const changesNothing = reading.subject !== undefined && reading.isUpdate && !others.some(hasValue);
   // "A purchase order" is one that is yet to be made.
-  const nouns = stemsOf(reading.subject?.by.finder.type ?? '');
   const isNew =
     sentence
-      .find(nouns, 'stem')
+      .find(stemsOf(reading.subject?.by.finder.type ?? ''), 'stem')
       .some((span) => /\b(?:an?|new|another)(?: \w+)?$/.test(sentence.before(span, 2))) && reading.isUpdate;
   const isOwnName = readsOne ? used.size > 0 : reading.namesOne;
   // A name that several records have is a matter for a list, and "Rex's next" for a list of something else.
@@ -86,6 +107,7 @@ export function measureFit(
       ...within(isRead ? clues.filter(({ isWeak, uses }) => !isWeak || uses.length > 0) : reading.explained),
       ...positions.filter((at) => !readsOne && evidence.isOfTools(at)),
       ...echoed,
+      ...within(isRead ? [...nouns, ...paths.flatMap((path) => evidence.placesOf(lastKeyOf(path)))] : []),
     ]),
     names: [...positions.filter((at) => sentence.isCapitalised(at)), ...within(sentence.quotes)],
     takesAnyWords: questions.some(({ isFree }) => isFree),
@@ -96,10 +118,25 @@ export function measureFit(
     givesFigure: figure !== undefined && (!figure.isOptional || evidence.has(FIGURES, [])),
     saysField: saidFields > 0 || (isRead && !gives),
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
-    borrows: clues.filter(({ where }) => where?.some(({ field }) => field.includes('.') && !Object.hasOwn(reading.list?.rows?.fields ?? {}, field))).length,
+    nouns: within(own),
+    isOnTopic:
+      !gives ||
+      nouns.length + saidFields > 0 ||
+      echoed.some((at) => evidence.isOfTools(at) && !used.has(at)) ||
+      clues.some(({ start, end, namesRow }) => namesRow || end - start > 1 || sentence.isCapitalised(start)),
+    findsNothing: clues.some(
+      ({ isUnheld, isSure, uses }) =>
+        isUnheld && isSure && uses.length > 0 && uses.every(({ isFilter }) => isFilter),
+    ),
+    borrows: clues.filter(({ where }) =>
+      where?.some(
+        ({ field }) => field.includes('.') && !Object.hasOwn(reading.list?.rows?.fields ?? {}, field),
+      ),
+    ).length,
     echoes:
       questions.filter(({ refersBack }) => refersBack).length +
-      (isRead ? Math.min(4, 2 * saidFields) + Number(isOwnName) : 0) +
+      (isRead ? Math.min(4, 2 * saidFields - Number(readsOn)) + Number(isOwnName) : 0) +
+      2 * Number(clues.some(({ isOutcome, start }) => isOutcome && !sentence.isOrder(start))) +
       Math.min(2, echoed.filter((at) => !used.has(at) && evidence.isOfTools(at)).length),
   };
 }

@@ -21,7 +21,9 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
   const saying = (column: 1 | 2): Span[] =>
     STATE_WORDS.flatMap((row) => (row[column]?.test(letters) ? sentence.matches(row[0]) : []));
   const denials = [...sentence.matches(opposite), ...saying(2)];
-  const places = [sentence.find(stems, 'stem'), scattered(sentence, stems), saying(1)].find((some) => some.length > 0);
+  const places = [sentence.find(stems, 'stem'), scattered(sentence, stems), saying(1)].find(
+    (some) => some.length > 0,
+  );
   return [
     ...(places ?? [])
       .filter((span) => !denials.some((denial) => overlaps(denial, span)))
@@ -36,7 +38,9 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
 /** The words close together in any order, as "allow pets" has those of `petsAllowed`. */
 function scattered(sentence: Sentence, stems: readonly string[]): Span[] {
   const [first = '', ...rest] = stems;
-  const undone = STOP_WORDS.has(first) ? sentence.find(rest, 'stem').filter((span) => /\b(?:off|out of)$/.test(sentence.before(span, 2))) : [];
+  const undone = STOP_WORDS.has(first)
+    ? sentence.find(rest, 'stem').filter((span) => /\b(?:off|out of)$/.test(sentence.before(span, 2)))
+    : [];
   if (undone.length > 0) return undone;
   for (const [start, { stem }] of sentence.words.entries()) {
     const near = sentence.words.slice(start, start + stems.length + MAX_BETWEEN).map((word) => word.stem);

@@ -4,18 +4,20 @@ import type { Reader } from '../../call/read-pages.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { argumentsOf, listCall, rowsCall, subjectOf, type Call } from './calls.ts';
-import { Change, type Question } from './clues.ts';
+import { changesOf } from './changes.ts';
+import type { Question } from './clues.ts';
 import { figureQuestion, FIGURES, RANKS, wantsOne } from './figures.ts';
 import { measureFit, type Fit } from './fit.ts';
 import { setValue } from './input-clues.ts';
-import { isOrder, nameOf, type Input } from './inputs.ts';
+import { isOrder, type Input } from './inputs.ts';
 import { isDestructive } from './intent.ts';
 import { askAboutInputs, type Background } from './open-inputs.ts';
+import { periodOf } from './periods.ts';
 import { Reading } from './reading.ts';
 import { detailOf, type Detail } from './relations.ts';
-import { qualifierQuestions } from './qualifiers.ts';
-import { overlaps, type Span } from './sentence.ts';
-import { periodOf, soleRow } from './sole-row.ts';
+import { NO_CONDITION, qualifierQuestions } from './qualifiers.ts';
+import { isEveryday, overlaps, type Span } from './sentence.ts';
+import { soleRow } from './sole-row.ts';
 import { asksSeveral, unknownConditions, unplacedWords } from './unplaced.ts';
 
 /** One tool's way from a request to its calls: what the model is asked, and what is made of its answers. */
@@ -98,12 +100,17 @@ export class Form {
 
   /** The read of a write's row, where its present values are needed, or where several may fit its description. */
   get presentCall(): Call | undefined {
-    const { subject, draft, isDescribed, hasOwnName, pick, rows } = this.reading;
-    const needed = this.#changes().flatMap(({ field }) => field ?? []);
+    const { subject, draft, isDescribed, hasOwnName, namesOne, pick, rows } = this.reading;
+    // Events of one title are told apart by their state and time. People of one name are not.
+    const isNamed =
+      periodOf(rows?.facts).length > 0 && !subject?.by.finder.labels.some((label) => /^\w*name$/i.test(label))
+        ? namesOne
+        : hasOwnName;
+    const needed = changesOf(this.reading).flatMap(({ field }) => field ?? []);
     const [given] = draft.values.get(subject?.input.path ?? '') ?? [];
     if (!subject || (given === undefined && !isDescribed)) return undefined;
     const isVague =
-      given === undefined && (!subject.input.reference?.subject || (pick === 'one' && !hasOwnName));
+      given === undefined && (!subject.input.reference?.subject || (pick === 'one' && !isNamed));
     if (needed.length === 0 && !isVague) return undefined;
     const id = subject.input.key ?? subject.by.tool.rows?.id ?? 'id';
     const where = given === undefined ? draft.where : [{ field: id, op: 'eq', value: given } as const];
@@ -120,16 +127,18 @@ export class Form {
     const { reading, tool } = this;
     const { draft, subject } = reading;
     const row = present && soleRow(reading, present);
-    for (const { input, change, field } of this.#changes()) {
+    for (const { input, change, field } of changesOf(this.reading)) {
       if (field && !row) return { missing: [`which ${subject?.input.name}`] };
       const from = field && row?.[field];
       // With no present value, only an input that is itself a step can take one.
       const value = from == null ? (field || reading.isUpdate ? undefined : change.step) : change.from(from);
       if (value === undefined) return { missing: [`the new ${input.name}`] };
-      draft.values.set(input.path, [value]);
+      draft.values.set(input.path, input.isList ? [value].flat() : [value]);
     }
     if (subject && row)
-      draft.values.set(subject.input.path, [subject.input.key ? row[subject.input.key] : String(row[subject.by.tool.rows?.id ?? 'id'])]);
+      draft.values.set(subject.input.path, [
+        subject.input.key ? row[subject.input.key] : String(row[subject.by.tool.rows?.id ?? 'id']),
+      ]);
     else if (
       subject?.input.reference?.subject &&
       !draft.values.has(subject.input.path) &&
@@ -148,9 +157,13 @@ export class Form {
 
   /** The read in full of the one row that was found, where the request has a word that no result has. */
   detailCall(found: AnalysisResult | undefined, results: string): Call | undefined {
-    const [row] = found?.count === 1 || this.wantsBest ? (found?.rows ?? []) : [];
+    const { isPicked, draft } = this.reading;
+    const isBest = this.wantsBest && (isPicked || draft.analysis.sortBy !== undefined);
+    const [row] = found?.count === 1 || isBest ? (found?.rows ?? []) : [];
     const value = this.#detail && row?.[this.#detail.field];
-    if (!this.#detail || value == null || !this.#isUnanswered(results)) return undefined;
+    // A field that is spoken of is what is asked for, unless the question goes on.
+    const isAnswered = this.fit.saysField && !/\band\b/i.test(this.reading.evidence.sentence.text);
+    if (!this.#detail || value == null || isAnswered || !this.#isUnanswered(results)) return undefined;
     return { name: this.#detail.tool.name, arguments: withValueAt({}, this.#detail.path, value) };
   }
 
@@ -175,36 +188,41 @@ export class Form {
 
   /** The telling words that are neither a value nor a field. */
   get #unknownWords(): string[] {
-    const { evidence, spare, rows, gives } = this.reading;
-    const fields = Object.keys((rows?.facts ?? gives)?.fields ?? {}).flatMap((path) => evidence.placesOf(path));
-    return evidence.wordsOutside(fields).filter((word) => spare.includes(word) && !RANKS.test(word));
+    const { evidence, explained, rows, gives } = this.reading;
+    const { fields = {}, type = '' } = rows?.facts ?? gives ?? {};
+    const known = [
+      ...explained,
+      ...evidence.nounsOf(type),
+      ...Object.keys(fields).flatMap((path) => evidence.placesOf(path)),
+    ];
+    return evidence.sentence.words.flatMap(({ plain }, start) =>
+      isEveryday(plain) ||
+      RANKS.test(plain) ||
+      NO_CONDITION.test(plain) ||
+      known.some((span) => overlaps(span, { start, end: start + 1 }))
+        ? []
+        : plain,
+    );
   }
 
   #isUnanswered(results: string): boolean {
     return this.#unknownWords.some((word) => !results.toLowerCase().includes(word.toLowerCase().slice(0, 4)));
   }
 
-  /** The values that depend on present ones, each with the row's field that has that. */
-  #changes(): { input: Input; change: Change; field: string | undefined }[] {
-    const { inputs, list, draft, isUpdate } = this.reading;
-    return inputs.flatMap((input) => {
-      const [change] = draft.values.get(input.path) ?? [];
-      const field = Object.keys(list?.rows?.fields ?? {}).find(
-        (path) => nameOf(path) === input.name.replace(/^new /, ''),
-      );
-      // The `amount` of a refund is not the bill's new amount.
-      const isStep = !isUpdate && /^(?:amount|quantity|qty|value|total)$/.test(input.name);
-      return change instanceof Change ? { input, change, field: isStep ? undefined : field } : [];
-    });
-  }
-
   #missingValues(): string[] {
     const { inputs, others, draft, subject, isUpdate } = this.reading;
-    const isEmpty = ({ path }: Input): boolean => !draft.values.has(path);
+    const isEmpty = ({ path, within = path }: Input): boolean =>
+      !draft.values.has(path) && !draft.values.has(within);
     const missing = inputs
       .filter((input) => input.isRequired && isEmpty(input))
       .map(({ name, kind }) => `${kind === 'reference' ? 'which' : 'the'} ${name}`);
-    if (subject && isUpdate && others.length > 0 && others.every(isEmpty)) missing.push('what is to change');
+    if (
+      subject &&
+      (isUpdate || /reschedule|move/i.test(this.tool.name)) &&
+      others.length > 0 &&
+      others.every(isEmpty)
+    )
+      missing.push('what is to change');
     if (this.#figure && Object.keys(draft.analysis).length === 0)
       missing.push('which of the fields is to be worked out');
     return missing;
@@ -214,7 +232,9 @@ export class Form {
   #lostConditions(): string[] {
     const { reading, tool, fit } = this;
     const { sentence, numbers, dates } = reading.evidence;
-    const compared = reading.choosesRows ? [...numbers.filter(({ op }) => op !== 'eq'), ...dates] : [];
+    const compared = reading.choosesRows
+      ? [...numbers.filter(({ op }) => op !== 'eq'), ...dates.filter(({ mayBeTalk }) => !mayBeTalk)]
+      : [];
     // A name with no place may say whose rows to count, or what to remove from a thing that would be deleted whole.
     const needsNames = (isDestructive(tool) || reading.draft.analysis.compute) && !fit.takesAnyWords;
     const isOwner = (at: number): boolean =>

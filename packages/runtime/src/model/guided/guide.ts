@@ -231,16 +231,21 @@ export class Guide {
       return giveUp(`Can you tell me ${new Intl.ListFormat('en').format(calls.missing)}?`);
     if (calls.length > MAX_CALLS) return giveUp(`Can you tell me at most ${MAX_CALLS} at a time?`);
     if (!isOptional) this.findings.ignored.push(...ignored);
-    this.findings.onlyBest = form.wantsBest;
-    yield* this.#send(calls, task, isOptional);
+    yield* this.#send(calls, task, isOptional, form.wantsBest);
     return true;
   }
 
-  async *#send(calls: readonly Call[], { index }: Task, isOptional?: 'is optional'): Steps<void> {
+  async *#send(
+    calls: readonly Call[],
+    { index }: Task,
+    isOptional?: 'is optional',
+    onlyBest = false,
+  ): Steps<void> {
     const toolCalls = calls.map((call) => ({
       ...call,
       id: `part${index}_${crypto.randomUUID().replaceAll('-', '')}`,
     }));
+    if (onlyBest) for (const { id } of toolCalls) this.findings.onlyBest.add(id);
     const reply: AssistantMessage = { role: 'assistant', content: '', toolCalls };
     yield { reply };
     this.findings.steps.push(
@@ -265,13 +270,16 @@ export class Guide {
         format,
       });
     }
+    // An answer about results is checked before any of it is shown.
+    const isHeld = this.findings.read !== '';
     const step = question
-      ? await this.#prompt({ text: `${question}\nAnswer briefly, ${source}.` })
+      ? await this.#prompt({ text: `${question}\nAnswer briefly, ${source}.` }, isHeld)
       : undefined;
     if (step && step.stop !== 'done') return step;
-    const answer = step?.reply?.content ?? '';
+    const answer = this.findings.checked(step?.reply?.content ?? '');
     const added = answer && ours ? `\n${ours}` : ours;
-    if (added) this.#request.onText?.(added);
+    const unsent = isHeld ? answer + added : added;
+    if (unsent) this.#request.onText?.(unsent);
     return { stop: 'done', reply: { role: 'assistant', content: answer + added } };
   }
 
@@ -282,7 +290,7 @@ export class Guide {
     return isRecord(answer) ? (answer as Record<string, Json>) : {};
   }
 
-  #prompt({ text, format }: Prompt): Promise<LoopStep> {
+  #prompt({ text, format }: Prompt, isHeld = format !== undefined): Promise<LoopStep> {
     const messages: Message[] = [
       ...this.#start,
       { role: 'user', content: `${this.findings.read}\n${text}`.trimStart() },
@@ -290,7 +298,7 @@ export class Guide {
     return askModel(
       this.#run,
       this.#history,
-      format ? { ...this.#request, onText: undefined } : this.#request,
+      isHeld ? { ...this.#request, onText: undefined } : this.#request,
       { messages, format },
     );
   }

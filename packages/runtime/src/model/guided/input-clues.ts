@@ -8,9 +8,10 @@ import { dateValues } from './date-values.ts';
 import type { Evidence } from './evidence.ts';
 import { flagsIn } from './flags.ts';
 import { nameOf, type Input } from './inputs.ts';
-import { choicesIn, namesIn, sampleRows, valuesAt, type Mention } from './mentions.ts';
-import { asBound, hasOwnUnit, inUnitOf, suitsMoney, suitsYear } from './numbers.ts';
+import { choicesIn, namesIn, SAMPLE_ROWS, sampleRows, valuesAt, type Mention } from './mentions.ts';
+import { asBound, hasOwnUnit, inUnitOf, PHONE, suitsMoney, suitsYear } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { DEBT } from './states.ts';
 
 /** Values that are known by their form, with the names of the inputs that take them. */
 const FORMS = [
@@ -18,6 +19,8 @@ const FORMS = [
   [/https?:\/\/\S+[\w/]/g, /url|link|site/],
   [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|tel/],
 ] as const;
+
+const IN_FULL = /\bin full\b|\bthe (?:lot|rest|(?:full|whole|outstanding|remaining) (?:amount|balance))\b/gi;
 
 export function hasForm({ name }: Input): boolean {
   return FORMS.some(([, names]) => names.test(name));
@@ -78,7 +81,10 @@ export function idsIn({ sentence, dates }: Evidence, type: string): (Span & { va
       const isId = /^\d+$/.test(value)
         ? isLed
         : looksLikeId(value) && !/^\d+(?:s|st|nd|rd|th|am|pm|-\p{L}+|:\d\d\w*)$/u.test(value);
-      return isId && !dates.some((date) => date.start <= start && end <= date.end)
+      return isId &&
+        ![...dates, ...(isLed ? [] : sentence.matches(PHONE))].some(
+          (span) => span.start <= start && end <= span.end,
+        )
         ? { start, end, value }
         : [];
     });
@@ -112,7 +118,9 @@ export async function inputClues(
         const named = (isBorrowed ? undefined : await records.get(reference?.type ?? '')) ?? [];
         // A key is sent as it stands, so it must be the record's own.
         if (input.key && by) {
-          const keys = (await sampleRows(reader, by, evidence.wordsOutside(evidence.dates))).map((row) => valueAt(row, input.key));
+          const keys = (await sampleRows(reader, by, evidence.wordsOutside(evidence.dates))).map((row) =>
+            valueAt(row, input.key),
+          );
           const found = namesIn(sentence, keys.map(String), () => true).filter(({ isWhole }) => isWhole);
           return (found.length > 0 ? found : idsIn(evidence, by.finder.type)).map((each) => ({
             ...clue(each, keys.find((key) => String(key) === each.value) ?? each.value),
@@ -122,20 +130,17 @@ export async function inputClues(
         const ids = idsIn(evidence, reference?.type ?? name).filter(
           (id) => !named.some((each) => overlaps(each, id)),
         );
-        const rows = by && !input.isRequired && ids.length > 0 ? await sampleRows(reader, by, []) : [];
-        // An optional id must look like those of its type, or any code in the request would become a filter.
-        const shapes = rows.map((row) => shapeOf(String(valueAt(row, (by && by.tool.rows?.id) || 'id'))));
+        const rows = by && ids.length > 0 ? await sampleRows(reader, by, []) : [];
         return [
           ...named.map((found) => ({
             ...clue(found, withDetail(evidence, found)),
             isShared: found.isShared,
             isPart: !found.isWhole,
           })),
-          ...ids.flatMap((id) =>
-            rows.length === 0 || shapes.includes(shapeOf(id.value))
-              ? { ...clue(id, id.value), ...(/^\d+$/.test(id.value) && { isId: true as const }) }
-              : [],
-          ),
+          ...withShapeOf(ids, rows, by ? by.tool.rows?.id : undefined, input.isRequired).map((id) => ({
+            ...clue(id, id.value),
+            ...(/^\d+$/.test(id.value) && { isId: true as const }),
+          })),
         ];
       }
       case 'enum':
@@ -143,6 +148,16 @@ export async function inputClues(
           (found) => clue(found, found.value),
         );
       case 'number':
+        if (
+          role === 'new' &&
+          name.startsWith('amount') &&
+          evidence.numbers.every(({ isMoney }) => !isMoney)
+        ) {
+          const whole = sentence
+            .matches(IN_FULL)
+            .map((span) => clue(span, new Change((owed) => owed, undefined, DEBT)));
+          if (whole.length > 0) return whole;
+        }
         return evidence.numbers.flatMap((number) => {
           const isInteger = type.kind === 'scalar' && type.form === 'integer';
           const said = inUnitOf(
@@ -218,9 +233,11 @@ export async function inputClues(
             ? flagsIn(sentence, name).flatMap((found) => (found.value ? clue(found, true) : []))
             : [];
         // "Back in service" and "off the list" undo what the words before them would set.
-        return !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
-          ? flagsIn(sentence, name).map((found) => ({ ...clue(found, found.value), negator: found.negator }))
-          : [];
+        return flagsIn(sentence, name).flatMap((found) =>
+          sentence.before(found, 1) === 'off' || !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
+            ? { ...clue(found, found.value), negator: found.negator }
+            : [],
+        );
     }
   };
   return (await Promise.all(inputs.map(cluesOf))).flat();
@@ -276,6 +293,24 @@ function withDetail({ sentence }: Evidence, found: Span & { value: string; isSha
 /** Its rows have no name of their own, and go by the records that they join. */
 function borrowsName({ finder }: FoundBy): boolean {
   return finder.labels.every((label) => label.includes('.'));
+}
+
+/**
+ * Those of some ids that look like the rows' own, or any code in a request would be taken for one. Where an id is
+ * `needed`, a bare number may still be a name that the sample lacks.
+ */
+export function withShapeOf<Id extends { value: string }>(
+  ids: Id[],
+  rows: readonly unknown[],
+  field = 'id',
+  needed = true,
+): Id[] {
+  const shapes = new Set(rows.map((row) => shapeOf(String(valueAt(row, field)))));
+  const isPartial = needed && rows.length >= SAMPLE_ROWS;
+  return ids.filter(
+    ({ value }) =>
+      rows.length === 0 || isPartial || shapes.has(shapeOf(value)) || (needed && /^\d+$/.test(value)),
+  );
 }
 
 function shapeOf(id: string): string {

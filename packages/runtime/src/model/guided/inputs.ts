@@ -24,6 +24,8 @@ export interface Input {
   isRequired: boolean;
   isList: boolean;
   reference: Reference | undefined;
+  /** The path of the list of objects that it is in. */
+  within?: string;
   /** The field of the record that it takes, where that is not the id. */
   key?: string;
   /** It takes the words by which a list is searched. */
@@ -66,6 +68,7 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
               : required && isRequired(type.fields[name] ?? { type: '' }),
         );
         if (type.oneOf) return inner.slice(0, 1);
+        if (resolved.list) return inner.map((input) => ({ ...input, within: path }));
         // Of the keys that can pick one record, the id does for all, since it takes a name too.
         const id = /unique/i.test(typeName) && inner.find(({ kind }) => kind === 'reference');
         if (id)
@@ -114,7 +117,12 @@ export function nameOf(key: string): string {
 }
 
 export function fieldName(path: string): string {
-  const name = nameOf(path.replace(/\.(?:name|title|label|firstName|fullName)$/, '').replace('*', ' times ').replace('-', ' minus '));
+  const name = nameOf(
+    path
+      .replace(/\.(?:name|title|label|firstName|fullName)$/, '')
+      .replace('*', ' times ')
+      .replace('-', ' minus '),
+  );
   return name.replace(/\b(\w+) \1\b/, '$1');
 }
 

@@ -15,7 +15,8 @@ const OPENS_WITH_NOUN = /^\w+ (?:of|address|number|date|time|status|count|histor
 const CLAUSE_BREAK = /(?:[,:]| [-–—]) (?=\p{Ll})/u;
 /** It tells of something that has happened or is wanted, which usually calls for a change. */
 const WONDERS = /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|needs? a list)\b/;
-const TELLS = /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|s here)\b/;
+const TELLS =
+  /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|s here|rang|phoned|won t|can t)\b/;
 
 const ASKS =
   /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
@@ -67,7 +68,7 @@ export function intentOf(text: string): Intent {
     openings.some(asks) ||
     WONDERS.test(first) ||
     (text.trimEnd().endsWith('?') && !/\b(?:you|we|i)\b/i.test(text));
-  const tells = !isRead && TELLS.test(first);
+  const tells = !isRead && openings.some((opening) => TELLS.test(opening));
   return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
 }
 
@@ -80,7 +81,10 @@ export function verbDistance({ verb }: Intent, { name, description }: Tool): num
   ];
   if (asked.length === 0 || done.length === 0 || asked.some((action) => done.includes(action))) return 0;
   // To put, set or add a value is to change the row that has it.
-  return done.includes('update') && /^(?:put|set|add|give|record|save|log|raise|take)$/.test(verb) ? 0.25 : 1;
+  const isAkin = done.includes('update')
+    ? /^(?:put|set|add|give|record|save|log|raise|take|new)$/.test(verb)
+    : verb === 'mark' && /^(?:record|report|log)/.test(name);
+  return isAkin ? 0.25 : 1;
 }
 
 export function isDestructive({ name }: Tool): boolean {

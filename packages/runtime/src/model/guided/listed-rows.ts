@@ -52,14 +52,7 @@ export interface ListedRows {
   valuesOf(this: void, path: string): string[];
   /** The same values, each with the word that denies it. */
   denied<Value extends Span>(this: void, path: string, ...values: Value[]): (Value & Deniable)[];
-  clue(
-    this: void,
-    span: Deniable,
-    path: string,
-    said: Said[],
-    isSure?: boolean,
-    label?: string,
-  ): Clue;
+  clue(this: void, span: Deniable, path: string, said: Said[], isSure?: boolean, label?: string): Clue;
 }
 
 export async function listRows(
@@ -165,5 +158,21 @@ export async function listRows(
     const type = inputs.find(({ name }) => name === fieldName(path))?.type;
     return type?.kind === 'enum' ? type.values : valuesAt(sample, path);
   };
-  return { evidence, tool, rows, by, inputs, own, labels, sample, pathsOf, isJoined, fitting, isOfRows, valuesOf, denied, clue };
+  return {
+    evidence,
+    tool,
+    rows,
+    by,
+    inputs,
+    own,
+    labels,
+    sample,
+    pathsOf,
+    isJoined,
+    fitting,
+    isOfRows,
+    valuesOf,
+    denied,
+    clue,
+  };
 }

@@ -40,13 +40,10 @@ export function describeAnalysis(
     const amount = Number(value);
     if (Number.isNaN(amount)) return String(value);
     if (operandsOf(field).some((each) => isInHundredths(each, units[each]))) return (amount / 100).toFixed(2);
+    if (path === 'sum' && /minutes$/i.test(field) && amount >= 60)
+      return `${amount} (${Number((amount / 60).toFixed(2))} hours)`;
     return path === 'average' && Math.abs(amount) >= 1 ? String(Number(amount.toFixed(2))) : String(value);
   };
-  // The text is what may be shown: a value that was masked or cut there is left out.
-  const isShown = (value: unknown): boolean =>
-    [value]
-      .flat()
-      .every((each) => each != null && text.includes(JSON.stringify(each).replaceAll(/^"|"$/g, '')));
   // An amount is shown in whole units, so its name must not say otherwise.
   const labelOf = (path: string): string => fieldName(path).replaceAll(/ (?:in )?(?:cents|pence)\b/g, '');
   const nameOf = (path: string): string =>
@@ -55,7 +52,7 @@ export function describeAnalysis(
       : labelOf(path);
   const cells = (row: object): string =>
     withWholeNames(
-      Object.entries(row).filter(([path, value]) => isShown(value) && !/(?:^id|\.id|Id)$/.test(path)),
+      Object.entries(row).filter(([path, value]) => isShownIn(text, value) && !/(?:^id|\.id|Id)$/.test(path)),
     )
       .map(([path, value]) => `${nameOf(path)}: ${show(path, value)}`)
       .join('; ');
@@ -72,7 +69,10 @@ export function describeAnalysis(
     rankedBy && `${order === 'asc' ? first : last} ${nameOf(rankedBy)}${onlyBest ? '' : ' first'}:`;
   return [
     `Found ${count} ${kind}${conditions.length > 0 ? ` where ${[...new Set(conditions)].join(' and ')}` : ''}.`,
-    compute === 'count' && !order && groups !== undefined && `They fall into ${groups} group${groups === 1 ? '' : 's'}:`,
+    compute === 'count' &&
+      !order &&
+      groups !== undefined &&
+      `They fall into ${groups} group${groups === 1 ? '' : 's'}:`,
     cells(figure).replace(/^./, (letter) => letter.toUpperCase()),
     rows.length > 0 && ranking,
     ...rows.map((row) => `- ${cells(row)}`),
@@ -81,6 +81,33 @@ export function describeAnalysis(
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+/** A result for a model, if it has fields such as `priceCents`: with those in whole units, and without its ids. */
+export function inWholeUnits({ data, text }: CallResult): string | undefined {
+  let hasCents = false;
+  const convert = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(convert).filter((item) => JSON.stringify(item) !== '{}');
+    if (!isRecord(value)) return value;
+    const entries = Object.entries(value).flatMap(([key, inner]): [string, unknown][] => {
+      const isLeaf = [inner].flat().every((each) => !isRecord(each));
+      if (/(?:^|\.)id$/.test(key) || (isLeaf && !isShownIn(text, inner))) return [];
+      if (typeof inner !== 'number' || !isInHundredths(key)) return [[key, convert(inner)]];
+      hasCents = true;
+      return [[key.replace(/_?(?:in_?)?(?:cents|pence)$/i, ''), (inner / 100).toFixed(2)]];
+    });
+    return Object.fromEntries(entries);
+  };
+  const converted = JSON.stringify(convert(data));
+  // The notes before the data may say that it is not all there is.
+  return hasCents ? text.slice(0, Math.max(0, text.search(/^\{/m))) + converted : undefined;
+}
+
+/** A result's text is what may be shown: a value that was masked or cut there is left out. */
+function isShownIn(text: string, value: unknown): boolean {
+  return [value]
+    .flat()
+    .every((each) => each != null && text.includes(JSON.stringify(each).replaceAll(/^"|"$/g, '')));
 }
 
 /** Joins each first name with the last name beside it. */
@@ -95,7 +122,8 @@ function withWholeNames(cells: [string, unknown][]): [string, unknown][] {
 }
 
 function filtersIn(value: unknown, name: string): string[] {
-  const shown = typeof value === 'number' && isInHundredths(name) ? (value / 100).toFixed(2) : [value].flat().join(', ');
+  const shown =
+    typeof value === 'number' && isInHundredths(name) ? (value / 100).toFixed(2) : [value].flat().join(', ');
   if (!isRecord(value)) return [`${name.replace(/ (?:in|cents|pence)$/, '')} is ${shown}`];
   return Object.entries(value).flatMap(([key, inner]) =>
     filtersIn(inner, /^_?(?:eq|equals|in|is|id|contains)$/.test(key) ? name : fieldName(key)),

@@ -8,6 +8,7 @@ import type { Tool } from '../../tools/tool.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import { STATE_WORDS } from './everyday.ts';
 import { isEveryday, overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
+import { isFinished } from './states.ts';
 
 /** Rows are read only to see which of their values a request names. A name is resolved later, over all pages. */
 export const SAMPLE_ROWS = 300;
@@ -78,7 +79,9 @@ export function namesIn(
     const words = plainWords(value);
     if (words.length > MAX_NAME_WORDS) return [];
     const whole = [words, /^(?:the|an?)$/.test(words[0] ?? '') ? words.slice(1) : []].flatMap((each) =>
-      [each, each.length > 1 ? [...each.slice(0, -1), `${each.at(-1)}s`] : []].flatMap((form) => sentence.find(form)),
+      [each, each.length > 1 ? [...each.slice(0, -1), `${each.at(-1)}s`] : []].flatMap((form) =>
+        sentence.find(form),
+      ),
     );
     const named = whole.filter(
       (span) => tells(span) || (span.end - span.start > 1 && words.every((word) => word.length > 3)),
@@ -167,7 +170,9 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
   const isInside = (inner: Span, outer: Span): boolean =>
     overlaps(inner, outer) && inner.end - inner.start < outer.end - outer.start;
   const kept = meant.filter(
-    (each) => !meant.some((other) => isInside(each, other)) && spelt.every((other) => !overlaps(each, other) || isInside(other, each)),
+    (each) =>
+      !meant.some((other) => isInside(each, other)) &&
+      spelt.every((other) => !overlaps(each, other) || isInside(other, each)),
   );
   return [...spelt.filter((each) => !kept.some((other) => overlaps(each, other))), ...kept];
 }
@@ -185,5 +190,6 @@ function isDeed(sentence: Sentence, span: Span, value: string, values: readonly 
       !/\b(?:is|are|still|s)$/.test(sentence.before(span, 1))
     );
   const isNoun = /^(?:stage|status|state)$/.test(sentence.after(span, 1));
-  return !isNoun && !said.some((word) => /tions?$/.test(word));
+  const isPast = /\bdid \w+$/.test(sentence.before(span, 2)) && isFinished(value);
+  return !isNoun && !isPast && !said.some((word) => /tions?$/.test(word));
 }

@@ -1,10 +1,12 @@
 // The rows that a request names show which of its other words can be conditions on them.
+import { splitWords } from '../../base/words.ts';
 import type { Tool } from '../../tools/tool.ts';
+import { STOP_WORDS } from '../search/english.ts';
 import type { Clue } from './clues.ts';
 import { FIGURES } from './figures.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { nounsIn } from './qualifiers.ts';
-import { isEveryday, overlaps, stemsOf } from './sentence.ts';
+import { overlaps, stemsOf, type Sentence } from './sentence.ts';
 import { actsOnOpenRows, isFinished } from './states.ts';
 import { isChoice } from './text-clues.ts';
 
@@ -34,27 +36,44 @@ export function namedRows(listed: ListedRows, clues: readonly Clue[]): unknown[]
  * Where some words fit several fields, drops each field that no row has them in, or that gives the same rows as a
  * nearer one. A job's customer is also its bike's owner.
  */
-export function withoutTwins(listed: ListedRows, clues: readonly Clue[], named: unknown[] | undefined): Clue[] {
+export function withoutTwins(
+  listed: ListedRows,
+  clues: readonly Clue[],
+  named: unknown[] | undefined,
+): Clue[] {
   const among = named?.length ? named : listed.sample;
   const depthOf = ({ where }: Clue): number => where?.[0]?.field.split('.').length ?? 0;
-  const dropped = [...Map.groupBy(clues, (clue) => `${placeOf(clue)} ${clue.label}`).values()].flatMap((same) => {
-    if (same.length < 2 || same.some(({ isCompared, negator }) => isCompared || negator !== undefined)) return [];
-    const tried = same.map((clue) => ({ clue, rows: listed.fitting(clue, among) }));
-    const isBetter = (a: (typeof tried)[number], b: (typeof tried)[number]): boolean =>
-      a.rows.length > 0 &&
-      a.clue.isSure &&
-      (b.rows.length === 0 ||
-        (depthOf(a.clue) < depthOf(b.clue) && a.rows.length === b.rows.length && a.rows.every((row, at) => row === b.rows[at])));
-    return tried.flatMap((each) => (tried.some((other) => isBetter(other, each)) ? each.clue : []));
-  });
+  const dropped = [...Map.groupBy(clues, (clue) => `${placeOf(clue)} ${clue.label}`).values()].flatMap(
+    (same) => {
+      if (same.length < 2 || same.some(({ isCompared, negator }) => isCompared || negator !== undefined))
+        return [];
+      const tried = same.map((clue) => ({ clue, rows: listed.fitting(clue, among) }));
+      const isBetter = (a: (typeof tried)[number], b: (typeof tried)[number]): boolean =>
+        a.rows.length > 0 &&
+        a.clue.isSure &&
+        (b.rows.length === 0 ||
+          (depthOf(a.clue) < depthOf(b.clue) &&
+            a.rows.length === b.rows.length &&
+            a.rows.every((row, at) => row === b.rows[at])));
+      return tried.flatMap((each) => (tried.some((other) => isBetter(other, each)) ? each.clue : []));
+    },
+  );
   return clues.filter((clue) => !dropped.includes(clue));
 }
 
 /** Whether a clue of a read is mere talk: in "Ann is on the phone about her stay", no stay of hers came by phone. */
-export function isTalk(listed: ListedRows, clue: Clue, named: unknown[] | undefined, namesRow: boolean): boolean {
+export function isTalk(
+  listed: ListedRows,
+  clue: Clue,
+  named: unknown[] | undefined,
+  namesRow: boolean,
+): boolean {
   const { evidence, tool, rows } = listed;
   const { sentence } = evidence;
-  if (/\b(?:including|counting|incl)(?: the| any)?$/.test(sentence.before(clue, 2)) && clue.negator === undefined)
+  if (
+    /\b(?:including|counting|incl)(?: the| any)?$/.test(sentence.before(clue, 2)) &&
+    clue.negator === undefined
+  )
     return !/\bonly \w+(?: the)?$/.test(sentence.before(clue, 3));
   if (!named?.length || isName(listed, clue) || listed.fitting(clue, named).length > 0) return false;
   // "Is order 7 paid?" is answered by the order, whatever its state.
@@ -67,27 +86,46 @@ export function isTalk(listed: ListedRows, clue: Clue, named: unknown[] | undefi
   );
 }
 
+/** A clue's own words, and the state or flag that they stand for. */
+function valuesOf(clue: Clue, sentence: Sentence): string[] {
+  const states = (clue.where ?? []).flatMap(({ field, op, value }) =>
+    op !== 'eq' ? [] : typeof value === 'string' ? value : value === true ? field : [],
+  );
+  return [sentence.textOf(clue), ...states];
+}
+
+/** Whether a text has a word of a clue's, or of the state that it stands for. */
+export function speaksOf(text: string, clue: Clue, sentence: Sentence): boolean {
+  const stems = stemsOf(text.replace(/pay(?:ment)?/i, '$& paid ').replace(/settle/i, '$& paid '));
+  const words = valuesOf(clue, sentence)
+    .flatMap(splitWords)
+    .filter((word) => !STOP_WORDS.has(word));
+  return words.flatMap(stemsOf).some((stem) => stems.includes(stem));
+}
+
 /** Neither "reserve" in "Reserve the van" nor "paid" in "Ann has just paid" says which rows a write is for. */
-export function isOutcome(listed: ListedRows, clue: Clue, named: unknown[] | undefined, write: Tool): boolean {
+export function isOutcome(
+  listed: ListedRows,
+  clue: Clue,
+  named: unknown[] | undefined,
+  write: Tool,
+): boolean {
   const { sentence } = listed.evidence;
-  const said = sentence.textOf(clue);
-  const values = [said, ...(clue.where ?? []).flatMap(({ op, value }) => (op === 'eq' && typeof value === 'string' ? value : []))];
+  const values = valuesOf(clue, sentence);
   if (
     sentence.isOrder(clue.start) ||
     (actsOnOpenRows(write) && values.some(isFinished) && clue.negator === undefined) ||
-    stemsOf(said).every((stem) => stemsOf(write.name).includes(stem))
+    values.some((value) => stemsOf(value).every((stem) => stemsOf(write.name).includes(stem)))
   )
     return true;
   const isNews =
     /\b(?:is|was|has|have|been|now|just|back)$/.test(sentence.before(clue, 1)) &&
     !/\b(?:that|which|who)\b/.test(sentence.before(clue, 3));
-  const ofWrite = stemsOf(`${write.name} ${write.description}`);
-  const words = sentence.words.slice(clue.start, clue.end).filter(({ plain }) => !isEveryday(plain));
   return (
     isNews &&
     !isName(listed, clue) &&
     named !== undefined &&
     listed.fitting(clue, named).length === 0 &&
-    (values.some(isFinished) || words.some(({ stem }) => ofWrite.includes(stem)))
+    (values.some(isFinished) || speaksOf(`${write.name} ${write.description}`, clue, sentence))
   );
 }

@@ -92,7 +92,8 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
     .flatMap(({ start, end, match: [, sign, digits = '', suffix] }): NumberSpan[] => {
       const span = { start, end };
       const value =
-        (numberIn(digits) ?? (/half/i.test(digits) ? 0.5 : 1)) *
+        ((numberIn(digits) ?? (/half/i.test(digits) ? 0.5 : 1)) +
+          (/^(?:\w+ )?and a half/.test(sentence.after(span, 4)) ? 0.5 : 0)) *
         (sign ? -1 : 1) *
         (suffix ?? '').split(' ').reduce((product, word) => product * (SCALES[word.toLowerCase()] ?? 1), 1);
       const [before, after] = [sentence.before(span), sentence.after(span)];
@@ -157,7 +158,13 @@ export function inUnitOf(
   number: NumberSpan,
   sentence: Sentence,
 ): number {
-  const unit = /\d(\p{L}+)$/u.exec(sentence.textOf(number))?.[1]?.toLowerCase() ?? sentence.after(number, 1);
+  const unit =
+    /\d(\p{L}+)$/u.exec(sentence.textOf(number))?.[1]?.toLowerCase() ??
+    sentence
+      .after(number, 4)
+      .replace(/^and a half /, '')
+      .split(' ')[0] ??
+    '';
   for (const units of MEASURES) {
     const sizeOf = (word: string): number[] =>
       units.flatMap(([spelt, size]) => (spelt.test(word) ? size : []));

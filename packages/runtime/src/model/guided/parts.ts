@@ -15,7 +15,8 @@ const ADDS_TO_QUESTION =
 const GOES_ON_DESCRIBING =
   /^(?:are|is|were|was|have|has|do|does)(?:n['’]t)? (?!(?:the|there|any|it|s?he|they|we|i|you|my|our|his|her|their|this|that)\b)\p{Ll}/u;
 /** It only narrows the question before it. */
-const NARROWS = /^(?:leave out|ignore|exclude|skip|(?:do not|don['’]?t) (?:count|include)|(?:only |just )?(?:count|include) (?!how))/i;
+const NARROWS =
+  /^(?:leave out|ignore|exclude|skip|(?:do not|don['’]?t) (?:count|include)|(?:only |just )?(?:count|include) (?!how))/i;
 const CONDITION = /\b(?:if|unless)\s+(?!(?:so|not|possible|you)\b)([^,.?;]+)[,.?;]?/i;
 
 /** One thing that a message asks for. */
@@ -74,7 +75,8 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     const { start } = sentence.spanAt(index + boundary.length, 0);
     if (!goesOn || start > lastTelling || isQuoted(index) || GOES_ON_DESCRIBING.test(next)) continue;
     if (!asks(next) || !piece.split(/(?<=[.!?]) /).some(asks)) continue;
-    if (NARROWS.test(next) && intentOf(piece).kind === 'query' && !/^count (?:the|all|our)\b/i.test(next)) continue;
+    if (NARROWS.test(next) && intentOf(piece).kind === 'query' && !/^count (?:the|all|our)\b/i.test(next))
+      continue;
     const namesMore = / [\p{Lu}\d]/u.test(next);
     if (
       !namesMore &&

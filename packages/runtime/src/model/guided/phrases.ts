@@ -1,6 +1,7 @@
 import type { Evidence } from './evidence.ts';
 import { FIELD_WORDS } from './everyday.ts';
 import type { Input } from './inputs.ts';
+import { intentOf } from './intent.ts';
 import { isEveryday, overlaps, type Span } from './sentence.ts';
 
 const MAX_PHRASES = 6;
@@ -18,7 +19,7 @@ export const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}/u;
 const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 
 const isProse = ({ name }: Input): boolean =>
-  /note|comment|body|text|description|message|reason|content|remark/.test(name);
+  /note|comment|body|text|description|message|reason|content|remark|resolution|narrative|details/.test(name);
 const isNamePart = ({ name }: Input): boolean => FIRST_NAME.test(name) || LAST_NAME.test(name);
 const isTopic = ({ name }: Input): boolean => /subject|title|summary/.test(name);
 
@@ -90,7 +91,10 @@ export class Phrases {
       const [start] = [...after(TEXT_CUE), ...this.#afterOwnName(input)].filter(
         (at) => this.#isFree(at) && !leadsToValue(at),
       );
-      return start === undefined ? [] : this.#textFrom(start);
+      const isAskedFor =
+        start !== undefined && /^(?:why|the reason|that|it)$/.test(sentence.after({ start, end: start }, 3));
+      if (start !== undefined && !isAskedFor) return this.#textFrom(start);
+      return input.isRequired || isAskedFor ? this.#remarks() : [];
     }
     const isOwnName =
       isName && !(input.name.includes(' ') && this.#inputs.some(({ name }) => name === 'name'));
@@ -100,6 +104,8 @@ export class Phrases {
       input.kind === 'text' && isTopic(input) ? after(TOPIC_CUE) : [],
     ].map((each) => each.filter((at) => this.#isFree(at)));
     const spans = (starts.find((each) => each.length > 0) ?? []).flatMap((start) => this.#nameFrom(start));
+    if (spans.length === 0 && input.kind === 'text' && input.isRequired && /subject|summary/.test(input.name))
+      return this.#remarks();
     if (input.kind !== 'text' || isName) return spans;
     // In "can the guest role use it", the word that follows is no value.
     const before = this.#beforeOwnName(input);
@@ -140,6 +146,31 @@ export class Phrases {
     return this.#placesOf(input).flatMap(({ start }) =>
       this.#isFree(start - 1) && this.#evidence.isTelling(start - 1) ? { start: start - 1, end: start } : [],
     );
+  }
+
+  /** What a message tells beside its order, as in "Reject it, there is no receipt". The longest comes first. */
+  #remarks(): Span[] {
+    const { sentence } = this.#evidence;
+    const starts = [...sentence.words.keys()].filter(
+      (at) =>
+        at === 0 || (/[,.;:!?] | [-–—] /.test(sentence.gapBefore(at)) && !sentence.followsHonorific(at)),
+    );
+    const tellingIn = ({ start, end }: Span): number =>
+      sentence.words
+        .slice(start, end)
+        .filter((_, at) => this.#isFree(start + at) && this.#evidence.isTelling(start + at)).length;
+    return starts
+      .map((start, at) => ({ start, end: starts[at + 1] ?? sentence.words.length }))
+      .filter(
+        (clause) =>
+          starts.length > 1 &&
+          !intentOf(sentence.textOf(clause)).kind &&
+          !/^(?:so|and) /i.test(sentence.textOf(clause)) &&
+          sentence.words.slice(clause.start, clause.end).filter((_, at) => this.#isFree(clause.start + at))
+            .length > 1,
+      )
+      .sort((a, b) => tellingIn(b) - tellingIn(a) || b.end - b.start - (a.end - a.start))
+      .slice(0, 1);
   }
 
   /** A text runs to the end, or to the last comma before another value. */

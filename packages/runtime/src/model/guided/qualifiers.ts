@@ -1,4 +1,5 @@
 import type { RowDescription } from '../../call/described-rows.ts';
+import { isNumberKind } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Question } from './clues.ts';
 import type { Evidence } from './evidence.ts';
@@ -53,6 +54,10 @@ export function qualifierQuestions(
   const counted = sentence
     .matches(COUNTED)
     .filter(({ end }) => !fields.includes(sentence.words[end - 1]?.stem ?? ''));
+  const ofNumbers = Object.entries(facts.fields).flatMap(([path, kind]) =>
+    isNumberKind(kind) && !path.includes('.') ? evidence.placesOf(path) : [],
+  );
+  const undone = sentence.matches(/\bun(?!ited)\w{3,}ed\b/gi).map(({ start }) => start);
   const relatedTypes = Object.values(facts.related ?? {}).flatMap(stemsOf);
   const attributes = [...nounsIn(evidence, tool), ...counted].map(({ end }) => end - 2);
   // In "Ann is leaving", it speaks of Ann and not of the rows.
@@ -61,13 +66,14 @@ export function qualifierQuestions(
   const predicates = sentence
     .matches(PREDICATE)
     .flatMap(({ start, end }) => (isExplained(end, 4) || isOfName(start) ? [] : end));
-  return [...new Set([...attributes, ...predicates])].flatMap((start): Question[] => {
+  return [...new Set([...attributes, ...predicates, ...undone])].flatMap((start): Question[] => {
     const word = sentence.words[start]?.plain;
     if (
       !word ||
       !evidence.isTelling(start) ||
       isExplained(start) ||
       NO_CONDITION.test(word) ||
+      ofNumbers.some((place) => place.start === start) ||
       // All bookings are class bookings, where each has a class.
       (!predicates.includes(start) && relatedTypes.includes(stemsOf(word).join())) ||
       (predicates.includes(start) && word.endsWith('ing') && !/^(?:wait|pend|miss|ow)ing$/.test(word)) ||

@@ -2,19 +2,20 @@ import { valueAt } from '../../base/paths.ts';
 import { isPastOnly } from '../../call/described-rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Clue } from './clues.ts';
-import { ENDS, STARTS } from './date-values.ts';
 import { yearBounds } from './dates.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { valuesAt } from './mentions.ts';
 import { isBeforeOrder } from './negation.ts';
 import { hasOwnUnit, inUnitOf, isMoney, suitsMoney, suitsYear } from './numbers.ts';
-import { lastKeyOf, whenOf } from './related-fields.ts';
+import { ENDS, eventDatesOf, periodOf, whenOf } from './periods.ts';
+import { lastKeyOf } from './related-fields.ts';
 import { overlaps, stemsOf } from './sentence.ts';
 
 /** A smaller number is more likely an amount than the number of a row. */
 const MIN_LABEL_NUMBER = 1000;
-const MOVES = /\b(?:start|begin|arriv|com(?:e|ing) in|check\w* (?:in|out)|leaving|leaves|depart|end|finish|due|return|back|go(?:es|ing))/;
+const MOVES =
+  /\b(?:start|begin|arriv|com(?:e|ing) in|check\w* (?:in|out)|leaving|leaves|depart|end|finish|due|return|back|go(?:es|ing))/;
 const LATE = /^(?:overdue|late|past)\b/i;
 const FIELD_COMPARISONS = [
   ['lte', /\b(?:at or (?:below|under)|no more than)\b/gi],
@@ -30,8 +31,10 @@ export function dateFieldsOf(
 ): string[] {
   const dates = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
   const main = whenOf(rows);
-  const saidDates = dates.filter((path) =>
-    evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, evidence.dates),
+  // "January's rent" is the one that is due then, whenever it was paid.
+  const isOwner = evidence.dates.some((date) => evidence.sentence.after(date, 1) === 's');
+  const saidDates = dates.filter(
+    (path) => !isOwner && evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, evidence.dates),
   );
   const isPlain =
     main !== undefined &&
@@ -41,28 +44,47 @@ export function dateFieldsOf(
   const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
   const due = dates.filter((path) => /due|deadline|promised|expected/i.test(path));
   // Only a deadline can make a row late.
-  const isOnlyLate = evidence.dates.length > 0 && evidence.dates.every((date) => LATE.test(evidence.sentence.textOf(date)));
+  const isOnlyLate =
+    evidence.dates.length > 0 && evidence.dates.every((date) => LATE.test(evidence.sentence.textOf(date)));
   const saidDue = due.filter((path) => saidDates.includes(path));
-  if (isOnlyLate) return [saidDue, due, saidDates].find((paths) => paths.length > 0) ?? dates.filter((path) => ENDS.test(fieldName(path)));
+  if (isOnlyLate)
+    return (
+      [saidDue, due, saidDates].find((paths) => paths.length > 0) ??
+      dates.filter((path) => ENDS.test(fieldName(path)) && !/until/i.test(path))
+    );
   return (
     [saidDates, created, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
     // In "Rex weighed 9 kg today", the day says nothing of which pet.
-    (by && isNamed ? [] : dates)
+    (by && isNamed ? [] : [...dates.filter((path) => !/birth/i.test(path)), ...eventDatesOf(rows)])
   );
 }
 
 export function dateClues(
-  { evidence, by, sample, pathsOf, denied, clue }: ListedRows,
+  { evidence, rows, by, sample, pathsOf, denied, clue }: ListedRows,
   dateFields: readonly string[],
 ): Clue[] {
   const { sentence } = evidence;
   // Who is away on a day may have left before it.
   const own = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
-  const [first, last] = [STARTS, ENDS].map((side) => own.find((path) => side.test(fieldName(path)) && !/due/i.test(path)));
+  const [first, last] = periodOf(rows).filter(
+    (path) => !/due/i.test(path) && sample.every((row) => valueAt(row, path) != null),
+  );
   const [day, ...more] = evidence.dates;
   const value = day?.bounds[0]?.op === 'eq' && day.point?.length === 10 && more.length === 0 && day.point;
-  if (!by && value && first && last && first !== last && !evidence.has(MOVES, [day]) && !own.some((path) => evidence.says(path.replace(/_?(?:date|day)$/i, ''), [day])))
-    return [clue(day, first, [{ op: 'lte', value }, { field: last, op: 'gte', value }])];
+  if (
+    !by &&
+    value &&
+    first &&
+    last &&
+    !evidence.has(MOVES, [day]) &&
+    !own.some((path) => evidence.says(path.replace(/_?(?:date|day)$/i, ''), [day]))
+  )
+    return [
+      clue(day, first, [
+        { op: 'lte', value },
+        { field: last, op: 'gte', value },
+      ]),
+    ];
 
   return dateFields.flatMap((path) => {
     const hasTimes = valuesAt(sample, path).some((value) => /T(?!00:00)/.test(value));
@@ -73,7 +95,10 @@ export function dateClues(
       const bounds = ((hasTimes && date.hours) || date.bounds)
         .filter(({ isNow }) => !(isNow && (isDenied || isPastOnly(path))))
         .map(({ op, value }) => ({ op, value }));
-      return clue(isDenied ? date : { ...date, negator: undefined }, path, bounds);
+      return {
+        ...clue(isDenied ? date : { ...date, negator: undefined }, path, bounds),
+        isWeak: LATE.test(sentence.textOf(date)) && !/due|deadline/i.test(path),
+      };
     });
   });
 }
@@ -82,7 +107,9 @@ export function dateClues(
 export function numberClues(listed: ListedRows, dateFields: readonly string[]): Clue[] {
   const { evidence, rows, by, own, labels, sample, pathsOf, denied, clue } = listed;
   const { sentence } = evidence;
-  const numeric = pathsOf(isNumberKind).filter((path) => !path.includes('.') || evidence.says(lastKeyOf(path)));
+  const numeric = pathsOf(isNumberKind).filter(
+    (path) => !path.includes('.') || evidence.says(lastKeyOf(path)),
+  );
 
   return evidence.numbers.flatMap((number): Clue | Clue[] => {
     // "Over 120 minutes" is no rating, though the list may have a filter for nothing else.
@@ -136,8 +163,15 @@ export function comparedFields({ evidence, pathsOf, clue }: ListedRows): Clue[] 
     sentence.matches(pattern).flatMap(({ start, end }) => {
       const from = end + Number(/^(?:the|their|its|his|her)$/.test(sentence.words[end]?.plain ?? ''));
       const bound = numeric.find((path) => evidence.placesOf(path).some((place) => place.start === from));
-      if (!bound || evidence.numbers.some((number) => number.start >= end && number.start <= from + 3)) return [];
-      const span = { start, end: Math.max(from + 1, ...evidence.placesOf(bound).flatMap((place) => (place.start <= from + 1 ? place.end : []))) };
+      if (!bound || evidence.numbers.some((number) => number.start >= end && number.start <= from + 3))
+        return [];
+      const span = {
+        start,
+        end: Math.max(
+          from + 1,
+          ...evidence.placesOf(bound).flatMap((place) => (place.start <= from + 1 ? place.end : [])),
+        ),
+      };
       const others = numeric.filter((path) => path !== bound && isMoney(path) === isMoney(bound));
       const said = evidence.mostSaid(others, [span]);
       return (said.length > 0 ? said : others).map((path) => ({

@@ -5,9 +5,10 @@ import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
 import { mergeClues, placeClues, type Clue, type Draft, type Question, type Use } from './clues.ts';
 import { Evidence } from './evidence.ts';
-import { idsIn, inputClues, knownValueClues, useOf, type Role } from './input-clues.ts';
+import { idsIn, inputClues, knownValueClues, useOf, withShapeOf, type Role } from './input-clues.ts';
 import type { Input } from './inputs.ts';
 import { isDestructive } from './intent.ts';
+import { placeItems } from './items.ts';
 import { negatorOf } from './negation.ts';
 import { keyedInputsOf, listBehind, listOfType } from './relations.ts';
 import { pickIn } from './qualifiers.ts';
@@ -58,7 +59,10 @@ export class Reading {
       !finderOf(sole)?.finder.labels.some((label) => /^\w*(?:name|title|subject)$/i.test(label));
     const input =
       this.inputs.find(({ path }) => path === described) ??
-      this.inputs.find(({ reference, key }) => (reference?.subject && reference.findable) || (key && tool.kind === 'mutation')) ??
+      this.inputs.find(
+        ({ reference, key }) =>
+          (reference?.subject && reference.findable) || (key && tool.kind === 'mutation'),
+      ) ??
       (isNameless ? sole : undefined);
     const by = finderOf(input);
     this.subject = input && by && { input, by };
@@ -79,7 +83,25 @@ export class Reading {
       written ? knownValueClues(evidence, tool, others, role, written) : [],
       list?.rows && rowClues(evidence, list, list.rows, subject && { by: subject.by, write: tool }),
     ]);
-    const found = [...(rows?.clues ?? []), ...this.#withoutRuledOut([...own, ...known])];
+    const values = this.#withoutRuledOut([...own, ...known]);
+    // A value that none of the rows has yet is one to write.
+    const isValue = (clue: Clue): boolean =>
+      clue.isUnheld === true &&
+      !clue.isCompared &&
+      values.some((value) => value.uses.length > 0 && overlaps(value, clue)) &&
+      !/^(?:from|all)$/.test(evidence.sentence.before(clue, 1)) &&
+      rows?.named !== undefined;
+    // In "move the workshop on May 3 to Room 2", the date is one that a workshop has already.
+    const tellsRow = (value: Clue): boolean =>
+      (rows?.named ?? 0) > 1 &&
+      value.uses.every(({ isRequired }) => !isRequired) &&
+      evidence.sentence.before(value, 1) !== 'to' &&
+      evidence.dates.some((date) => overlaps(date, value)) &&
+      rows?.clues.some((clue) => overlaps(clue, value) && !clue.isUnheld) === true;
+    const found = [
+      ...(rows?.clues.filter((clue) => !isValue(clue)) ?? []),
+      ...values.filter((value) => !tellsRow(value)),
+    ];
     // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be.
     const isLoose = (at: number): boolean =>
       evidence.sentence.isCapitalised(at) &&
@@ -88,6 +110,7 @@ export class Reading {
       !isPart || !isLoose(end) || evidence.sentence.gapBefore(end) !== ' ';
     this.rows = rows;
     this.clues = this.#withSaidChanges(mergeClues([...found.filter(isWhole), ...this.#subjectIds(found)]));
+    this.clues = placeItems(this.clues, this.others, evidence.sentence, this.draft);
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
     if (list && (subject || !this.namesOne)) this.pick = pickIn(evidence, list, this.explained);
     this.spare = evidence.wordsOutside([...this.sureClues, ...evidence.dates]);
@@ -99,12 +122,23 @@ export class Reading {
     if (this.subject || this.tool.kind === 'query') return undefined;
     const finders = findersIn(this.evidence.reader.run.tools);
     return this.inputs.find((input) => {
-      const { tool, finder } = (input.isRequired && !input.isList && finders.get(input.reference?.type ?? '')) || {};
+      const { tool, finder } =
+        (input.isRequired && !input.isList && finders.get(input.reference?.type ?? '')) || {};
       const when = tool?.rows && mainDateOf(tool.rows);
       const own = this.sureClues.filter(({ uses }) => uses.some(({ name }) => name === input.name));
-      const isVague = own.length === 0 ? !this.isFilled(input) && this.clues.length > 0 : own.some(({ isShared }) => isShared);
+      const isVague =
+        own.length === 0
+          ? !this.isFilled(input) && this.clues.length > 0
+          : own.some(({ isShared }) => isShared);
       const isEvent = when !== undefined && /start|schedul|^date$|due/i.test(when);
-      return isVague && (isEvent || finder?.labels.every((label) => label.includes('.')));
+      const isDetailed =
+        own.length > 0 &&
+        this.evidence.sentence.words.some(
+          (_, at) =>
+            this.evidence.sentence.isCapitalised(at) &&
+            !this.explained.some(({ start, end }) => start <= at && at < end),
+        );
+      return isVague && (isEvent || isDetailed || finder?.labels.every((label) => label.includes('.')));
     })?.path;
   }
 
@@ -123,9 +157,13 @@ export class Reading {
         sentence.after(clue, 1) === 'to' &&
         !evidence.dates.some((date) => overlaps(date, clue)) &&
         clues.some((other) => other.start === clue.end + 1 && other.uses[0]?.name === name);
-      // "Doesn't want Alien" is a reason to remove Alien.
+      // "Doesn't want Alien" is a reason to remove Alien, and "won't be in today" gives the day of an absence.
       const isDenied =
-        negator !== undefined && !(isDestructive(tool) && sentence.words[negator]?.plain === 't');
+        negator !== undefined &&
+        !(
+          sentence.words[negator]?.plain === 't' &&
+          (isDestructive(tool) || (!subject && evidence.dates.some((date) => overlaps(date, clue))))
+        );
       return isDenied || isReplaced ? { ...clue, negator, uses: [] } : clue;
     });
   }
@@ -145,8 +183,13 @@ export class Reading {
   /** A code that is known as some field's value is no id. */
   #subjectIds(found: readonly Clue[]): Clue[] {
     const { tool, evidence, subject } = this;
-    if (!subject || (subject.input.key && found.some(({ namesRow, isSure }) => namesRow && isSure))) return [];
-    return idsIn(evidence, subject.by.finder.type)
+    if (!subject || (subject.input.key && found.some(({ namesRow, isSure }) => namesRow && isSure)))
+      return [];
+    return withShapeOf(
+      idsIn(evidence, subject.by.finder.type),
+      this.rows?.sample ?? [],
+      subject.input.key ?? subject.by.tool.rows?.id,
+    )
       .filter((id) => !found.some((clue) => clue.isSure && overlaps(clue, id) && /\p{L}/u.test(id.value)))
       .map((id) => {
         const use = useOf(tool, subject.input, 'own', id.value);
@@ -180,7 +223,7 @@ export class Reading {
 
   /** It sets whichever of a row's fields it is given. */
   get isUpdate(): boolean {
-    return /update|edit|change|^set/i.test(this.tool.name);
+    return /update|edit|change|amend|modify|patch|^set/i.test(this.tool.name);
   }
 
   /** The request asks for the next, the first or the last row. */
@@ -231,7 +274,11 @@ export class Reading {
 
   isFilled(input: Input): boolean {
     const open = this.#open.flatMap(({ uses, isSure }) => (isSure ? uses : []));
-    if (this.draft.values.has(input.path) || open.some(({ name }) => name === this.nameOf(input)))
+    if (
+      this.draft.values.has(input.path) ||
+      (input.within !== undefined && this.draft.values.has(input.within)) ||
+      open.some(({ name }) => name === this.nameOf(input))
+    )
       return true;
     return input === this.subject?.input && (this.isDescribed || open.some(({ isFilter }) => isFilter));
   }

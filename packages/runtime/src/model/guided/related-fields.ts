@@ -5,7 +5,10 @@ import { plainWords } from '../../references/match-name.ts';
 import { joinedFacts, Joiner, joinsOf, type Join } from '../../tools/joins.ts';
 import type { Evidence } from './evidence.ts';
 import { sampleRows, SAMPLE_ROWS, valuesAt } from './mentions.ts';
+import { periodOf } from './periods.ts';
 import { overlaps } from './sentence.ts';
+
+export const WHO = /\bwho(?:se|m)?\b|\bwhere\b/;
 
 export const lastKeyOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 
@@ -14,16 +17,27 @@ export const lastKeyOf = (path: string): string => path.slice(path.lastIndexOf('
  * rows. In "the tenant's phone", the landlord's is not meant.
  */
 export function askedOfRelated(evidence: Evidence, own: RowFacts, related: readonly string[]): string[] {
-  const nameOf = (path: string): string => lastKeyOf(path).replace(/(?:^name|Name|^title|^id)$/, '');
+  // A related record's name is asked for by the word for that record.
+  const nameOf = (path: string): string =>
+    lastKeyOf(path.replace(/\.(?:(?:first|last|full)?name|title)$/i, '')).replace(/Name$|^id$|^name$/, '');
   const held = Object.keys(own.fields).flatMap((path) =>
     evidence.placesOf(path.includes('.') ? nameOf(path) : path),
   );
   const relations = Object.keys(own.fields).flatMap((path) => path.split('.').slice(0, -1));
-  const taken = [...held, ...evidence.dates, ...[own.type, ...new Set(relations)].flatMap((name) => evidence.placesOf(name))];
+  const taken = [
+    ...held,
+    ...evidence.dates,
+    ...[own.type, ...new Set(relations)].flatMap((name) => evidence.placesOf(name)),
+  ];
   const said = related.filter((path) =>
     evidence.placesOf(nameOf(path)).some((place) => !taken.some((span) => overlaps(span, place))),
   );
-  const ofSaid = said.filter((path) => evidence.says(path.split('.').at(-2) ?? ''));
+  const ofSaid = said.filter((path) =>
+    path
+      .split('.')
+      .slice(0, -1)
+      .some((key) => evidence.says(key)),
+  );
   return ofSaid.length > 0 ? ofSaid : said;
 }
 
@@ -38,15 +52,32 @@ export async function withRelated(
 ): Promise<{ rows: RowFacts; sample: unknown[] }> {
   const all = sample.length > 0 ? joinsOf(evidence.reader.run.tools, rows) : [];
   if (all.length === 0) return { rows, sample };
-  const asked = askedOfRelated(evidence, rows, all.flatMap(({ path, fields }) => fields.map((field) => `${path}.${field}`)));
-  const held = new Set(Object.keys(rows.fields).flatMap((path) => valuesAt(sample, path).flatMap(plainWords)));
-  const hasStrange = evidence.wordsOutside(evidence.dates).some((word) => !held.has(plainWords(word).join('')));
+  const asked = askedOfRelated(
+    evidence,
+    rows,
+    all.flatMap(({ path, fields }) => fields.map((field) => `${path}.${field}`)),
+  );
+  const held = new Set(
+    Object.keys(rows.fields).flatMap((path) => valuesAt(sample, path).flatMap(plainWords)),
+  );
+  const hasStrange = evidence
+    .wordsOutside(evidence.dates)
+    .some((word) => !held.has(plainWords(word).join('')));
+  const wantsDate = !mainDateOf(rows) || (evidence.dates.length > 0 && periodOf(rows).length === 0);
   const isWanted = ({ path, by: { tool } }: Join, field: string): boolean => {
     const kind = tool.rows?.fields[field];
-    if (kind === 'id' || !tool.rows) return false;
+    if (!tool.rows) return false;
+    if (kind === 'id') return evidence.nounsOf(tool.rows.related?.[field] ?? '').length > 0;
+    if (
+      evidence.nounsOf(tool.rows.related?.[field.replace(/\w+$/, 'id')] ?? '').length > 0 &&
+      /name$|title/i.test(field)
+    )
+      return true;
     if (asked.includes(`${path}.${field}`)) return true;
-    if (kind === 'date') return !mainDateOf(rows) && field === mainDateOf(tool.rows);
-    return hasStrange && (kind === 'text' || kind === 'enum');
+    if (kind === 'date') return wantsDate && field === mainDateOf(tool.rows);
+    return (
+      (hasStrange && (kind === 'text' || kind === 'enum')) || (evidence.has(WHO, []) && /name$/i.test(field))
+    );
   };
   const read = await Promise.all(
     all.map(async (whole) => {
@@ -60,13 +91,10 @@ export async function withRelated(
   );
   const joins = read.flat();
   return {
-    rows: joinedFacts(rows, joins.map(({ join }) => join)),
+    rows: joinedFacts(
+      rows,
+      joins.map(({ join }) => join),
+    ),
     sample: sample.map((row) => joins.reduce((joined, { joiner }) => joiner.join(joined), row)),
   };
-}
-
-/** When a row takes place: by a date of its own, or else by that of the event which it is part of. */
-export function whenOf(rows: RowFacts): string | undefined {
-  const related = Object.keys(rows.fields).filter((path) => rows.fields[path] === 'date');
-  return mainDateOf(rows) ?? related.find((path) => /start|schedul|^date$/i.test(lastKeyOf(path)));
 }

@@ -28,7 +28,10 @@ export function keyedInputsOf(tools: AllowedTools, tool: Tool): Input[] {
         (label) =>
           !/\.|name$|title|subject|address|mail/i.test(label) &&
           (input.name === `${nameOf(by.finder.type)} ${nameOf(label)}` ||
-            (by === own && picksOwn && input.name === nameOf(label) && (tool.kind === 'query' || !tool.references?.some(({ subject }) => subject)))),
+            (by === own &&
+              picksOwn &&
+              input.name === nameOf(label) &&
+              (tool.kind === 'query' || !tool.references?.some(({ subject }) => subject)))),
       );
     const by = finders.find((each) => keyOf(each) && (each === own || tool.kind === 'mutation'));
     if (!by || (by === own && !picksOwn)) return input;
@@ -58,7 +61,9 @@ export function detailOf(tools: AllowedTools, { rows }: Tool): Detail | undefine
   // `orderHistory(id)` gives something else than the order.
   const tool = tools.list.find(
     (each) =>
-      stemsOf(each.name.replace(/_?by(?:[A-Z_]\w*)?$|By\w+$/, '')).every((stem) => words.includes(stem) || READS.has(stem)) &&
+      stemsOf(each.name.replace(/_?by(?:[A-Z_]\w*)?$|By\w+$/, '')).every(
+        (stem) => words.includes(stem) || READS.has(stem),
+      ) &&
       !needsApproval(each) &&
       listBehind(tools, each)?.finder.type === rows?.type,
   );
@@ -72,4 +77,3 @@ export function onlyCounts(tools: AllowedTools, tool: Tool): boolean {
     tool.kind === 'query' && /count$|aggregate/i.test(tool.name) && listOfType(tools, tool) !== undefined
   );
 }
-

@@ -1,3 +1,4 @@
+import { valueAt } from '../../base/paths.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { FoundBy } from '../../tools/finders.ts';
@@ -8,8 +9,9 @@ import { flagsIn } from './flags.ts';
 import { useOf } from './input-clues.ts';
 import { fieldName } from './inputs.ts';
 import { listRows, type ListedRows } from './listed-rows.ts';
-import { isOutcome, isTalk, namedRows, withoutTwins } from './named-rows.ts';
+import { isOutcome, isTalk, namedRows, speaksOf, withoutTwins } from './named-rows.ts';
 import { negatorOf, type Deniable } from './negation.ts';
+import { eventDatesOf } from './periods.ts';
 import { comparedFields, dateClues, dateFieldsOf, numberClues } from './range-clues.ts';
 import { lastKeyOf } from './related-fields.ts';
 import { overlaps, stemsOf } from './sentence.ts';
@@ -28,6 +30,7 @@ export interface RowEvidence {
   labels: string[];
   /** The list's facts, with some fields of related records. */
   facts: RowFacts;
+  sample: unknown[];
   /** How many rows of the sample have the request's names, if it has any. */
   named: number | undefined;
   /** Holds for the rows that are not finished. */
@@ -55,7 +58,11 @@ export async function rowClues(
   const named = withoutTwins(listed, texts, found);
   // "Overdue" is a state where the rows have such a one.
   const timed = dateClues(listed, dateFields).filter(
-    (date) => !named.some((each) => each.start === date.start && each.end === date.end && isChoice(rows, each.where?.[0]?.field ?? '')),
+    (date) =>
+      !named.some(
+        (each) =>
+          each.start === date.start && each.end === date.end && isChoice(rows, each.where?.[0]?.field ?? ''),
+      ),
   );
   const dated = withoutTwins(listed, timed, found);
   const compared = [...numbered, ...comparedFields(listed)];
@@ -74,7 +81,18 @@ export async function rowClues(
   const isDenied = (filter: Clue): boolean =>
     negatorOf(sentence, filter, evidence.placesOf(filter.uses[0]?.name ?? '')) !== undefined ||
     named.some((each) => each.negator !== undefined && overlaps(each, filter));
-  const filters = own.filter((each) => !isDenied(each) && !isOneOfSeveral(each));
+  // A filter takes one record, while a field matches all that have the name.
+  const isShared = (filter: Clue): boolean =>
+    filter.isShared === true &&
+    !filter.isPart &&
+    !filter.uses[0]?.isRequired &&
+    named.some(
+      (each) =>
+        overlaps(each, filter) &&
+        /\.(?:title|subject)$/.test(each.where?.[0]?.field ?? '') &&
+        eventDatesOf(rows).length > 0,
+    );
+  const filters = own.filter((each) => !isDenied(each) && !isOneOfSeveral(each) && !isShared(each));
   const isFiltered = (each: Clue): boolean =>
     filters.some(
       (filter) =>
@@ -91,12 +109,24 @@ export async function rowClues(
   );
   // A filter of the list is judged by the clue that the same words give about a field.
   const asField = (each: Clue): Clue =>
-    each.where ? each : ([...named, ...flags].find((other) => other.start === each.start && other.end === each.end) ?? each);
-  const isNews = (each: Clue): boolean => write !== undefined && isOutcome(listed, asField(each), found, write);
-  const spelt = [...filters, ...ofFields, ...flags].filter((each) => !isNews(each));
+    each.where
+      ? each
+      : ([...named, ...flags].find((other) => other.start === each.start && other.end === each.end) ?? each);
+  const isNews = (each: Clue): boolean =>
+    write !== undefined && isOutcome(listed, asField(each), found, write);
+  const isTwice = (filter: Clue): boolean =>
+    ofFields.some(
+      (each) =>
+        each.start === filter.start && each.end === filter.end && each.uses[0]?.name !== filter.uses[0]?.name,
+    );
+  const stated = [...filters.filter((filter) => !isTwice(filter)), ...ofFields, ...flags];
+  const spelt = stated.filter((each) => !isNews(each));
 
   const { open, meanings } = statesOf(ownRows, valuesOf);
-  const isSpelt = (field: string): boolean => spelt.some(({ uses }) => uses[0]?.name === fieldName(field));
+  const isSpelt = (field: string): boolean =>
+    spelt.some(
+      (each) => each.uses[0]?.name === fieldName(field) || asField(each).where?.[0]?.field === field,
+    );
   const meant = meanings.flatMap(([said, { field, ...condition }]) =>
     sentence
       .matches(said)
@@ -105,19 +135,22 @@ export async function rowClues(
           span.start > 0 &&
           !isSpelt(field) &&
           negatorOf(sentence, span) === undefined &&
-          ![...spelt, ...compared].some((each) => overlaps(each, span)),
+          ![...stated, ...compared].some((each) => overlaps(each, span)),
       )
       // "Overdue" gives a date too, and the two clues must not merge.
       .map((span) => ({
         ...clue(span, field, [condition], true, `${sentence.textOf(span)} ${fieldName(field)}`),
-        isWeak: /^(?:current|right now|at the moment|now|still)$/i.test(sentence.textOf(span)),
+        isWeak: /^(?:current|right now|at the moment|now|still|overdue|late)$/i.test(sentence.textOf(span)),
       })),
   );
   const valued = [...spelt, ...dated, ...compared];
   const presences = Object.entries(rows.fields).flatMap(([path, kind]) =>
-    kind === 'boolean' || kind === 'id' || listed.isJoined(path) || valued.some(({ uses }) => uses[0]?.name === fieldName(path))
+    kind === 'boolean' ||
+    kind === 'id' ||
+    listed.isJoined(path) ||
+    valued.some(({ uses }) => uses[0]?.name === fieldName(path))
       ? []
-      : presenceIn(evidence, path, rows.about?.[path])
+      : presenceIn(listed, path)
           .filter(
             (span) =>
               !valued.some((each) => overlaps(each, span)) && !(by && named.some(({ namesRow }) => namesRow)),
@@ -129,17 +162,37 @@ export async function rowClues(
   );
   const isOfState = ([label]: [string, unknown]): boolean =>
     ![...spelt, ...meant].some(({ uses }) => label.startsWith(`${uses[0]?.name} is `));
-  const clues = [...spelt, ...meant.filter((each) => !isNews(each)).slice(0, 1), ...dated, ...compared, ...presences];
+  const clues = [
+    ...spelt,
+    ...meant.filter((each) => !isNews(each)).slice(0, 1),
+    ...dated,
+    ...compared,
+    ...presences,
+  ];
   const namesRow = clues.some((each) => each.isSure && each.namesRow);
+  const among = found ?? listed.sample;
+  const holds = (each: Clue): boolean =>
+    among.length === 0 || listed.fitting(asField(each), among).length > 0;
+  const judged = clues.map((each): Clue => {
+    if (!write && isTalk(listed, asField(each), found, namesRow)) return { ...each, uses: [], isWeak: true };
+    const isUnheld = !clues.some((other) => overlaps(other, each) && holds(other));
+    return isUnheld ? { ...each, isUnheld } : each;
+  });
+  const news = [...stated, ...meant].flatMap((each): Clue[] => {
+    const isOwn =
+      write && isNews(each) && speaksOf(`${write.name} ${write.description}`, asField(each), sentence);
+    return isOwn
+      ? [{ ...each, uses: [], isSure: false, isOutcome: speaksOf(write.name, asField(each), sentence) }]
+      : [];
+  });
   return {
-    clues: clues.map((each) =>
-      !write && isTalk(listed, asField(each), found, namesRow) ? { ...each, uses: [], isWeak: true } : each,
-    ),
+    clues: [...judged, ...news],
     facts: rows,
     named: found?.length,
+    sample: listed.sample,
     states: new Map([...possibleStates(listed)].filter(isOfState)),
     labels,
-    open: open && !isSpelt(open.field) && meant.length === 0 ? open : undefined,
+    open,
   };
 }
 
@@ -147,8 +200,13 @@ export async function rowClues(
  * Where a request speaks of having a field at all: "with no email", "how many have allergies". `about` may say what
  * it means to have none, as in "Null when self-funded".
  */
-function presenceIn(evidence: Evidence, path: string, about = ''): (Deniable & { isEmpty: boolean })[] {
+function presenceIn(
+  { evidence, rows, sample }: ListedRows,
+  path: string,
+): (Deniable & { isEmpty: boolean })[] {
   const { sentence } = evidence;
+  const about = rows.about?.[path] ?? '';
+  const isOptional = sample.some((row) => valueAt(row, path) == null);
   const spoken = sentence.find(stemsOf(fieldName(path)), 'stem').filter((span) => {
     const before = sentence.before(span);
     const endsClause = /^(?:$|(?:and|on|yet|set|\w{3,}ed|address|number)\b)/.test(sentence.after(span, 1));
@@ -156,8 +214,20 @@ function presenceIn(evidence: Evidence, path: string, about = ''): (Deniable & {
     const isHeld = /\b(?:have|has)(?: an?y?)?$/.test(before) && /^(?:how many|which)\b/i.test(sentence.text);
     return endsClause && (isLacked || isHeld);
   });
+  // What is unbilled has no invoice, and what is unassigned no assignee.
+  const undone = sentence.matches(/\bun(\w{3,}ed)\b/gi).filter(({ match: [, deed = ''] }) => {
+    const [stem = ''] = stemsOf(deed);
+    return (
+      isOptional &&
+      (stemsOf(fieldName(path))[0]?.startsWith(stem) || (stem === 'bill' && path.startsWith('invoice.')))
+    );
+  });
   const [, meaning = ''] = /\b(?:null|empty) (?:when|if|for|means) (.*)/i.exec(about) ?? [];
-  return [...spoken, ...sentence.find(stemsOf(meaning), 'stem')].map((span) => {
+  return [
+    ...spoken,
+    ...undone.map(({ start, end }) => ({ start, end })),
+    ...sentence.find(stemsOf(meaning), 'stem'),
+  ].map((span) => {
     const negator = negatorOf(sentence, span);
     return { ...span, negator, isEmpty: spoken.includes(span) === (negator !== undefined) };
   });

@@ -14,7 +14,11 @@ export function shortlist(
   intent: Intent,
   settled: ReadonlySet<number> = new Set(),
 ): Form[] {
+  // In "the annual salary bill", the first word is no kind of leave.
+  const hasTopic = forms.some(({ fit }) => fit.nouns.length > 0 || fit.saysField);
   const known = new Set(forms.flatMap(({ fit }) => [...fit.used]));
+  const wellKnown = new Set(forms.flatMap(({ fit }) => (fit.isOnTopic || !hasTopic ? [...fit.used] : [])));
+  const nouns = new Set(forms.flatMap(({ fit }) => fit.nouns));
   const hasFigure = forms.some(({ fit }) => fit.givesFigure);
   const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);
   const misfitOf = ({ tool, fit }: Form): number => {
@@ -25,25 +29,46 @@ export function shortlist(
     const firsts = lost.filter((at) => !lost.includes(at - 1));
     // Free text can take any words. Those that another tool knows as a value are less likely to be that.
     const costOf = (at: number): number =>
-      !fit.takesAnyWords ? 2 : !known.has(at) ? (fit.takesText ? 0 : 0.5) : writes ? 0.5 : 1;
+      known.has(at) && !wellKnown.has(at) && !writes
+        ? 0.75
+        : !fit.takesAnyWords
+          ? 2
+          : !known.has(at)
+            ? fit.takesText
+              ? 0
+              : 0.5
+            : writes
+              ? 0.5
+              : 1;
     const costs = writes
       ? [
           verbDistance(intent, tool),
           // Where the request may be a question, a write with nothing to write is not what it asks for.
-          Math.min(fit.lacks, 3) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
+          Math.min(fit.lacks, 5) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
           isDestructive(tool) && !intent.undoes ? 1.5 : 0,
         ]
       : [
           fit.lacks > 0 ? 1.25 : 0,
           intent.tells ? 0.5 : 0,
+          [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
+          hasTopic && !fit.isOnTopic ? 0.5 : 0,
           hasAsked && fit.hasAsked === false ? 1.25 : 0,
           hasFigure && !fit.givesFigure && !fit.saysField ? 1 : 0,
         ];
-    return [...firsts.map(costOf), ...costs].reduce((sum, cost) => sum + cost, 0.5 * Math.min(fit.borrows, 1) - 0.25 * fit.echoes);
+    return [...firsts.map(costOf), ...costs].reduce(
+      (sum, cost) => sum + cost,
+      0.25 * Math.min(fit.borrows, 2) + 0.75 * Number(fit.findsNothing) - 0.25 * fit.echoes,
+    );
   };
   // The runtime can word a list's own fields, while a read in full has more of them.
   const isPreferred = ({ reading, fit }: Form): boolean => reading.readsOne !== fit.saysField;
+  // A record that is not plainly named is found by its list.
+  const isListed = ({ reading, fit }: Form): boolean =>
+    reading.readsOne &&
+    fit.lacks > 0 &&
+    forms.some((other) => other.reading.gives === reading.gives && !other.reading.readsOne);
   const all = forms
+    .filter((form) => !isListed(form))
     .map((form) => ({ form, misfit: misfitOf(form) }))
     .sort((a, b) => a.misfit - b.misfit || Number(isPreferred(b.form)) - Number(isPreferred(a.form)));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.

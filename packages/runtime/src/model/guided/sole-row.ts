@@ -1,10 +1,7 @@
-import type { RowFacts } from '../../catalog/rows.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import { Calendar } from '../../rows/calendar.ts';
-import { ENDS } from './date-values.ts';
-import { fieldName } from './inputs.ts';
+import { periodOf } from './periods.ts';
 import type { Reading } from './reading.ts';
-import { whenOf } from './related-fields.ts';
 import { stemsOf } from './sentence.ts';
 import { fitsOpen } from './states.ts';
 
@@ -14,15 +11,6 @@ const ANY_STATE = /delete|remove|refund|reopen|restore|review|feedback|archive|r
 const LOOKS_AHEAD = /cancel|reschedul|postpon|book|enrol|assign/i;
 
 type Row = Record<string, unknown>;
-
-/** The fields that say when a row takes place: its start, and its end if it has one. */
-export function periodOf(facts: RowFacts | undefined): string[] {
-  const start = facts && whenOf(facts);
-  const dates = Object.keys(facts?.fields ?? {}).filter((path) => facts?.fields[path] === 'date' && !path.includes('.'));
-  const first = dates.find((path) => /arriv|check_?in/i.test(path)) ?? start;
-  if (!first || !/start|schedul|arriv|check_?in|first|^date$/i.test(first)) return [];
-  return [first, ...dates.filter((path) => path !== first && ENDS.test(fieldName(path))).slice(0, 1)];
-}
 
 /** The one row that a write is meant for, of those that fit its description. Where that is in doubt, none. */
 export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult): Row | undefined {
@@ -44,7 +32,11 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
     (row) => stemsOf(Object.values(row).join(' ')).filter((stem) => words.includes(stem)).length,
     (row) => LOOKS_AHEAD.test(tool.name) && !isOver(row),
     // A charge for a room goes to the stay that is under way.
-    (row) => !subject?.input.reference?.subject && end !== undefined && !isOver(row) && (spanOf(row, start)[0] ?? Infinity) <= now(),
+    (row) =>
+      !subject?.input.reference?.subject &&
+      end !== undefined &&
+      !isOver(row) &&
+      (spanOf(row, start)[0] ?? Infinity) <= now(),
   ];
   const best = scores.reduce((left, scoreOf) => {
     const top = Math.max(...left.map((row) => Number(scoreOf(row))));

@@ -6,6 +6,7 @@ import type { Condition } from '../../rows/conditions.ts';
 import type { Tool } from '../../tools/tool.ts';
 
 const STATE = /^(?:state|status|stage)$/;
+export const DEBT = /^(?:balance|debt|owed|outstanding)|^amount_?(?:due|owed)/i;
 const FINISHED =
   /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
 /** These make sense only for a row that is not finished. */
@@ -64,16 +65,18 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     const applies = onlyWith?.test(lettersOf([...values, mark].join())) ?? true;
     return condition && applies ? [[said, condition]] : [];
   });
-  const debt = paths.find((path) => /^(?:balance|debt|owed)|amount_?(?:due|owed)/i.test(path));
+  const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([
-      /\b(?:owes?|owing) (?:us )?(?:some|any)(?:thing| money)\b/gi,
+      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|unpaid|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
   const stock = paths.find((path) => /stock|on_?hand/i.test(path) && fields[path] === 'number');
   if (stock)
     meanings.push([/\b(?:out of stock|(?:run|ran|sold) out)\b/gi, { field: stock, op: 'lte', value: 0 }]);
-  const minimum = paths.find((path) => /reorder_?(?:level|point|at)|threshold|^min\w*(?:stock|level)|^par_?level/i.test(path));
+  const minimum = paths.find((path) =>
+    /reorder_?(?:level|point|at)|threshold|^min\w*(?:stock|level)|^par_?level/i.test(path),
+  );
   if (stock && minimum && stock !== minimum)
     meanings.push([
       /\b(?:low(?: on)? stock|(?:running|are|is|re) (?:low|short)(?: on)?|(?:needs?|due for|to) (?:be )?re-?(?:order|stock)\w*)/gi,

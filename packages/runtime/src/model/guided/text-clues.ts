@@ -6,7 +6,7 @@ import type { Clue } from './clues.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { choicesIn, namesIn, valuesAt } from './mentions.ts';
 import { nounsIn } from './qualifiers.ts';
-import { overlaps } from './sentence.ts';
+import { overlaps, type Span } from './sentence.ts';
 
 /** The fields whose texts can say which rows are meant. */
 export function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
@@ -23,6 +23,22 @@ export function isChoice({ fields }: RowFacts, path: string): boolean {
   return fields[path] === 'enum' || /(?:^|\.)(?:state|status)$/.test(path);
 }
 
+/** A state of a related record counts only where the words beside it say whose it is: "an active member". */
+function isOfRelated({ evidence, isJoined }: ListedRows, path: string, span: Span): boolean {
+  const { sentence } = evidence;
+  const keys = path.split('.');
+  const isState = /^(?:state|status)$/.test(keys.at(-1) ?? '');
+  if (keys.length === 1 || (!isJoined(path) && !isState)) return true;
+  const isBeside = keys
+    .slice(-2)
+    .flatMap((key) => [...evidence.placesOf(key), ...evidence.nounsOf(key)])
+    .some(({ start }) => start === span.end || (start < span.start && start >= span.start - 3));
+  return (
+    isBeside ||
+    (!isState && (sentence.isCapitalised(span.start) || /^(?:in|from|for)$/.test(sentence.before(span, 1))))
+  );
+}
+
 /** The names, states and other texts of the rows that a request holds. */
 export function textClues(listed: ListedRows): Clue[] {
   const { evidence, tool, rows, by, labels, sample, valuesOf, denied, clue } = listed;
@@ -30,9 +46,10 @@ export function textClues(listed: ListedRows): Clue[] {
   const clues = textPathsOf(listed).flatMap((path): Clue | Clue[] => {
     const values = valuesAt(sample, path);
     if (isChoice(rows, path)) {
-      return denied(path, ...choicesIn(sentence, valuesOf(path), true)).map((found) =>
-        clue(found, path, [{ op: 'eq', value: found.value }]),
-      );
+      return denied(
+        path,
+        ...choicesIn(sentence, valuesOf(path), true).filter((found) => isOfRelated(listed, path, found)),
+      ).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
     }
     const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address)$/i.test(path);
     const mentions = namesIn(sentence, values, evidence.isTelling).filter(({ isWhole }) => isWhole || isName);
@@ -77,6 +94,9 @@ export function textClues(listed: ListedRows): Clue[] {
     return listed.isJoined(path) ? path.split('.').length : 0;
   };
   const isNearer = (a: Clue, b: Clue): boolean =>
-    overlaps(a, b) && distanceOf(a) < distanceOf(b) && a.end - a.start >= b.end - b.start && (!a.isPart || b.isPart === true);
+    overlaps(a, b) &&
+    distanceOf(a) < distanceOf(b) &&
+    a.end - a.start >= b.end - b.start &&
+    (!a.isPart || b.isPart === true);
   return clues.filter((each) => !clues.some((other) => isNearer(other, each)));
 }

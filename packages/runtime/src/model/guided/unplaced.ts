@@ -13,7 +13,7 @@ import { overlaps, VERBS, type Span } from './sentence.ts';
 const ORDINAL = /\b(?:second|third|fourth|fifth|penultimate)\b(?!-hand)/gi;
 const OTHER_FIGURE = /\b(?:median|percentage|proportion|ratio|(?<=what )(?:percent|share|fraction))\b/gi;
 const COMPARISON = /\b\w+(?<!other|rather) than\b|\b(?:below|above|exceeds?)\b/gi;
-const SHARE = /\b(?:half of|twice|(?:double|triple) (?=the|his|her|its|their))/gi;
+const SHARE = /\b(?:(?<!and a )half of|twice|(?:double|triple) (?=the|his|her|its|their))/gi;
 const REPEAT = /\b(?:every|each) (?:other )?(?:\w*day|week|month)\b/gi;
 const PERIOD = /\b(?:per|an?|each) (hour|day|night|week|month|year)\b/gi;
 const PER_PERIOD = /\b(hour|dai|day|night|week|month|year)ly\b|\bper (hour|day|night|week|month|year)\b/;
@@ -36,15 +36,21 @@ export function unplacedWords(reading: Reading, settled: readonly Span[]): strin
   const placed = [...reading.explained, ...sentence.quotes, ...texts, ...settled];
   const isLoose = (span: Span): boolean => !placed.some((each) => overlaps(each, span));
   const loose = (pattern: RegExp): Span[] => sentence.matches(pattern).filter(isLoose);
+  const fields = Object.keys(reading.list?.rows?.fields ?? {})
+    .filter((path) => /percent/i.test(path))
+    .flatMap((path) => evidence.placesOf(path));
   // A word may be the API's own, such as a field called `ratio`.
   const foreign = (pattern: RegExp): Span[] =>
-    loose(pattern).filter(({ start }) => !evidence.isOfTools(start));
+    loose(pattern).filter(
+      (span) => !evidence.isOfTools(span.start) && !fields.some((place) => overlaps(place, span)),
+    );
   const leadsToValue = ({ end }: Span): boolean => !isLoose({ start: end, end: end + 2 });
 
   const denials = negatorsIn(sentence)
     .filter(
       (at) =>
         !clues.some(({ negator }) => negator === at) &&
+        !evidence.isDescribed(at + 1) &&
         !evidence.dates.some(({ takesNegator }) => takesNegator === at),
     )
     .map((start) => ({ start, end: start + 1 }))

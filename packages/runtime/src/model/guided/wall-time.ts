@@ -25,4 +25,3 @@ export function shifted(wall: string, count: number, unit: string): string {
 export function wallTime(calendar: Calendar, instant: number): string {
   return new Date(instant + calendar.offsetAt(instant)).toISOString().slice(0, 19);
 }
-

@@ -15,14 +15,24 @@ export interface DateSpan extends Span {
   bounds: { op: 'gt' | 'gte' | 'lt' | 'lte' | 'eq'; value: string; isNow?: true }[];
   /** The narrower bounds of "tomorrow morning", for a field that has times. */
   hours?: DateSpan['bounds'];
+  /** It need not go anywhere, as in "a film for tonight". */
+  mayBeTalk?: true;
   /** The position of a "not" that its bounds already allow for. */
   takesNegator?: number;
+}
+
+/** What a write's inputs say of the dates in its request. */
+export interface DatedWrite {
+  shifts: readonly Span[];
+  takesPeriod: boolean;
+  /** Its dates are yet to come, unlike that of a payment. */
+  looksAhead: boolean;
 }
 
 const DAY_PARTS = { morning: ['00', '11'], afternoon: ['12', '17'], evening: ['17', '23'] };
 /** "For 2 hours" is a length, "now" says nothing of a record, and "from 120 to 140" is no time of day. */
 const NO_DATE = new RegExp(
-  String.raw`^(?:for |now$|a (?:second|minute)|(?:to)?night$)|^[\d. -]+(?:h|m|min\w*|hours?)$|^(?:${NUMBER}|an?)[ -](?:day|week|month|year)s?$|^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$`,
+  String.raw`^(?:for |now$|(?:half )?an? (?:second|minute|hour)|night$)|^[\d. -]+(?:h|m|min\w*|hours?)$|^(?:${NUMBER}|an?)[ -](?:day|week|month|year)s?$|^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$`,
   'i',
 );
 const LEADS = [
@@ -37,27 +47,48 @@ export function addWrittenDates(
   found: DateSpan[],
   sentence: Sentence,
   moment: string,
-  looksAhead: boolean,
-  shifts: readonly Span[],
+  write: DatedWrite | undefined,
 ): void {
-  const forwardDate = looksAhead && !/\b(?:last|ago|yesterday|was|did)\b/i.test(sentence.text);
+  const forwardDate =
+    write?.looksAhead &&
+    !/\b(?:last|ago|yesterday|was|did|this (?:morning|afternoon))\b/i.test(sentence.text);
+  // What moves from Friday to Monday has an old date and a new one. The blanks keep every word in its place.
+  const moves =
+    write &&
+    !write.takesPeriod &&
+    /\b(?:mov|reschedul|chang|push|switch|shift|bring|swap)/i.test(sentence.text);
+  const source = moves ? sentence.text.replace(/(\bfrom [^.;]+?) to /i, '$1 ;; ') : sentence.text;
   const reference = { instant: new Date(`${moment}Z`), timezone: 0 };
-  for (const parsed of casual.parse(sentence.text, reference, { forwardDate })) {
+  for (const parsed of casual.parse(source.replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '), reference, {
+    forwardDate,
+  })) {
     const { index, text } = parsed;
     const span = sentence.spanAt(index, text.length);
     // "At 9.2 kg" is no time of day either.
     const goesOn = /^(?:-?\p{L}|\.\d)/u.test(sentence.text.slice(index + text.length));
-    if (NO_DATE.test(text) || goesOn || shifts.some((shift) => overlaps(shift, span))) continue;
-    const date = dateOf(parsed, span, sentence, looksAhead ? undefined : moment.slice(0, 10));
-    if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date))) found.push(date);
+    if (NO_DATE.test(text) || goesOn || write?.shifts.some((shift) => overlaps(shift, span))) continue;
+    const date = dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10));
+    if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))
+      found.push(date);
   }
 }
 
 /** With `today`, a day that is spoken of in the past tense is put before it. */
-function dateOf({ text, start, end }: ParsedResult, span: Span, sentence: Sentence, today?: string): DateSpan {
+function dateOf(
+  { text, start, end }: ParsedResult,
+  span: Span,
+  sentence: Sentence,
+  today?: string,
+): DateSpan {
   // Nobody who says "at 3" means the night.
   const hour = start.get('hour') ?? 0;
-  if (start.isCertain('hour') && hour > 0 && hour < 7 && !/\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) && !end)
+  if (
+    start.isCertain('hour') &&
+    hour > 0 &&
+    hour < 7 &&
+    !/\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) &&
+    !end
+  )
     (start as ParsingComponents).assign('hour', hour + 12);
   const [closest = '', to] = [start, end].map((part) => {
     const length = part?.isCertain('hour') ? 19 : part?.isCertain('month') && !part.isCertain('day') ? 7 : 10;
@@ -80,10 +111,16 @@ function dateOf({ text, start, end }: ParsedResult, span: Span, sentence: Senten
         : closest;
 
   const [lead = ''] = /(?:on or |up )?\w+$/.exec(sentence.before(span, 4).replace(/ the$/, '')) ?? [];
-  const isOnward = /^onwards?\b/.test(sentence.after(span, 1)) || (lead === 'from' && /^on$|^or later/.test(sentence.after(span, 2)));
+  const isOnward =
+    /^onwards?\b/.test(sentence.after(span, 1)) ||
+    (lead === 'from' && /^on$|^or later/.test(sentence.after(span, 2)));
   const [strict = 'eq'] = LEADS.find(([, leads]) => leads.test(`${lead} ${text.toLowerCase()}`)) ?? [];
   const includesDay = lead.startsWith('on or') || (strict === 'lt' && /\bend of\b/i.test(text));
-  const op = isOnward ? 'gte' : includesDay && (strict === 'lt' || strict === 'gt') ? (`${strict}e` as const) : strict;
+  const op = isOnward
+    ? 'gte'
+    : includesDay && (strict === 'lt' || strict === 'gt')
+      ? (`${strict}e` as const)
+      : strict;
   const [, hours] = Object.entries(DAY_PARTS).find(([part]) => text.toLowerCase().includes(part)) ?? [];
   const lacksDay = start.isCertain('hour') && !start.isCertain('day') && !start.isCertain('weekday');
   return {
@@ -96,6 +133,7 @@ function dateOf({ text, start, end }: ParsedResult, span: Span, sentence: Senten
       from.length === 10 && { hours: between(`${from}T${hours[0]}:00:00`, `${from}T${hours[1]}:59:59`) }),
     ...(from.length > 7 && { point: from }),
     ...(lacksDay && { lacksDay }),
+    ...(/^tonight$/i.test(text) && { mayBeTalk: true }),
   };
 }
 
@@ -107,7 +145,8 @@ function closesRange(found: DateSpan[], date: DateSpan, sentence: Sentence): boo
   const end = date.start - link.split(' ').length;
   const day = /^(\d\d?)(?:st|nd|rd|th)?$/.exec(sentence.words[end - 1]?.plain ?? '')?.[1];
   const known = found.find((other) => other.end === end);
-  const point = known?.bounds[0]?.value ?? (day && until.length === 10 && until.slice(0, 8) + day.padStart(2, '0'));
+  const point =
+    known?.bounds[0]?.value ?? (day && until.length === 10 && until.slice(0, 8) + day.padStart(2, '0'));
   const opening = known ?? { start: end - 1, end };
   if (!point || !/\bbetween(?: the)?$/.test(sentence.before(opening, 2))) return false;
   const range = { end: date.end, until, bounds: between(point, until) };

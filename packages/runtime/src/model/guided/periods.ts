@@ -1,0 +1,45 @@
+// What the names of dates say of them.
+import { mainDateOf } from '../../call/described-rows.ts';
+import type { RowFacts } from '../../catalog/rows.ts';
+import type { Tool } from '../../tools/tool.ts';
+import { fieldName, inputsOf } from './inputs.ts';
+
+/** The words in the names of the two dates that bound a period. */
+export const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|first|drop off)\b/;
+export const ENDS =
+  /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs|leaves|last (?:day|night|date))\b/;
+const HAS_HAPPENED =
+  /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth/;
+
+export function datesOfWrite(tool: Tool): { takesPeriod: boolean; looksAhead: boolean } {
+  const names = inputsOf(tool).flatMap(({ kind, name }) => (kind === 'date' ? name : []));
+  return {
+    takesPeriod: [STARTS, ENDS].every((side) => names.some((name) => side.test(name))),
+    looksAhead: names.length === 0 || !names.every((name) => HAS_HAPPENED.test(name)),
+  };
+}
+
+/** The dates of the events that a row is part of, such as the start of a booking's class. */
+export function eventDatesOf({ fields }: RowFacts): string[] {
+  return Object.keys(fields).filter(
+    (path) => fields[path] === 'date' && /\.(?:start|schedul|date$)\w*$/.test(path),
+  );
+}
+
+/** When a row takes place: by a date of its own, or else by that of its event. */
+export function whenOf(rows: RowFacts): string | undefined {
+  return mainDateOf(rows) ?? eventDatesOf(rows)[0];
+}
+
+/** The fields that bound the time which a row takes: its start, and its end if it has one. */
+export function periodOf(rows: RowFacts | undefined): string[] {
+  const dates = Object.keys(rows?.fields ?? {}).filter(
+    (path) => rows?.fields[path] === 'date' && !path.includes('.'),
+  );
+  const first =
+    dates.find((path) => /^date$|schedul/i.test(path)) ??
+    dates.find((path) => STARTS.test(fieldName(path))) ??
+    (rows && eventDatesOf(rows)[0]);
+  const last = dates.find((path) => first !== 'date' && path !== first && ENDS.test(fieldName(path)));
+  return first ? [first, ...(last ? [last] : [])] : [];
+}

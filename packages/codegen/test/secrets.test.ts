@@ -121,3 +121,22 @@ test('@inaccessible types and enum values are offered nowhere', () => {
   expect(catalog.tools.map(({ name }) => name)).toEqual(['find']);
   expect(JSON.stringify(catalog)).not.toMatch(/unreleased/i);
 });
+
+test.each([
+  ['room: String', undefined],
+  ['ip: String', true],
+  ['room: String token: String', true],
+])('the id of a session with %s is secret: %s', (fields, secret) => {
+  const { join } = toolsOf(`type Session { id: ID! title: String ${fields} }
+    type Query { sessions: [Session] } type Mutation { join(sessionId: ID!): Boolean }`);
+  expect(join.variables.sessionId.secret).toBe(secret);
+});
+
+test('signing in at a door is a tool, and signing in as a user is not', () => {
+  const has = (type) =>
+    'signIn' in
+    toolsOf(
+      `type ${type} { id: ID! name: String } type Query { a: Int } type Mutation { signIn(id: ID!): ${type} }`,
+    );
+  expect([has('Attendance'), has('User')]).toEqual([true, false]);
+});

@@ -14,10 +14,14 @@ test.each([
   ['name: String @deprecated label: String', 'label'],
   ['role: String user: User! team: Team! inviter: User', 'team.name user.login'],
   ['attributes: Team owner: User', 'attributes.name'],
+  ['commonName: String sku: String', 'commonName sku'],
+  ['address: String team: Team!', 'address'],
+  ['address: Title bookingNumber: Int', 'bookingNumber'],
+  ['seat: Seat!', 'seat.user.login'],
   ['weight: Float', ''],
 ])('a row of %s is labelled by "%s"', (fields, expected) => {
   const schema = buildSchema(`type Row { id: ID! ${fields} } type Title { native: String english: String }
-    type User { id: ID! login: String } type Team { id: ID! name: String }`);
+    type User { id: ID! login: String } type Team { id: ID! name: String } type Seat { id: ID! user: User! }`);
   const paths = labelPaths(schema.getType('Row'));
   expect(paths.map((path) => path.join('.')).join(' ')).toBe(expected);
 });

@@ -28,11 +28,11 @@ export interface Fit {
   saysField: boolean;
   /** Where the request asks "which books": whether its records are those, or have them. */
   hasAsked: boolean | undefined;
-  /** The words for the kind of record that it gives. */
+  /** The words for the kind of record that it gives or changes. */
   nouns: number[];
   /** The request names something of its records, besides a state that they may have. */
   isOnTopic: boolean;
-  /** No row that was seen meets one of its conditions. */
+  /** The request does not name its kind of record, and no row that was seen meets one of the conditions. */
   findsNothing: boolean;
   /** How many of its conditions lie in another list. */
   borrows: number;
@@ -80,11 +80,10 @@ export function measureFit(
   const fields = Object.keys(gives?.fields ?? {}).filter((path) => !/\.|^id$|^name$/.test(path));
   const paths = Object.keys(gives?.fields ?? {});
   const relations = new Set(paths.flatMap((path) => path.split('.').slice(0, -1)));
-  const own = gives
-    ? evidence
-        .nounsOf(gives.type)
-        .filter((noun) => !clues.some((clue) => overlaps(clue, noun) && clue.end - clue.start > 1))
-    : [];
+  const type = gives?.type ?? reading.subject?.by.finder.type;
+  const own = (type ? evidence.nounsOf(type) : []).filter(
+    (noun) => !clues.some((clue) => overlaps(clue, noun) && clue.end - clue.start > 1),
+  );
   const nouns = [...own, ...[...relations].flatMap((name) => evidence.nounsOf(name))];
   const readsOn = isRead && clues.length > 0 && askedOfRelated(reading).length > 0;
   const saidFields =
@@ -124,10 +123,12 @@ export function measureFit(
       nouns.length + saidFields > 0 ||
       echoed.some((at) => evidence.isOfTools(at) && !used.has(at)) ||
       clues.some(({ start, end, namesRow }) => namesRow || end - start > 1 || sentence.isCapitalised(start)),
-    findsNothing: clues.some(
-      ({ isUnheld, isSure, uses }) =>
-        isUnheld && isSure && uses.length > 0 && uses.every(({ isFilter }) => isFilter),
-    ),
+    findsNothing:
+      own.length === 0 &&
+      clues.some(
+        ({ isUnheld, isSure, uses }) =>
+          isUnheld && isSure && uses.length > 0 && uses.every(({ isFilter }) => isFilter),
+      ),
     borrows: clues.filter(({ where }) =>
       where?.some(
         ({ field }) => field.includes('.') && !Object.hasOwn(reading.list?.rows?.fields ?? {}, field),

@@ -77,7 +77,10 @@ export function idsIn({ sentence, dates }: Evidence, type: string): (Span & { va
   return sentence
     .matches(/(#?)([\p{L}\d][\w:/=-]*)/gu)
     .flatMap(({ start, end, match: [, hash, value = ''] }) => {
-      const isLed = Boolean(hash) || leads.has(sentence.words[start - 1]?.stem ?? '');
+      const isLed =
+        Boolean(hash) ||
+        (leads.has(sentence.words[start - 1]?.stem ?? '') &&
+          !/s[:,] $/.test(sentence.text.slice(0, sentence.words[start]?.from)));
       const isId = /^\d+$/.test(value)
         ? isLed
         : looksLikeId(value) && !/^\d+(?:s|st|nd|rd|th|am|pm|-\p{L}+|:\d\d\w*)$/u.test(value);

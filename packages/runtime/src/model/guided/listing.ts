@@ -99,8 +99,8 @@ export function inWholeUnits({ data, text }: CallResult): string | undefined {
     return Object.fromEntries(entries);
   };
   const converted = JSON.stringify(convert(data));
-  // The notes before the data may say that it is not all there is.
-  return hasCents ? text.slice(0, Math.max(0, text.search(/^\{/m))) + converted : undefined;
+  // The notes around the data may say that it is not all there is.
+  return hasCents ? text.replace(/^\{[^]*\}$/m, () => converted) : undefined;
 }
 
 /** A result's text is what may be shown: a value that was masked or cut there is left out. */

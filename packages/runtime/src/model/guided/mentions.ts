@@ -121,6 +121,19 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
   // A lone word in lower case may be a first name, but "fiction" does not name "Pulp Fiction".
   const isName = ({ start, end }: Span): boolean => {
     const word = sentence.words[start]?.plain ?? '';
+    // Neither "FLT-99" nor "Flat 9" is a part of the name that has another number.
+    const next = name[name.indexOf(sentence.words[end - 1]?.plain ?? '') + 1] ?? '';
+    const isNumbered = (text = ''): boolean => /^\d/.test(text);
+    if (isNumbered(next) && isNumbered(sentence.words[end]?.plain) && /^[- ]$/.test(sentence.gapBefore(end)))
+      return false;
+    const previous = name[name.indexOf(word) - 1];
+    if (
+      isNumbered(previous) &&
+      isNumbered(sentence.words[start - 1]?.plain) &&
+      name.indexOf(word) === 1 &&
+      end - start > 1
+    )
+      return false;
     if (end - start > 1) return true;
     if (/^\d+$/.test(word) || name.length > MAX_PERSON_WORDS) return false;
     return (

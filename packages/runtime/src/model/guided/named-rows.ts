@@ -81,7 +81,7 @@ export function isTalk(
   return (
     isChoice(rows, clue.where?.[0]?.field ?? '') &&
     /^(?:the|an?|s|his|her|their)$/.test(sentence.before(clue, 1)) &&
-    !nounsIn(evidence, tool).some(({ start }) => start >= clue.end && start <= clue.end + 1) &&
+    !nounsIn(evidence, tool).some(({ start }) => start === clue.end) &&
     !evidence.has(FIGURES, [])
   );
 }

@@ -60,8 +60,14 @@ export class Reading {
     const input =
       this.inputs.find(({ path }) => path === described) ??
       this.inputs.find(
-        ({ reference, key }) =>
-          (reference?.subject && reference.findable) || (key && tool.kind === 'mutation'),
+        ({ reference, key, within }) =>
+          (reference?.subject &&
+            reference.findable &&
+            !(
+              within &&
+              this.inputs.some((each) => each.within === within && each.kind === 'number' && each.isRequired)
+            )) ||
+          (key && tool.kind === 'mutation'),
       ) ??
       (isNameless ? sole : undefined);
     const by = finderOf(input);

@@ -125,7 +125,10 @@ export async function rowClues(
   const { open, meanings } = statesOf(ownRows, valuesOf);
   const isSpelt = (field: string): boolean =>
     spelt.some(
-      (each) => each.uses[0]?.name === fieldName(field) || asField(each).where?.[0]?.field === field,
+      (each) =>
+        (each.uses[0]?.name === fieldName(field) || asField(each).where?.[0]?.field === field) &&
+        // "To the backlog" is where the unfinished ones go.
+        !(write && /\b(?:to|into|as)(?: the)?$/.test(sentence.before(each, 2))),
     );
   const meant = meanings.flatMap(([said, { field, ...condition }]) =>
     sentence

@@ -15,7 +15,9 @@ export function shortlist(
   settled: ReadonlySet<number> = new Set(),
 ): Form[] {
   // In "the annual salary bill", the first word is no kind of leave.
-  const hasTopic = forms.some(({ fit }) => fit.nouns.length > 0 || fit.saysField);
+  const hasTopic = forms.some(
+    ({ tool, fit }) => tool.kind === 'query' && (fit.nouns.length > 0 || fit.saysField),
+  );
   const known = new Set(forms.flatMap(({ fit }) => [...fit.used]));
   const wellKnown = new Set(forms.flatMap(({ fit }) => (fit.isOnTopic || !hasTopic ? [...fit.used] : [])));
   const nouns = new Set(forms.flatMap(({ fit }) => fit.nouns));
@@ -46,6 +48,8 @@ export function shortlist(
           // Where the request may be a question, a write with nothing to write is not what it asks for.
           Math.min(fit.lacks, 5) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
           isDestructive(tool) && !intent.undoes ? 1.5 : 0,
+          // To delete someone's emails is not to delete their tasks.
+          isDestructive(tool) && nouns.size > 0 && fit.nouns.length === 0 ? 1 : 0,
         ]
       : [
           fit.lacks > 0 ? 1.25 : 0,

@@ -46,7 +46,9 @@ export interface States {
 /** A row's state is an enum such as `status`, a flag such as `paid`, or a date such as `returnedAt`. */
 export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => string[]): States {
   const paths = Object.keys(fields);
-  const state = paths.find((path) => STATE.test(path));
+  const state =
+    paths.find((path) => STATE.test(path)) ??
+    paths.find((path) => fields[path] === 'enum' && !path.includes('.') && valuesOf(path).some(isFinished));
   const values = state ? valuesOf(state) : [];
   const mark = paths.find((path) => isFinished(path) && /boolean|date/.test(fields[path] ?? ''));
   const oneOf = (some: string[]): Condition | undefined =>

@@ -142,7 +142,19 @@ export function asksSeveral({ tool, evidence, sureClues, draft, subject, others 
   const isDoubled = others.some(
     ({ path, isList, kind }) => !isList && kind !== 'reference' && (draft.values.get(path)?.length ?? 0) > 1,
   );
-  return isPaired || draft.hasClash === true || (subject?.input.reference?.subject === true && isDoubled);
+  // Lines that could not be paired up must not go out as one.
+  const isUnpaired = others.some(
+    ({ within, name, kind }) =>
+      within &&
+      kind === 'reference' &&
+      clues.filter(({ uses }) => uses.some((use) => use.name.replace(/^new /, '') === name)).length > 1,
+  );
+  return (
+    isUnpaired ||
+    isPaired ||
+    draft.hasClash === true ||
+    (subject?.input.reference?.subject === true && isDoubled)
+  );
 }
 
 /** A negator says which rows are meant, unless it comes before the request proper or in a reason after it. */

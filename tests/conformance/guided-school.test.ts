@@ -1,0 +1,204 @@
+import { defineAgent } from '@movie-agent/agents';
+import { ollamaDriver } from '@movie-agent/ollama';
+import { startScriptedModel } from '@movie-agent/testing';
+import { expect, it, onTestFinished } from 'vitest';
+import { serve } from '../executor/served.ts';
+
+const SDL = `
+  scalar Date
+  scalar DateTime
+  enum Day { MONDAY TUESDAY FRIDAY }
+  enum Via { PHONE WEB }
+  enum PlaceStatus { BOOKED WAITLISTED NO_SHOW CANCELLED }
+  enum FaultStatus { OPEN RESOLVED }
+  type Club { id: ID! name: String! feeCents: Int! }
+  type Sailor { id: ID! name: String! mobile: String! club: Club! days: [Day!]! "Null when sailing solo" partner: String onHold: Boolean! }
+  type SailingSession { id: ID! title: String! startsAt: DateTime! capacity: Int! }
+  type Place { id: ID! status: PlaceStatus! via: Via! sailor: Sailor! session: SailingSession! }
+  type Spare { id: ID! name: String! priceCents: Int! inStock: Int! reorderLevel: Int! }
+  type Fault { id: ID! key: String! summary: String! status: FaultStatus! parts: [Spare!]! }
+  type Due { id: ID! sailor: Sailor! dueOn: Date! amountCents: Int! outstandingCents: Int! }
+  input LineInput { spareId: ID! quantity: Int! }
+  type Query {
+    clubs: [Club!]! sailors: [Sailor!]! sailingSessions: [SailingSession!]! places(sessionId: ID): [Place!]!
+    spares: [Spare!]! faults: [Fault!]! fault(key: String!): Fault dues: [Due!]!
+  }
+  type Mutation {
+    bookPlace(sailorId: ID!, sessionId: ID!): Place!
+    cancelPlace(id: ID!): Place!
+    updateSailor(id: ID!, mobile: String, days: [Day!], onHold: Boolean): Sailor!
+    rescheduleSailingSession(id: ID!, startsAt: DateTime!): SailingSession!
+    resolveFault(key: String!, resolution: String!): Fault!
+    orderSpares(lines: [LineInput!]!): Boolean
+    recordPayment(dueId: ID!, amountCents: Int!, receivedOn: Date): Due!
+  }`;
+const clubs = [
+  { id: 'c1', name: 'Harbour Lights', feeCents: 1050 },
+  { id: 'c2', name: 'Estuary', feeCents: 2000 },
+];
+const sailors = [
+  {
+    id: 's1',
+    name: 'Ines Okafor',
+    mobile: '555 0101',
+    club: clubs[0],
+    days: ['MONDAY'],
+    partner: null,
+    onHold: true,
+  },
+  {
+    id: 's2',
+    name: 'Tom Berg',
+    mobile: '555 0102',
+    club: clubs[0],
+    days: ['MONDAY', 'FRIDAY'],
+    partner: 'Jo',
+    onHold: false,
+  },
+  { id: 's3', name: 'Mia Roth', mobile: '555 0103', club: clubs[1], days: [], partner: null, onHold: false },
+];
+const sailingSessions = ['2026-12-20', '2027-01-03', '2027-01-08', '2027-02-20'].map((day, at) => ({
+  id: `e${at + 1}`,
+  title: at < 3 ? 'Dinghy Basics' : 'Night Navigation',
+  startsAt: `${day}T10:00:00.000Z`,
+  capacity: 8,
+}));
+const places = [
+  ['NO_SHOW', 0, 0],
+  ['BOOKED', 0, 1],
+  ['BOOKED', 0, 2],
+  ['WAITLISTED', 1, 1],
+  ['CANCELLED', 2, 2],
+].map(([status, sailor, session], at) => ({
+  id: `p${at + 1}`,
+  status,
+  via: at === 0 ? 'PHONE' : 'WEB',
+  sailor: sailors[sailor],
+  session: sailingSessions[session],
+}));
+const spares = [
+  { id: 'x1', name: 'Bow shackle', priceCents: 250, inStock: 4, reorderLevel: 4 },
+  { id: 'x2', name: 'Tiller', priceCents: 4010, inStock: 3, reorderLevel: 1 },
+];
+const faults = [
+  { id: 'f1', key: 'FLT-11', summary: 'Torn jib', status: 'OPEN', parts: [spares[0]] },
+  { id: 'f2', key: 'FLT-12', summary: 'Loose rudder', status: 'RESOLVED', parts: [] },
+];
+const dues = [
+  { id: 'd1', sailor: sailors[1], dueOn: '2026-12-01', amountCents: 1050, outstandingCents: 0 },
+  { id: 'd2', sailor: sailors[1], dueOn: '2027-01-01', amountCents: 1050, outstandingCents: 700 },
+];
+
+/** The model is scripted: it picks `tool` if that is offered, and ends with `answer` or by quoting its results. */
+async function ask(request, tool, answer?) {
+  const written = [];
+  const write = (name, row) => [
+    name,
+    (args) => written.push([name, JSON.parse(JSON.stringify(args))]) && row,
+  ];
+  const { executor } = await serve(SDL, {
+    clubs,
+    sailors,
+    sailingSessions,
+    spares,
+    faults,
+    dues,
+    places: ({ sessionId }) => places.filter(({ session }) => session.id === (sessionId ?? session.id)),
+    fault: ({ key }) => faults.find((fault) => fault.key === key),
+    ...Object.fromEntries([
+      write('bookPlace', places[0]),
+      write('cancelPlace', places[0]),
+      write('updateSailor', sailors[0]),
+      write('rescheduleSailingSession', sailingSessions[0]),
+      write('resolveFault', faults[0]),
+      write('orderSpares', true),
+      write('recordPayment', dues[0]),
+    ]),
+  });
+  const server = await startScriptedModel(({ format, messages }) =>
+    format ? JSON.stringify(format.properties.tool ? { tool } : {}) : (answer ?? messages.at(-1).content),
+  );
+  onTestFinished(() => server.close());
+  const driver = ollamaDriver({ model: 'scripted', baseUrl: server.baseUrl, guided: true });
+  const options = { now: '2027-01-02T12:00:00Z', timeZone: 'UTC', approve: () => true };
+  const { text } = await defineAgent({ driver, executor }).chat(request, options);
+  return { text, written };
+}
+
+it.each([
+  ['Book Mia Roth into Dinghy Basics tomorrow', 'bookPlace', { sailorId: 's3', sessionId: 'e2' }],
+  ["Cancel Ines Okafor's place on Dinghy Basics on 8 January", 'cancelPlace', { id: 'p3' }],
+  ["Cancel Ines Okafor's next place", 'cancelPlace', { id: 'p2' }],
+  ['Tom Berg has a new number: 555-0199', 'updateSailor', { id: 's2', mobile: '555-0199' }],
+  ['Please take Ines Okafor off hold', 'updateSailor', { id: 's1', onHold: false }],
+  ['Ines Okafor wants to sail on Fridays as well', 'updateSailor', { id: 's1', days: ['MONDAY', 'FRIDAY'] }],
+  ["Remove Friday from Tom Berg's days", 'updateSailor', { id: 's2', days: ['MONDAY'] }],
+  ["Set Tom Berg's days to Tuesday", 'updateSailor', { id: 's2', days: ['TUESDAY'] }],
+  [
+    'Move Dinghy Basics from 8 January to 15 January',
+    'rescheduleSailingSession',
+    { id: 'e3', startsAt: '2027-01-15T10:00:00.000Z' },
+  ],
+  [
+    'FLT-11 is fixed, we stitched on a patch. Resolve it.',
+    'resolveFault',
+    { key: 'FLT-11', resolution: 'we stitched on a patch' },
+  ],
+  // The server is left to say that it has no such key.
+  ['Resolve FLT-99, it was nothing', 'resolveFault', { key: 'FLT-99', resolution: 'it was nothing' }],
+  [
+    'Order spares: 12 bow shackles and 2 Tiller',
+    'orderSpares',
+    {
+      lines: [
+        { spareId: 'x1', quantity: 12 },
+        { spareId: 'x2', quantity: 2 },
+      ],
+    },
+  ],
+  [
+    "Tom Berg paid January's due in full this morning, record it",
+    'recordPayment',
+    { dueId: 'd2', amountCents: 700, receivedOn: '2027-01-02' },
+  ],
+])('writes what is asked: %s', async (request, tool, args) => {
+  expect((await ask(request, tool)).written).toEqual([[tool, args]]);
+});
+
+it.each([
+  ['Book Mia Roth into Dinghy Basics', 'bookPlace'],
+  ["Cancel Ines Okafor's place", 'cancelPlace'],
+])('writes nothing where the record is in doubt: %s', async (request, tool) => {
+  expect((await ask(request, tool)).written).toEqual([]);
+});
+
+it.each([
+  ['How many places do sailors of Harbour Lights have?', 'places', /^Found 4 place/],
+  ["Who is on the waiting list for tomorrow's Dinghy Basics?", 'places', /^(?![^]*Ines)[^]*Tom Berg/],
+  ["How many places didn't turn up?", 'places', /^Found 1 place record where status is NO_SHOW/],
+  ['How many places are there, counting cancelled ones too?', 'places', /^Found 5 place/],
+  ['How many places are there? Leave out anything cancelled.', 'places', /^Found 4 place/],
+  ['Add up the club fee of every sailor', 'sailors', /Total club fee: 41\.00/],
+  ['How many sailors are sailing solo?', 'sailors', /^Found 2 sailor/],
+  ['How many different clubs do the sailors have?', 'sailors', /2 groups/],
+  ['What is our stock of spares worth?', 'spares', /130\.30/],
+  ['Which spares are at or below their reorder level?', 'spares', /^Found 1 spare[^]*Bow shackle/],
+  ['Which spares are running low?', 'spares', /^Found 1 spare[^]*Bow shackle/],
+  ['How many bow shackles are in stock?', 'spares', /in stock: 4/],
+  ['Which parts went into FLT-11?', 'fault', /Bow shackle/],
+  ['Is FLT-12 open?', 'fault', /RESOLVED/],
+  ['How many sailing sessions are between 2 and 9 January?', 'sailingSessions', /^Found 2 /],
+  ['How many sailing sessions are there from tomorrow onwards?', 'sailingSessions', /^Found 3 /],
+  ['How many sailing sessions start by the end of January?', 'sailingSessions', /^Found 3 /],
+  ['How many Dinghy Basics sessions are there?', 'sailingSessions', /^Found 3 /],
+  ["Which dues haven't been paid?", 'dues', /^Found 1 due[^]*outstanding: 7\.00/],
+  ['Tom Berg is on the phone. Which places does he have?', 'places', /WAITLISTED/],
+])('answers: %s', async (request, tool, expected) => {
+  expect((await ask(request, tool)).text).toMatch(expected);
+});
+
+it('lists the row in place of an answer with a figure that no result has', async () => {
+  const question = "What is Tom Berg's mobile?";
+  expect((await ask(question, 'sailors', 'It is 555 0102.')).text).toBe('It is 555 0102.');
+  expect((await ask(question, 'sailors', 'It is 555 0120.')).text).toMatch(/^Found 1 sailor[^]*555 0102/);
+});

@@ -137,7 +137,7 @@ export function askedOfRelated({ evidence, list, rows }: Reading): string[] {
   const related = Object.keys(rows?.facts.fields ?? {}).filter(
     (path) => !Object.hasOwn(own?.fields ?? {}, path),
   );
-  return own ? askedAmong(evidence, own, related) : [];
+  return own ? askedAmong(evidence, own, related, rows?.facts.related) : [];
 }
 
 /** What tells a row apart and what was asked for come first. The rest fill the room that is left. */

@@ -59,6 +59,8 @@ export interface Clue extends Deniable {
   isSure: boolean;
   /** Several records have this name. */
   isShared?: boolean;
+  /** So many have it that it is a kind of thing, such as a model of car. */
+  isKind?: boolean;
   /** Its words are only some of a name's. */
   isPart?: boolean;
   /** It is the name or the id of a row of the list. */

@@ -20,9 +20,9 @@ export interface Shift extends Span {
 }
 
 export function shiftsIn(sentence: Sentence): Shift[] {
-  const length = `(${NUMBER}|an?|another|half an)(?: more| extra)? (minute|hour|day|night|week|month|year)s?`;
-  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later|earlier|sooner|longer|more))|\\b(?=another |\\w+ (?:more|extra) )${length}`;
-  return sentence.matches(new RegExp(pattern, 'gi')).map(({ start, end, match }) => {
+  const length = `(${NUMBER}|an?|another|half an)(?: more| extra)?[ -](minute|hour|day|night|week|month|year)s?`;
+  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later|earlier|sooner|longer|more))|(?<=\\ban? )${length}(?= (?!ago)\\p{L})|\\b(?=another |\\w+ (?:more|extra) )${length}`;
+  return sentence.matches(new RegExp(pattern, 'giu')).map(({ start, end, match }) => {
     const [count = '', unit = ''] = match.slice(1).filter(Boolean);
     const size = numberIn(count) ?? (/half/i.test(count) ? 0.5 : 1);
     return { start, end, move: (wall) => shifted(wall, size * signIn(sentence), unit.toLowerCase()) };
@@ -116,6 +116,11 @@ export function datesIn(
       /^\w+ \w+,? (?:on )?\w+day\b/i.test(sentence.text.slice(index));
     const lead = sentence.before(sentence.spanAt(index, 0), 1);
     return !namesDay && periodBounds(lead, first, shifted(first, length, stepUnit));
+  });
+  read('q([1-4])(?:,? (?:of )?(20\\d\\d))?', (quarter, year, index) => {
+    const first = shifted(`${year ?? today.slice(0, 4)}-01-01`, 3 * (Number(quarter) - 1), 'month');
+    const start = first > today && !year && !write ? shifted(first, -1, 'year') : first;
+    return periodBounds(sentence.before(sentence.spanAt(index, 0), 1), start, shifted(start, 3, 'month'));
   });
   read(
     '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|expired|in the past)',

@@ -41,6 +41,7 @@ export const FIELD_WORDS = pairs(`
   left: remaining outstanding
   hold holds fit fits seat seats sleep sleeps: capacity
   pay: paid
+  charge: price rate fee
   come came: total
   hours: minutes duration
   made raised logged opened placed: created booked opened placed reported submitted

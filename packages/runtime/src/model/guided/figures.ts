@@ -11,10 +11,13 @@ import type { RowEvidence } from './row-clues.ts';
 const COUNTS = /\bhow many\b|(?<=^|\b(?:the|total|average|a) )number of\b|\bcount\b/;
 /** "How much is Ann's rent" asks for one value, and "how much does she owe" for a sum. */
 const TOTALS =
-  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b|\bworth\b|\bwhat (?:did|have|do) we (?:spen[dt]|taken?|ma[kd]e|earn|bill|invoice|owe)/;
+  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b|\bworth\b(?! (?:more|less|over|under|at |above|below|between))|\bwhat (?:did|have|do) we (?:spen[dt]|taken?|ma[kd]e|earn|bill|invoice|owe)/;
+const SUMS = /\b(?:total|sum|altogether|combined|in all|add up|together|spen[dt]|owe[sd]?|paid|worth)\b/;
 const AVERAGES = /\baverage\b|\bavg\b|\bmean\b/;
 export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) => source).join('|'));
 const OF_MONEY = /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|take|took|billed|invoiced)\b/;
+/** What each of several things costs is no sum. */
+const isPrice = (path: string): boolean => /rate|unit_?price/i.test(path);
 const COUNTS_FIELD = /how many(?: (?!of)\w+[^s])?$/;
 const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
 const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
@@ -124,8 +127,17 @@ export function figureQuestion(
   const saysNumber = numbers.some((path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent)\b/, []));
   // "Who has the highest limit" asks for a row that has a name of its own, and not for a group.
   const isOfRows = saysNumber && own.some((path) => /^(?:name|firstName|fullName)$/.test(path));
+  // In "which rep sold the most", the word for the group is none of the API's.
+  const isOfDoer =
+    has(
+      /\bwhich \w+ (?:has |have )?(?:won|sold|made|spent|took|taken|brought in|did|done|\w{3,}ed) (?:us )?the most\b/,
+    ) && !evidence.nounsOf(type).some((noun) => evidence.sentence.before(noun, 1) === 'which');
   const groups =
-    saidGroups.length === 0 && has(/(?:^|, )who\b/) && has(BY_AMOUNT) && !isOfRows
+    saidGroups.length === 0 &&
+    (has(/(?:^|, )who\b/) || isOfDoer) &&
+    has(BY_AMOUNT) &&
+    !has(/\bmost recent/) &&
+    !isOfRows
       ? preferSaid([...relations])
       : saidGroups;
   const orders = ORDERS.filter(([, , opposite]) => ranks && has(RANKS) && !has(opposite));
@@ -161,7 +173,14 @@ export function figureQuestion(
     )
       continue;
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
-    else if (has(COUNTS) ? isSaid(of) : has(TOTALS) || prices.length > 0)
+    else if (
+      has(COUNTS)
+        ? isSaid(of) &&
+          (countsField ||
+            of === stock ||
+            (!countsRows && !draft.where.some(({ op }) => op.startsWith('g') || op.startsWith('l'))))
+        : prices.length > 0 || (has(TOTALS) && !(isPrice(of) && !has(SUMS)))
+    )
       addFigure(`total ${fieldName(of)}`, { compute: 'sum', of });
   }
   // A total comes with the count of its rows, so it answers both readings of "how many are in stock".
@@ -180,10 +199,15 @@ export function figureQuestion(
           ...top,
         });
     }
-    if (saidGroups.length > 0 || (groups.length > 0 && saysNumber && has(/\bthe most\W*$/))) continue;
+    if (
+      saidGroups.length > 0 ||
+      (isOfDoer && groups.length > 0) ||
+      (groups.length > 0 && saysNumber && has(/\bthe most\W*$/))
+    )
+      continue;
     // "The most applicants" counts something, and no field that is not spoken of can stand for that.
     if (!saysNumber && has(/\b(?:most|least|fewest) (?:\w{3,}(?:s|ed)|popular|common|frequent)\b/)) continue;
-    const isByDate = !saysNumber && dates.length > 0 && has(BY_DATE);
+    const isByDate = (!saysNumber || has(/\b(?:newest|latest|recent)\b/)) && dates.length > 0 && has(BY_DATE);
     // The oldest has the highest age, and the earliest date.
     if (has((order === 'asc') === saysNumber ? /\boldest\b/ : /\byoungest\b/)) continue;
     for (const sortBy of isByDate ? [] : numbers) add(`${word} ${fieldName(sortBy)}`, { sortBy, ...top });

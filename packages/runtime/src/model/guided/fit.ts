@@ -4,6 +4,7 @@ import { FIGURES, RANKS } from './figures.ts';
 import { fieldName, type Input } from './inputs.ts';
 import type { Reading } from './reading.ts';
 import { lastKeyOf } from './related-fields.ts';
+import { detailOf } from './relations.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
@@ -98,7 +99,14 @@ export function measureFit(
   // A name that several records have is a matter for a list, and "Rex's next" for a list of something else.
   const isOfSeveral =
     (readsOne && clues.some(({ isShared }) => isShared)) ||
-    (gives !== undefined && isOwnName && saidFields === 0 && evidence.has(ONE_OF_MANY, clues));
+    (gives !== undefined &&
+      isOwnName &&
+      saidFields === 0 &&
+      (evidence.has(ONE_OF_MANY, clues) ||
+        (!readsOne &&
+          plural !== undefined &&
+          own.length === 0 &&
+          !detailOf(evidence.reader.run.tools, tool))));
   return {
     used,
     understood: new Set([
@@ -136,7 +144,7 @@ export function measureFit(
     ).length,
     echoes:
       questions.filter(({ refersBack }) => refersBack).length +
-      (isRead ? Math.min(4, 2 * saidFields - Number(readsOn)) + Number(isOwnName) : 0) +
+      (isRead ? Math.min(4, 2 * saidFields - Number(readsOn)) + Number(isOwnName || reading.hasOwnName) : 0) +
       2 * Number(clues.some(({ isOutcome, start }) => isOutcome && !sentence.isOrder(start))) +
       Math.min(2, echoed.filter((at) => !used.has(at) && evidence.isOfTools(at)).length),
   };

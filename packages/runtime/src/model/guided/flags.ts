@@ -30,7 +30,11 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
       .map(({ start, end }) => ({ start, end, value: !UNDOES.test(sentence.before({ start, end }, 2)) })),
     ...denials.map(({ start, end }) => ({ start, end, value: false })),
   ].map((flag) => {
-    const negator = negatorOf(sentence, flag);
+    // In "not heated or lit", both are denied.
+    const isListed = /^n?or$/.test(sentence.before(flag, 1));
+    const negator =
+      negatorOf(sentence, isListed ? { start: flag.start - 2, end: flag.end } : flag) ??
+      negatorOf(sentence, flag);
     return { ...flag, negator, value: flag.value === (negator === undefined) };
   });
 }

@@ -161,10 +161,26 @@ export class Form {
     const isBest = this.wantsBest && (isPicked || draft.analysis.sortBy !== undefined);
     const [row] = found?.count === 1 || isBest ? (found?.rows ?? []) : [];
     const value = this.#detail && row?.[this.#detail.field];
-    // A field that is spoken of is what is asked for, unless the question goes on.
-    const isAnswered = this.fit.saysField && !/\band\b/i.test(this.reading.evidence.sentence.text);
-    if (!this.#detail || value == null || isAnswered || !this.#isUnanswered(results)) return undefined;
+    if (!this.#detail || value == null || !this.lacksAnswer(results)) return undefined;
     return { name: this.#detail.tool.name, arguments: withValueAt({}, this.#detail.path, value) };
+  }
+
+  /** A field that is spoken of is what is asked for, unless the question goes on. */
+  lacksAnswer(results: string): boolean {
+    const isAnswered = this.fit.saysField && !/\band\b/i.test(this.reading.evidence.sentence.text);
+    return !isAnswered && this.#isUnanswered(results);
+  }
+
+  /** It knows the record that another form has found, and has a word of the request that the other lacks. */
+  addsTo({ reading, fit }: Form): boolean {
+    const names = reading.clues.filter(({ namesRow }) => namesRow);
+    return (
+      this.questions.length === 0 &&
+      names.some(({ start }) => this.fit.used.has(start)) &&
+      [...this.fit.understood].some(
+        (at) => !fit.understood.has(at) && !isEveryday(reading.evidence.sentence.words[at]?.plain ?? ''),
+      )
+    );
   }
 
   /** Of a ranking, only the best row is wanted. */

@@ -158,6 +158,22 @@ export class Guide {
     const detail = form.detailCall(this.findings.analysis, this.findings.read);
     if (detail) return yield* this.#send([detail], task, 'is optional');
     if (
+      this.findings.analysis?.count === 1 &&
+      form.reading.namesOne &&
+      form.lacksAnswer(this.findings.read)
+    ) {
+      // Another list may have rows about that record, of a kind that the request names.
+      const lists = await Promise.all(
+        (await otherReads()).flatMap((each) => (each.rows ? this.#formFor(each, task) : [])),
+      );
+      const [about] = shortlist(
+        lists.filter((other) => other.addsTo(form)),
+        intentOf(task.text),
+        form.fit.used,
+      );
+      if (about && (yield* this.#call(about, task, 'is optional'))) return;
+    }
+    if (
       this.findings.isGoingWell &&
       this.findings.listings.size === 0 &&
       form.mayNeedMore(this.findings.read)

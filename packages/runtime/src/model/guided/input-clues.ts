@@ -12,6 +12,7 @@ import { choicesIn, namesIn, SAMPLE_ROWS, sampleRows, valuesAt, type Mention } f
 import { asBound, hasOwnUnit, inUnitOf, PHONE, suitsMoney, suitsYear } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 import { DEBT } from './states.ts';
+import { viewerIn } from './viewer.ts';
 
 /** Values that are known by their form, with the names of the inputs that take them. */
 const FORMS = [
@@ -61,14 +62,15 @@ export async function recordsIn(evidence: Evidence, by: FoundBy): Promise<Mentio
     .flatMap((values, at) =>
       namesIn(evidence.sentence, values, evidence.isTelling).filter(({ isWhole }) => isWhole || at === 0),
     )
-    .map((found) => ({
-      ...found,
-      isShared:
-        valuesAt(
-          rows.filter((row) => (found.partOf ?? [found.value]).includes(String(valueAt(row, labels[0])))),
-          by.tool.rows?.id ?? 'id',
-        ).length > 1,
-    }));
+    .map((found) => {
+      const spelt = found.partOf ?? [found.value];
+      const { length } = rows.filter((row) => spelt.includes(String(valueAt(row, labels[0]))));
+      return {
+        ...found,
+        isShared: length > 1,
+        isKind: length > 2 && new Set(spelt).size === 1 && !isInParts,
+      };
+    });
 }
 
 /** The ids that a request gives: "m7", or a number after "#" or after the name of its type. */
@@ -134,10 +136,13 @@ export async function inputClues(
           (id) => !named.some((each) => overlaps(each, id)),
         );
         const rows = by && ids.length > 0 ? await sampleRows(reader, by, []) : [];
+        const own = by && !input.isRequired ? await viewerIn(evidence, by, tool.kind === 'query') : [];
         return [
+          ...own.map((found) => clue(found, found.value)),
           ...named.map((found) => ({
             ...clue(found, withDetail(evidence, found)),
             isShared: found.isShared,
+            isKind: found.isKind,
             isPart: !found.isWhole,
           })),
           ...withShapeOf(ids, rows, by ? by.tool.rows?.id : undefined, input.isRequired).map((id) => ({

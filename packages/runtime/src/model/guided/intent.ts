@@ -61,6 +61,11 @@ export function intentOf(text: string): Intent {
         (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
   );
   if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change), undoes };
+  // Someone else's wish says what to do, as in "Ann wants to cancel".
+  const [, wished = ''] =
+    /\b(?:wants?|would like|d like|asked|needs) (?:us )?to (\w+)/.exec(openings[0] ?? '') ?? [];
+  if (CHANGE_VERBS.includes(wished) && !openings.some(asks))
+    return { kind: 'mutation', verb: wished, undoes };
   const [first = ''] = openings;
   const isRead =
     isQuestion(first) ||

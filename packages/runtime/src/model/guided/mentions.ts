@@ -25,6 +25,7 @@ export interface Mention extends Span {
   partOf?: string[];
   /** Several records have this name. */
   isShared?: boolean;
+  isKind?: boolean;
 }
 
 /** Several tools that are tried against one request read the same lists. */

@@ -74,7 +74,7 @@ export function isTalk(
     /\b(?:including|counting|incl)(?: the| any)?$/.test(sentence.before(clue, 2)) &&
     clue.negator === undefined
   )
-    return !/\bonly \w+(?: the)?$/.test(sentence.before(clue, 3));
+    return !/\b(?:only|just)\b/.test(`${sentence.before(clue, 3)} ${sentence.after(clue, 2)}`);
   if (!named?.length || isName(listed, clue) || listed.fitting(clue, named).length > 0) return false;
   // "Is order 7 paid?" is answered by the order, whatever its state.
   if (namesRow && named.length === 1) return true;
@@ -112,6 +112,8 @@ export function isOutcome(
 ): boolean {
   const { sentence } = listed.evidence;
   const values = valuesOf(clue, sentence);
+  // What has not been done yet does say which rows.
+  if (clue.negator !== undefined && /\b(?:that|which|who)\b/.test(sentence.before(clue, 5))) return false;
   if (
     sentence.isOrder(clue.start) ||
     (actsOnOpenRows(write) && values.some(isFinished) && clue.negator === undefined) ||

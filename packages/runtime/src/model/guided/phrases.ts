@@ -21,7 +21,7 @@ const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 const isProse = ({ name }: Input): boolean =>
   /note|comment|body|text|description|message|reason|content|remark|resolution|narrative|details/.test(name);
 const isNamePart = ({ name }: Input): boolean => FIRST_NAME.test(name) || LAST_NAME.test(name);
-const isTopic = ({ name }: Input): boolean => /subject|title|summary/.test(name);
+const isTopic = ({ name }: Input): boolean => /subject|^title|summary/.test(name);
 
 /** The words of a request that could be the free value of an input. */
 export class Phrases {

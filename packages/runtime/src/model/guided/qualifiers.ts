@@ -65,7 +65,7 @@ export function qualifierQuestions(
   // In "were released in 1999", the word only leads to a value.
   const predicates = sentence
     .matches(PREDICATE)
-    .flatMap(({ start, end }) => (isExplained(end, 4) || isOfName(start) ? [] : end));
+    .flatMap(({ start, end }) => (isExplained(end, 5) || isOfName(start) ? [] : end));
   return [...new Set([...attributes, ...predicates, ...undone])].flatMap((start): Question[] => {
     const word = sentence.words[start]?.plain;
     if (

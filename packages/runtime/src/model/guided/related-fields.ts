@@ -16,7 +16,12 @@ export const lastKeyOf = (path: string): string => path.slice(path.lastIndexOf('
  * Of these fields of related records, those that a request asks for: its words for them speak of no field of the
  * rows. In "the tenant's phone", the landlord's is not meant.
  */
-export function askedOfRelated(evidence: Evidence, own: RowFacts, related: readonly string[]): string[] {
+export function askedOfRelated(
+  evidence: Evidence,
+  own: RowFacts,
+  related: readonly string[],
+  types: RowFacts['related'] = {},
+): string[] {
   // A related record's name is asked for by the word for that record.
   const nameOf = (path: string): string =>
     lastKeyOf(path.replace(/\.(?:(?:first|last|full)?name|title)$/i, '')).replace(/Name$|^id$|^name$/, '');
@@ -28,9 +33,13 @@ export function askedOfRelated(evidence: Evidence, own: RowFacts, related: reado
     ...held,
     ...evidence.dates,
     ...[own.type, ...new Set(relations)].flatMap((name) => evidence.placesOf(name)),
+    ...[own.type, ...Object.values(own.related ?? {})].flatMap((type) => evidence.nounsOf(type)),
   ];
   const said = related.filter((path) =>
-    evidence.placesOf(nameOf(path)).some((place) => !taken.some((span) => overlaps(span, place))),
+    [
+      ...evidence.placesOf(nameOf(path)),
+      ...(/name$|title/i.test(path) ? evidence.nounsOf(types[path.replace(/\w+$/, 'id')] ?? '') : []),
+    ].some((place) => !taken.some((span) => overlaps(span, place))),
   );
   const ofSaid = said.filter((path) =>
     path

@@ -9,7 +9,7 @@ import { flagsIn } from './flags.ts';
 import { useOf } from './input-clues.ts';
 import { fieldName } from './inputs.ts';
 import { listRows, type ListedRows } from './listed-rows.ts';
-import { isOutcome, isTalk, namedRows, speaksOf, withoutTwins } from './named-rows.ts';
+import { isName, isOutcome, isTalk, namedRows, speaksOf, withoutTwins } from './named-rows.ts';
 import { negatorOf, type Deniable } from './negation.ts';
 import { eventDatesOf } from './periods.ts';
 import { comparedFields, dateClues, dateFieldsOf, numberClues } from './range-clues.ts';
@@ -81,17 +81,18 @@ export async function rowClues(
   const isDenied = (filter: Clue): boolean =>
     negatorOf(sentence, filter, evidence.placesOf(filter.uses[0]?.name ?? '')) !== undefined ||
     named.some((each) => each.negator !== undefined && overlaps(each, filter));
-  // A filter takes one record, while a field matches all that have the name.
+  // A filter takes one record, while a field matches all that have the name: every Yoga class, or one of a
+  // customer's diggers. Two people of one name are left for the person to tell apart.
   const isShared = (filter: Clue): boolean =>
     filter.isShared === true &&
-    !filter.isPart &&
     !filter.uses[0]?.isRequired &&
-    named.some(
-      (each) =>
-        overlaps(each, filter) &&
-        /\.(?:title|subject)$/.test(each.where?.[0]?.field ?? '') &&
-        eventDatesOf(rows).length > 0,
-    );
+    named.some((each) => overlaps(each, filter) && each.isSure) &&
+    ((eventDatesOf(rows).length > 0 && !filter.isPart) ||
+      filter.isKind === true ||
+      named.some(
+        (each) =>
+          isName(listed, each) && !overlaps(each, filter) && !each.isPart && each.end - each.start > 1,
+      ));
   const filters = own.filter((each) => !isDenied(each) && !isOneOfSeveral(each) && !isShared(each));
   const isFiltered = (each: Clue): boolean =>
     filters.some(

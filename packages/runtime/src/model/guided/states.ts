@@ -8,7 +8,7 @@ import type { Tool } from '../../tools/tool.ts';
 const STATE = /^(?:state|status|stage)$/;
 export const DEBT = /^(?:balance|debt|owed|outstanding)|^amount_?(?:due|owed)/i;
 const FINISHED =
-  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
+  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
 /** These make sense only for a row that is not finished. */
 const ACTS_ON_OPEN =
   /^(?:cancel|reschedule|postpone|extend|renew|check|pay|payment|paid|settle|return|returned|complete|close|resolve|confirm|approve|escalate|end|terminate|void)$/;
@@ -67,6 +67,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     const applies = onlyWith?.test(lettersOf([...values, mark].join())) ?? true;
     return condition && applies ? [[said, condition]] : [];
   });
+  if (open?.op === 'eq' && state) meanings.push([/\bclosed\b/gi, { ...open, op: 'ne' }]);
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([

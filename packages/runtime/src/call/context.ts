@@ -45,7 +45,7 @@ export interface RunContext extends Writer {
   meter: Meter;
   clock: Clock;
   /** In a loop, whether an id is in the conversation so far. */
-  hasSeen?: (id: string, where?: 'in results') => boolean;
+  hasSeen?: (id: string, where?: 'in results' | 'as an id') => boolean;
   /** Whether an id is in a result's prose and nowhere else, where the earlier results are known. */
   isOnlyInFreeText?: (id: string) => boolean;
   approvers: readonly Approver[];

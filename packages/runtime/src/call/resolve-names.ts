@@ -108,7 +108,7 @@ async function resolve(
     if ('refusal' in rows) return rows;
     return { ids: rows.map(({ id }) => asInput(id)), found: rows.map(rowOf), isDescribed: true };
   }
-  const isKnownId = looksLikeId(text) && !writes && run.hasSeen?.(text, 'in results');
+  const isKnownId = looksLikeId(text) && !writes && run.hasSeen?.(text, 'as an id');
   if (!by || text !== written || isSurelyId(text) || isKnownId) return asId();
   if (!mayLookUp())
     return looksLikeId(text) ? asId() : { refusal: `One call takes at most ${MAX_NAMES} names.` };

@@ -22,7 +22,17 @@ function escapePattern(text: string): string {
 }
 
 /** Whether the person, the application or a result gave this id. What the model wrote itself does not count. */
-export function isIdIn(messages: readonly Message[], id: string, where?: 'in results'): boolean {
+export function isIdIn(messages: readonly Message[], id: string, where?: 'in results' | 'as an id'): boolean {
+  // A result may hold an order's number too, which the server would not take for its id.
+  if (where === 'as an id')
+    return messages.some(
+      (message) =>
+        message.role === 'tool' &&
+        message.content.includes(id) &&
+        valuesByText(message)
+          .get(id)
+          ?.some(({ key }) => namesId(key)),
+    );
   const word = asWord(id);
   // A small number is in most results, as a count or a price. As an id it is quoted, under a key for one,
   // or the first cell of a table's row.

@@ -157,7 +157,9 @@ function fieldsToShow(
     const names = own.filter((path) => /name$|title|address/i.test(lastKeyOf(path)));
     return names.length > 0 ? names.slice(0, 2) : own.slice(0, 1);
   };
-  const relations = [...byRelation].filter(([path]) => !path.includes('.') || evidence.says(lastKeyOf(path)));
+  const isSaid = (path: string): boolean =>
+    evidence.says(lastKeyOf(path)) || evidence.nounsOf(tool.rows?.related?.[`${path}.id`] ?? '').length > 0;
+  const relations = [...byRelation].filter(([path]) => !path.includes('.') || isSaid(path));
   const isOneRow =
     rows?.named === 1 ||
     compared.some((field) => field === 'id' || (labels.includes(field) && !field.includes('.')));
@@ -170,7 +172,7 @@ function fieldsToShow(
     ...labels.filter((path) => !/mail/i.test(path)),
     ...paths.filter((path) => path === sortBy || (evidence.says(lastKeyOf(path)) && !path.endsWith('.name'))),
     ...askedOfRelated(reading),
-    ...relations.flatMap(([path, own]) => (evidence.says(lastKeyOf(path)) ? namesOf(own) : [])),
+    ...relations.flatMap(([path, own]) => (isSaid(path) ? namesOf(own) : [])),
     ...paths.filter((path) => /^(?:state|status)$/i.test(path)),
     ...[rows && whenOf(rows.facts), ...compared].filter((path) => path !== undefined),
     ...relations.flatMap(([, own]) => namesOf(own)),

@@ -113,12 +113,15 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
   // A name that is said twice is one value.
   return merged
     .sort((a, b) => a.start - b.start)
-    .filter(
-      (clue, at, all) =>
-        !all
-          .slice(0, at)
-          .some(({ label, isId }) => label.toLowerCase() === clue.label.toLowerCase() && isId === clue.isId),
-    );
+    .map((clue, at, all) => {
+      const isRepeat = all
+        .slice(0, at)
+        .some(
+          ({ label, isId, uses }) =>
+            label.toLowerCase() === clue.label.toLowerCase() && isId === clue.isId && uses.length > 0,
+        );
+      return isRepeat ? { ...clue, uses: [] } : clue;
+    });
 }
 
 /**

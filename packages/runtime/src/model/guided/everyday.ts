@@ -72,7 +72,10 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\b(?:ill|poorly|unwell)\b/gi, /^sick(?:ness)?$/],
   [/\bcalled off\b/gi, /^cancell?ed$/],
   [/\bpicked up\b/gi, /^collected$/],
-  [/\b(?:finished|done|completed?)\b/gi, /^(?:finished|done|completed?)$/],
+  [
+    /\b(?<!(?:having|getting|needs?|to be) )(?:finished|done|completed?)\b/gi,
+    /^(?:finished|done|completed?)$/,
+  ],
 ];
 
 /** What people say, and after the colon the kinds of record that it may mean. */
@@ -81,6 +84,7 @@ export const RECORD_WORDS = pairs(`
   staying stay: reservation booking
   seeing: appointment
   bill: invoice
+  pay paid: payment
   fault: defect
   staff: employee
 `);

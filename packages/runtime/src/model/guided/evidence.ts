@@ -182,7 +182,9 @@ function describedNumbers(tools: readonly Tool[]): Map<string, string[]> {
   const { fields = {}, about = {}, type = '' } = tools.findLast(({ rows }) => rows)?.rows ?? {};
   const stems = Object.entries(about).map(([path, text]) => ({
     path,
-    own: splitWords(text).flatMap((word) => (isEveryday(word) ? [] : stemsOf(word))),
+    own: splitWords(text.replace(/,? (?:set|null) (?:when|once|on|for) .*/i, '')).flatMap((word) =>
+      isEveryday(word) ? [] : stemsOf(word),
+    ),
   }));
   const named = new Set([type, ...Object.keys(fields)].flatMap(stemsOf));
   const isOnlyOf = (path: string, stem: string): boolean =>

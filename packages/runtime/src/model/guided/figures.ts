@@ -7,12 +7,14 @@ import { isMoney } from './numbers.ts';
 import type { Reading } from './reading.ts';
 import { lastKeyOf } from './related-fields.ts';
 import type { RowEvidence } from './row-clues.ts';
+import { stemsOf } from './sentence.ts';
 
 const COUNTS = /\bhow many\b|(?<=^|\b(?:the|total|average|a) )number of\b|\bcount\b/;
 /** "How much is Ann's rent" asks for one value, and "how much does she owe" for a sum. */
 const TOTALS =
-  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b|\bworth\b(?! (?:more|less|over|under|at |above|below|between))|\bwhat (?:did|have|do) we (?:spen[dt]|taken?|ma[kd]e|earn|bill|invoice|owe)/;
+  /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\bhow much (?:\w+ )?(?:did|have)\b|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b|\bworth\b(?! (?:more|less|over|under|at |above|below|between))|\bwhat (?:did|have|do) we (?:spen[dt]|taken?|ma[kd]e|earn|bill|invoice|owe)/;
 const SUMS = /\b(?:total|sum|altogether|combined|in all|add up|together|spen[dt]|owe[sd]?|paid|worth)\b/;
+export const LEFT_OUT = /\b(?:not (?:counting|including)|excluding|without|before) (?:the |any )?\w+/gi;
 const AVERAGES = /\baverage\b|\bavg\b|\bmean\b/;
 export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) => source).join('|'));
 const OF_MONEY = /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|take|took|billed|invoiced)\b/;
@@ -50,10 +52,12 @@ export function wantsOne(evidence: Evidence): boolean {
 
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
 export function figureQuestion(
-  { evidence, explained: clues, draft, list }: Pick<Reading, 'evidence' | 'explained' | 'draft' | 'list'>,
+  { evidence, explained, draft, list }: Pick<Reading, 'evidence' | 'explained' | 'draft' | 'list'>,
   { facts: { fields, type, related: types = {} }, named }: RowEvidence,
   ranks: boolean,
 ): Question | undefined {
+  // What is left out, as in "not counting tips", is not what is to be worked out.
+  const clues = [...explained, ...evidence.sentence.matches(LEFT_OUT)];
   const has = (pattern: RegExp): boolean => evidence.has(pattern, clues);
   const preferSaid = (paths: string[]): string[] => {
     const said = evidence.mostSaid(paths, clues);
@@ -78,6 +82,18 @@ export function figureQuestion(
         .split(' ')
         .every((word) => /^(?:in|cents|pence)$/.test(word) || evidence.says(word)),
   );
+  // The total of salaries is not one of days off, though each day off is someone's with a salary.
+  const isElsewhere =
+    !has(COUNTS) &&
+    !amounts.some(isSaid) &&
+    !related.some(isSaid) &&
+    paths.some(
+      (path) =>
+        path.includes('.') &&
+        isAmount(path) &&
+        evidence.sentence.find(stemsOf(lastKeyOf(path)), 'stem').length > 0,
+    );
+  if (isElsewhere) return undefined;
   const money = has(OF_MONEY) && !amounts.some(isSaid) ? amounts.filter(isMoney) : [];
   const numbers = preferSaid(
     related.some(isSaid) && !amounts.some(isSaid)
@@ -110,7 +126,14 @@ export function figureQuestion(
       .join('');
   const isGroupedBy = (name: string): boolean =>
     new RegExp(
-      `\\b(?:per|each|by|which|what|different|distinct|unique|top(?: \\w+)?|(?:most|least) (?:\\w+ed|popular|common|frequent)) (?:${fieldName(lastKeyOf(name)).replace(/[ys]$/, '')}${fields[`${name}.title`] ? '|title' : ''}${types[`${name}.id`] === type ? '' : wordsFor(name)})`,
+      `\\b(?:per|each|by|which|what|different|distinct|unique|top(?: \\w+)?|(?:most|least) (?:\\w+ed|popular|common|frequent)) (?:${fieldName(
+        lastKeyOf(name),
+      )
+        .replace(/[ys]$/, '')
+        .replace(
+          /^\w+ (?=\w{4,})/,
+          '(?:$&)?',
+        )}${fields[`${name}.title`] ? '|title' : ''}${types[`${name}.id`] === type ? '' : wordsFor(name)})`,
     ).test(plain);
   // "Rent per month" is a rate, and asks for no groups.
   const isRate =
@@ -175,10 +198,7 @@ export function figureQuestion(
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
     else if (
       has(COUNTS)
-        ? isSaid(of) &&
-          (countsField ||
-            of === stock ||
-            (!countsRows && !draft.where.some(({ op }) => op.startsWith('g') || op.startsWith('l'))))
+        ? isSaid(of) && (countsField || of === stock || (!countsRows && !isMoney(of)))
         : prices.length > 0 || (has(TOTALS) && !(isPrice(of) && !has(SUMS)))
     )
       addFigure(`total ${fieldName(of)}`, { compute: 'sum', of });

@@ -1,3 +1,4 @@
+import { looksLikeId } from '../../references/id-inputs.ts';
 import { askedOfRelated } from './calls.ts';
 import type { Question } from './clues.ts';
 import { FIGURES, RANKS } from './figures.ts';
@@ -14,6 +15,8 @@ const ONE_OF_MANY =
 export interface Fit {
   /** The words that gave it a value. */
   used: Set<number>;
+  /** Those of them that only speak of a field to be worked out. */
+  measured: number[];
   /** Those, and the words that may have, or that are its own. */
   understood: Set<number>;
   /** The words that are capitalised or quoted. */
@@ -71,7 +74,7 @@ export function measureFit(
     // The list finds a record that is only described, and its read in full follows.
     (readsOne
       ? questions.some(({ refersBack }) => refersBack) || (!input.key && isAsked(input, true))
-      : isAsked(input, input.kind === 'reference'));
+      : isAsked(input, input.kind === 'reference') && (input.kind !== 'date' || evidence.dates.length > 0));
 
   // In "which job has the most", the word is the thing that is asked for, and not a field such as `jobTitle`.
   const asked = evidence.has(RANKS, clues) ? sentence.matches(/\bwhich \w+/gi) : [];
@@ -86,7 +89,11 @@ export function measureFit(
     (noun) => !clues.some((clue) => overlaps(clue, noun) && clue.end - clue.start > 1),
   );
   const nouns = [...own, ...[...relations].flatMap((name) => evidence.nounsOf(name))];
-  const readsOn = isRead && clues.length > 0 && askedOfRelated(reading).length > 0;
+  const readsOn =
+    isRead &&
+    clues.length > 0 &&
+    (figure !== undefined || reading.namesOne || !evidence.has(FIGURES, [])) &&
+    askedOfRelated(reading).length > 0;
   const saidFields =
     fields.filter((path) => evidence.says(fieldName(path), [...clues, ...asked])).length + Number(readsOn);
   const changesNothing = reading.subject !== undefined && reading.isUpdate && !others.some(hasValue);
@@ -96,6 +103,9 @@ export function measureFit(
       .find(stemsOf(reading.subject?.by.finder.type ?? ''), 'stem')
       .some((span) => /\b(?:an?|new|another)(?: \w+)?$/.test(sentence.before(span, 2))) && reading.isUpdate;
   const isOwnName = readsOne ? used.size > 0 : reading.namesOne;
+  const hasOwnCode =
+    clues.some(({ namesRow, label, isPart }) => namesRow && !isPart && looksLikeId(label)) &&
+    !reading.spare.some((word) => /[^s]s$/.test(word));
   // A name that several records have is a matter for a list, and "Rex's next" for a list of something else.
   const isOfSeveral =
     (readsOne && clues.some(({ isShared }) => isShared)) ||
@@ -109,6 +119,7 @@ export function measureFit(
           !detailOf(evidence.reader.run.tools, tool))));
   return {
     used,
+    measured: within(figure?.uses ?? []).filter((at) => !within(reading.sureClues).includes(at)),
     understood: new Set([
       ...used,
       ...within(isRead ? clues.filter(({ isWeak, uses }) => !isWeak || uses.length > 0) : reading.explained),
@@ -117,7 +128,9 @@ export function measureFit(
       ...within(isRead ? [...nouns, ...paths.flatMap((path) => evidence.placesOf(lastKeyOf(path)))] : []),
     ]),
     names: [...positions.filter((at) => sentence.isCapitalised(at)), ...within(sentence.quotes)],
-    takesAnyWords: questions.some(({ isFree }) => isFree),
+    takesAnyWords: questions.some(
+      ({ isFree, key }) => isFree && !inputs.some(({ kind, name }) => kind === 'date' && name === key),
+    ),
     takesText: inputs.some((input) => input.kind === 'text' && isAsked(input)),
     lacks:
       Number(changesNothing || isOfSeveral || isNew) +
@@ -144,7 +157,11 @@ export function measureFit(
     ).length,
     echoes:
       questions.filter(({ refersBack }) => refersBack).length +
-      (isRead ? Math.min(4, 2 * saidFields - Number(readsOn)) + Number(isOwnName || reading.hasOwnName) : 0) +
+      (isRead
+        ? Math.min(4, 2 * saidFields - Number(readsOn)) +
+          Number(isOwnName || reading.hasOwnName) +
+          2 * Number(hasOwnCode)
+        : 0) +
       2 * Number(clues.some(({ isOutcome, start }) => isOutcome && !sentence.isOrder(start))) +
       Math.min(2, echoed.filter((at) => !used.has(at) && evidence.isOfTools(at)).length),
   };

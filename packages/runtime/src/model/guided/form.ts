@@ -20,6 +20,8 @@ import { isEveryday, overlaps, type Span } from './sentence.ts';
 import { soleRow } from './sole-row.ts';
 import { asksSeveral, unknownConditions, unplacedWords } from './unplaced.ts';
 
+const MAX_SHOWN_UNFILTERED = 5;
+
 /** One tool's way from a request to its calls: what the model is asked, and what is made of its answers. */
 export class Form {
   readonly tool: Tool;
@@ -95,7 +97,17 @@ export class Form {
 
   /** The words that may be a condition, and that the calls leave out. */
   get ignored(): string[] {
-    return unknownConditions(this.reading, this.#settled);
+    return [...(this.#showsAll ? this.#unclear : []), ...unknownConditions(this.reading, this.#settled)];
+  }
+
+  /** It lists the few rows that have a name, so the person can see which of them a word is true of. */
+  get #showsAll(): boolean {
+    const { rows, draft } = this.reading;
+    return (
+      this.tool.kind === 'query' &&
+      !draft.analysis.compute &&
+      (rows?.named ?? Infinity) <= MAX_SHOWN_UNFILTERED
+    );
   }
 
   /** The read of a write's row, where its present values are needed, or where several may fit its description. */
@@ -175,7 +187,7 @@ export class Form {
   addsTo({ reading, fit }: Form): boolean {
     const names = reading.clues.filter(({ namesRow }) => namesRow);
     return (
-      this.questions.length === 0 &&
+      this.questions.every((question) => this.#qualifiers.includes(question)) &&
       names.some(({ start }) => this.fit.used.has(start)) &&
       [...this.fit.understood].some(
         (at) => !fit.understood.has(at) && !isEveryday(reading.evidence.sentence.words[at]?.plain ?? ''),
@@ -259,9 +271,10 @@ export class Form {
       .filter((at) => !fit.understood.has(at) && (needsNames || (isOwner(at) && !fit.takesAnyWords)))
       .slice(0, 1);
     return [
-      ...[...this.#unclear, ...names.map((start) => sentence.textOf({ start, end: start + 1 }))].map(
-        (word) => `what "${word}" means here`,
-      ),
+      ...[
+        ...(this.#showsAll ? [] : this.#unclear),
+        ...names.map((start) => sentence.textOf({ start, end: start + 1 })),
+      ].map((word) => `what "${word}" means here`),
       ...compared
         .filter((span) => !reading.clues.some((clue) => overlaps(clue, span)))
         .map((span) => `what "${sentence.textOf(span)}" is to be compared with`),

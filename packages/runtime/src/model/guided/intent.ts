@@ -6,7 +6,7 @@ import { CHANGE_VERBS, UNDOES } from './everyday.ts';
 import { Sentence, stemsOf } from './sentence.ts';
 
 const OPENING =
-  /^(?:(?:and|then|also|now|please|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:get (?=rid))?/;
+  /^(?:(?:and|then|also|now|please|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
 const MAY_READ =
   /^(?:open|report|log|include|plan|write|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;

@@ -168,9 +168,24 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
       )
         spans.push({ start, end: start + 3 });
     }
+    // "Ready" says READY_FOR_PICKUP, and "waiting for parts" AWAITING_PARTS.
+    const [head = '', link = ''] = plainWords(value);
+    const isHeadAlone =
+      /^(?:for|to|on)$/.test(link) &&
+      !isEveryday(head) &&
+      !head.endsWith('ed') &&
+      values.filter((each) => plainWords(each)[0] === head).length === 1;
+    if (spans.length === 0 && isHeadAlone) spans.push(...sentence.find([head]));
+    if (head === 'awaiting')
+      spans.push(
+        ...['for', 'on'].flatMap((word) => sentence.find(['wait', word, ...stems.slice(1)], 'stem')),
+      );
     const distinct = new Map(
       spans
-        .filter((span) => !isFilter || !isDeed(sentence, span, value, values))
+        .filter(
+          (span) =>
+            !(isFilter || /ings?$/.test(sentence.textOf(span))) || !isDeed(sentence, span, value, values),
+        )
         .map((span) => [span.start, span]),
     );
     return Array.from(distinct.values(), (span) => ({ ...span, value, isWhole: true }));

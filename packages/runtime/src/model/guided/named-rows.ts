@@ -21,7 +21,12 @@ export function isName({ rows }: ListedRows, { where = [], isSure, negator, name
 
 /** The rows of the sample that have every name in the request. With no name, undefined. */
 export function namedRows(listed: ListedRows, clues: readonly Clue[]): unknown[] | undefined {
-  const all = clues.filter((clue) => isName(listed, clue));
+  // What a row is moved to does not name it.
+  const isTarget = (clue: Clue): boolean =>
+    listed.by !== undefined &&
+    !clue.namesRow &&
+    /^(?:to|into)$/.test(listed.evidence.sentence.before(clue, 1));
+  const all = clues.filter((clue) => isName(listed, clue) && !isTarget(clue));
   const names = all.filter(
     (clue) => !all.some((other) => overlaps(other, clue) && other.end - other.start > clue.end - clue.start),
   );
@@ -52,6 +57,9 @@ export function withoutTwins(
         a.rows.length > 0 &&
         a.clue.isSure &&
         (b.rows.length === 0 ||
+          (listed.isJoined(b.clue.where?.[0]?.field ?? '') &&
+            b.rows.length < a.rows.length &&
+            b.rows.every((row) => a.rows.includes(row))) ||
           (depthOf(a.clue) < depthOf(b.clue) &&
             a.rows.length === b.rows.length &&
             a.rows.every((row, at) => row === b.rows[at])));

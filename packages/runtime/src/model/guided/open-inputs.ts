@@ -70,7 +70,14 @@ export async function askAboutInputs(
     if (!question && !results && isDescribed) open.wantsLookUp ??= input.name;
 
     const isCued = texts.includes(input) && words.for(input).isCued;
-    const isGiven = tool.kind === 'mutation' && (isCued || (texts.includes(input) && hasSpareName));
+    const isGiven =
+      tool.kind === 'mutation' &&
+      (isCued ||
+        (texts.includes(input) &&
+          (hasSpareName ||
+            (names.names > 0 &&
+              /\w name$/.test(input.name) &&
+              evidence.says(input.name.replace(/ name$/, ''))))));
     if (
       !question &&
       (isRequired || isGiven || isAskedFor(reading, input)) &&

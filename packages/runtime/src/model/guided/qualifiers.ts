@@ -8,7 +8,7 @@ import type { RowEvidence } from './row-clues.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 const PREDICATE =
-  /(?<!^wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )|\b(?:did|has|have)(?:n['’]t| not)(?= )/gi;
+  /(?<!(?:^|[.?!,] )wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )|\b(?:did|has|have)(?:n['’]t| not)(?= )/gi;
 /** These need a number, which only the person can give. */
 const DEGREE = /^(?:low|high|big|large|small|long|short|cheap|expensive|heavy)$/;
 const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;

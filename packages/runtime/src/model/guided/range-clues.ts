@@ -43,6 +43,16 @@ export function dateFieldsOf(
   // A row has an age even where it was never sent or placed.
   const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
   const due = dates.filter((path) => /due|deadline|promised|expected/i.test(path));
+  // December's invoices are those that were issued then, unless the request speaks of when they are due.
+  const isPast = /\b(?:did|were|was|have we|last)\b/i.test(evidence.sentence.text) && !isOwner;
+  const origin =
+    isPast && main && due.includes(main)
+      ? dates
+          .filter((path) =>
+            /^(?:issued|borrowed|loaned|placed|created|opened|raised|ordered|reported)/i.test(path),
+          )
+          .slice(0, 1)
+      : [];
   // Only a deadline can make a row late.
   const isOnlyLate =
     evidence.dates.length > 0 && evidence.dates.every((date) => LATE.test(evidence.sentence.textOf(date)));
@@ -53,7 +63,7 @@ export function dateFieldsOf(
       dates.filter((path) => ENDS.test(fieldName(path)) && !/until/i.test(path))
     );
   return (
-    [saidDates, created, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
+    [saidDates, created, origin, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
     // In "Rex weighed 9 kg today", the day says nothing of which pet.
     (by && isNamed ? [] : [...dates.filter((path) => !/birth/i.test(path)), ...eventDatesOf(rows)])
   );

@@ -19,7 +19,11 @@ export function shortlist(
     ({ tool, fit }) => tool.kind === 'query' && (fit.nouns.length > 0 || fit.saysField),
   );
   const known = new Set(forms.flatMap(({ fit }) => [...fit.used]));
-  const wellKnown = new Set(forms.flatMap(({ fit }) => (fit.isOnTopic || !hasTopic ? [...fit.used] : [])));
+  const wellKnown = new Set(
+    forms.flatMap(({ fit }) =>
+      fit.isOnTopic || !hasTopic ? [...fit.used].filter((at) => !fit.measured.includes(at)) : [],
+    ),
+  );
   const nouns = new Set(forms.flatMap(({ fit }) => fit.nouns));
   const hasFigure = forms.some(({ fit }) => fit.givesFigure);
   const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);

@@ -8,7 +8,7 @@ import type { Tool } from '../../tools/tool.ts';
 const STATE = /^(?:state|status|stage)$/;
 export const DEBT = /^(?:balance|debt|owed|outstanding)|^amount_?(?:due|owed)/i;
 const FINISHED =
-  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
+  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
 /** These make sense only for a row that is not finished. */
 const ACTS_ON_OPEN =
   /^(?:cancel|reschedule|postpone|extend|renew|check|pay|payment|paid|settle|return|returned|complete|close|resolve|confirm|approve|escalate|end|terminate|void)$/;
@@ -55,15 +55,24 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     state && some.length > 0
       ? { field: state, op: 'eq', value: some.length > 1 ? some : some[0] }
       : undefined;
+  // An order that is paid has yet to be sent.
+  const isPaid = (value: string): boolean => lettersOf(value) === 'paid';
+  const goesOn = values.some((value) =>
+    /^(?:shipped|dispatched|delivered|fulfilled)$/.test(lettersOf(value)),
+  );
   const open = values.some(isFinished)
-    ? oneOf(values.filter((value) => !isFinished(value)))
+    ? oneOf(values.filter((value) => !isFinished(value) || (goesOn && isPaid(value))))
     : state || !mark
       ? undefined
       : fields[mark] === 'date'
         ? ({ field: mark, op: 'empty' } as const)
         : ({ field: mark, op: 'eq', value: false } as const);
   const meanings = MEANINGS.flatMap(([said, held, onlyWith]): States['meanings'] => {
-    const condition = held ? oneOf(values.filter((value) => held.test(lettersOf(value)))) : open;
+    const condition = held
+      ? oneOf(values.filter((value) => held.test(lettersOf(value))))
+      : onlyWith && goesOn && values.some(isPaid)
+        ? oneOf(values.slice(0, values.findIndex(isPaid)))
+        : open;
     const applies = onlyWith?.test(lettersOf([...values, mark].join())) ?? true;
     return condition && applies ? [[said, condition]] : [];
   });

@@ -1,8 +1,9 @@
 // The last check before a call: words that change what a request means must have had an effect on it.
 import { splitWords } from '../../base/words.ts';
 import { plainWords } from '../../references/match-name.ts';
+import { isNumberKind } from '../../rows/columns.ts';
 import type { Clue } from './clues.ts';
-import { FIGURES, RANKS } from './figures.ts';
+import { FIGURES, LEFT_OUT, RANKS } from './figures.ts';
 import { isOrder } from './inputs.ts';
 import { intentOf, isDestructive, verbDistance } from './intent.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
@@ -51,6 +52,7 @@ export function unplacedWords(reading: Reading, settled: readonly Span[]): strin
       (at) =>
         !clues.some(({ negator }) => negator === at) &&
         !evidence.isDescribed(at + 1) &&
+        !leavesOutAmount(reading, at) &&
         !evidence.dates.some(({ takesNegator }) => takesNegator === at),
     )
     .map((start) => ({ start, end: start + 1 }))
@@ -154,6 +156,20 @@ export function asksSeveral({ tool, evidence, sureClues, draft, subject, others 
     isPaired ||
     draft.hasClash === true ||
     (subject?.input.reference?.subject === true && isDoubled)
+  );
+}
+
+/** A total of prices is already "not counting tips", where those are a field of their own. */
+function leavesOutAmount({ evidence, list, draft: { analysis } }: Reading, at: number): boolean {
+  const [span] = evidence.sentence.matches(LEFT_OUT).filter(({ start, end }) => start <= at && at < end);
+  return Object.entries(list?.rows?.fields ?? {}).some(
+    ([path, kind]) =>
+      span &&
+      isNumberKind(kind) &&
+      analysis.of !== undefined &&
+      analysis.of !== path &&
+      !/total/i.test(analysis.of) &&
+      evidence.placesOf(path).some((place) => overlaps(place, span)),
   );
 }
 

@@ -228,7 +228,10 @@ export function placeClues(
 /** "Amir and Akira" go to one place. */
 function groupListed(clues: readonly Clue[], sentence: Sentence): Clue[][] {
   const groups: Clue[][] = [];
-  const placesOf = ({ uses }: Clue): string => uses.map(({ name }) => name).join();
+  const placesOf = ({ uses }: Clue): string => {
+    const written = uses.filter(({ isFilter }) => !isFilter);
+    return (written.length > 0 ? written : uses).map(({ name }) => name).join();
+  };
   for (const clue of clues) {
     const last = groups.at(-1)?.at(-1);
     const between =

@@ -37,7 +37,11 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const inputs = inputsOf(tool);
   const hasPeriod = datesOfWrite(tool).takesPeriod;
   const isEnd = hasPeriod && ENDS.test(input.name);
-  const dates = evidence.dates.filter(({ point }) => point);
+  const points = evidence.dates.filter(({ point }) => point);
+  // The dates before a "to" are the old ones.
+  const target =
+    changesRow && !hasPeriod ? points.findIndex((date) => sentence.before(date, 1) === 'to') : -1;
+  const dates = points.slice(Math.max(0, target));
   const named = evidence.mostSaid(
     inputs.flatMap(({ kind, name }) => (kind === 'date' ? name.replace(/ (?:date|time)$/, '') : [])),
     dates,
@@ -53,6 +57,17 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     const { point = '', until, lacksDay } = span;
     if (hasPeriod && until)
       return [{ span, value: written(isEnd ? until : point), label: isEnd ? until : point }];
+    // A day off is its own first and last day.
+    if (
+      hasPeriod &&
+      dates.length === 1 &&
+      !takesTime &&
+      !changesRow &&
+      evidence.shifts.length === 0 &&
+      /leave|absence|holiday|time_?off/i.test(tool.name) &&
+      !/\b(?:from|start\w*|until)\b/i.test(sentence.text)
+    )
+      return [{ span, value: written(point), label: `${point} (${input.name})` }];
     if (hasPeriod && dates.length === 2 && !time && !changesRow && isEnd !== (at === 1)) return [];
     if (!takesTime) return lacksDay ? [] : [{ span, value: written(point) }];
     const hour = point.slice(DAY_CHARS);

@@ -108,6 +108,24 @@ export function datesIn(
     { op: 'gte', value: today },
     { op: 'lte', value: shifted(today, numberIn(count) ?? 1, unit) },
   ]);
+  for (const { start, end, match } of sentence.matches(/\bend of (the|this|next) month\b/gi)) {
+    const point = shifted(
+      shifted(starts.month, match[1]?.toLowerCase() === 'next' ? 2 : 1, 'month'),
+      -1,
+      'day',
+    );
+    add({
+      start,
+      end,
+      point,
+      bounds: [
+        {
+          op: /\b(?:by|before|until)\b/.test(sentence.before({ start, end }, 2)) ? 'lte' : 'eq',
+          value: point,
+        },
+      ],
+    });
+  }
   read('(last|this|next) (week|month|quarter|year|weekend)(?!-)', (which, unit, index) => {
     const [step, stepUnit, length = step] = PERIODS[unit] ?? [1, unit];
     const first = shifted(starts[unit], step * (['last', 'this', 'next'].indexOf(which) - 1), stepUnit);

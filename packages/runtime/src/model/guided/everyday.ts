@@ -11,6 +11,7 @@ export const CHANGE_VERBS = words(`
   book reserve cancel schedule reschedule postpone delay extend renew pay refund charge send text email forward reply
   transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
   escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw void enter
+  end promote demote upgrade downgrade hand swap shift allocate pop stick pencil flag tick publish unlock reinstate waive
 `);
 
 /** Words that ask for something to be taken away or called off. */
@@ -24,7 +25,7 @@ export const FIELD_WORDS = pairs(`
   weigh heavy heavier heaviest light lighter lightest: weight
   cost expensive cheap cheaper cheapest dearest priciest pricey: price rate cost fee rent amount
   earn paid: salary wage
-  owe behind debt fines: amount balance arrears
+  owe behind debt fines: amount balance arrears outstanding
   time: minutes hours duration
   score: rating score
   money: amount total salary price cost rent
@@ -70,6 +71,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
     /^(?:(?:declin|refus)ed?|reject(?:ed)?|denied)$/,
   ],
   [/\b(?:ill|poorly|unwell)\b/gi, /^sick(?:ness)?$/],
+  [/\bfull[- ]time\b/gi, /^fulltime$/, /^parttime$/],
   [/\bcalled off\b/gi, /^cancell?ed$/],
   [/\bpicked up\b/gi, /^collected$/],
   [

@@ -93,8 +93,17 @@ export class Evidence {
 
   /** Those of these names that the request has the most words of. */
   mostSaid(names: readonly string[], outside: readonly Span[] = []): string[] {
-    const counts = names.map(
-      (name) => this.placesOf(name).filter((place) => !outside.some((span) => overlaps(span, place))).length,
+    // A field's own word counts for more than an everyday one for it.
+    const weightOf = (name: string, { start }: Span): number =>
+      [...stemsOf(name), ...(this.#described.get(nameOf(name)) ?? [])].includes(
+        this.sentence.words[start]?.stem ?? '',
+      ) && this.sentence.words[start]?.plain !== 'total'
+        ? 1.5
+        : 1;
+    const counts = names.map((name) =>
+      this.placesOf(name)
+        .filter((place) => !outside.some((span) => overlaps(span, place)))
+        .reduce((sum, place) => sum + weightOf(name, place), 0),
     );
     return names.filter((_, at) => counts[at] === Math.max(1, ...counts));
   }

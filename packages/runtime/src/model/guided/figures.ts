@@ -8,6 +8,7 @@ import type { Reading } from './reading.ts';
 import { lastKeyOf } from './related-fields.ts';
 import type { RowEvidence } from './row-clues.ts';
 import { stemsOf } from './sentence.ts';
+import { DEBT } from './states.ts';
 
 const COUNTS = /\bhow many\b|(?<=^|\b(?:the|total|average|a) )number of\b|\bcount\b/;
 /** "How much is Ann's rent" asks for one value, and "how much does she owe" for a sum. */
@@ -17,7 +18,8 @@ const SUMS = /\b(?:total|sum|altogether|combined|in all|add up|together|spen[dt]
 export const LEFT_OUT = /\b(?:not (?:counting|including)|excluding|without|before) (?:the |any )?\w+/gi;
 const AVERAGES = /\baverage\b|\bavg\b|\bmean\b/;
 export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) => source).join('|'));
-const OF_MONEY = /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|take|took|billed|invoiced)\b/;
+const OF_MONEY =
+  /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
 /** What each of several things costs is no sum. */
 const isPrice = (path: string): boolean => /rate|unit_?price/i.test(path);
 const COUNTS_FIELD = /how many(?: (?!of)\w+[^s])?$/;
@@ -57,7 +59,11 @@ export function figureQuestion(
   ranks: boolean,
 ): Question | undefined {
   // What is left out, as in "not counting tips", is not what is to be worked out.
-  const clues = [...explained, ...evidence.sentence.matches(LEFT_OUT)];
+  const clues = [
+    ...explained,
+    ...evidence.sentence.matches(LEFT_OUT),
+    ...evidence.sentence.matches(/\bincluding (?:the )?\w+/gi),
+  ];
   const has = (pattern: RegExp): boolean => evidence.has(pattern, clues);
   const preferSaid = (paths: string[]): string[] => {
     const said = evidence.mostSaid(paths, clues);
@@ -71,7 +77,10 @@ export function figureQuestion(
     !draft.where.some(({ field, op }) => field === path && (op === 'eq' || has(COUNTS))) &&
     !/(?:^number|Number|_number|No|_no)$/.test(path);
   const isSaid = (path: string): boolean => evidence.says(fieldName(lastKeyOf(path)), clues);
-  const amounts = own.filter(isAmount);
+  const debts = evidence.has(/\b(?:owe[sd]?|owing|behind)\b/, [])
+    ? own.filter((path) => DEBT.test(path))
+    : [];
+  const amounts = (debts.length > 0 ? debts : own).filter(isAmount);
   // A related record's amount is counted once for each row, so both must be spoken of in full.
   const related = paths.filter(
     (path) =>
@@ -94,7 +103,10 @@ export function figureQuestion(
         evidence.sentence.find(stemsOf(lastKeyOf(path)), 'stem').length > 0,
     );
   if (isElsewhere) return undefined;
-  const money = has(OF_MONEY) && !amounts.some(isSaid) ? amounts.filter(isMoney) : [];
+  const ofMoney = has(OF_MONEY) && !amounts.some(isSaid) ? amounts.filter(isMoney) : [];
+  // A bill's amount is what it is for. Its other sums are parts of that.
+  const whole = ofMoney.filter((path) => /^(?:amount|total)(?:In)?(?:Cents|Pence)?$/.test(path));
+  const money = whole.length > 0 && !has(/\b(?:collect|receiv|paid)/) ? whole : ofMoney;
   const numbers = preferSaid(
     related.some(isSaid) && !amounts.some(isSaid)
       ? related.filter(isSaid)

@@ -9,20 +9,27 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Message, ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
+import { hasStrangeFigure, holds } from './answer-check.ts';
 import { describeAnalysis, inWholeUnits } from './listing.ts';
 import { describePage, MAX_ANSWERED_ROWS } from './listed-page.ts';
 import { isInHundredths } from './numbers.ts';
 import { describeDone } from './prompts.ts';
 
 const MAX_RESULT_CHARS = 2400;
-/** A smaller number may be an hour, or a count that the model made itself. */
-const MIN_CHECKED_FIGURE = 100;
 
 /** The end of a turn: what the runtime says itself, and what is left for the model to answer. */
 export interface Report {
   ours: string;
   /** Empty when our own words say it all. */
   question: string;
+}
+
+/** What a request wants of the rows that a call gives. */
+export interface Wanted {
+  /** Of a ranking, only the best row. */
+  onlyBest: boolean;
+  /** The fields that it asks for. */
+  fields: string[];
 }
 
 /** What a guided turn has read, changed and been unable to do. */
@@ -43,8 +50,10 @@ export class Findings {
   readonly #fallbacks = new Map<string, string>();
   /** By call id, a record with its amounts in whole units. */
   readonly #converted = new Map<string, string>();
-  /** The calls whose ranking asks for the best row alone. */
-  readonly onlyBest = new Set<string>();
+  /** By call id, what is wanted of each read. */
+  readonly wanted = new Map<string, Wanted>();
+  /** The values that an answer must hold. */
+  readonly #asked: unknown[] = [];
   readonly #run: Run;
 
   constructor(run: Run) {
@@ -58,7 +67,7 @@ export class Findings {
     if (call.name === ANALYZE_TOOL) return this.#hearAnalysis(call, result);
     const tool = this.#run.tools.find(({ name }) => name === call.name);
     const page =
-      tool && !this.onlyBest.has(call.id) && describePage(tool, call.arguments as Variables, result);
+      tool && !this.wanted.get(call.id)?.onlyBest && describePage(tool, call.arguments as Variables, result);
     const converted = page ? undefined : inWholeUnits(result);
     if (page) this.listings.set(call.id, page);
     if (converted) this.#converted.set(call.id, converted);
@@ -71,24 +80,30 @@ export class Findings {
     if (!listed) return;
     const rows = joinedFacts(listed, joinsNamed(tools, listed, fieldsNamedIn(spec)));
     this.analysis = result.data as AnalysisResult;
+    const { onlyBest = false, fields = [] } = this.wanted.get(id) ?? {};
     const shown = this.analysis.rows?.length ?? 0;
     const hasCents = Object.keys(rows.fields).some((path) => isInHundredths(path, rows.units?.[path]));
     const isOurs = hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS;
-    (isOurs ? this.listings : this.#fallbacks).set(
-      id,
-      describeAnalysis(spec, result, rows, this.onlyBest.has(id)),
-    );
+    (isOurs ? this.listings : this.#fallbacks).set(id, describeAnalysis(spec, result, rows, onlyBest));
+    if (!isOurs && shown === 1)
+      this.#asked.push(...fields.flatMap((path) => this.analysis?.rows?.[0]?.[path] ?? []));
     const converted = hasCents && inWholeUnits(result);
     if (converted) this.#converted.set(id, converted);
   }
 
-  /** The model's answer, or the rows themselves where it has a figure that no result and no question has. */
+  /** The model's answer, or the rows themselves where it strays from them. */
   checked(answer: string): string {
-    const known = new Set(figuresIn([this.read, ...this.questions, ...this.listings.values()].join(' ')));
-    const strays = figuresIn(answer).some((figure) => figure >= MIN_CHECKED_FIGURE && !known.has(figure));
-    return strays && this.#fallbacks.size + this.listings.size > 0
-      ? [...this.#fallbacks.values()].join('\n')
-      : answer;
+    const sources = [this.read, ...this.questions, ...this.listings.values()].join(' ');
+    const strays =
+      answer !== '' &&
+      (hasStrangeFigure(answer, sources) || !this.#asked.every((value) => holds(answer, value)));
+    if (!strays || this.#fallbacks.size + this.listings.size === 0) return answer;
+    // The rows cannot stand in for an answer that draws on another read too.
+    const isAll = this.results.every(
+      ({ callId }) => this.#fallbacks.has(callId) || this.listings.has(callId),
+    );
+    const kept = isAll || hasStrangeFigure(answer, sources) ? [] : [answer];
+    return [...kept, ...this.#fallbacks.values()].join('\n');
   }
 
   get results(): ToolMessage[] {
@@ -167,10 +182,4 @@ export class Findings {
       ...[...others.filter(hasReason), ...refusals].map(({ content }) => shorten(content, MAX_RESULT_CHARS)),
     ];
   }
-}
-
-function figuresIn(text: string): number[] {
-  return (text.match(/\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?/g) ?? []).map((digits) =>
-    Number(digits.replaceAll(',', '')),
-  );
 }

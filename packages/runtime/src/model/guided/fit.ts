@@ -24,6 +24,8 @@ export interface Fit {
   takesAnyWords: boolean;
   /** It takes them as a text, and not as the name of a record that was not found. */
   takesText: boolean;
+  /** A record that it needs has none of the request's names, as far as was read. */
+  guessesRecord: boolean;
   /** How many values it needs and has no words for. */
   lacks: number;
   /** It can give the count, total or ranking that is asked for. */
@@ -131,6 +133,12 @@ export function measureFit(
     takesAnyWords: questions.some(
       ({ isFree, key }) => isFree && !inputs.some(({ kind, name }) => kind === 'date' && name === key),
     ),
+    guessesRecord: inputs.some(
+      (input) =>
+        input.kind === 'reference' &&
+        input.isRequired &&
+        questions.some(({ key, isFree }) => isFree && key === reading.nameOf(input)),
+    ),
     takesText: inputs.some((input) => input.kind === 'text' && isAsked(input)),
     lacks:
       Number(changesNothing || isOfSeveral || isNew) +
@@ -160,7 +168,13 @@ export function measureFit(
       (isRead
         ? Math.min(4, 2 * saidFields - Number(readsOn)) +
           Number(isOwnName || reading.hasOwnName) +
-          2 * Number(hasOwnCode)
+          2 *
+            Number(
+              hasOwnCode ||
+                (isOwnName &&
+                  saidFields > Number(readsOn) &&
+                  evidence.has(/\bhow much (?:is|do|does)\b(?!.*\bowe)/, [])),
+            )
         : 0) +
       2 * Number(clues.some(({ isOutcome, start }) => isOutcome && !sentence.isOrder(start))) +
       Math.min(2, echoed.filter((at) => !used.has(at) && evidence.isOfTools(at)).length),

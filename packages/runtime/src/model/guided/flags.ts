@@ -5,7 +5,10 @@ import { negatorOf, type Deniable } from './negation.ts';
 import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 /** What has "to be cleaned" is not clean, and what is "off hold" is not on it. */
-const UNDOES = /\b(?:to be|needs?|awaiting|waiting for|off|out of)$/;
+const UNDOES =
+  /\b(?:to be|needs?|awaiting|waiting for|off|out of|stop|disable)(?: the| any| his| her| their)?$/;
+/** What is not wanted is not to be had. */
+const UNWANTED = /\b(t|not|longer) (?:wants?|needs?|like)(?: to (?:get|receive|be))?(?: the| any)?$/;
 const FILLER = new Set(stemsOf('is has was included includes enabled required'));
 /** A flag's words may have this many others among them, as in "on credit hold". */
 const MAX_BETWEEN = 2;
@@ -27,7 +30,13 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
   return [
     ...(places ?? [])
       .filter((span) => !denials.some((denial) => overlaps(denial, span)))
-      .map(({ start, end }) => ({ start, end, value: !UNDOES.test(sentence.before({ start, end }, 2)) })),
+      .map(({ start, end }) => ({
+        start,
+        end,
+        value:
+          !UNDOES.test(sentence.before({ start, end }, 3)) &&
+          !UNWANTED.test(sentence.before({ start, end }, 5)),
+      })),
     ...denials.map(({ start, end }) => ({ start, end, value: false })),
   ].map((flag) => {
     // In "not heated or lit", both are denied.

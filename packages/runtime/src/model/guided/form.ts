@@ -3,10 +3,11 @@ import { withValueAt } from '../../base/paths.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { Tool } from '../../tools/tool.ts';
-import { argumentsOf, listCall, rowsCall, subjectOf, type Call } from './calls.ts';
+import { argumentsOf, askedOfRelated, listCall, rowsCall, subjectOf, type Call } from './calls.ts';
 import { changesOf } from './changes.ts';
 import type { Question } from './clues.ts';
 import { figureQuestion, FIGURES, RANKS, wantsOne } from './figures.ts';
+import type { Wanted } from './findings.ts';
 import { measureFit, type Fit } from './fit.ts';
 import { setValue } from './input-clues.ts';
 import { isOrder, type Input } from './inputs.ts';
@@ -170,7 +171,7 @@ export class Form {
   /** The read in full of the one row that was found, where the request has a word that no result has. */
   detailCall(found: AnalysisResult | undefined, results: string): Call | undefined {
     const { isPicked, draft } = this.reading;
-    const isBest = this.wantsBest && (isPicked || draft.analysis.sortBy !== undefined);
+    const isBest = this.wanted.onlyBest && (isPicked || draft.analysis.sortBy !== undefined);
     const [row] = found?.count === 1 || isBest ? (found?.rows ?? []) : [];
     const value = this.#detail && row?.[this.#detail.field];
     if (!this.#detail || value == null || !this.lacksAnswer(results)) return undefined;
@@ -195,16 +196,26 @@ export class Form {
     );
   }
 
-  /** Of a ranking, only the best row is wanted. */
-  get wantsBest(): boolean {
-    const { evidence, isPicked } = this.reading;
-    return evidence.count === undefined && (isPicked || wantsOne(evidence));
+  get wanted(): Wanted {
+    const { evidence, isPicked, explained, rows } = this.reading;
+    const paths = Object.keys(rows?.facts.fields ?? {}).filter(
+      (path) => !/\.|^id$/.test(path) && evidence.says(path, explained),
+    );
+    const isYesOrNo = /^(?:is|are|was|were|do|does|did|has|have)\b/i.test(evidence.sentence.text);
+    return {
+      onlyBest: evidence.count === undefined && (isPicked || wantsOne(evidence)),
+      fields: isYesOrNo ? [] : [...evidence.mostSaid(paths, explained), ...askedOfRelated(this.reading)],
+    };
   }
 
   /** It found nothing about a record. Or it found one by name or rank, and no result has some word of the request. */
-  mayNeedMore(results: string): boolean {
+  mayNeedMore(analysis: AnalysisResult | undefined, results: string): boolean {
     const { draft, evidence, isSearched, isNamed } = this.reading;
-    if (draft.analysis.compute) return false;
+    if (
+      draft.analysis.compute ||
+      (analysis && analysis.count > 0 && (this.#detail || !this.reading.hasOwnName))
+    )
+      return false;
     if (
       this.fit.used.size > 0 &&
       !isSearched &&

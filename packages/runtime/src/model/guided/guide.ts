@@ -13,7 +13,7 @@ import { withToday } from '../today.ts';
 import type { Call } from './calls.ts';
 import { delegate } from './delegate.ts';
 import { vocabularyOf } from './evidence.ts';
-import { Findings } from './findings.ts';
+import { Findings, type Wanted } from './findings.ts';
 import { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
 import { intentOf } from './intent.ts';
@@ -176,7 +176,7 @@ export class Guide {
     if (
       this.findings.isGoingWell &&
       this.findings.listings.size === 0 &&
-      form.mayNeedMore(this.findings.read)
+      form.mayNeedMore(this.findings.analysis, this.findings.read)
     ) {
       const details = (await otherReads()).filter((each) =>
         inputsOf(each).some(({ isRequired }) => isRequired),
@@ -247,7 +247,7 @@ export class Guide {
       return giveUp(`Can you tell me ${new Intl.ListFormat('en').format(calls.missing)}?`);
     if (calls.length > MAX_CALLS) return giveUp(`Can you tell me at most ${MAX_CALLS} at a time?`);
     if (!isOptional) this.findings.ignored.push(...ignored);
-    yield* this.#send(calls, task, isOptional, form.wantsBest);
+    yield* this.#send(calls, task, isOptional, form.wanted);
     return true;
   }
 
@@ -255,13 +255,13 @@ export class Guide {
     calls: readonly Call[],
     { index }: Task,
     isOptional?: 'is optional',
-    onlyBest = false,
+    wanted?: Wanted,
   ): Steps<void> {
     const toolCalls = calls.map((call) => ({
       ...call,
       id: `part${index}_${crypto.randomUUID().replaceAll('-', '')}`,
     }));
-    if (onlyBest) for (const { id } of toolCalls) this.findings.onlyBest.add(id);
+    if (wanted) for (const { id } of toolCalls) this.findings.wanted.set(id, wanted);
     const reply: AssistantMessage = { role: 'assistant', content: '', toolCalls };
     yield { reply };
     this.findings.steps.push(

@@ -242,7 +242,8 @@ export async function inputClues(
             : [];
         // "Back in service" and "off the list" undo what the words before them would set.
         return flagsIn(sentence, name).flatMap((found) =>
-          sentence.before(found, 1) === 'off' || !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
+          (!found.value && found.negator === undefined) ||
+          !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
             ? { ...clue(found, found.value), negator: found.negator }
             : [],
         );

@@ -72,7 +72,7 @@ export function intentOf(text: string): Intent {
     FIGURE_WORDS.has(verbOf(first)) ||
     openings.some(asks) ||
     WONDERS.test(first) ||
-    (text.trimEnd().endsWith('?') && !/\b(?:you|we|i)\b/i.test(text));
+    (text.trimEnd().endsWith('?') && !/\b(?:you|we|i|instead)\b/i.test(text));
   const tells = !isRead && openings.some((opening) => TELLS.test(opening));
   return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
 }

@@ -87,7 +87,14 @@ export function namesIn(
     const named = whole.filter(
       (span) => tells(span) || (span.end - span.start > 1 && words.every((word) => word.length > 3)),
     );
-    if (named.length > 0) return named.map((span) => ({ ...span, value, isWhole: true }));
+    // "Senior Engineer" is not "Engineer".
+    const goesBack = ({ start }: Span): boolean =>
+      sentence.isCapitalised(start) &&
+      /^(?:senior|junior|lead|head|chief|deputy|assistant|principal)$/.test(
+        sentence.before({ start, end: start }, 1),
+      );
+    if (named.length > 0)
+      return named.filter((span) => !goesBack(span)).map((span) => ({ ...span, value, isWhole: true }));
     return partsIn(sentence, words, isTelling).map((span) => ({
       ...span,
       value: sentence.textOf(span),
@@ -182,6 +189,14 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
       );
     const distinct = new Map(
       spans
+        // A train is no TRAINING.
+        .filter(
+          (span) =>
+            !/ing$/i.test(value) ||
+            /(?:ing|ed)s?$/i.test(sentence.textOf(span)) ||
+            span.end - span.start > 1 ||
+            values.some(isFinished),
+        )
         .filter(
           (span) =>
             !(isFilter || /ings?$/.test(sentence.textOf(span))) || !isDeed(sentence, span, value, values),

@@ -98,6 +98,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
         (suffix ?? '').split(' ').reduce((product, word) => product * (SCALES[word.toLowerCase()] ?? 1), 1);
       const [before, after] = [sentence.before(span), sentence.after(span)];
       if (/^(?:decimal|dp|d p|significant)/.test(after)) return [];
+      if (sentence.isHouseNumber(end - 1)) return [];
       // "4 out of 5" is one number.
       if (/\d out of$/.test(before) || /^\/\d?$/.test(sentence.gapBefore(start))) return [];
       if (/^one$/i.test(digits) && /\b(?:the|that|this|which|last|first|next)\b/.test(before)) return [];

@@ -7,7 +7,7 @@ import { Evidence } from './evidence.ts';
 import { RANKS } from './figures.ts';
 import { hasForm, idsIn, recordsIn, setValue, useOf } from './input-clues.ts';
 import { inputsOf, isOrder, type Input } from './inputs.ts';
-import { IDENTIFIER, Phrases } from './phrases.ts';
+import { IDENTIFIER, isProse, Phrases } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { Sentence } from './sentence.ts';
 
@@ -16,6 +16,7 @@ const REFERS_BACK =
   /\b(?:it|its|that|this|them|they|those|these|there|he|she|him|her|his|their|again|same|too|one|instead)\b/;
 /** A read takes these in the model's own words. */
 const COMPOSED = /query|question|search|prompt|expression|text/;
+const BECOMES = /\b(?:to|as|now)\b/;
 const DESCRIBES = /\b(?:by|that|which|who|whose|of|from|with)\b/;
 
 /** Where values may come from, besides the request. */
@@ -76,6 +77,12 @@ export async function askAboutInputs(
         (texts.includes(input) &&
           (hasSpareName ||
             (names.names > 0 &&
+              reading.isUpdate &&
+              reading.others.every((each) => each.kind === 'reference' || !reading.isFilled(each)) &&
+              !isProse(input) &&
+              input.name !== 'name' &&
+              has(BECOMES)) ||
+            (names.names > 0 &&
               /\w name$/.test(input.name) &&
               evidence.says(input.name.replace(/ name$/, ''))))));
     if (
@@ -110,7 +117,9 @@ function isAskedFor(reading: Reading, input: Input): boolean {
     return evidence.says(name, clues) || (kind === 'text' && reading.inputs.length === 1);
   if (kind === 'text') return false;
   if (evidence.says(name, clues)) return !clues.some(({ uses }) => uses.some((use) => use.name === name));
-  const changesNothing = reading.isUpdate && !reading.others.some((each) => reading.isFilled(each));
+  const changesNothing =
+    reading.isUpdate &&
+    !reading.others.some((each) => reading.isFilled(each) || evidence.says(each.name, clues));
   return changesNothing && (kind === 'enum' || kind === 'boolean');
 }
 

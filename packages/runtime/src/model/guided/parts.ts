@@ -11,6 +11,9 @@ const SURELY_ENGLISH =
 /** It asks more of what the question before it finds. */
 const ADDS_TO_QUESTION =
   /^(?:give|include|tell|show|list) (?:me |us )?(?:just )?the\b|\b(?:it|its|he|she|his|her|they|their|them|that|those)\b/i;
+/** After a question about a named record, it asks for another of its fields. */
+const ASKS_OF_SAME =
+  /^(?:wh\w+|how much)(?:['’]s| is| was| are| were) the (?!most|least|top|total|average|\w+est\b)(?:\w+ ?){1,3}\W*$/i;
 /** In "have a view and are not taken", the second half is one more condition. */
 const GOES_ON_DESCRIBING =
   /^(?:are|is|were|was|have|has|do|does)(?:n['’]t)? (?!(?:the|there|any|it|s?he|they|we|i|you|my|our|his|her|their|this|that)\b)\p{Ll}/u;
@@ -80,7 +83,7 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     const namesMore = / [\p{Lu}\d]/u.test(next);
     if (
       !namesMore &&
-      ADDS_TO_QUESTION.test(next) &&
+      (ADDS_TO_QUESTION.test(next) || (ASKS_OF_SAME.test(next) && / [\p{Lu}\d]/u.test(piece))) &&
       [piece, next].every((each) => intentOf(each).kind === 'query')
     )
       continue;

@@ -18,7 +18,7 @@ const LAST_NAME = /^(?:last|family|sur) ?name$/;
 export const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}/u;
 const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 
-const isProse = ({ name }: Input): boolean =>
+export const isProse = ({ name }: Input): boolean =>
   /note|comment|body|text|description|message|reason|content|remark|resolution|narrative|details/.test(name);
 const isNamePart = ({ name }: Input): boolean => FIRST_NAME.test(name) || LAST_NAME.test(name);
 const isTopic = ({ name }: Input): boolean => /subject|^title|summary/.test(name);

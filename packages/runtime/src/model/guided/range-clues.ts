@@ -100,7 +100,10 @@ export function dateClues(
     const hasTimes = valuesAt(sample, path).some((value) => /T(?!00:00)/.test(value));
     return denied(path, ...evidence.dates).map((date) => {
       // "Ann is not in on Monday, so cancel her visits" is about Monday.
-      const isReason = date.bounds[0]?.op === 'eq' && isBeforeOrder(sentence, date);
+      const isReason =
+        date.bounds[0]?.op === 'eq' &&
+        (isBeforeOrder(sentence, date) ||
+          (by !== undefined && /\b(?:can|won) t\b|\bcannot\b/.test(sentence.before(date, 5))));
       const isDenied = date.negator !== undefined && date.takesNegator === undefined && !isReason;
       const bounds = ((hasTimes && date.hours) || date.bounds)
         .filter(({ isNow }) => !(isNow && (isDenied || isPastOnly(path))))

@@ -20,6 +20,8 @@ interface Word {
 }
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*[+#]*/gu;
+const STREET =
+  /^ (?:\p{Lu}\p{L}+ ){1,2}(?:Road|Street|Lane|Avenue|Close|Drive|Way|Court|Place|Terrace|Rd|St|Ave)\b/u;
 const QUOTED =
   /"([^"]+)"|“([^”]+)”|«([^»]+)»|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])|(?<=\bsaying:? )([^"“«'‘].*)$/gsu;
 
@@ -118,7 +120,13 @@ export class Sentence {
   isCapitalised(at: number): boolean {
     const { from = 0, to } = this.words[at] ?? {};
     const opens = (at === 0 || /[.!?\n]/.test(this.gapBefore(at))) && !this.followsHonorific(at);
-    return /^\p{Lu}\p{Ll}/u.test(this.text.slice(from, to)) && !opens;
+    const word = this.text.slice(from, to);
+    // A house's number opens the name of its address.
+    return (/^\p{Lu}\p{Ll}/u.test(word) && !opens) || (/^\d/.test(word) && this.isHouseNumber(at));
+  }
+
+  isHouseNumber(at: number): boolean {
+    return STREET.test(this.text.slice(this.words[at]?.to));
   }
 
   /** A verb in its plain form that opens a clause. */

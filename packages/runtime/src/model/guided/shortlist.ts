@@ -49,6 +49,7 @@ export function shortlist(
     const costs = writes
       ? [
           verbDistance(intent, tool),
+          fit.guessesRecord && lost.some((at) => known.has(at)) ? 0.75 : 0,
           // Where the request may be a question, a write with nothing to write is not what it asks for.
           Math.min(fit.lacks, 5) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
           isDestructive(tool) && !intent.undoes ? 1.5 : 0,

@@ -15,7 +15,7 @@ const ACTS_ON_OPEN =
 
 /** A word, and what it says of a row's state. With no pattern, it means any state that is not finished. */
 const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
-  [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears)\b/gi, undefined, /paid/],
+  [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears|behind)\b/gi, undefined, /paid/],
   [
     /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60})now)\b/gi,
   ],

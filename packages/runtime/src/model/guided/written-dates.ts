@@ -57,7 +57,7 @@ export function addWrittenDates(
     write &&
     !write.takesPeriod &&
     /\b(?:mov|reschedul|chang|push|switch|shift|bring|swap)/i.test(sentence.text);
-  const source = moves ? sentence.text.replace(/(\bfrom [^.;]+?) to /i, '$1 ;; ') : sentence.text;
+  const source = moves ? sentence.text.replaceAll(/ to /gi, ' ;; ') : sentence.text;
   const reference = { instant: new Date(`${moment}Z`), timezone: 0 };
   for (const parsed of casual.parse(source.replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '), reference, {
     forwardDate,
@@ -71,6 +71,17 @@ export function addWrittenDates(
     if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))
       found.push(date);
   }
+  // In "from 4pm to 2pm on Friday", both are on Friday.
+  const [old, next] = found;
+  if (
+    moves &&
+    old?.lacksDay &&
+    next?.point &&
+    !next.lacksDay &&
+    sentence.before(next, 1) === 'to' &&
+    next.point.length > 10
+  )
+    old.bounds = [{ op: 'eq', value: next.point.slice(0, 10) + (old.point ?? '').slice(10) }];
 }
 
 /** With `today`, a day that is spoken of in the past tense is put before it. */

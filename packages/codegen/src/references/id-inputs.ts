@@ -48,7 +48,18 @@ export function createReferenceReader(
       const { name: typeName, type } = namedType(resolveType(field.type, types));
       const nouns = nounsOf(key).join(' ');
       const said = nouns.endsWith(' id') ? nouns : nounsOf(names?.get(key) ?? key).join(' ');
-      if (field.hidden || field.secret || type.kind === 'enum' || LOGIC.test(said) || FOREIGN.test(said))
+      // Where requests are records, as of leave or repairs, a `requestId` of type ID is one of theirs.
+      const isOwn =
+        type.kind === 'scalar' &&
+        type.form === 'id' &&
+        typesEndingIn(said.replace(/ id$/, ''), schema).length > 0;
+      if (
+        field.hidden ||
+        field.secret ||
+        type.kind === 'enum' ||
+        LOGIC.test(said) ||
+        (FOREIGN.test(said) && !isOwn)
+      )
         return [];
       const isNamedId = /(?:^| )(?:id|uuid)$/.test(said);
       const noun = said.replace(/ ?\b(?:id|uuid)$/, '');
@@ -100,7 +111,9 @@ export function createReferenceReader(
         byNouns.get(noun) ??
         prefixed ??
         endings.map((ending) => byNouns.get(ending) ?? byField.get(ending)).find(Boolean) ??
-        (isId ? listedAs(noun, schema) : undefined)
+        (isId
+          ? (listedAs(noun, schema) ?? typesEndingIn(noun, schema).find((type) => around.includes(type)))
+          : undefined)
       );
     };
     const ofOthers = new Set(inputs.filter(({ noun }) => noun).map(byNoun));
@@ -132,7 +145,8 @@ export function createReferenceReader(
       const isReturned =
         returned.length === 1 &&
         returned[0] === type &&
-        byNouns.get(input.noun) === type &&
+        (byNouns.get(input.noun) ?? typesEndingIn(input.noun, schema).find((each) => each === type)) ===
+          type &&
         inputs.filter((each) => byNoun(each) === type).length === 1;
       const isSubject =
         input.path.length <= 2 &&
@@ -149,6 +163,15 @@ export function createReferenceReader(
       ];
     });
   };
+}
+
+const byLastNoun = memoize((schema: GraphQLSchema) =>
+  Map.groupBy(new Set(recordTypesOf(schema).byNouns.values()), ({ name }) => nounsOf(name).at(-1)),
+);
+
+/** The record types that one word may be short for, as `job` is for `RepairJob`. */
+function typesEndingIn(noun: string, schema: GraphQLSchema): TypeWithFields[] {
+  return byLastNoun(schema).get(noun) ?? [];
 }
 
 /** The type that a list of this name gives, as `staff` gives `StaffMember`s. */

@@ -165,13 +165,14 @@ function fieldsToShow(
     compared.some((field) => field === 'id' || (labels.includes(field) && !field.includes('.')));
   // Asked who, a row gives the names behind its related records too.
   const people =
-    isOneRow && evidence.has(WHO, [])
+    (isOneRow || sortBy !== undefined) && evidence.has(WHO, [])
       ? Object.keys(rows?.facts.fields ?? {}).filter((path) => /\.\w*name$/i.test(path))
       : [];
   const fields = new Set([
     ...labels.filter((path) => !/mail/i.test(path)),
     ...paths.filter((path) => path === sortBy || (evidence.says(lastKeyOf(path)) && !path.endsWith('.name'))),
     ...askedOfRelated(reading),
+    ...(isOneRow ? [] : people.slice(0, 2)),
     ...relations.flatMap(([path, own]) => (isSaid(path) ? namesOf(own) : [])),
     ...paths.filter((path) => /^(?:state|status)$/i.test(path)),
     ...[rows && whenOf(rows.facts), ...compared].filter((path) => path !== undefined),

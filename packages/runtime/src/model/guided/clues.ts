@@ -256,6 +256,7 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
     /(?:(?<!ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|as)$|\b(?:mark|set|make) (?:it|them|him|her)$/.test(
       before,
     ) ||
+    /\b(?:mark|set|make) (?:it|him|her) \w+(?: on)?$/.test(before) ||
     (before.endsWith('make') && /^(?:his|her|their|its|the)$/.test(sentence.after(last, 1)));
   const isOld =
     !isNew &&

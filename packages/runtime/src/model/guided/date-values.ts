@@ -3,7 +3,7 @@ import type { Tool } from '../../tools/tool.ts';
 import { Change } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf, type Input } from './inputs.ts';
-import { datesOfWrite, ENDS } from './periods.ts';
+import { datesOfWrite, ENDS, HAS_HAPPENED } from './periods.ts';
 import type { Span } from './sentence.ts';
 import { wallTime } from './wall-time.ts';
 
@@ -86,9 +86,15 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const shifts = moves || !takesLength ? evidence.shifts : [];
   return values.concat(
     shifts.flatMap(({ move, ...span }): DateValue[] => {
-      if (hasPeriod && !moves && !isEnd) return [];
+      // "For an hour" is a length, which moves no start.
+      if (
+        !moves &&
+        !isEnd &&
+        (hasPeriod || (/start/.test(input.name) && !/\b(?:later|earlier|sooner|by)\b/i.test(sentence.text)))
+      )
+        return [];
       if (isEnd && start?.point && !changesRow) return [{ span, value: written(move(start.point)) }];
-      return changesRow ? [{ span, value: fromPresent(move) }] : [];
+      return changesRow && !HAS_HAPPENED.test(input.name) ? [{ span, value: fromPresent(move) }] : [];
     }),
   );
 }

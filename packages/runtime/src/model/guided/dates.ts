@@ -29,6 +29,9 @@ export function shiftsIn(sentence: Sentence): Shift[] {
   });
 }
 
+const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
 const UNIT = '(day|week|month|year)s?';
 const LENGTH = `(${NUMBER}|an?)[ -]${UNIT}`;
 
@@ -108,6 +111,12 @@ export function datesIn(
     { op: 'gte', value: today },
     { op: 'lte', value: shifted(today, numberIn(count) ?? 1, unit) },
   ]);
+  read(`(${MONTHS.join('|')}) (?:of )?(last|this|next) year`, (month, which, index) => {
+    const years = ['last', 'this', 'next'].indexOf(which) - 1;
+    const first = shifted(starts.year, 12 * years + MONTHS.indexOf(month), 'month');
+    const lead = sentence.before(sentence.spanAt(index, 0), 1);
+    return !/^\d/.test(lead) && periodBounds(lead, first, shifted(first, 1, 'month'));
+  });
   for (const { start, end, match } of sentence.matches(/\bend of (the|this|next) month\b/gi)) {
     const point = shifted(
       shifted(starts.month, match[1]?.toLowerCase() === 'next' ? 2 : 1, 'month'),

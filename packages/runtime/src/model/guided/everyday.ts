@@ -37,7 +37,7 @@ export const FIELD_WORDS = pairs(`
   ring contact mobile cell telephone phone: phone mobile telephone
   old oldest young youngest born birthday age: birth age
   live based moved town city: city town
-  expire: expiry expires
+  expire run runs: expiry expires
   miles odometer: mileage
   left: remaining outstanding
   hold holds fit fits seat seats sleep sleeps: capacity
@@ -72,6 +72,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   ],
   [/\b(?:ill|poorly|unwell)\b/gi, /^sick(?:ness)?$/],
   [/\bfull[- ]time\b/gi, /^fulltime$/, /^parttime$/],
+  [/\b(?:closed|shut)\b/gi, /^closed$/, /^open$/],
   [/\bcalled off\b/gi, /^cancell?ed$/],
   [/\bpicked up\b/gi, /^collected$/],
   [

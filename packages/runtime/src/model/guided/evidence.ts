@@ -66,7 +66,14 @@ export class Evidence {
   readonly isTelling = (at: number): boolean => {
     const { plain = '', stem = '' } = this.sentence.words[at] ?? {};
     const isQuoted = this.sentence.quotes.some((quote) => overlaps(quote, { start: at, end: at + 1 }));
-    return isQuoted || this.sentence.isCapitalised(at) || !(isEveryday(plain) || this.#vocabulary.has(stem));
+    const opensCode =
+      this.sentence.gapBefore(at + 1) === '-' && /^\d/.test(this.sentence.words[at + 1]?.plain ?? '');
+    return (
+      isQuoted ||
+      opensCode ||
+      this.sentence.isCapitalised(at) ||
+      !(isEveryday(plain) || this.#vocabulary.has(stem))
+    );
   };
 
   /** The word is one in which the tools describe themselves. */

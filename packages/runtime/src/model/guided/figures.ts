@@ -16,7 +16,7 @@ const TOTALS =
   /\btotal\b|\bsum\b|\bhow much\b(?=.*\b(?:we|us|owe[sd]?|spen[dt]|paid|outstanding|worth)\b)|\bhow much (?:\w+ )?(?:did|have)\b|\baltogether\b|\bcombined\b|\bin all\b|\badd up\b|\ball together\b|\bcomes? to\b|\bworth\b(?! (?:more|less|over|under|at |above|below|between))|\bwhat (?:did|have|do) we (?:spen[dt]|taken?|ma[kd]e|earn|bill|invoice|owe)/;
 const SUMS = /\b(?:total|sum|altogether|combined|in all|add up|together|spen[dt]|owe[sd]?|paid|worth)\b/;
 export const LEFT_OUT = /\b(?:not (?:counting|including)|excluding|without|before) (?:the |any )?\w+/gi;
-const AVERAGES = /\baverage\b|\bavg\b|\bmean\b/;
+const AVERAGES = /\baverage\b|\bavg\b|(?<!\b(?:i|you|we|I) )\bmean\b/;
 export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) => source).join('|'));
 const OF_MONEY =
   /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
@@ -77,7 +77,7 @@ export function figureQuestion(
     !draft.where.some(({ field, op }) => field === path && (op === 'eq' || has(COUNTS))) &&
     !/(?:^number|Number|_number|No|_no)$/.test(path);
   const isSaid = (path: string): boolean => evidence.says(fieldName(lastKeyOf(path)), clues);
-  const debts = evidence.has(/\b(?:owe[sd]?|owing|behind)\b/, [])
+  const debts = evidence.has(/\b(?:owe[sd]?|owing|behind|(?:still|left|yet) to (?:be paid|pay))\b/, [])
     ? own.filter((path) => DEBT.test(path))
     : [];
   const amounts = (debts.length > 0 ? debts : own).filter(isAmount);
@@ -159,7 +159,9 @@ export function figureQuestion(
     ),
     ...periods.flatMap((period) => preferSaid(dates).map((path) => `${path}.${period}`)),
   ];
-  const saysNumber = numbers.some((path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent)\b/, []));
+  const saysNumber = numbers.some(
+    (path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent|paid us|earned us)\b/, []),
+  );
   // "Who has the highest limit" asks for a row that has a name of its own, and not for a group.
   const isOfRows = saysNumber && own.some((path) => /^(?:name|firstName|fullName)$/.test(path));
   // In "which rep sold the most", the word for the group is none of the API's.

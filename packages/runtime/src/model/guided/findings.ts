@@ -28,6 +28,8 @@ export interface Report {
 export interface Wanted {
   /** Of a ranking, only the best row. */
   onlyBest: boolean;
+  /** The decimal places of an average. */
+  places: number | undefined;
   /** The fields that it asks for. */
   fields: string[];
 }
@@ -80,11 +82,14 @@ export class Findings {
     if (!listed) return;
     const rows = joinedFacts(listed, joinsNamed(tools, listed, fieldsNamedIn(spec)));
     this.analysis = result.data as AnalysisResult;
-    const { onlyBest = false, fields = [] } = this.wanted.get(id) ?? {};
+    const { onlyBest = false, fields = [], places } = this.wanted.get(id) ?? {};
     const shown = this.analysis.rows?.length ?? 0;
     const hasCents = Object.keys(rows.fields).some((path) => isInHundredths(path, rows.units?.[path]));
     const isOurs = hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS;
-    (isOurs ? this.listings : this.#fallbacks).set(id, describeAnalysis(spec, result, rows, onlyBest));
+    (isOurs ? this.listings : this.#fallbacks).set(
+      id,
+      describeAnalysis(spec, result, rows, onlyBest, places),
+    );
     if (!isOurs && shown === 1)
       this.#asked.push(...fields.flatMap((path) => this.analysis?.rows?.[0]?.[path] ?? []));
     const converted = hasCents && inWholeUnits(result);

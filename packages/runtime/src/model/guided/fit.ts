@@ -127,6 +127,12 @@ export function measureFit(
       ...within(isRead ? clues.filter(({ isWeak, uses }) => !isWeak || uses.length > 0) : reading.explained),
       ...positions.filter((at) => !readsOne && evidence.isOfTools(at)),
       ...echoed,
+      // A number's unit goes with it.
+      ...evidence.numbers.flatMap(({ start, end }) =>
+        used.has(start) && /^(?:minute|hour|dai|night|week|month)$/.test(sentence.words[end]?.stem ?? '')
+          ? [start - 1, end]
+          : [],
+      ),
       ...within(isRead ? [...nouns, ...paths.flatMap((path) => evidence.placesOf(lastKeyOf(path)))] : []),
     ]),
     names: [...positions.filter((at) => sentence.isCapitalised(at)), ...within(sentence.quotes)],

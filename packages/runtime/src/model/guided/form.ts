@@ -12,6 +12,7 @@ import { measureFit, type Fit } from './fit.ts';
 import { setValue } from './input-clues.ts';
 import { isOrder, type Input } from './inputs.ts';
 import { isDestructive } from './intent.ts';
+import { numberIn } from './numbers.ts';
 import { askAboutInputs, type Background } from './open-inputs.ts';
 import { periodOf } from './periods.ts';
 import { Reading } from './reading.ts';
@@ -57,7 +58,12 @@ export class Form {
 
     const orders = inputs.filter(isOrder);
     if (list === tool) this.#detail = detailOf(evidence.reader.run.tools, tool);
-    if (list === tool && rows && !reading.findsByName)
+    if (
+      list === tool &&
+      rows &&
+      !reading.findsByName &&
+      !(rows.named === 1 && reading.sureClues.some(({ namesRow }) => namesRow))
+    )
       this.#figure = figureQuestion(reading, rows, !orders.some(({ path }) => draft.values.has(path)));
     if (this.#figure)
       questions = [...questions.filter(({ key }) => !orders.some(({ name }) => name === key)), this.#figure];
@@ -114,11 +120,10 @@ export class Form {
   /** The read of a write's row, where its present values are needed, or where several may fit its description. */
   get presentCall(): Call | undefined {
     const { subject, draft, isDescribed, hasOwnName, namesOne, pick, rows } = this.reading;
-    // Events of one title are told apart by their state and time. People of one name are not.
-    const isNamed =
-      periodOf(rows?.facts).length > 0 && !subject?.by.finder.labels.some((label) => /^\w*name$/i.test(label))
-        ? namesOne
-        : hasOwnName;
+    // Rows of one title are told apart by their state, time and text. People of one name are not.
+    const isNamed = !subject?.by.finder.labels.some((label) => /^\w*name$/i.test(label))
+      ? namesOne
+      : hasOwnName;
     const needed = changesOf(this.reading).flatMap(({ field }) => field ?? []);
     const [given] = draft.values.get(subject?.input.path ?? '') ?? [];
     if (!subject || (given === undefined && !isDescribed)) return undefined;
@@ -204,6 +209,7 @@ export class Form {
     const isYesOrNo = /^(?:is|are|was|were|do|does|did|has|have)\b/i.test(evidence.sentence.text);
     return {
       onlyBest: evidence.count === undefined && (isPicked || wantsOne(evidence)),
+      places: numberIn(/\b(\w+) decimal places?\b/i.exec(evidence.sentence.text)?.[1] ?? ''),
       fields: isYesOrNo ? [] : [...evidence.mostSaid(paths, explained), ...askedOfRelated(this.reading)],
     };
   }
@@ -257,7 +263,11 @@ export class Form {
       .map(({ name, kind }) => `${kind === 'reference' ? 'which' : 'the'} ${name}`);
     if (
       subject &&
-      (isUpdate || /reschedule|move/i.test(this.tool.name)) &&
+      (isUpdate ||
+        (/[rR]eschedule|[mM]ove|Set[A-Z]|[aA]ssign/.test(this.tool.name) &&
+          !/\b(?:unassign|remove|clear|out of|off|nobody|no one)\b/i.test(
+            this.reading.evidence.sentence.text,
+          ))) &&
       others.length > 0 &&
       others.every(isEmpty)
     )

@@ -9,7 +9,7 @@ import type { Evidence } from './evidence.ts';
 import { flagsIn } from './flags.ts';
 import { nameOf, type Input } from './inputs.ts';
 import { choicesIn, namesIn, SAMPLE_ROWS, sampleRows, valuesAt, type Mention } from './mentions.ts';
-import { asBound, hasOwnUnit, inUnitOf, PHONE, suitsMoney, suitsYear } from './numbers.ts';
+import { asBound, hasOwnUnit, inUnitOf, PHONE, suitsMoney, suitsYear, takesOff } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 import { DEBT } from './states.ts';
 import { viewerIn } from './viewer.ts';
@@ -166,6 +166,12 @@ export async function inputClues(
             .map((span) => clue(span, new Change((owed) => owed, undefined, DEBT)));
           if (whole.length > 0) return whole;
         }
+        // "And a dog" gives the number of dogs.
+        const single =
+          tool.kind === 'mutation' && /^\w+(?:s|ren)$/.test(name) && !/minutes|hours|days|nights/.test(name)
+            ? sentence.matches(new RegExp(`\\ban? ${name.replace(/(?:s|ren)$/, '')}\\b`, 'gi'))
+            : [];
+        if (single[0]) return [clue(single[0], 1)];
         return evidence.numbers.flatMap((number) => {
           const isInteger = type.kind === 'scalar' && type.form === 'integer';
           const said = inUnitOf(
@@ -209,7 +215,8 @@ export async function inputClues(
             return written(Number(result.toFixed(isInteger ? 0 : 2)));
           };
           // An adjustment has a sign, and a refund has none.
-          const sign = /adjust|delta/i.test(`${tool.name} ${name}`) ? (step?.sign ?? 1) : 1;
+          const isSigned = /adjust|delta/i.test(`${tool.name} ${name}`) && !/^new /.test(name);
+          const sign = isSigned && value > 0 ? (step?.sign ?? (takesOff(sentence) ? -1 : 1)) : 1;
           const size = written(value * sign);
           const given = step && role === 'new' ? new Change(stepped, step.isShare ? undefined : size) : size;
           return clue(number, given, true, String(number.value));
@@ -242,8 +249,7 @@ export async function inputClues(
             : [];
         // "Back in service" and "off the list" undo what the words before them would set.
         return flagsIn(sentence, name).flatMap((found) =>
-          (!found.value && found.negator === undefined) ||
-          !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
+          !found.value || !/\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text)
             ? { ...clue(found, found.value), negator: found.negator }
             : [],
         );

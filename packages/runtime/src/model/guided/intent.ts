@@ -64,6 +64,9 @@ export function intentOf(text: string): Intent {
   // Someone else's wish says what to do, as in "Ann wants to cancel".
   const [, wished = ''] =
     /\b(?:wants?|would like|d like|asked|needs) (?:us )?to (\w+)/.exec(openings[0] ?? '') ?? [];
+  const [, done = ''] = /^(?:we|i) (?:ve|have)(?: just)? (\w+ed)\b/.exec(openings[0] ?? '') ?? [];
+  const deed = ACTION_VERBS.update.find((verb) => stemmer(verb) === stemmer(done));
+  if (deed && !text.includes('?') && !openings.some(asks)) return { kind: 'mutation', verb: deed, undoes };
   if (CHANGE_VERBS.includes(wished) && !openings.some(asks))
     return { kind: 'mutation', verb: wished, undoes };
   const [first = ''] = openings;
@@ -73,7 +76,7 @@ export function intentOf(text: string): Intent {
     openings.some(asks) ||
     WONDERS.test(first) ||
     (text.trimEnd().endsWith('?') && !/\b(?:you|we|i|instead)\b/i.test(text));
-  const tells = !isRead && openings.some((opening) => TELLS.test(opening));
+  const tells = !isRead && (openings.some((opening) => TELLS.test(opening)) || /^re \w/.test(first));
   return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
 }
 

@@ -29,6 +29,7 @@ export function describeAnalysis(
   { data, text }: CallResult,
   { type, fields, units = {} }: RowFacts,
   onlyBest: boolean,
+  places = 2,
 ): string {
   const { count, groups, rows: all = [], ...figure } = data as AnalysisResult;
   const { where = [], compute, of = '', sortBy, order } = spec;
@@ -42,7 +43,9 @@ export function describeAnalysis(
     if (operandsOf(field).some((each) => isInHundredths(each, units[each]))) return (amount / 100).toFixed(2);
     if (path === 'sum' && /minutes$/i.test(field) && amount >= 60)
       return `${amount} (${Number((amount / 60).toFixed(2))} hours)`;
-    return path === 'average' && Math.abs(amount) >= 1 ? String(Number(amount.toFixed(2))) : String(value);
+    return path === 'average' && Math.abs(amount) >= 1
+      ? String(Number(amount.toFixed(Math.min(places, 6))))
+      : String(value);
   };
   // An amount is shown in whole units, so its name must not say otherwise.
   const labelOf = (path: string): string => fieldName(path).replaceAll(/ (?:in )?(?:cents|pence)\b/g, '');

@@ -183,6 +183,8 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
       !head.endsWith('ed') &&
       values.filter((each) => plainWords(each)[0] === head).length === 1;
     if (spans.length === 0 && isHeadAlone) spans.push(...sentence.find([head]));
+    if (head === 'partially')
+      spans.push(...['part', 'partli'].flatMap((word) => sentence.find([word, ...stems.slice(1)], 'stem')));
     if (head === 'awaiting')
       spans.push(
         ...['for', 'on'].flatMap((word) => sentence.find(['wait', word, ...stems.slice(1)], 'stem')),

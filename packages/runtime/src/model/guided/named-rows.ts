@@ -83,7 +83,12 @@ export function isTalk(
     clue.negator === undefined
   )
     return !/\b(?:only|just)\b/.test(`${sentence.before(clue, 3)} ${sentence.after(clue, 2)}`);
-  if (sentence.after(clue, 2) === 'or not') return true;
+  const after = sentence.after(clue, 2);
+  if (
+    after === 'or not' ||
+    (/^(?:\w+ )?included\b/.test(after) && /[,(]/.test(sentence.gapBefore(clue.start)))
+  )
+    return true;
   if (!named?.length || isName(listed, clue) || listed.fitting(clue, named).length > 0) return false;
   // "Is order 7 paid?" is answered by the order, whatever its state.
   if (namesRow && named.length === 1) return true;

@@ -3,10 +3,10 @@ import { STOP_WORDS } from '../search/english.ts';
 import type { Sentence, Span } from './sentence.ts';
 
 const NEGATOR =
-  /\b(?:not|no(?= \p{L})|non|never|neither|nor|without|except|exclud(?:e|ing)|ignor(?:e|ing)|leav(?:e|ing) out|outside|cannot|(?:apart|aside) from|(?:other|rather) than|instead of|(?<=\b(?:all|any\w+|every\w+) )but)\b(?! (?:more|less|fewer|later|earlier) than)|(?<=n['’])t\b/giu;
+  /\b(?:not|no(?= \p{L})|non|never|neither|nor|without|except|exclud(?:e|ing)|ignor(?:e|ing)|leav(?:e|ing) out|outside|cannot|(?:apart|aside) from|(?:other|rather) than|instead of|(?<=\b(?:all|any\w+|every\w+) )but|(?<=\b(?:waiting|yet|needs?)\b[^.,;]{0,30} )to be(?= (?:assigned|approved|shipped|dispatched|invoiced|confirmed|scheduled)))\b(?! (?:more|less|fewer|later|earlier) than)|(?<=n['’])t\b/giu;
 /** These may stand between a negator and what it denies, as in "not yet" and "not more than". */
 const BETWEEN =
-  /^(?:yet|longer|counting|including|anything|any|anyone|anybody|already|count|include|due|ones?|got|over|under|above|below|more|less|fewer|least|most|before|after|since)$/;
+  /^(?:yet|longer|counting|including|anything|any|anyone|anybody|already|set|marked|flagged|currently|count|include|due|ones?|got|over|under|above|below|more|less|fewer|least|most|before|after|since)$/;
 /** A denial does not reach past these: who "does not need the meetings" means those very ones. */
 const ENDS_DENIAL = /^(?:and|but|so|because|please|need|want|like)$/;
 const MAX_BETWEEN = 5;

@@ -143,6 +143,12 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
     });
 }
 
+export function takesOff({ text }: Sentence): boolean {
+  return /\b(?:take|knock|write|wrote|written)\b.{0,40}\b(?:off|out of)\b|\b(?:deduct|subtract|remove|reduce)\b/i.test(
+    text,
+  );
+}
+
 /** Whether a request's steps go up or down. A meeting that is brought forward starts earlier. */
 export function signIn({ text }: Sentence): 1 | -1 {
   return /\b(?:lower|reduce|decrease|cut|drop|down|off|less|subtract|deduct|remove|shorten|discount|earlier|sooner|forward|lost|sold|take(?= \d))\b/i.test(

@@ -8,8 +8,8 @@ import { fieldName, inputsOf } from './inputs.ts';
 export const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|first|drop off)\b/;
 export const ENDS =
   /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs|leaves|last (?:day|night|date))\b/;
-const HAS_HAPPENED =
-  /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth/;
+export const HAS_HAPPENED =
+  /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|incident/;
 
 export function datesOfWrite(tool: Tool): { takesPeriod: boolean; looksAhead: boolean } {
   const names = inputsOf(tool).flatMap(({ kind, name }) => (kind === 'date' ? name : []));

@@ -94,7 +94,9 @@ export class Phrases {
       const isAskedFor =
         start !== undefined && /^(?:why|the reason|that|it)$/.test(sentence.after({ start, end: start }, 3));
       if (start !== undefined && !isAskedFor) return this.#textFrom(start);
-      return input.isRequired || isAskedFor ? this.#remarks() : [];
+      return input.isRequired || isAskedFor || input.name.endsWith('reason')
+        ? this.#remarks(!input.isRequired && !isAskedFor)
+        : [];
     }
     const isOwnName =
       isName && !(input.name.includes(' ') && this.#inputs.some(({ name }) => name === 'name'));
@@ -149,7 +151,7 @@ export class Phrases {
   }
 
   /** What a message tells beside its order, as in "Reject it, there is no receipt". The longest comes first. */
-  #remarks(): Span[] {
+  #remarks(mustTell = false): Span[] {
     const { sentence } = this.#evidence;
     const starts = [...sentence.words.keys()].filter(
       (at) =>
@@ -168,6 +170,13 @@ export class Phrases {
           !/^(?:so|and) /i.test(sentence.textOf(clause)) &&
           sentence.words.slice(clause.start, clause.end).filter((_, at) => this.#isFree(clause.start + at))
             .length > 1,
+      )
+      .filter(
+        (clause) =>
+          !mustTell ||
+          ((clause.start > 0 || tellingIn(clause) > 0) &&
+            !COURTESY.test(sentence.textOf(clause)) &&
+            !/\b(?:rang|called|phoned|emailed|thanks)\W*$/i.test(sentence.textOf(clause))),
       )
       .sort((a, b) => tellingIn(b) - tellingIn(a) || b.end - b.start - (a.end - a.start))
       .slice(0, 1);

@@ -73,6 +73,8 @@ export function qualifierQuestions(
       !evidence.isTelling(start) ||
       isExplained(start) ||
       NO_CONDITION.test(word) ||
+      (word === 'waiting' && sentence.after({ start, end: start + 1 }, 6).includes('to be ')) ||
+      (sentence.gapBefore(start) === '-' && isExplained(start - 1)) ||
       ofNumbers.some((place) => place.start === start) ||
       // All bookings are class bookings, where each has a class.
       (!predicates.includes(start) && relatedTypes.includes(stemsOf(word).join())) ||

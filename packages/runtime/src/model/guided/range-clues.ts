@@ -16,6 +16,7 @@ import { overlaps, stemsOf } from './sentence.ts';
 const MIN_LABEL_NUMBER = 1000;
 const MOVES =
   /\b(?:start|begin|arriv|com(?:e|ing) in|check\w* (?:in|out)|leaving|leaves|depart|end|finish|due|return|back|go(?:es|ing))/;
+const DUE = /due|deadline|promised|expected/i;
 const LATE = /^(?:overdue|late|past)\b/i;
 const FIELD_COMPARISONS = [
   ['lte', /\b(?:at or (?:below|under)|no more than)\b/gi],
@@ -42,7 +43,7 @@ export function dateFieldsOf(
     sample.every((row) => valueAt(row, main) != null);
   // A row has an age even where it was never sent or placed.
   const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
-  const due = dates.filter((path) => /due|deadline|promised|expected/i.test(path));
+  const due = dates.filter((path) => DUE.test(path));
   // December's invoices are those that were issued then, unless the request speaks of when they are due.
   const isPast = /\b(?:did|were|was|have we|last)\b/i.test(evidence.sentence.text) && !isOwner;
   const origin =
@@ -98,7 +99,11 @@ export function dateClues(
 
   return dateFields.flatMap((path) => {
     const hasTimes = valuesAt(sample, path).some((value) => /T(?!00:00)/.test(value));
-    return denied(path, ...evidence.dates).map((date) => {
+    const isPassed = !DUE.test(path) && dateFields.some((other) => DUE.test(other));
+    return denied(
+      path,
+      ...evidence.dates.filter((date) => !(isPassed && LATE.test(sentence.textOf(date)))),
+    ).map((date) => {
       // "Ann is not in on Monday, so cancel her visits" is about Monday.
       const isReason =
         date.bounds[0]?.op === 'eq' &&
@@ -129,9 +134,20 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
     const isYear = suitsYear('year', number);
     const counted = isYear
       ? []
-      : numeric.filter((path) => stemsOf(path).at(-1) === sentence.words[number.end]?.stem);
+      : numeric.filter(
+          (path) =>
+            stemsOf(path).at(-1) === sentence.words[number.end]?.stem ||
+            (sentence.gapBefore(number.end) === '-' &&
+              path.startsWith(sentence.words[number.end]?.plain ?? '-')),
+        );
     const isOfField = counted.length > 0;
-    if (number.isCount || (by && number.step) || (!isOfField && own.some((each) => overlaps(each, number))))
+    // "For an hour" asks for a rate.
+    if (
+      number.isCount ||
+      (number.op === 'eq' && sentence.textOf(number) === 'an') ||
+      (by && number.step) ||
+      (!isOfField && own.some((each) => overlaps(each, number)))
+    )
       return [];
     const label = labels.find(
       (path) =>

@@ -1,3 +1,4 @@
+import { valueAt } from '../../base/paths.ts';
 import { mainDateOf, type RowDescription } from '../../call/described-rows.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
@@ -95,7 +96,8 @@ export class Reading {
       clue.isUnheld === true &&
       !clue.isCompared &&
       values.some((value) => value.uses.length > 0 && overlaps(value, clue)) &&
-      !/^(?:from|all)$/.test(evidence.sentence.before(clue, 1)) &&
+      (!/^(?:from|all)$/.test(evidence.sentence.before(clue, 1)) ||
+        (evidence.dates.some((date) => overlaps(date, clue)) && evidence.dates.length === 1)) &&
       rows?.named !== undefined;
     // In "move the workshop on May 3 to Room 2", the date is one that a workshop has already.
     const tellsRow = (value: Clue): boolean =>
@@ -196,7 +198,17 @@ export class Reading {
       this.rows?.sample ?? [],
       subject.input.key ?? subject.by.tool.rows?.id,
     )
-      .filter((id) => !found.some((clue) => clue.isSure && overlaps(clue, id) && /\p{L}/u.test(id.value)))
+      .filter(
+        (id) =>
+          !found.some(
+            (clue) =>
+              clue.isSure &&
+              overlaps(clue, id) &&
+              (/\p{L}/u.test(id.value) ||
+                (clue.namesRow === true &&
+                  !this.rows?.sample.some((row) => String(valueAt(row, 'id')) === id.value))),
+          ),
+      )
       .map((id) => {
         const use = useOf(tool, subject.input, 'own', id.value);
         return {

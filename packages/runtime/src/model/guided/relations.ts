@@ -21,6 +21,17 @@ export function keyedInputsOf(tools: AllowedTools, tool: Tool): Input[] {
   const own = listOfType(tools, tool);
   const picksOwn = tool.kind === 'query' ? !tool.rows : !stemsOf(tool.name).some((stem) => CREATES.has(stem));
   const finders = [...findersIn(tools).values()];
+  // `order(id: ID, number: String)` needs one of the two, and the id takes a number too.
+  const id =
+    tool.kind === 'query' &&
+    picksOwn &&
+    inputsOf(tool).every(
+      ({ isRequired, path }) => !isRequired && Object.hasOwn(own?.tool.rows?.fields ?? {}, path),
+    ) &&
+    inputsOf(tool).find(
+      ({ path, reference }) => path === 'id' && reference?.findable && reference.type === own?.finder.type,
+    );
+  if (id) return [{ ...id, isRequired: true }];
   return inputsOf(tool).map((input) => {
     if (!input.isRequired || input.isList || (input.kind !== 'text' && input.kind !== 'number')) return input;
     const keyOf = (by: FoundBy): string | undefined =>

@@ -1,5 +1,6 @@
 import { valueAt } from '../../base/paths.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
+import { Calendar } from '../../rows/calendar.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
@@ -8,15 +9,16 @@ import type { Evidence } from './evidence.ts';
 import { flagsIn } from './flags.ts';
 import { useOf } from './input-clues.ts';
 import { fieldName } from './inputs.ts';
-import { listRows, type ListedRows } from './listed-rows.ts';
+import { listRows, type ListedRows, type Said } from './listed-rows.ts';
 import { isName, isOutcome, isTalk, namedRows, speaksOf, withoutTwins } from './named-rows.ts';
 import { negatorOf, type Deniable } from './negation.ts';
-import { eventDatesOf } from './periods.ts';
+import { eventDatesOf, periodOf } from './periods.ts';
 import { comparedFields, dateClues, dateFieldsOf, numberClues } from './range-clues.ts';
 import { lastKeyOf } from './related-fields.ts';
-import { overlaps, stemsOf } from './sentence.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
 import { statesOf } from './states.ts';
 import { isChoice, textClues, textPathsOf } from './text-clues.ts';
+import { wallTime } from './wall-time.ts';
 
 /** A text field with no more values than this is a kind of state. */
 const MAX_STATES = 12;
@@ -131,6 +133,13 @@ export async function rowClues(
         // "To the backlog" is where the unfinished ones go.
         !(write && /\b(?:to|into|as)(?: the)?$/.test(sentence.before(each, 2))),
     );
+  // Who is staying "right now" has arrived.
+  const [start, end] = periodOf(ownRows);
+  const { clock } = evidence.reader.run;
+  const begun = (span: Span): Said[] =>
+    end && /now|moment/i.test(sentence.textOf(span))
+      ? [{ field: start, op: 'lte', value: wallTime(new Calendar(clock.timeZone), clock.now()) }]
+      : [];
   const meant = meanings.flatMap(([said, { field, ...condition }]) =>
     sentence
       .matches(said)
@@ -143,8 +152,16 @@ export async function rowClues(
       )
       // "Overdue" gives a date too, and the two clues must not merge.
       .map((span) => ({
-        ...clue(span, field, [condition], true, `${sentence.textOf(span)} ${fieldName(field)}`),
-        isWeak: /^(?:current|right now|at the moment|now|still|overdue|late)$/i.test(sentence.textOf(span)),
+        ...clue(
+          span,
+          field,
+          [condition, ...begun(span)],
+          true,
+          `${sentence.textOf(span)} ${fieldName(field)}`,
+        ),
+        isWeak: /^(?:current|right now|at the moment|now|still|overdue|late|outstanding)$/i.test(
+          sentence.textOf(span),
+        ),
       })),
   );
   const valued = [...spelt, ...dated, ...compared];
@@ -219,13 +236,15 @@ function presenceIn(
     return endsClause && (isLacked || isHeld);
   });
   // What is unbilled has no invoice, and what is unassigned no assignee.
-  const undone = sentence.matches(/\bun(\w{3,}ed)\b/gi).filter(({ match: [, deed = ''] }) => {
-    const [stem = ''] = stemsOf(deed);
-    return (
-      isOptional &&
-      (stemsOf(fieldName(path))[0]?.startsWith(stem) || (stem === 'bill' && path.startsWith('invoice.')))
-    );
-  });
+  const undone = sentence
+    .matches(/\b(?:un|(?:nobody|no[- ]one) (?:is )?)(\w{3,}ed)\b/gi)
+    .filter(({ match: [, deed = ''] }) => {
+      const [stem = ''] = stemsOf(deed);
+      return (
+        isOptional &&
+        (stemsOf(fieldName(path))[0]?.startsWith(stem) || (stem === 'bill' && path.startsWith('invoice.')))
+      );
+    });
   const [, meaning = ''] = /\b(?:null|empty) (?:when|if|for|means) (.*)/i.exec(about) ?? [];
   return [
     ...spoken,

@@ -6,7 +6,7 @@ import type { Condition } from '../../rows/conditions.ts';
 import type { Tool } from '../../tools/tool.ts';
 
 const STATE = /^(?:state|status|stage)$/;
-export const DEBT = /^(?:balance|debt|owed|outstanding)|^amount_?(?:due|owed)/i;
+export const DEBT = /^(?:balance|debt|owed|outstanding|arrears)|^amount_?(?:due|owed)/i;
 const FINISHED =
   /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
 /** These make sense only for a row that is not finished. */
@@ -80,7 +80,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([
-      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|unpaid|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
+      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|unpaid|behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
   const stock = paths.find((path) => /stock|on_?hand/i.test(path) && fields[path] === 'number');

@@ -6,7 +6,8 @@ import type { Clue } from './clues.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { choicesIn, namesIn, valuesAt } from './mentions.ts';
 import { nounsIn } from './qualifiers.ts';
-import { overlaps, type Span } from './sentence.ts';
+import { lastKeyOf } from './related-fields.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** The fields whose texts can say which rows are meant. */
 export function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
@@ -46,6 +47,14 @@ export function textClues(listed: ListedRows): Clue[] {
   const clues = textPathsOf(listed).flatMap((path): Clue | Clue[] => {
     const values = valuesAt(sample, path);
     if (isChoice(rows, path)) {
+      // "The current sprint" is the active one.
+      const active =
+        path.includes('.') && valuesOf(path).find((value) => /^(?:active|current)$/i.test(value));
+      const [current] = active
+        ? sentence.find(['current', ...stemsOf(path.split('.').at(-2) ?? '')], 'stem')
+        : [];
+      if (current)
+        return clue({ start: current.start, end: current.start + 1 }, path, [{ op: 'eq', value: active }]);
       return denied(
         path,
         ...choicesIn(sentence, valuesOf(path), true).filter((found) => isOfRelated(listed, path, found)),
@@ -54,9 +63,11 @@ export function textClues(listed: ListedRows): Clue[] {
     const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address)$/i.test(path);
     const mentions = namesIn(sentence, values, evidence.isTelling).filter(({ isWhole }) => isWhole || isName);
     // Once the request speaks of a field, one word of its text will do: "specialises in surgery".
-    if (!by && !isName && !listed.isJoined(path) && mentions.length === 0 && evidence.says(path)) {
+    if (!by && !isName && !listed.isJoined(path) && mentions.length === 0 && evidence.says(lastKeyOf(path))) {
       const held = new Set(values.flatMap(plainWords));
-      const start = sentence.words.findIndex(({ plain }, at) => held.has(plain) && evidence.isTelling(at));
+      const start = sentence.words.findIndex(
+        ({ plain }, at) => held.has(plain) && evidence.isTelling(at) && !/^\d+$/.test(plain),
+      );
       if (start >= 0)
         return clue({ start, end: start + 1 }, path, [
           { op: 'contains', value: sentence.words[start]?.plain },

@@ -51,7 +51,7 @@ export function addWrittenDates(
 ): void {
   const forwardDate =
     write?.looksAhead &&
-    !/\b(?:last|ago|yesterday|was|did|this (?:morning|afternoon))\b/i.test(sentence.text);
+    !/\b(?:last|ago|yesterday|was|did|had|happened|this (?:morning|afternoon))\b/i.test(sentence.text);
   // What moves from Friday to Monday has an old date and a new one. The blanks keep every word in its place.
   const moves =
     write &&
@@ -65,7 +65,11 @@ export function addWrittenDates(
     const { index, text } = parsed;
     const span = sentence.spanAt(index, text.length);
     // "At 9.2 kg" is no time of day either.
-    const goesOn = /^(?:-?\p{L}|\.\d)/u.test(sentence.text.slice(index + text.length));
+    const rest = sentence.text.slice(index + text.length);
+    const goesOn =
+      /^(?:-?\p{L}|\.\d)/u.test(rest) ||
+      (/^at \d+$/i.test(text) &&
+        /^ ?(?:%|per\b|an? (?:hour|day|week|month)|each\b|(?!this|as|is|thanks)[a-z]{3,}s\b)/.test(rest));
     if (NO_DATE.test(text) || goesOn || write?.shifts.some((shift) => overlaps(shift, span))) continue;
     const date = dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10));
     if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))

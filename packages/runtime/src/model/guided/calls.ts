@@ -4,15 +4,14 @@ import { withValueAt } from '../../base/paths.ts';
 import { isPastOnly } from '../../call/described-rows.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { AnalysisSpec } from '../../rows/analysis.ts';
-import { Calendar } from '../../rows/calendar.ts';
 import { operandsOf } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall } from '../messages.ts';
 import { TIED_ROWS, wantsOne } from './figures.ts';
 import { whenOf } from './periods.ts';
 import type { Reading } from './reading.ts';
-import { askedOfRelated as askedAmong, lastKeyOf, WHO } from './related-fields.ts';
-import { wallTime } from './wall-time.ts';
+import { askedOfRelated, lastKeyOf, WHO } from './related-fields.ts';
+import { wallNow } from './wall-time.ts';
 
 /** A model reads the rows of a plain call, while those that were worked through are listed for it. */
 const READ_ROWS = 10;
@@ -121,8 +120,7 @@ function withPick({ rows, pick, isPicked, evidence }: Reading, spec: AnalysisSpe
   const sortBy = (said && dates.find((path) => path.startsWith(said))) || (rows && whenOf(rows.facts));
   if (!isPicked || !sortBy || spec.compute || spec.sortBy) return spec;
   const { where = [] } = spec;
-  const { clock } = evidence.reader.run;
-  const now = wallTime(new Calendar(clock.timeZone), clock.now());
+  const now = wallNow(evidence.reader.run.clock);
   const isBounded = pick === 'first' || isPastOnly(sortBy) || where.some(({ field }) => field === sortBy);
   return {
     where: isBounded ? where : [...where, { field: sortBy, op: pick === 'next' ? 'gte' : 'lte', value: now }],
@@ -130,14 +128,6 @@ function withPick({ rows, pick, isPicked, evidence }: Reading, spec: AnalysisSpe
     order: pick === 'last' ? 'desc' : 'asc',
     limit: evidence.count ?? TIED_ROWS,
   };
-}
-
-export function askedOfRelated({ evidence, list, rows }: Reading): string[] {
-  const own = list?.rows;
-  const related = Object.keys(rows?.facts.fields ?? {}).filter(
-    (path) => !Object.hasOwn(own?.fields ?? {}, path),
-  );
-  return own ? askedAmong(evidence, own, related, rows?.facts.related) : [];
 }
 
 /** What tells a row apart and what was asked for come first. The rest fill the room that is left. */

@@ -4,21 +4,15 @@ import { Change } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf, type Input } from './inputs.ts';
 import { datesOfWrite, ENDS, HAS_HAPPENED } from './periods.ts';
-import type { Span } from './sentence.ts';
+import type { InputValue } from './uses.ts';
 import { wallTime } from './wall-time.ts';
 
 const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
 const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
 const DAY_CHARS = 10;
 
-interface DateValue {
-  span: Span;
-  value: unknown;
-  label?: string;
-}
-
 /** What the request gives that a date input could take. `changesRow` says that the input has a present value. */
-export function dateValues(evidence: Evidence, tool: Tool, input: Input, changesRow: boolean): DateValue[] {
+export function dateValues(evidence: Evidence, tool: Tool, input: Input, changesRow: boolean): InputValue[] {
   const { sentence } = evidence;
   const calendar = new Calendar(evidence.reader.run.clock.timeZone);
   const writes = tool.kind === 'mutation';
@@ -53,7 +47,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   );
   const time = dates.find(({ lacksDay }) => lacksDay);
 
-  const values = dates.flatMap((span, at): DateValue[] => {
+  const values = dates.flatMap((span, at): InputValue[] => {
     const { point = '', until, lacksDay } = span;
     if (hasPeriod && until)
       return [{ span, value: written(isEnd ? until : point), label: isEnd ? until : point }];
@@ -85,7 +79,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const [start] = dates;
   const shifts = moves || !takesLength ? evidence.shifts : [];
   return values.concat(
-    shifts.flatMap(({ move, ...span }): DateValue[] => {
+    shifts.flatMap(({ move, ...span }): InputValue[] => {
       // "For an hour" is a length, which moves no start.
       if (
         !moves &&

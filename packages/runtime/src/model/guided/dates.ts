@@ -1,9 +1,8 @@
 import type { Clock } from '../../call/context.ts';
-import { Calendar } from '../../rows/calendar.ts';
 import { negatorsIn } from './negation.ts';
-import { numberIn, NUMBER, signIn, suitsYear, type NumberSpan } from './numbers.ts';
+import { NUMBER, numberIn, signIn, suitsYear, type NumberSpan } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
-import { shifted, wallTime } from './wall-time.ts';
+import { shifted, wallNow } from './wall-time.ts';
 import { addWrittenDates, type DatedWrite, type DateSpan } from './written-dates.ts';
 
 type Unit = 'day' | 'week' | 'month' | 'year' | 'quarter' | 'weekend';
@@ -56,13 +55,8 @@ export function yearBounds(sentence: Sentence, number: NumberSpan): DateSpan['bo
 }
 
 /** Small models are poor at the calendar, so the dates in a request are worked out here. */
-export function datesIn(
-  sentence: Sentence,
-  { now, timeZone }: Clock,
-  write: DatedWrite | undefined,
-): DateSpan[] {
-  const calendar = new Calendar(timeZone);
-  const moment = wallTime(calendar, now());
+export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | undefined): DateSpan[] {
+  const moment = wallNow(clock);
   const today = moment.slice(0, 10);
   // The wall clock, written as if it were UTC, so that days can be counted without zones.
   const wall = new Date(`${moment}Z`);

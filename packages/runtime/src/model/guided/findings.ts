@@ -10,8 +10,8 @@ import type { Message, ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
 import { hasStrangeFigure, holds } from './answer-check.ts';
-import { describeAnalysis, inWholeUnits } from './listing.ts';
 import { describePage, MAX_ANSWERED_ROWS } from './listed-page.ts';
+import { describeAnalysis, inWholeUnits } from './listing.ts';
 import { isInHundredths } from './numbers.ts';
 import { describeDone } from './prompts.ts';
 

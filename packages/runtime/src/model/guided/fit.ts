@@ -1,10 +1,9 @@
 import { looksLikeId } from '../../references/id-inputs.ts';
-import { askedOfRelated } from './calls.ts';
 import type { Question } from './clues.ts';
-import { FIGURES, RANKS } from './figures.ts';
+import { FIGURES, RANKS } from './figure-words.ts';
 import { fieldName, type Input } from './inputs.ts';
 import type { Reading } from './reading.ts';
-import { lastKeyOf } from './related-fields.ts';
+import { askedOfRelated, lastKeyOf } from './related-fields.ts';
 import { detailOf } from './relations.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 

@@ -1,26 +1,26 @@
 import type { Json } from '../../base/json.ts';
-import { withValueAt } from '../../base/paths.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import type { Tool } from '../../tools/tool.ts';
-import { argumentsOf, askedOfRelated, listCall, rowsCall, subjectOf, type Call } from './calls.ts';
+import { argumentsOf, listCall, rowsCall, subjectOf, type Call } from './calls.ts';
 import { changesOf } from './changes.ts';
 import type { Question } from './clues.ts';
-import { figureQuestion, FIGURES, RANKS, wantsOne } from './figures.ts';
+import { figureQuestion, wantsOne } from './figures.ts';
 import type { Wanted } from './findings.ts';
 import { measureFit, type Fit } from './fit.ts';
-import { setValue } from './input-clues.ts';
+import { fieldForDetail } from './follow-up.ts';
 import { isOrder, type Input } from './inputs.ts';
 import { isDestructive } from './intent.ts';
 import { numberIn } from './numbers.ts';
 import { askAboutInputs, type Background } from './open-inputs.ts';
 import { periodOf } from './periods.ts';
+import { qualifierQuestions } from './qualifiers.ts';
 import { Reading } from './reading.ts';
-import { detailOf, type Detail } from './relations.ts';
-import { NO_CONDITION, qualifierQuestions } from './qualifiers.ts';
-import { isEveryday, overlaps, type Span } from './sentence.ts';
+import { askedOfRelated } from './related-fields.ts';
+import { overlaps, type Span } from './sentence.ts';
 import { soleRow } from './sole-row.ts';
 import { asksSeveral, unknownConditions, unplacedWords } from './unplaced.ts';
+import { setValue } from './uses.ts';
 
 const MAX_SHOWN_UNFILTERED = 5;
 
@@ -35,7 +35,6 @@ export class Form {
   readonly fit: Fit;
   readonly #qualifiers: Question[] = [];
   readonly #figure: Question | undefined;
-  readonly #detail: Detail | undefined;
   /** The words that the model could not place. */
   #unclear: string[] = [];
   /** The words that it did place. */
@@ -57,7 +56,6 @@ export class Form {
     let questions = [...asked, ...this.#qualifiers.filter(({ choices = [] }) => choices.length > 0)];
 
     const orders = inputs.filter(isOrder);
-    if (list === tool) this.#detail = detailOf(evidence.reader.run.tools, tool);
     if (
       list === tool &&
       rows &&
@@ -168,36 +166,8 @@ export class Form {
     if (missing.length > 0) return { missing };
     return argumentsOf(reading).map((args) =>
       reading.list === tool
-        ? listCall(reading, args, this.#unknownWords.length > 0 ? this.#detail?.field : undefined)
+        ? listCall(reading, args, fieldForDetail(reading))
         : { name: tool.name, arguments: args },
-    );
-  }
-
-  /** The read in full of the one row that was found, where the request has a word that no result has. */
-  detailCall(found: AnalysisResult | undefined, results: string): Call | undefined {
-    const { isPicked, draft } = this.reading;
-    const isBest = this.wanted.onlyBest && (isPicked || draft.analysis.sortBy !== undefined);
-    const [row] = found?.count === 1 || isBest ? (found?.rows ?? []) : [];
-    const value = this.#detail && row?.[this.#detail.field];
-    if (!this.#detail || value == null || !this.lacksAnswer(results)) return undefined;
-    return { name: this.#detail.tool.name, arguments: withValueAt({}, this.#detail.path, value) };
-  }
-
-  /** A field that is spoken of is what is asked for, unless the question goes on. */
-  lacksAnswer(results: string): boolean {
-    const isAnswered = this.fit.saysField && !/\band\b/i.test(this.reading.evidence.sentence.text);
-    return !isAnswered && this.#isUnanswered(results);
-  }
-
-  /** It knows the record that another form has found, and has a word of the request that the other lacks. */
-  addsTo({ reading, fit }: Form): boolean {
-    const names = reading.clues.filter(({ namesRow }) => namesRow);
-    return (
-      this.questions.every((question) => this.#qualifiers.includes(question)) &&
-      names.some(({ start }) => this.fit.used.has(start)) &&
-      [...this.fit.understood].some(
-        (at) => !fit.understood.has(at) && !isEveryday(reading.evidence.sentence.words[at]?.plain ?? ''),
-      )
     );
   }
 
@@ -214,63 +184,18 @@ export class Form {
     };
   }
 
-  /** It found nothing about a record. Or it found one by name or rank, and no result has some word of the request. */
-  mayNeedMore(analysis: AnalysisResult | undefined, results: string): boolean {
-    const { draft, evidence, isSearched, isNamed } = this.reading;
-    if (
-      draft.analysis.compute ||
-      (analysis && analysis.count > 0 && (this.#detail || !this.reading.hasOwnName))
-    )
-      return false;
-    if (
-      this.fit.used.size > 0 &&
-      !isSearched &&
-      /^Result: \{"\w+":(?:\[\]|null)\}$|^\{"\w+":(?:\[\]|null)\}$/m.test(results)
-    )
-      return true;
-    return (isSearched || isNamed || evidence.has(RANKS, [])) && this.#isUnanswered(results);
-  }
-
-  /** The telling words that are neither a value nor a field. */
-  get #unknownWords(): string[] {
-    const { evidence, explained, rows, gives } = this.reading;
-    const { fields = {}, type = '' } = rows?.facts ?? gives ?? {};
-    const known = [
-      ...explained,
-      ...evidence.nounsOf(type),
-      ...Object.keys(fields).flatMap((path) => evidence.placesOf(path)),
-    ];
-    return evidence.sentence.words.flatMap(({ plain }, start) =>
-      isEveryday(plain) ||
-      RANKS.test(plain) ||
-      NO_CONDITION.test(plain) ||
-      known.some((span) => overlaps(span, { start, end: start + 1 }))
-        ? []
-        : plain,
-    );
-  }
-
-  #isUnanswered(results: string): boolean {
-    return this.#unknownWords.some((word) => !results.toLowerCase().includes(word.toLowerCase().slice(0, 4)));
-  }
-
   #missingValues(): string[] {
-    const { inputs, others, draft, subject, isUpdate } = this.reading;
+    const { evidence, inputs, others, draft, subject, isUpdate } = this.reading;
     const isEmpty = ({ path, within = path }: Input): boolean =>
       !draft.values.has(path) && !draft.values.has(within);
     const missing = inputs
       .filter((input) => input.isRequired && isEmpty(input))
       .map(({ name, kind }) => `${kind === 'reference' ? 'which' : 'the'} ${name}`);
-    if (
-      subject &&
-      (isUpdate ||
-        (/[rR]eschedule|[mM]ove|Set[A-Z]|[aA]ssign/.test(this.tool.name) &&
-          !/\b(?:unassign|remove|clear|out of|off|nobody|no one)\b/i.test(
-            this.reading.evidence.sentence.text,
-          ))) &&
-      others.length > 0 &&
-      others.every(isEmpty)
-    )
+    // Left out, the one input of `assign` or `setSprint` clears the field.
+    const clears = /\b(?:unassign|remove|clear|out of|off|nobody|no one)\b/i.test(evidence.sentence.text);
+    const needsValue =
+      isUpdate || (/[rR]eschedule|[mM]ove|Set[A-Z]|[aA]ssign/.test(this.tool.name) && !clears);
+    if (subject && needsValue && others.length > 0 && others.every(isEmpty))
       missing.push('what is to change');
     if (this.#figure && Object.keys(draft.analysis).length === 0)
       missing.push('which of the fields is to be worked out');

@@ -14,6 +14,7 @@ import type { Call } from './calls.ts';
 import { delegate } from './delegate.ts';
 import { vocabularyOf } from './evidence.ts';
 import { Findings, type Wanted } from './findings.ts';
+import { addsTo, detailCall, lacksAnswer, mayNeedMore } from './follow-up.ts';
 import { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
 import { intentOf } from './intent.ts';
@@ -144,46 +145,44 @@ export class Guide {
       return;
     }
     const { tool } = form;
-    const otherReads = async (): Promise<Tool[]> =>
-      (await this.#toolsFor(task.text, 'query')).filter((each) => each !== tool);
     if (form.wantsLookUp) {
       const wanted = `finds the ${form.wantsLookUp} that is meant`;
-      const lookUp = await this.#choose(task, await otherReads(), wanted, form);
+      const lookUp = await this.#choose(task, await this.#otherReads(task, tool), wanted, form);
       if (lookUp) yield* this.#call(lookUp, task, 'is optional');
       form = await this.#formFor(tool, task);
     }
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
     this.findings.questions.push(task.text);
-    const detail = form.detailCall(this.findings.analysis, this.findings.read);
+    yield* this.#followUp(form, task);
+  }
+
+  /** One more read, where the first does not answer the question. */
+  async *#followUp(form: Form, task: Task): Steps<void> {
+    const { analysis, read, isGoingWell, listings } = this.findings;
+    const isLacking = lacksAnswer(form, read);
+    const detail = isLacking && detailCall(form, analysis);
     if (detail) return yield* this.#send([detail], task, 'is optional');
-    if (
-      this.findings.analysis?.count === 1 &&
-      form.reading.namesOne &&
-      form.lacksAnswer(this.findings.read)
-    ) {
-      // Another list may have rows about that record, of a kind that the request names.
-      const lists = await Promise.all(
-        (await otherReads()).flatMap((each) => (each.rows ? this.#formFor(each, task) : [])),
-      );
+    if (isLacking && analysis?.count === 1 && form.reading.namesOne) {
+      const lists = (await this.#otherReads(task, form.tool)).filter(({ rows }) => rows);
+      const forms = await Promise.all(lists.map((list) => this.#formFor(list, task)));
       const [about] = shortlist(
-        lists.filter((other) => other.addsTo(form)),
+        forms.filter((other) => addsTo(form, other)),
         intentOf(task.text),
         form.fit.used,
       );
       if (about && (yield* this.#call(about, task, 'is optional'))) return;
     }
-    if (
-      this.findings.isGoingWell &&
-      this.findings.listings.size === 0 &&
-      form.mayNeedMore(this.findings.analysis, this.findings.read)
-    ) {
-      const details = (await otherReads()).filter((each) =>
-        inputsOf(each).some(({ isRequired }) => isRequired),
-      );
-      const more = await this.#choose(task, details, 'gives what the result lacks', form);
-      if (more) yield* this.#call(more, task, 'is optional');
-    }
+    if (!isGoingWell || listings.size > 0 || !mayNeedMore(form, analysis, read)) return;
+    const details = (await this.#otherReads(task, form.tool)).filter((each) =>
+      inputsOf(each).some(({ isRequired }) => isRequired),
+    );
+    const more = await this.#choose(task, details, 'gives what the result lacks', form);
+    if (more) yield* this.#call(more, task, 'is optional');
+  }
+
+  async #otherReads({ text }: Task, tool: Tool): Promise<Tool[]> {
+    return (await this.#toolsFor(text, 'query')).filter((each) => each !== tool);
   }
 
   async #toolsFor(text: string, kind: Tool['kind'] | undefined): Promise<Tool[]> {

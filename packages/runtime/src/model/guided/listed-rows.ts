@@ -8,12 +8,13 @@ import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue, Use } from './clues.ts';
 import type { Evidence } from './evidence.ts';
-import { inputClues, setValue } from './input-clues.ts';
-import { inputsOf, nameOf, fieldName, type Input } from './inputs.ts';
-import { sampleRows, valuesAt } from './mentions.ts';
+import { inputClues } from './input-clues.ts';
+import { fieldName, inputsOf, nameOf, type Input } from './inputs.ts';
 import { withNegators, type Deniable } from './negation.ts';
 import { withRelated } from './related-fields.ts';
+import { sampleRows, valuesAt } from './sample.ts';
 import type { Span } from './sentence.ts';
+import { setValue } from './uses.ts';
 
 const OPPOSITES: Partial<Record<Condition['op'], Condition['op']>> = {
   eq: 'ne',

@@ -60,7 +60,10 @@ export function describeAnalysis(
       .map(([path, value]) => `${nameOf(path)}: ${show(path, value)}`)
       .join('; ');
   const conditions = [
-    ...filtersIn(spec.arguments ?? {}, ''),
+    // A search that only narrows the reading says nothing more than its condition.
+    ...filtersIn(spec.arguments ?? {}, '').filter(
+      (filter) => !where.some(({ value }) => typeof value === 'string' && filter.endsWith(` is ${value}`)),
+    ),
     ...where.map(({ field, op, value }) =>
       [labelOf(field), SIGNS[op] ?? op, ...(value === undefined ? [] : [show(field, value)])].join(' '),
     ),

@@ -3,7 +3,7 @@ import { splitWords } from '../../base/words.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import type { Clue } from './clues.ts';
-import { FIGURES } from './figures.ts';
+import { FIGURES } from './figure-words.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { nounsIn } from './qualifiers.ts';
 import { overlaps, stemsOf, type Sentence } from './sentence.ts';
@@ -14,7 +14,7 @@ const placeOf = ({ start, end }: Clue): string => `${start} ${end}`;
 
 /** Whether a clue is a name or a code, of a row or of a record that rows refer to. */
 export function isName({ rows }: ListedRows, { where = [], isSure, negator, namesRow }: Clue): boolean {
-  const [{ field = '', op = '' } = {}] = where;
+  const { field = '', op = '' } = where.at(0) ?? {};
   const isText = rows.fields[field] === 'text' && !isChoice(rows, field) && /^(?:eq|contains)$/.test(op);
   return isSure && negator === undefined && (isText || namesRow === true);
 }

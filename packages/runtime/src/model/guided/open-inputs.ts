@@ -4,12 +4,14 @@ import { findersIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Question } from './clues.ts';
 import { Evidence } from './evidence.ts';
-import { RANKS } from './figures.ts';
-import { hasForm, idsIn, recordsIn, setValue, useOf } from './input-clues.ts';
+import { RANKS } from './figure-words.ts';
+import { hasForm } from './input-clues.ts';
 import { inputsOf, isOrder, type Input } from './inputs.ts';
 import { IDENTIFIER, isProse, Phrases } from './phrases.ts';
 import type { Reading } from './reading.ts';
+import { idsIn, recordsIn } from './record-values.ts';
 import { Sentence } from './sentence.ts';
+import { setValue, useOf } from './uses.ts';
 
 const MAX_CHOICES = 30;
 const REFERS_BACK =

@@ -5,7 +5,7 @@ import type { Tool } from '../../tools/tool.ts';
 import { fieldName, inputsOf } from './inputs.ts';
 
 /** The words in the names of the two dates that bound a period. */
-export const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|first|drop off)\b/;
+const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|first|drop off)\b/;
 export const ENDS =
   /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs|leaves|last (?:day|night|date))\b/;
 export const HAS_HAPPENED =

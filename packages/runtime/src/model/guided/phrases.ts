@@ -1,5 +1,5 @@
-import type { Evidence } from './evidence.ts';
 import { FIELD_WORDS } from './everyday.ts';
+import type { Evidence } from './evidence.ts';
 import type { Input } from './inputs.ts';
 import { intentOf } from './intent.ts';
 import { isEveryday, overlaps, type Span } from './sentence.ts';

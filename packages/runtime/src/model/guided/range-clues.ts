@@ -5,11 +5,11 @@ import type { Clue } from './clues.ts';
 import { yearBounds } from './dates.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
-import { valuesAt } from './mentions.ts';
 import { isBeforeOrder } from './negation.ts';
 import { hasOwnUnit, inUnitOf, isMoney, suitsMoney, suitsYear } from './numbers.ts';
 import { ENDS, eventDatesOf, periodOf, whenOf } from './periods.ts';
 import { lastKeyOf } from './related-fields.ts';
+import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf } from './sentence.ts';
 
 /** A smaller number is more likely an amount than the number of a row. */

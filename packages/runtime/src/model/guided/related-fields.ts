@@ -4,8 +4,9 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import { plainWords } from '../../references/match-name.ts';
 import { joinedFacts, Joiner, joinsOf, type Join } from '../../tools/joins.ts';
 import type { Evidence } from './evidence.ts';
-import { sampleRows, SAMPLE_ROWS, valuesAt } from './mentions.ts';
 import { periodOf } from './periods.ts';
+import type { Reading } from './reading.ts';
+import { SAMPLE_ROWS, sampleRows, valuesAt } from './sample.ts';
 import { overlaps } from './sentence.ts';
 
 export const WHO = /\bwho(?:se|m)?\b|\bwhere\b/;
@@ -16,7 +17,7 @@ export const lastKeyOf = (path: string): string => path.slice(path.lastIndexOf('
  * Of these fields of related records, those that a request asks for: its words for them speak of no field of the
  * rows. In "the tenant's phone", the landlord's is not meant.
  */
-export function askedOfRelated(
+function askedAmong(
   evidence: Evidence,
   own: RowFacts,
   related: readonly string[],
@@ -61,7 +62,7 @@ export async function withRelated(
 ): Promise<{ rows: RowFacts; sample: unknown[] }> {
   const all = sample.length > 0 ? joinsOf(evidence.reader.run.tools, rows) : [];
   if (all.length === 0) return { rows, sample };
-  const asked = askedOfRelated(
+  const asked = askedAmong(
     evidence,
     rows,
     all.flatMap(({ path, fields }) => fields.map((field) => `${path}.${field}`)),
@@ -106,4 +107,13 @@ export async function withRelated(
     ),
     sample: sample.map((row) => joins.reduce((joined, { joiner }) => joiner.join(joined), row)),
   };
+}
+
+/** The fields of related records that a reading asks for. */
+export function askedOfRelated({ evidence, list, rows }: Reading): string[] {
+  const own = list?.rows;
+  const related = Object.keys(rows?.facts.fields ?? {}).filter(
+    (path) => !Object.hasOwn(own?.fields ?? {}, path),
+  );
+  return own ? askedAmong(evidence, own, related, rows?.facts.related) : [];
 }

@@ -2,11 +2,13 @@ import { valueAt } from '../../base/paths.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Condition } from '../../rows/conditions.ts';
+import { choicesIn } from './choices.ts';
 import type { Clue } from './clues.ts';
 import type { ListedRows } from './listed-rows.ts';
-import { choicesIn, namesIn, valuesAt } from './mentions.ts';
+import { namesIn } from './mentions.ts';
 import { nounsIn } from './qualifiers.ts';
 import { lastKeyOf } from './related-fields.ts';
+import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** The fields whose texts can say which rows are meant. */

@@ -3,12 +3,12 @@ import { splitWords } from '../../base/words.ts';
 import { plainWords } from '../../references/match-name.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Clue } from './clues.ts';
-import { FIGURES, LEFT_OUT, RANKS } from './figures.ts';
+import { FIGURES, LEFT_OUT, RANKS } from './figure-words.ts';
 import { isOrder } from './inputs.ts';
 import { intentOf, isDestructive, verbDistance } from './intent.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
-import type { Reading } from './reading.ts';
 import { NO_CONDITION } from './qualifiers.ts';
+import type { Reading } from './reading.ts';
 import { overlaps, VERBS, type Span } from './sentence.ts';
 
 const ORDINAL = /\b(?:second|third|fourth|fifth|penultimate)\b(?!-hand)/gi;

@@ -5,7 +5,7 @@ import type { FoundBy } from '../../tools/finders.ts';
 import { needsApproval } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf } from './inputs.ts';
-import { sampleRows } from './mentions.ts';
+import { sampleRows } from './sample.ts';
 import type { Span } from './sentence.ts';
 
 const VIEWER = /^(?:get_?)?(?:me|viewer|current_?user)$/i;

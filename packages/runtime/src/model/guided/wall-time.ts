@@ -1,5 +1,6 @@
 // Dates as a person's own clock shows them: ISO 8601 with no zone.
-import type { Calendar } from '../../rows/calendar.ts';
+import type { Clock } from '../../call/context.ts';
+import { Calendar } from '../../rows/calendar.ts';
 
 const UNIT_MS: Record<string, number> = {
   minute: 60_000,
@@ -24,4 +25,7 @@ export function shifted(wall: string, count: number, unit: string): string {
 /** What the clocks of a calendar show at an instant, as ISO 8601 with no zone. */
 export function wallTime(calendar: Calendar, instant: number): string {
   return new Date(instant + calendar.offsetAt(instant)).toISOString().slice(0, 19);
+}
+export function wallNow({ now, timeZone }: Clock): string {
+  return wallTime(new Calendar(timeZone), now());
 }

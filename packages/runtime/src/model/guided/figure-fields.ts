@@ -1,0 +1,164 @@
+// Which fields a figure is of, and which it is grouped by.
+import type { RowFacts } from '../../catalog/rows.ts';
+import { isNumberKind } from '../../rows/columns.ts';
+import type { Condition } from '../../rows/conditions.ts';
+import type { Evidence } from './evidence.ts';
+import { COUNTS, FIGURES } from './figure-words.ts';
+import { fieldName, nameOf } from './inputs.ts';
+import { isMoney } from './numbers.ts';
+import { lastKeyOf } from './related-fields.ts';
+import { stemsOf, type Span } from './sentence.ts';
+import { DEBT } from './states.ts';
+
+const OF_MONEY =
+  /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
+const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
+const GROUPS_BY = String.raw`\b(?:per|each|by|which|what|different|distinct|unique|top(?: \w+)?|(?:most|least) (?:\w+ed|popular|common|frequent))`;
+const MAX_FIELDS = 6;
+
+/** What a request says of a list's fields, outside the words that gave conditions. */
+export class Asking {
+  readonly evidence: Evidence;
+  readonly facts: RowFacts;
+  readonly clues: readonly Span[];
+  readonly paths: string[];
+  /** The row's own fields, and of those its dates. */
+  readonly own: string[];
+  readonly dates: string[];
+
+  constructor(evidence: Evidence, facts: RowFacts, clues: readonly Span[]) {
+    this.evidence = evidence;
+    this.facts = facts;
+    this.clues = clues;
+    this.paths = Object.keys(facts.fields);
+    this.own = this.paths.filter((path) => !path.includes('.'));
+    this.dates = this.own.filter((path) => facts.fields[path] === 'date');
+  }
+
+  readonly has = (pattern: RegExp): boolean => this.evidence.has(pattern, this.clues);
+
+  readonly isSaid = (path: string): boolean => this.evidence.says(fieldName(lastKeyOf(path)), this.clues);
+
+  readonly preferSaid = (paths: string[]): string[] => {
+    const said = this.evidence.mostSaid(paths, this.clues);
+    return (said.length > 0 ? said : paths).slice(0, MAX_FIELDS);
+  };
+
+  get relations(): string[] {
+    return [...new Set(this.paths.flatMap((path) => /^(\w+)\.\w+$/.exec(path)?.[1] ?? []))];
+  }
+}
+
+/** The row's amounts, and the numbers that a figure may be of. Undefined when it is of another list's. */
+export function amountsOf(
+  { evidence, facts: { fields, type }, paths, own, has, isSaid, preferSaid }: Asking,
+  where: readonly Condition[],
+  listed: RowFacts['fields'],
+): { amounts: string[]; numbers: string[] } | undefined {
+  // The average of three-bedroom flats is not of their bedrooms.
+  const isAmount = (path: string): boolean =>
+    isNumberKind(fields[path] ?? 'text') &&
+    !where.some(({ field, op }) => field === path && (op === 'eq' || has(COUNTS))) &&
+    !/(?:^number|Number|_number|No|_no)$/.test(path);
+  const debts = evidence.has(/\b(?:owe[sd]?|owing|behind|(?:still|left|yet) to (?:be paid|pay))\b/, [])
+    ? own.filter((path) => DEBT.test(path))
+    : [];
+  const amounts = (debts.length > 0 ? debts : own).filter(isAmount);
+  // A related record's amount is counted once for each row, so both must be spoken of in full.
+  const related = paths.filter(
+    (path) =>
+      !Object.hasOwn(listed, path) &&
+      isAmount(path) &&
+      evidence.nounsOf(type).length > 0 &&
+      fieldName(lastKeyOf(path))
+        .split(' ')
+        .every((word) => /^(?:in|cents|pence)$/.test(word) || evidence.says(word)),
+  );
+  // The total of salaries is not one of days off, though each day off is someone's with a salary.
+  const isElsewhere =
+    !has(COUNTS) &&
+    !amounts.some(isSaid) &&
+    !related.some(isSaid) &&
+    paths.some(
+      (path) =>
+        path.includes('.') &&
+        isAmount(path) &&
+        evidence.sentence.find(stemsOf(lastKeyOf(path)), 'stem').length > 0,
+    );
+  if (isElsewhere) return undefined;
+  const ofMoney = has(OF_MONEY) && !amounts.some(isSaid) ? amounts.filter(isMoney) : [];
+  // A bill's amount is what it is for. Its other sums are parts of that.
+  const whole = ofMoney.filter((path) => /^(?:amount|total)(?:In)?(?:Cents|Pence)?$/.test(path));
+  const money = whole.length > 0 && !has(/\b(?:collect|receiv|paid)/) ? whole : ofMoney;
+  const numbers = preferSaid(
+    related.some(isSaid) && !amounts.some(isSaid)
+      ? related.filter(isSaid)
+      : money.length > 0
+        ? money
+        : amounts,
+  );
+  return { amounts, numbers };
+}
+
+/** The groups that a request names, as in "per owner" and "which town". */
+export function saidGroupsOf(asking: Asking, numbers: readonly string[]): string[] {
+  const { evidence, facts, clues, paths, own, dates, has, preferSaid } = asking;
+  const { fields, type, related = {} } = facts;
+  const isKind = (path: string): boolean => /enum|text/.test(fields[path] ?? '') && !/name|title/i.test(path);
+  const near = [
+    ...asking.relations,
+    ...own.filter((path) => /enum|text/.test(fields[path] ?? '') && !/name|title/.test(path)),
+  ];
+  // A claim has no department, though its employee has.
+  const far = paths.flatMap((path) => {
+    const keys = path.split('.');
+    if (keys.length > 2) return /name|title/i.test(lastKeyOf(path)) ? keys.slice(0, -1).join('.') : [];
+    return keys.length === 2 && isKind(path) ? path : [];
+  });
+  const { words } = evidence.sentence;
+  const text = words
+    .map(({ plain }, at) => (clues.some(({ start, end }) => start <= at && at < end) ? '_' : plain))
+    .join(' ');
+  const isGroupedBy = (name: string): boolean => {
+    // "Which branch" speaks of `homeBranch`, and "which categories" of `category`.
+    const spelt = fieldName(lastKeyOf(name))
+      .replace(/[ys]$/, '')
+      .replace(/^\w+ (?=\w{4,})/, '(?:$&)?');
+    const other = related[`${name}.id`] ?? type;
+    const nouns =
+      other === type
+        ? []
+        : evidence.nounsOf(other).map(({ start }) => words[start]?.plain.replaceAll(/\W/g, ''));
+    const names = [spelt, ...(fields[`${name}.title`] ? ['title'] : []), ...nouns];
+    return new RegExp(`${GROUPS_BY} (?:${names.join('|')})`).test(text);
+  };
+  // "Rent per month" is a rate, and asks for no groups.
+  const isRate =
+    !has(COUNTS) && numbers.some((path) => /ly(?:[A-Z_]|$)|rate|rent|salary|price|fee/i.test(path));
+  const periods = ['day', 'month', 'year'].filter(
+    (period) => !isRate && has(FIGURES) && has(new RegExp(`\\b(?:per|each|by) ${period}\\b`)),
+  );
+  return [
+    ...(near.some(isGroupedBy) ? near : [...new Set(far)]).filter(
+      (name) => isGroupedBy(name) && nameOf(lastKeyOf(name)) !== nameOf(type),
+    ),
+    ...periods.flatMap((period) => preferSaid(dates).map((path) => `${path}.${period}`)),
+  ];
+}
+
+/** The groups of "who spent the most", which names none. Unless `isSure`, one row may be meant instead. */
+export function doersOf(
+  asking: Asking,
+  saysNumber: boolean,
+): { groups: string[]; isSure: boolean } | undefined {
+  const { evidence, facts, own, has, preferSaid } = asking;
+  // "Who has the highest limit" asks for a row that has a name of its own.
+  const isOfRows = saysNumber && own.some((path) => /^(?:name|firstName|fullName)$/.test(path));
+  // In "which rep sold the most", the word for the group is none of the API's.
+  const isSure =
+    has(
+      /\bwhich \w+ (?:has |have )?(?:won|sold|made|spent|took|taken|brought in|did|done|\w{3,}ed) (?:us )?the most\b/,
+    ) && !evidence.nounsOf(facts.type).some((noun) => evidence.sentence.before(noun, 1) === 'which');
+  const isAsked = (has(/(?:^|, )who\b/) || isSure) && has(BY_AMOUNT) && !has(/\bmost recent/) && !isOfRows;
+  return isAsked ? { groups: preferSaid(asking.relations), isSure } : undefined;
+}

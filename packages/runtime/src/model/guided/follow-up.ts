@@ -1,0 +1,83 @@
+// When one read does not answer a question, and which read may.
+import { withValueAt } from '../../base/paths.ts';
+import type { AnalysisResult } from '../../rows/analysis.ts';
+import type { Call } from './calls.ts';
+import { RANKS } from './figure-words.ts';
+import type { Form } from './form.ts';
+import { NO_CONDITION } from './qualifiers.ts';
+import type { Reading } from './reading.ts';
+import { detailOf, type Detail } from './relations.ts';
+import { isEveryday, overlaps } from './sentence.ts';
+
+/** The words of a request that are neither a value, nor a field, nor a name for its rows. */
+function unknownWords({ evidence, explained, rows, gives }: Reading): string[] {
+  const { fields = {}, type = '' } = rows?.facts ?? gives ?? {};
+  const known = [
+    ...explained,
+    ...evidence.nounsOf(type),
+    ...Object.keys(fields).flatMap((path) => evidence.placesOf(path)),
+  ];
+  return evidence.sentence.words.flatMap(({ plain }, start) =>
+    isEveryday(plain) ||
+    RANKS.test(plain) ||
+    NO_CONDITION.test(plain) ||
+    known.some((span) => overlaps(span, { start, end: start + 1 }))
+      ? []
+      : plain,
+  );
+}
+
+function isUnanswered(reading: Reading, results: string): boolean {
+  return unknownWords(reading).some((word) => !results.toLowerCase().includes(word.slice(0, 4)));
+}
+
+function detailFor({ evidence, tool }: Reading): Detail | undefined {
+  return tool.rows && detailOf(evidence.reader.run.tools, tool);
+}
+
+/** The field that a list must give, in case its row is then read in full. */
+export function fieldForDetail(reading: Reading): string | undefined {
+  return unknownWords(reading).length > 0 ? detailFor(reading)?.field : undefined;
+}
+
+/** A field that is spoken of is what is asked for, unless the question goes on. */
+export function lacksAnswer({ reading, fit }: Form, results: string): boolean {
+  return (
+    (!fit.saysField || /\band\b/i.test(reading.evidence.sentence.text)) && isUnanswered(reading, results)
+  );
+}
+
+/** The read in full of the one row that was found. */
+export function detailCall({ reading, wanted }: Form, found: AnalysisResult | undefined): Call | undefined {
+  const isBest = wanted.onlyBest && (reading.isPicked || reading.draft.analysis.sortBy !== undefined);
+  const [row] = found?.count === 1 || isBest ? (found?.rows ?? []) : [];
+  const detail = detailFor(reading);
+  const value = detail && row?.[detail.field];
+  return detail && value != null
+    ? { name: detail.tool.name, arguments: withValueAt({}, detail.path, value) }
+    : undefined;
+}
+
+/** Whether another list knows the record that a form has found, and a word of the request that the form lacks. */
+export function addsTo({ reading, fit }: Form, other: Form): boolean {
+  const { words } = reading.evidence.sentence;
+  return (
+    other.questions.every(({ about }) => about) &&
+    reading.clues.some(({ namesRow, start }) => namesRow && other.fit.used.has(start)) &&
+    [...other.fit.understood].some((at) => !fit.understood.has(at) && !isEveryday(words[at]?.plain ?? ''))
+  );
+}
+
+/** It found nothing about a record. Or it found one by name or rank, and no result has some word of the request. */
+export function mayNeedMore(
+  { reading, fit }: Form,
+  found: AnalysisResult | undefined,
+  results: string,
+): boolean {
+  const { draft, evidence, isSearched, isNamed, hasOwnName } = reading;
+  if (draft.analysis.compute || (found && found.count > 0 && (detailFor(reading) || !hasOwnName)))
+    return false;
+  if (fit.used.size > 0 && !isSearched && /^(?:Result: )?\{"\w+":(?:\[\]|null)\}$/m.test(results))
+    return true;
+  return (isSearched || isNamed || evidence.has(RANKS, [])) && isUnanswered(reading, results);
+}

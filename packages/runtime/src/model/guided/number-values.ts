@@ -1,0 +1,87 @@
+import type { Tool } from '../../tools/tool.ts';
+import { Change } from './clues.ts';
+import type { Evidence } from './evidence.ts';
+import type { Input } from './inputs.ts';
+import {
+  asBound,
+  hasOwnUnit,
+  inUnitOf,
+  suitsMoney,
+  suitsYear,
+  takesOff,
+  type NumberSpan,
+} from './numbers.ts';
+import { DEBT } from './states.ts';
+import type { InputValue } from './uses.ts';
+
+const IN_FULL = /\bin full\b|\bthe (?:lot|rest|(?:full|whole|outstanding|remaining) (?:amount|balance))\b/gi;
+
+/** What the request gives that one of `inputs` could take as a number. `changesRow` says that it has a present value. */
+export function numberValues(
+  evidence: Evidence,
+  tool: Tool,
+  input: Input,
+  inputs: readonly Input[],
+  changesRow: boolean,
+): InputValue[] {
+  const { sentence, numbers } = evidence;
+  const { type, field, name, isRequired } = input;
+  const writes = tool.kind === 'mutation';
+  const isOwed = changesRow && name.startsWith('amount') && numbers.every((number) => !number.isMoney);
+  const whole = isOwed ? sentence.matches(IN_FULL) : [];
+  if (whole.length > 0)
+    return whole.map((span) => ({ span, value: new Change((owed) => owed, undefined, DEBT) }));
+  // "And a dog" gives the number of dogs.
+  const [, thing] = (writes && /^(?!minutes|hours|days|nights)(\w+)(?:s|ren)$/.exec(name)) || [];
+  const [single] = thing ? sentence.matches(new RegExp(`\\ban? ${thing}\\b`, 'gi')) : [];
+  if (single) return [{ span: single, value: 1 }];
+
+  const isInteger = type.kind === 'scalar' && type.form === 'integer';
+  const asText = type.kind === 'scalar' && (type.form === 'decimal' || type.form === 'int64');
+  const written = (result: number): unknown => (asText ? String(result) : result);
+  const about = [field.unit, field.description, type.description].filter(Boolean).join(' ');
+  // An adjustment has a sign, and a refund has none.
+  const isSigned = /adjust|delta/i.test(`${tool.name} ${name}`) && !name.startsWith('new ');
+  return numbers.flatMap((number) => {
+    const said = inUnitOf(name, about, number, sentence);
+    const value = writes || isRequired ? said : asBound(name, said, number, isInteger);
+    if (
+      value === undefined ||
+      (isInteger && !Number.isInteger(value)) ||
+      !suits(evidence, tool, input, inputs, number)
+    )
+      return [];
+    const { step } = number;
+    const stepped = (present: unknown): unknown => {
+      const size = step?.isShare ? (Number(present) * number.value) / 100 : value;
+      return written(Number((Number(present) + size * (step?.sign ?? 1)).toFixed(isInteger ? 0 : 2)));
+    };
+    const size = written(
+      isSigned && value > 0 ? value * (step?.sign ?? (takesOff(sentence) ? -1 : 1)) : value,
+    );
+    return {
+      span: number,
+      value: step && changesRow ? new Change(stepped, step.isShare ? undefined : size) : size,
+      label: String(number.value),
+    };
+  });
+}
+
+/** Whether a number may be for this input, and is not plainly for another one or for something else. */
+function suits(
+  evidence: Evidence,
+  tool: Tool,
+  { name, isRequired }: Input,
+  inputs: readonly Input[],
+  number: NumberSpan,
+): boolean {
+  const names = inputs.flatMap((each) => (each.kind === 'number' ? each.name : []));
+  if (number.isCount || (inputs.some((each) => /\byear\b/.test(each.name)) && !suitsYear(name, number)))
+    return false;
+  if (!suitsMoney(name, number) && names.some((each) => suitsMoney(each, number))) return false;
+  if (isRequired) return true;
+  if (tool.kind === 'query')
+    return !hasOwnUnit(evidence.sentence, number) || suitsYear('year', number) || evidence.says(name);
+  const said = evidence.mostSaid(names);
+  return evidence.numbers.length > 1 || said.length === 0 || said.includes(name);
+}

@@ -1,0 +1,60 @@
+import { valueAt } from '../../base/paths.ts';
+import type { Clue } from './clues.ts';
+import { fieldName } from './inputs.ts';
+import type { ListedRows } from './listed-rows.ts';
+import { negatorOf, type Deniable } from './negation.ts';
+import { overlaps, stemsOf } from './sentence.ts';
+
+/** The conditions on whether a field has a value at all. `valued` are the clues that give it one. */
+export function presenceClues(listed: ListedRows, valued: readonly Clue[]): Clue[] {
+  return listed
+    .pathsOf((kind) => kind !== 'boolean' && kind !== 'id')
+    .filter((path) => !listed.isJoined(path) && !valued.some(({ uses }) => uses[0]?.name === fieldName(path)))
+    .flatMap((path) =>
+      presenceIn(listed, path)
+        .filter((span) => !valued.some((each) => overlaps(each, span)))
+        .map(({ negator, isEmpty, ...span }) => ({
+          ...listed.clue(span, path, [{ op: isEmpty ? 'empty' : 'not_empty' }]),
+          negator,
+        })),
+    );
+}
+
+/**
+ * Where a request speaks of having a field at all: "with no email", "how many have allergies". Its description may say what
+ * it means to have none, as in "Null when self-funded".
+ */
+function presenceIn(
+  { evidence, rows, sample }: ListedRows,
+  path: string,
+): (Deniable & { isEmpty: boolean })[] {
+  const { sentence } = evidence;
+  const about = rows.about?.[path] ?? '';
+  const isOptional = sample.some((row) => valueAt(row, path) == null);
+  const spoken = sentence.find(stemsOf(fieldName(path)), 'stem').filter((span) => {
+    const before = sentence.before(span);
+    const endsClause = /^(?:$|(?:and|on|yet|set|\w{3,}ed|address|number)\b)/.test(sentence.after(span, 1));
+    const isLacked = /\b(?:no|without|(?:t|not) (?:have|got))(?: an?y?)?$/.test(before);
+    const isHeld = /\b(?:have|has)(?: an?y?)?$/.test(before) && /^(?:how many|which)\b/i.test(sentence.text);
+    return endsClause && (isLacked || isHeld);
+  });
+  // What is unbilled has no invoice, and what is unassigned no assignee.
+  const undone = sentence
+    .matches(/\b(?:un|(?:nobody|no[- ]one) (?:is )?)(\w{3,}ed)\b/gi)
+    .filter(({ match: [, deed = ''] }) => {
+      const [stem = ''] = stemsOf(deed);
+      return (
+        isOptional &&
+        (stemsOf(fieldName(path))[0]?.startsWith(stem) || (stem === 'bill' && path.startsWith('invoice.')))
+      );
+    });
+  const [, meaning = ''] = /\b(?:null|empty) (?:when|if|for|means) (.*)/i.exec(about) ?? [];
+  return [
+    ...spoken,
+    ...undone.map(({ start, end }) => ({ start, end })),
+    ...sentence.find(stemsOf(meaning), 'stem'),
+  ].map((span) => {
+    const negator = negatorOf(sentence, span);
+    return { ...span, negator, isEmpty: spoken.includes(span) === (negator !== undefined) };
+  });
+}

@@ -1,0 +1,90 @@
+// The input for the rows that a write changes.
+import { valueAt } from '../../base/paths.ts';
+import { mainDateOf } from '../../call/described-rows.ts';
+import type { AllowedTools } from '../../tools/allowed-tools.ts';
+import { findersIn, type FoundBy } from '../../tools/finders.ts';
+import type { Tool } from '../../tools/tool.ts';
+import type { Clue } from './clues.ts';
+import type { Input } from './inputs.ts';
+import type { Reading } from './reading.ts';
+import { borrowsName, idsIn, withShapeOf } from './record-values.ts';
+import { overlaps } from './sentence.ts';
+import { useOf } from './uses.ts';
+
+export interface Subject {
+  input: Input;
+  by: FoundBy;
+}
+
+function finderOf(tools: AllowedTools, { reference }: Input): FoundBy | undefined {
+  return reference?.findable && findersIn(tools).get(reference.type ?? '');
+}
+
+/** `described` is the path of an input that is to be the subject. */
+export function subjectAmong(
+  tools: AllowedTools,
+  tool: Tool,
+  inputs: readonly Input[],
+  described?: string,
+): Subject | undefined {
+  if (tool.kind === 'query') return undefined;
+  // The product of an order's line is not what the order changes.
+  const isItem = ({ within }: Input): boolean =>
+    inputs.some((each) => within && each.within === within && each.kind === 'number' && each.isRequired);
+  const [sole, ...more] = inputs.filter(({ kind, isRequired }) => kind === 'reference' && isRequired);
+  // People do not know a booking by its code, so the one that a charge is added to is described too.
+  const isNameless =
+    sole &&
+    more.length === 0 &&
+    !finderOf(tools, sole)?.finder.labels.some((label) => /^\w*(?:name|title|subject)$/i.test(label));
+  const input =
+    inputs.find(({ path }) => path === described) ??
+    inputs.find(
+      (each) => each.key ?? (each.reference?.subject && each.reference.findable && !isItem(each)),
+    ) ??
+    (isNameless ? sole : undefined);
+  const by = input && finderOf(tools, input);
+  return by && { input, by };
+}
+
+/**
+ * An input whose record a name does not settle, so that its rows must be described. A class has its title every
+ * week, and each building has a flat 4.
+ */
+export function vagueInputOf(reading: Reading): Input | undefined {
+  const { tool, subject, inputs, evidence, clues, sureClues, explained } = reading;
+  if (subject || tool.kind === 'query') return undefined;
+  const { sentence } = evidence;
+  const hasSpareName = sentence.words.some(
+    (_, at) => sentence.isCapitalised(at) && !explained.some(({ start, end }) => start <= at && at < end),
+  );
+  return inputs.find((input) => {
+    const by = input.isRequired && !input.isList && finderOf(evidence.reader.run.tools, input);
+    if (!by) return false;
+    const own = sureClues.filter(({ uses }) => uses.some(({ name }) => name === input.name));
+    const isVague =
+      own.length === 0 ? !reading.isFilled(input) && clues.length > 0 : own.some(({ isShared }) => isShared);
+    const isEvent = /start|schedul|^date$|due/i.test((by.tool.rows && mainDateOf(by.tool.rows)) ?? '');
+    return isVague && (isEvent || (own.length > 0 && hasSpareName) || borrowsName(by));
+  });
+}
+
+/** The ids that a request gives for the subject. A code that is known as some field's value is none. */
+export function subjectIds({ tool, evidence, subject, rows }: Reading, found: readonly Clue[]): Clue[] {
+  if (!subject || (subject.input.key && found.some(({ namesRow, isSure }) => namesRow && isSure))) return [];
+  const field = subject.input.key ?? subject.by.tool.rows?.id ?? 'id';
+  const sample = rows?.sample ?? [];
+  const isValue = (clue: Clue, id: string): boolean =>
+    /\p{L}/u.test(id) ||
+    (clue.namesRow === true && !sample.some((row) => String(valueAt(row, field)) === id));
+  return withShapeOf(idsIn(evidence, subject.by.finder.type), sample, field)
+    .filter((id) => !found.some((clue) => clue.isSure && overlaps(clue, id) && isValue(clue, id.value)))
+    .map((id) => ({
+      ...id,
+      label: id.value,
+      isSure: true,
+      isId: true,
+      namesRow: true,
+      uses: [{ ...useOf(tool, subject.input, 'own', id.value), isFilter: true }],
+    }));
+}

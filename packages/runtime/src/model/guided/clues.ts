@@ -147,6 +147,18 @@ export function placeClues(
   const changes = value?.group[0]?.uses.filter(isChange) ?? [];
   if (value && more.length === 0 && changes.length > 0 && groups.some(({ group }) => group[0]?.namesRow))
     value.uses = changes;
+  // So too where the other words can only say which rows.
+  const [sole, ...others] = groups.filter(({ group, uses }) => group[0]?.isSure && uses.some(isChange));
+  const needsChange = !groups.some(({ uses }) =>
+    uses.some(({ isRequired, isFilter }) => isRequired && !isFilter),
+  );
+  if (
+    sole &&
+    others.length === 0 &&
+    needsChange &&
+    groups.some(({ group }) => group !== sole.group && group[0]?.isSure)
+  )
+    sole.uses = sole.uses.filter(isChange);
   if (groups.some(({ group, uses }) => group[0]?.isSure && uses.every(isChange))) {
     for (const each of groups)
       if (each.uses.some(({ isFilter }) => isFilter)) each.uses = each.uses.filter((use) => !isChange(use));

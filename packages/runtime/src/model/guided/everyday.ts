@@ -39,7 +39,7 @@ export const FIELD_WORDS = pairs(`
   live based moved town city: city town
   expire run runs: expiry expires
   miles odometer: mileage
-  left: remaining outstanding
+  left: remaining outstanding balance
   hold holds fit fits seat seats sleep sleeps: capacity
   pay: paid
   charge: price rate fee

@@ -103,12 +103,15 @@ export function figureQuestion(
   // A total comes with the count of its rows, so it answers both readings of "how many are in stock".
   if (has(COUNTS) && !countsField && specs.size === 0 && !(orders.length > 0 && has(/(?:^|, )wh/)))
     addFigure('count', { compute: 'count' });
+  const ranksByCount =
+    has(/\b(?:most|fewest) \w{3,}|\bhow many\b/) ||
+    evidence.nounsOf(type).some((noun) => /\b(?:most|fewest)\b/.test(evidence.sentence.before(noun, 3)));
   for (const [order, word] of orders) {
     const top = { order, limit: limit ?? (wantsOne(evidence) ? TIED_ROWS : 5) };
     for (const group of groups) {
       if (!saysNumber)
         add(`${fieldName(group)} with the ${word} count`, { compute: 'count', groupBy: [group], ...top });
-      for (const of of saysNumber || !has(/\b(?:most|fewest) \w{3,}|\bhow many\b/) ? numbers : [])
+      for (const of of saysNumber || !ranksByCount ? numbers : [])
         add(`${fieldName(group)} with the ${word} sum of ${fieldName(of)}`, {
           compute: 'sum',
           of,

@@ -9,6 +9,7 @@ import { latestResults } from '../history.ts';
 import type { LoopStep } from '../hooks.ts';
 import type { AssistantMessage, Message } from '../messages.ts';
 import type { Run } from '../run.ts';
+import { ACTION_VERBS } from '../search/english.ts';
 import { withToday } from '../today.ts';
 import type { Call } from './calls.ts';
 import { delegate } from './delegate.ts';
@@ -21,7 +22,7 @@ import { intentOf } from './intent.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
 import { choicePrompt, conditionPrompt, questionsPrompt, translationPrompt, type Prompt } from './prompts.ts';
 import { onlyCounts } from './relations.ts';
-import { isEveryday } from './sentence.ts';
+import { isEveryday, Sentence } from './sentence.ts';
 import { shortlist } from './shortlist.ts';
 import { readTurn } from './turn.ts';
 
@@ -29,6 +30,7 @@ import { readTurn } from './turn.ts';
 const MAX_TRIED_TOOLS = 20;
 const SEARCHED_TOOLS = 8;
 const MAX_CALLS = 10;
+const DETAILS = /^(?:give|assign|make|mark|set) (?:it|him|her) /i;
 
 type Steps<Result> = AsyncGenerator<LoopStep, Result>;
 
@@ -126,11 +128,38 @@ export class Guide {
         english ? '' : asked,
       ];
       const reader = { run: run['~context'], signal: run.signal };
-      yield* this.#servePart({ ...part, index, reader, said: said.join('\n').trim() });
+      const task = await this.#withDetails(
+        { ...part, index, reader, said: said.join('\n').trim() },
+        parts[index + 1],
+      );
+      index = task.index;
+      yield* this.#servePart(task);
     }
     const left = parts.slice(index).map((each) => each.text);
     if (left.length > 0) this.findings.notes.push(`This was left: ${left.join('; ')}`);
     return this.#answer(asked, english);
+  }
+
+  /** "File a bug and give it to Tom" is one call, where the tool that files it takes Tom too. */
+  async #withDetails(task: Task, next: Part | undefined): Promise<Task> {
+    const intent = intentOf(task.text);
+    if (!next || task.isCondition || !ACTION_VERBS.create.includes(intent.verb) || !DETAILS.test(next.text))
+      return task;
+    const joined = {
+      ...task,
+      text: `${task.text}, ${next.text.replace(DETAILS, '')}`,
+      index: task.index + 1,
+    };
+    const forms = await Promise.all(
+      (await this.#toolsFor(task.text, 'mutation')).map((tool) => this.#formFor(tool, joined)),
+    );
+    const [best] = shortlist(forms, intent);
+    const from = new Sentence(task.text).words.length;
+    const takesAll = best?.reading.evidence.sentence.words.every(
+      ({ plain }, at) =>
+        at < from || isEveryday(plain) || best.fit.used.has(at) || best.reading.evidence.isOfTools(at),
+    );
+    return takesAll ? joined : task;
   }
 
   async *#servePart(task: Task): Steps<void> {

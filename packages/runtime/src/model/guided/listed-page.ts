@@ -14,16 +14,24 @@ export function describePage(tool: Tool, args: Variables, result: CallResult): s
   const { rows: facts, paging } = tool;
   const page = valueAt(result.data, facts?.path);
   const isFound = inputsOf(tool).some(
-    ({ isRequired, findsRecord, path }) => isRequired || (findsRecord && valueAt(args, path)),
+    ({ isRequired, kind, findsRecord, path }) =>
+      (isRequired && kind !== 'date') || (findsRecord && valueAt(args, path)),
   );
-  if (!facts || !paging || isFound || !Array.isArray(page) || page.length <= MAX_ANSWERED_ROWS)
+  const isFiltered = !paging && facts?.limit === undefined && Object.keys(args).length > 0;
+  if (
+    !facts ||
+    !(paging || isFiltered) ||
+    isFound ||
+    !Array.isArray(page) ||
+    page.length <= MAX_ANSWERED_ROWS
+  )
     return undefined;
   const total = valueAt(result.data, facts.total);
   // With no total, only a page that is not full is known to be the whole list.
   const count =
     typeof total === 'number'
       ? total
-      : page.length < Number(valueAt(args, paging.size))
+      : !paging || page.length < Number(valueAt(args, paging.size))
         ? page.length
         : undefined;
   if (count === undefined) return undefined;

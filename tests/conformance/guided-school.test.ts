@@ -12,7 +12,7 @@ const SDL = `
   enum PlaceStatus { BOOKED WAITLISTED NO_SHOW CANCELLED }
   enum FaultStatus { OPEN RESOLVED }
   type Club { id: ID! name: String! feeCents: Int! }
-  type Sailor { id: ID! name: String! mobile: String! club: Club! days: [Day!]! "Null when sailing solo" partner: String onHold: Boolean! }
+  type Sailor { id: ID! name: String! mobile: String! club: Club! days: [Day!]! "Null when sailing solo" partner: String onHold: Boolean! photoConsent: Boolean notes: String }
   type SailingSession { id: ID! title: String! startsAt: DateTime! capacity: Int! }
   type Place { id: ID! status: PlaceStatus! via: Via! sailor: Sailor! session: SailingSession! }
   type Spare { id: ID! name: String! priceCents: Int! inStock: Int! reorderLevel: Int! }
@@ -26,7 +26,8 @@ const SDL = `
   type Mutation {
     bookPlace(sailorId: ID!, sessionId: ID!): Place!
     cancelPlace(id: ID!): Place!
-    updateSailor(id: ID!, mobile: String, days: [Day!], onHold: Boolean): Sailor!
+    updateSailor(id: ID!, mobile: String, days: [Day!], onHold: Boolean, photoConsent: Boolean, notes: String, clubId: ID): Sailor!
+    adjustStock(spareId: ID!, delta: Int!): Spare!
     rescheduleSailingSession(id: ID!, startsAt: DateTime!): SailingSession!
     resolveFault(key: String!, resolution: String!): Fault!
     orderSpares(lines: [LineInput!]!): Boolean
@@ -53,6 +54,7 @@ const sailors = [
     club: clubs[0],
     days: ['MONDAY', 'FRIDAY'],
     partner: 'Jo',
+    notes: 'Swims well',
     onHold: false,
   },
   { id: 's3', name: 'Mia Roth', mobile: '555 0103', club: clubs[1], days: [], partner: null, onHold: false },
@@ -112,6 +114,7 @@ async function ask(request, tool, answer?) {
       write('rescheduleSailingSession', sailingSessions[0]),
       write('resolveFault', faults[0]),
       write('orderSpares', true),
+      write('adjustStock', spares[0]),
       write('recordPayment', dues[0]),
     ]),
   });
@@ -130,6 +133,33 @@ it.each([
   ["Cancel Ines Okafor's place on Dinghy Basics on 8 January", 'cancelPlace', { id: 'p3' }],
   ["Cancel Ines Okafor's next place", 'cancelPlace', { id: 'p2' }],
   ['Tom Berg has a new number: 555-0199', 'updateSailor', { id: 's2', mobile: '555-0199' }],
+  ['Lift the hold on Ines Okafor, she is not on hold any more', 'updateSailor', { id: 's1', onHold: false }],
+  ['Tom Berg is dropping Fridays', 'updateSailor', { id: 's2', days: ['MONDAY'] }],
+  [
+    "Add to Tom Berg's notes: owns a wetsuit",
+    'updateSailor',
+    { id: 's2', notes: 'Swims well. owns a wetsuit' },
+  ],
+  ["Add to Mia Roth's notes: owns a wetsuit", 'updateSailor', { id: 's3', notes: 'owns a wetsuit' }],
+  ['Revoke photo consent for Tom Berg', 'updateSailor', { id: 's2', photoConsent: false }],
+  [
+    'Move Night Navigation on 20 February to 2pm',
+    'rescheduleSailingSession',
+    { id: 'e4', startsAt: '2027-02-20T14:00:00.000Z' },
+  ],
+  ['Set the stock of Tiller to 10', 'adjustStock', { spareId: 'x2', delta: 7 }],
+  ['We lost 2 Tiller overboard, adjust the stock', 'adjustStock', { spareId: 'x2', delta: -2 }],
+  [
+    'Order spares: 2 dozen bow shackles and 1 Tiller',
+    'orderSpares',
+    {
+      lines: [
+        { spareId: 'x1', quantity: 24 },
+        { spareId: 'x2', quantity: 1 },
+      ],
+    },
+  ],
+  ['Cancel place p2, not p3', 'cancelPlace', { id: 'p2' }],
   ['Please take Ines Okafor off hold', 'updateSailor', { id: 's1', onHold: false }],
   ['Ines Okafor wants to sail on Fridays as well', 'updateSailor', { id: 's1', days: ['MONDAY', 'FRIDAY'] }],
   ["Remove Friday from Tom Berg's days", 'updateSailor', { id: 's2', days: ['MONDAY'] }],
@@ -168,7 +198,11 @@ it.each([
 it.each([
   ['Book Mia Roth into Dinghy Basics', 'bookPlace'],
   ["Cancel Ines Okafor's place", 'cancelPlace'],
-])('writes nothing where the record is in doubt: %s', async (request, tool) => {
+  ['Tom Berg will sail Tuesday instead of Monday', 'updateSailor'],
+  ["Tom Berg's partner's mobile is 555 0177", 'updateSailor'],
+  ["Remove Tom Berg's mobile 555 0102", 'updateSailor'],
+  ['Move Tom Berg out of Harbour Lights', 'updateSailor'],
+])('writes nothing where the record or the value is in doubt: %s', async (request, tool) => {
   expect((await ask(request, tool)).written).toEqual([]);
 });
 
@@ -181,6 +215,8 @@ it.each([
   ['Add up the club fee of every sailor', 'sailors', /Total club fee: 41\.00/],
   ['How many sailors are sailing solo?', 'sailors', /^Found 2 sailor/],
   ['How many different clubs do the sailors have?', 'sailors', /2 groups/],
+  ['How many sailors have places?', 'places', /3 groups|^Found 3 sailor/],
+  ['How many sailing sessions are after 6pm this week?', 'sailingSessions', /cannot take "6pm"/],
   ['What is our stock of spares worth?', 'spares', /130\.30/],
   ['Which spares are at or below their reorder level?', 'spares', /^Found 1 spare[^]*Bow shackle/],
   ['Which spares are running low?', 'spares', /^Found 1 spare[^]*Bow shackle/],

@@ -1,11 +1,13 @@
 // The values of a write that depend on what its row holds now.
 import { Change } from './clues.ts';
 import { nameOf, type Input } from './inputs.ts';
+import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { stemsOf } from './sentence.ts';
 
 const ADDS = /\b(?:add|also|as well|too|extra|another|in addition|on top)\b/;
-const REMOVES = /\b(?:remove|drop|no longer|stop\w*|take\b.* (?:off|out))\b/;
+const REMOVES =
+  /\b(?:remov\w+|drop\w*|cancel\w*|no longer|any ?more|giv\w+ up|stop\w*|take\b.* (?:off|out))\b/;
 
 export interface PendingChange {
   input: Input;
@@ -19,7 +21,8 @@ export function changesOf(reading: Reading): PendingChange[] {
   const paths = Object.keys(list?.rows?.fields ?? {});
   return inputs.flatMap((input) => {
     const [given] = draft.values.get(input.path) ?? [];
-    const change = given instanceof Change ? given : listChange(reading, input);
+    const change =
+      given instanceof Change ? given : (listChange(reading, input) ?? textChange(reading, input));
     if (!change) return [];
     const name = stemsOf(input.name).join();
     const field = paths.find((path) => change.field?.test(path) ?? stemsOf(nameOf(path)).join() === name);
@@ -45,6 +48,7 @@ function listChange(
   )
     return undefined;
   const [adds, removes] = [ADDS, REMOVES].map((words) => evidence.has(words, clues));
+  if (evidence.has(/\b(?:instead of|rather than|swap\w*)\b/, [])) return new Change(() => undefined);
   if (!adds && !removes) return undefined;
   const isGiven = (item: unknown): boolean =>
     given.some((each) => String(each).toLowerCase() === String(item).toLowerCase());
@@ -53,4 +57,18 @@ function listChange(
     if (removes && (adds || input.kind === 'reference')) return undefined;
     return [...[present].flat().filter((item) => !isGiven(item)), ...(removes ? [] : given)];
   });
+}
+
+/** So does it replace a text, which "add to her notes" must keep. */
+function textChange({ evidence, draft, subject, isUpdate }: Reading, input: Input): Change | undefined {
+  const [text] = draft.values.get(input.path) ?? [];
+  const adds =
+    subject &&
+    isUpdate &&
+    typeof text === 'string' &&
+    isProse(input) &&
+    /\b(?:add|append)\b/i.test(evidence.sentence.text.replace(text, ''));
+  return adds
+    ? new Change((present) => `${String(present).replace(/[.\s]*$/, '.')} ${text}`, text)
+    : undefined;
 }

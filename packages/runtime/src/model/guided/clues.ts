@@ -154,6 +154,7 @@ export function placeClues(
   );
   if (
     sole &&
+    !sole.group[0]?.namesRow &&
     others.length === 0 &&
     needsChange &&
     groups.some(({ group }) => group !== sole.group && group[0]?.isSure)
@@ -269,6 +270,13 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
       before,
     ) ||
     /\b(?:mark|set|make) (?:it|him|her) \w+(?: on)?$/.test(before) ||
+    // Who "manages" another is the new manager.
+    first.uses.some(
+      ({ name, isFilter }) =>
+        !isFilter &&
+        name.endsWith('r') &&
+        new RegExp(`^(?:now )?${name.slice(4, -1).replaceAll(/\W/g, ' ')}s\\b`).test(sentence.after(last, 2)),
+    ) ||
     (before.endsWith('make') && /^(?:his|her|their|its|the)$/.test(sentence.after(last, 1)));
   const isOld =
     !isNew &&

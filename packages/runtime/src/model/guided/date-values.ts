@@ -6,9 +6,11 @@ import { inputsOf, type Input } from './inputs.ts';
 import { datesOfWrite, ENDS, HAS_HAPPENED } from './periods.ts';
 import type { InputValue } from './uses.ts';
 import { wallTime } from './wall-time.ts';
+import type { DateSpan } from './written-dates.ts';
 
 const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
 const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
+const ENDING = /\b(?:expir|end|until|out\b|due|leav|left|return|back|brought)/;
 const DAY_CHARS = 10;
 
 /** What the request gives that a date input could take. `changesRow` says that the input has a present value. */
@@ -49,6 +51,16 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
 
   const values = dates.flatMap((span, at): InputValue[] => {
     const { point = '', until, lacksDay } = span;
+    if (writes && !hasPeriod && isOtherDate(evidence, span, input, takesTime))
+      return [{ span, value: undefined }];
+    if (
+      hasPeriod &&
+      writes &&
+      dates.length === 2 &&
+      dates[1] &&
+      /^and(?: on)?$/.test(sentence.before(dates[1], dates[1].start - (dates[0]?.end ?? 0)))
+    )
+      return [];
     if (hasPeriod && until)
       return [{ span, value: written(isEnd ? until : point), label: isEnd ? until : point }];
     // A day off is its own first and last day.
@@ -87,8 +99,22 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
         (hasPeriod || (/start/.test(input.name) && !/\b(?:later|earlier|sooner|by)\b/i.test(sentence.text)))
       )
         return [];
+      // A stay that moves takes both of its ends along, unless one is spoken of.
+      const side = inputs.filter(
+        ({ kind, name }) => kind === 'date' && evidence.says(name.replace(/ (?:date|time|on|at)$/, '')),
+      );
+      if (hasPeriod && moves && side.length === 1 && side[0]?.path !== input.path) return [];
+      const label = hasPeriod && moves ? `${sentence.textOf(span)} (${input.name})` : undefined;
       if (isEnd && start?.point && !changesRow) return [{ span, value: written(move(start.point)) }];
-      return changesRow && !HAS_HAPPENED.test(input.name) ? [{ span, value: fromPresent(move) }] : [];
+      return changesRow && !HAS_HAPPENED.test(input.name) ? [{ span, value: fromPresent(move), label }] : [];
     }),
   );
+}
+
+/** One day is no range. And the day that something starts or happened is not when it ends. */
+function isOtherDate(evidence: Evidence, date: DateSpan, input: Input, takesTime: boolean): boolean {
+  const said = evidence.sentence.textOf(date);
+  const starts = evidence.sentence.before(date, 1) === 'from' || /^from /i.test(said);
+  const happened = /^(?:today|yesterday)$/i.test(said) && !evidence.has(ENDING, []);
+  return (date.until !== undefined && !takesTime) || (ENDS.test(input.name) && (starts || happened));
 }

@@ -23,7 +23,8 @@ export function shiftsIn(sentence: Sentence): Shift[] {
   const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later|earlier|sooner|longer|more))|(?<=\\ban? )${length}(?= (?!ago)\\p{L})|\\b(?=another |\\w+ (?:more|extra) )${length}`;
   return sentence.matches(new RegExp(pattern, 'giu')).map(({ start, end, match }) => {
     const [count = '', unit = ''] = match.slice(1).filter(Boolean);
-    const size = numberIn(count) ?? (/half/i.test(count) ? 0.5 : 1);
+    const half = sentence.after({ start, end }) === 'and a half' ? 0.5 : 0;
+    const size = (numberIn(count) ?? (/half/i.test(count) ? 0.5 : 1)) + half;
     return { start, end, move: (wall) => shifted(wall, size * signIn(sentence), unit.toLowerCase()) };
   });
 }
@@ -144,7 +145,7 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     return periodBounds(sentence.before(sentence.spanAt(index, 0), 1), start, shifted(start, 3, 'month'));
   });
   read(
-    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|expired|in the past)',
+    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:their|its) \\w+ date)|expired|in the past)',
     () => [{ op: 'lt', value: today }],
   );
   for (const { start, end } of sentence.matches(/(?<=\bbetween )now\b/gi))

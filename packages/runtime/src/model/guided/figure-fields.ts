@@ -130,7 +130,12 @@ export function saidGroupsOf(asking: Asking, numbers: readonly string[]): string
         ? []
         : evidence.nounsOf(other).map(({ start }) => words[start]?.plain.replaceAll(/\W/g, ''));
     const names = [spelt, ...(fields[`${name}.title`] ? ['title'] : []), ...nouns];
-    return new RegExp(`${GROUPS_BY} (?:${names.join('|')})`).test(text);
+    // "How many customers ordered" counts the customers of the orders, unlike "how many customer orders".
+    const leads = other === type ? GROUPS_BY : `(?:${GROUPS_BY}|how many)`;
+    return (
+      new RegExp(`${leads} (?:${names.join('|')})`).test(text) &&
+      !(other !== type && new RegExp(`how many ${spelt}\\b`).test(text))
+    );
   };
   // "Rent per month" is a rate, and asks for no groups.
   const isRate =

@@ -1,3 +1,4 @@
+import { splitWords } from '../../base/words.ts';
 import { lettersOf } from '../../rows/columns.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import { STATE_WORDS } from './everyday.ts';
@@ -9,6 +10,8 @@ const UNDOES =
   /\b(?:to be|needs?|awaiting|waiting for|off|out of|stop|disable)(?: the| any| his| her| their)?$/;
 /** What is not wanted is not to be had. */
 const UNWANTED = /\b(t|not|longer) (?:wants?|needs?|like)(?: to (?:get|receive|be))?(?: the| any)?$/;
+const WITHDRAWS =
+  /^(?:revoked?|withdr[ae]wn?|stop|cancel|removed?|unsubscribed?|lost|missing|lift|lifted|drop)$/;
 const FILLER = new Set(stemsOf('is has was included includes enabled required'));
 /** A flag's words may have this many others among them, as in "on credit hold". */
 const MAX_BETWEEN = 2;
@@ -24,9 +27,12 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
   const saying = (column: 1 | 2): Span[] =>
     STATE_WORDS.flatMap((row) => (row[column]?.test(letters) ? sentence.matches(row[0]) : []));
   const denials = [...sentence.matches(opposite), ...saying(2)];
-  const places = [sentence.find(stems, 'stem'), scattered(sentence, stems), saying(1)].find(
-    (some) => some.length > 0,
-  );
+  const places = [
+    sentence.find(stems, 'stem'),
+    scattered(sentence, stems),
+    saying(1),
+    byLastWord(sentence, name),
+  ].find((some) => some.length > 0);
   return [
     ...(places ?? [])
       .filter((span) => !denials.some((denial) => overlaps(denial, span)))
@@ -35,6 +41,7 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
         end,
         value:
           !UNDOES.test(sentence.before({ start, end }, 3)) &&
+          !/^(?:(?:switched|turned) off|disabled)\b/.test(sentence.after({ start, end }, 2)) &&
           !UNWANTED.test(sentence.before({ start, end }, 5)),
       })),
     ...denials.map(({ start, end }) => ({ start, end, value: false })),
@@ -62,4 +69,30 @@ function scattered(sentence: Sentence, stems: readonly string[]): Span[] {
     if (opens && !places.includes(-1)) return [{ start, end: start + Math.max(...places) + 1 }];
   }
   return [];
+}
+
+/** Whether the clause that speaks of a flag takes it away, as in "revoke her consent" and "the receipt is missing". */
+export function isWithdrawn(sentence: Sentence, flag: Span, name: string): boolean {
+  const breaks = (at: number): boolean =>
+    /[,.;:] /.test(sentence.gapBefore(at)) || /^(?:and|but|so)$/.test(sentence.words[at]?.plain ?? '');
+  let { start, end } = flag;
+  while (start > 0 && !breaks(start)) start--;
+  while (end < sentence.words.length && !breaks(end)) end++;
+  const own = stemsOf(name);
+  return sentence.words
+    .slice(start, end)
+    .some(
+      ({ plain, stem }, at) =>
+        WITHDRAWS.test(plain) && !own.includes(stem) && (start + at < flag.start || start + at >= flag.end),
+    );
+}
+
+/** "Blocked" is enough for `gateAccessBlocked`, though "allowed" is not for `petsAllowed`. */
+function byLastWord(sentence: Sentence, name: string): Span[] {
+  const last = splitWords(name).at(-1) ?? '';
+  const isTelling =
+    !name.includes('.') &&
+    last.length > 6 &&
+    !/^(?:allowed|included|enabled|required|account|patients|members?)$/.test(last);
+  return isTelling ? sentence.find([last]) : [];
 }

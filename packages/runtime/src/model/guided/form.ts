@@ -146,8 +146,10 @@ export class Form {
     for (const { input, change, field } of changesOf(this.reading)) {
       if (field && !row) return { missing: [`which ${subject?.input.name}`] };
       const from = field && row?.[field];
-      // With no present value, only an input that is itself a step can take one.
-      const value = from == null ? (field || reading.isUpdate ? undefined : change.step) : change.from(from);
+      // With no present value, only an input that is itself a step can take one, or a text that is known to be empty.
+      const needsPresent = input.kind === 'text' ? !field : field !== undefined || reading.isUpdate;
+      const value =
+        from == null || from === '' ? (needsPresent ? undefined : change.step) : change.from(from);
       if (value === undefined) return { missing: [`the new ${input.name}`] };
       draft.values.set(input.path, input.isList ? [value].flat() : [value]);
     }

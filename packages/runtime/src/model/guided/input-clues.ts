@@ -4,7 +4,7 @@ import { choicesIn } from './choices.ts';
 import type { Clue } from './clues.ts';
 import { dateValues } from './date-values.ts';
 import type { Evidence } from './evidence.ts';
-import { flagsIn } from './flags.ts';
+import { flagsIn, isWithdrawn } from './flags.ts';
 import { nameOf, type Input } from './inputs.ts';
 import { namesIn } from './mentions.ts';
 import { numberValues } from './number-values.ts';
@@ -15,12 +15,16 @@ import { useOf, type InputValue, type Role } from './uses.ts';
 /** Values that are known by their form, with the names of the inputs that take them. */
 const FORMS = [
   [/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g, /mail/],
+  [
+    /\b\d+\w? (?:\p{Lu}\p{L}+ ){1,2}(?:Road|Street|Lane|Avenue|Close|Drive|Way|Court|Place|Terrace)\b/gu,
+    /^street$/,
+  ],
   [/https?:\/\/\S+[\w/]/g, /url|link|site/],
   [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|tel/],
 ] as const;
 
 export function hasForm({ name }: Input): boolean {
-  return FORMS.some(([, names]) => names.test(name));
+  return name !== 'street' && FORMS.some(([, names]) => names.test(name));
 }
 
 /** What the request gives that these inputs could take. */
@@ -64,11 +68,20 @@ export async function inputClues(
           tool.rows &&
           /^un|ed$| /.test(name) &&
           !Object.keys(tool.rows.fields).some((path) => nameOf(path) === name);
-        // "Back in service" and "off the list" undo what the words before them would set.
-        const undoes = /\b(?:back|remove|clear|off|unset)\b/i.test(sentence.text);
-        return flagsIn(sentence, name)
-          .filter(({ value }) => (tool.kind === 'query' ? isFilter && value : !value || !undoes))
-          .map((span) => ({ span, value: span.value, negator: span.negator }));
+        const flags = flagsIn(sentence, name);
+        if (tool.kind === 'query')
+          return flags.flatMap((span) =>
+            isFilter && span.value ? { span, value: true, negator: span.negator } : [],
+          );
+        // "Back in service" and "off the list" may undo what the words before them would set.
+        const undoes = /\b(?:back|clear|off|unset)\b/i.test(sentence.text) && !/\boff\b/.test(name);
+        return flags
+          .map((span) => ({
+            span,
+            value: span.value && !isWithdrawn(sentence, span, name),
+            negator: span.negator,
+          }))
+          .filter(({ value }) => !value || !undoes);
       }
     }
   };
@@ -78,7 +91,7 @@ export async function inputClues(
         start,
         end,
         label,
-        uses: [useOf(tool, input, role, value)],
+        uses: value === undefined ? [] : [useOf(tool, input, role, value)],
         isSure: true,
         ...facts,
       }),

@@ -90,7 +90,7 @@ export function verbDistance({ verb }: Intent, { name, description }: Tool): num
   if (asked.length === 0 || done.length === 0 || asked.some((action) => done.includes(action))) return 0;
   // To put, set or add a value is to change the row that has it.
   const isAkin = done.includes('update')
-    ? /^(?:put|set|add|give|record|save|log|raise|take|new)$/.test(verb)
+    ? /^(?:put|set|add|give|record|save|log|raise|take|new|remove)$/.test(verb)
     : verb === 'mark' && /^(?:record|report|log)/.test(name);
   return isAkin ? 0.25 : 1;
 }

@@ -3,8 +3,8 @@ import type { Clue, Draft } from './clues.ts';
 import type { Input } from './inputs.ts';
 import type { Sentence } from './sentence.ts';
 
-/** A number may stand this many words before its thing, as in "3 boxes of nails". */
-const MAX_GAP = 2;
+/** A number may stand this many words before its thing, as in "3 boxes of the nails". */
+const MAX_GAP = 3;
 
 /**
  * Fills a list such as an order's lines from "60 roses and 40 tulips", where each record has one number beside it.

@@ -78,7 +78,7 @@ export function describeAnalysis(
     compute === 'count' &&
       !order &&
       groups !== undefined &&
-      `They fall into ${groups} group${groups === 1 ? '' : 's'}:`,
+      `By ${(spec.groupBy ?? []).map(labelOf).join(' and ')}, they fall into ${groups} group${groups === 1 ? '' : 's'}:`,
     cells(figure).replace(/^./, (letter) => letter.toUpperCase()),
     rows.length > 0 && ranking,
     ...rows.map((row) => `- ${cells(row)}`),

@@ -33,7 +33,10 @@ export function namesIn(
       ),
     );
     const named = whole.filter(
-      (span) => tells(span) || (span.end - span.start > 1 && words.every((word) => word.length > 3)),
+      (span) =>
+        tells(span) ||
+        (span.end - span.start > 1 &&
+          (words.every((word) => word.length > 3) || sentence.gapBefore(span.start + 1) === '-')),
     );
     // "Senior Engineer" is not "Engineer".
     const goesBack = ({ start }: Span): boolean =>
@@ -83,6 +86,7 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
     return (
       word === name.find((each) => !isEveryday(each)) ||
       sentence.isCapitalised(start) ||
+      (word.length > 6 && word === name.at(-1) && sentence.before({ start, end }, 1) === 'the') ||
       sentence.followsHonorific(start) ||
       sentence.after({ start, end }, 1) === 's'
     );

@@ -79,7 +79,9 @@ export function isTalk(
   const { evidence, tool, rows } = listed;
   const { sentence } = evidence;
   if (
-    /\b(?:including|counting|incl)(?: the| any)?$/.test(sentence.before(clue, 2)) &&
+    /\b(?:including|counting|incl)(?: (?:the|any|those|ones|that|which|were|are|later|since))*$/.test(
+      sentence.before(clue, 6),
+    ) &&
     clue.negator === undefined
   )
     return !/\b(?:only|just)\b/.test(`${sentence.before(clue, 3)} ${sentence.after(clue, 2)}`);

@@ -14,6 +14,8 @@ import {
 import { DEBT } from './states.ts';
 import type { InputValue } from './uses.ts';
 
+const LEVEL = /stock|on_?hand|^quantity/i;
+const TIME_UNIT = /^(?:minute|hour|day|night|week|month)s?$/;
 const IN_FULL = /\bin full\b|\bthe (?:lot|rest|(?:full|whole|outstanding|remaining) (?:amount|balance))\b/gi;
 
 /** What the request gives that one of `inputs` could take as a number. `changesRow` says that it has a present value. */
@@ -56,6 +58,18 @@ export function numberValues(
       const size = step?.isShare ? (Number(present) * number.value) / 100 : value;
       return written(Number((Number(present) + size * (step?.sign ?? 1)).toFixed(isInteger ? 0 : 2)));
     };
+    // "Set the stock to 30" is an adjustment by the difference.
+    const isLevel =
+      isSigned &&
+      !step &&
+      /\b(?:to|counted|is|be|are|have|only)$/.test(sentence.before(number, 1)) &&
+      !takesOff(sentence);
+    if (isLevel)
+      return {
+        span: number,
+        value: new Change((held) => written(value - Number(held)), undefined, LEVEL),
+        label: String(number.value),
+      };
     const size = written(
       isSigned && value > 0 ? value * (step?.sign ?? (takesOff(sentence) ? -1 : 1)) : value,
     );
@@ -71,7 +85,7 @@ export function numberValues(
 function suits(
   evidence: Evidence,
   tool: Tool,
-  { name, isRequired }: Input,
+  { name, field, isRequired }: Input,
   inputs: readonly Input[],
   number: NumberSpan,
 ): boolean {
@@ -79,6 +93,16 @@ function suits(
   if (number.isCount || (inputs.some((each) => /\byear\b/.test(each.name)) && !suitsYear(name, number)))
     return false;
   if (!suitsMoney(name, number) && names.some((each) => suitsMoney(each, number))) return false;
+  const isTimed = /minute|hour|day|night|week|month|duration|length|term|time/i.test(
+    `${name} ${field.description}`,
+  );
+  if (
+    tool.kind === 'mutation' &&
+    !number.isMoney &&
+    TIME_UNIT.test(evidence.sentence.after(number, 1)) &&
+    !isTimed
+  )
+    return false;
   if (isRequired) return true;
   if (tool.kind === 'query')
     return !hasOwnUnit(evidence.sentence, number) || suitsYear('year', number) || evidence.says(name);

@@ -7,7 +7,14 @@ const NUMBER_WORDS =
     ' ',
   );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const SCALES: Record<string, number> = { hundred: 100, k: 1000, thousand: 1000, grand: 1000, million: 1e6 };
+const SCALES: Record<string, number> = {
+  dozen: 12,
+  hundred: 100,
+  k: 1000,
+  thousand: 1000,
+  grand: 1000,
+  million: 1e6,
+};
 /** The units of each measure, with their sizes. */
 const MEASURES: [name: RegExp, size: number][][] = [
   [
@@ -53,12 +60,12 @@ const COMPARISONS = [
   [
     'gte',
     /(?:at least|since|between|minimum of|no (?:less|fewer) than)$/,
-    /^(?:(?:or|and) (?:more|higher|above|later|over|up|better)|(?:to|until|through) \d|onward)/,
+    /^(?:(?:or|and|(?:\p{L}+ ){1,2}or) (?:more|higher|above|later|over|up|better|bigger|larger|longer)\b(?! than| \d)|(?:to|until|through) \d|onward)/u,
   ],
   [
     'lte',
     /(?:at most|(?<!(?:go|goes|it|gone) )up to|until|no more than|\d (?:and|to))$/,
-    /^(?:or|and) (?:less|fewer|lower|below|earlier|under)/,
+    /^(?:or|and|(?:\p{L}+ ){1,2}or) (?:less|fewer|lower|below|earlier|under|smaller|shorter)\b(?! than| \d)/u,
   ],
   ['gt', /(?:over|above|after|exceeding|(?:more|greater|higher|longer|larger|bigger) than)$/],
   ['lt', /(?:under|below|before|(?:less|fewer|lower|shorter|smaller|cheaper) than)$/],
@@ -84,7 +91,7 @@ export function numberIn(text: string): number | undefined {
 
 export function numbersIn(sentence: Sentence): NumberSpan[] {
   const pattern = new RegExp(
-    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|a(?= (?:hundred|thousand|million)))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:hundred|thousand|grand|million))+)?(?![\w@]|\.\d)`,
+    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|(?:half )?a(?= (?:dozen|hundred|thousand|million)))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:dozen|hundred|thousand|grand|million))+)?(?![\w@]|\.\d)`,
     'gi',
   );
   return sentence
@@ -96,7 +103,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
           (/^(?:\w+ )?and a half/.test(sentence.after(span, 4)) ? 0.5 : 0)) *
         (sign ? -1 : 1) *
         (suffix ?? '').split(' ').reduce((product, word) => product * (SCALES[word.toLowerCase()] ?? 1), 1);
-      const [before, after] = [sentence.before(span), sentence.after(span)];
+      const [before, after] = [sentence.before(span), sentence.after(span, 5)];
       if (/^(?:decimal|dp|d p|significant)/.test(after)) return [];
       if (sentence.isHouseNumber(end - 1)) return [];
       // "4 out of 5" is one number.
@@ -119,7 +126,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       const isStep =
         op === 'eq' &&
         (/\b(?:by|another|extra)$/.test(before) ||
-          /^(?:more|extra|off)\b/.test(after) ||
+          /^(?:(?:cents?|pence|euros?|dollars?|pounds?) )?(?:more|extra|off|cheaper|dearer)\b/.test(after) ||
           /\b(?:add|subtract|deduct|remove|take|up|down|gained|put on|lost|sold)$/.test(before) ||
           (TAKES_OFF.test(sentence.text) && start === 0) ||
           // "Increase the rate 10%" names no new value.
@@ -144,14 +151,14 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
 }
 
 export function takesOff({ text }: Sentence): boolean {
-  return /\b(?:take|knock|write|wrote|written)\b.{0,40}\b(?:off|out of)\b|\b(?:deduct|subtract|remove|reduce)\b/i.test(
+  return /\b(?:take|knock|write|wrote|written)\b.{0,40}\b(?:off|out of)\b|\b(?:deduct|subtract|remove|reduce|killed|died|broken?|damaged|lost|sold|used|stolen|missing|binned|smashed)\b/i.test(
     text,
   );
 }
 
 /** Whether a request's steps go up or down. A meeting that is brought forward starts earlier. */
 export function signIn({ text }: Sentence): 1 | -1 {
-  return /\b(?:lower|reduce|decrease|cut|drop|down|off|less|subtract|deduct|remove|shorten|discount|earlier|sooner|forward|lost|sold|take(?= \d))\b/i.test(
+  return /\b(?:cheaper|lower|reduce|decrease|cut|drop|down|off|less|subtract|deduct|remove|shorten|discount|earlier|sooner|forward|lost|sold|take(?= \d))\b/i.test(
     text,
   )
     ? -1

@@ -18,7 +18,7 @@ const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all|every|each|both)\b/],
   ['next', /\bnext\b/],
   ['last', /\b(?:last|latest|newest|most recent|previous|final)\b/],
-  ['first', /\b(?:first|earliest|oldest)\b/],
+  ['first', /\b(?:first(?! (?:week|half|quarter|floor|name)\b)|earliest|oldest)\b/],
 ];
 
 /** The words that stand for the rows: the name of their type or list, or a plural in the list's description. */

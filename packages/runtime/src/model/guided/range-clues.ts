@@ -5,7 +5,7 @@ import type { Clue } from './clues.ts';
 import { yearBounds } from './dates.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
-import { isBeforeOrder } from './negation.ts';
+import { isBeforeOrder, negatorOf } from './negation.ts';
 import { hasOwnUnit, inUnitOf, isMoney, suitsMoney, suitsYear } from './numbers.ts';
 import { ENDS, eventDatesOf, periodOf, whenOf } from './periods.ts';
 import { lastKeyOf } from './related-fields.ts';
@@ -45,9 +45,9 @@ export function dateFieldsOf(
   const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
   const due = dates.filter((path) => DUE.test(path));
   // December's invoices are those that were issued then, unless the request speaks of when they are due.
-  const isPast = /\b(?:did|were|was|have we|last)\b/i.test(evidence.sentence.text) && !isOwner;
+  const isPast = /\b(?:did|were|was|have we|last|came in)\b/i.test(evidence.sentence.text) && !isOwner;
   const origin =
-    isPast && main && due.includes(main)
+    isPast && main && (due.includes(main) || /came in/i.test(evidence.sentence.text))
       ? dates
           .filter((path) =>
             /^(?:issued|borrowed|loaned|placed|created|opened|raised|ordered|reported)/i.test(path),
@@ -156,7 +156,13 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
         number.value >= MIN_LABEL_NUMBER &&
         sample.some((row) => valueAt(row, path) === number.value),
     );
-    if (label) return { ...clue(number, label, [{ op: 'eq', value: number.value }]), namesRow: true };
+    if (label)
+      return {
+        ...clue({ ...number, negator: negatorOf(sentence, number, evidence.nounsOf(rows.type)) }, label, [
+          { op: 'eq', value: number.value },
+        ]),
+        namesRow: true,
+      };
     const hasYear = numeric.some((path) => /\byear\b/.test(fieldName(path)));
     const bounds = !hasYear && dateFields.length > 0 && yearBounds(sentence, number);
     if (bounds)

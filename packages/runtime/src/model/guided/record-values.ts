@@ -129,7 +129,13 @@ export function withShapeOf<Id extends { value: string }>(
   const isPartial = needed && rows.length >= SAMPLE_ROWS;
   return ids.filter(
     ({ value }) =>
-      rows.length === 0 || isPartial || shapes.has(shapeOf(value)) || (needed && /^\d+$/.test(value)),
+      rows.length === 0 ||
+      isPartial ||
+      (shapes.has(shapeOf(value)) &&
+        (needed ||
+          rows.length >= SAMPLE_ROWS ||
+          rows.some((row) => String(valueAt(row, field)) === value))) ||
+      (needed && /^\d+$/.test(value)),
   );
 }
 

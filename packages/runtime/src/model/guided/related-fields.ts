@@ -94,9 +94,13 @@ export async function withRelated(
       const join = { ...whole, fields: whole.fields.filter((field) => isWanted(whole, field)) };
       if (join.fields.length === 0 || sample.every((row) => valueAt(row, join.idPath) == null)) return [];
       const records = await sampleRows(evidence.reader, join.by, []);
-      const joiner = new Joiner(join).add(records);
+      const isWhole = records.length < SAMPLE_ROWS;
+      // A long list is read to its end only for a field that is asked for.
+      const fields = join.fields.filter((field) => isWhole || asked.includes(`${join.path}.${field}`));
+      const joiner = new Joiner({ ...join, fields }).add(records);
       // A list that leaves some of the records out cannot stand for them.
-      return records.length < SAMPLE_ROWS && sample.some((row) => joiner.lacks(row)) ? [] : { join, joiner };
+      const isShort = isWhole && sample.some((row) => joiner.lacks(row));
+      return isShort || fields.length === 0 ? [] : { join: { ...join, fields }, joiner };
     }),
   );
   const joins = read.flat();

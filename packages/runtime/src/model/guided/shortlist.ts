@@ -77,7 +77,15 @@ export function shortlist(
     fit.lacks > 0 &&
     forms.some((other) => other.reading.gives === reading.gives && !other.reading.readsOne);
   const all = forms
-    .filter((form) => !isListed(form))
+    // To remove a thing is never to add it.
+    .filter(
+      (form) =>
+        !isListed(form) &&
+        !(
+          /^(?:remove|delete)$/.test(intent.verb) &&
+          /^(?:add|create)[A-Z_]|[a-z](?:Add|Create)$/.test(form.tool.name)
+        ),
+    )
     .map((form) => ({ form, misfit: misfitOf(form) }))
     .sort((a, b) => a.misfit - b.misfit || Number(isPreferred(b.form)) - Number(isPreferred(a.form)));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.

@@ -6,6 +6,7 @@ import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue } from './clues.ts';
 import type { Input } from './inputs.ts';
+import { negatorOf } from './negation.ts';
 import type { Reading } from './reading.ts';
 import { borrowsName, idsIn, withShapeOf } from './record-values.ts';
 import { overlaps } from './sentence.ts';
@@ -77,14 +78,23 @@ export function subjectIds({ tool, evidence, subject, rows }: Reading, found: re
   const isValue = (clue: Clue, id: string): boolean =>
     /\p{L}/u.test(id) ||
     (clue.namesRow === true && !sample.some((row) => String(valueAt(row, field)) === id));
-  return withShapeOf(idsIn(evidence, subject.by.finder.type), sample, field)
-    .filter((id) => !found.some((clue) => clue.isSure && overlaps(clue, id) && isValue(clue, id.value)))
-    .map((id) => ({
-      ...id,
-      label: id.value,
-      isSure: true,
-      isId: true,
-      namesRow: true,
-      uses: [{ ...useOf(tool, subject.input, 'own', id.value), isFilter: true }],
-    }));
+  return (
+    withShapeOf(idsIn(evidence, subject.by.finder.type), sample, field)
+      .filter((id) => !found.some((clue) => clue.isSure && overlaps(clue, id) && isValue(clue, id.value)))
+      .map((id) => ({
+        ...id,
+        label: id.value,
+        isSure: true,
+        isId: true as const,
+        namesRow: true,
+        uses: [{ ...useOf(tool, subject.input, 'own', id.value), isFilter: true }],
+        negator: negatorOf(evidence.sentence, id, evidence.nounsOf(subject.by.finder.type)),
+      }))
+      // In "cancel 7, not 8", the second is no subject. What someone "can't" do is a reason, though.
+      .map((clue): Clue =>
+        clue.negator === undefined || evidence.sentence.words[clue.negator]?.plain === 't'
+          ? { ...clue, negator: undefined }
+          : { ...clue, uses: [] },
+      )
+  );
 }

@@ -62,7 +62,7 @@ export function textClues(listed: ListedRows): Clue[] {
         ...choicesIn(sentence, valuesOf(path), true).filter((found) => isOfRelated(listed, path, found)),
       ).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
     }
-    const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address)$/i.test(path);
+    const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address|model)$/i.test(path);
     const mentions = namesIn(sentence, values, evidence.isTelling).filter(({ isWhole }) => isWhole || isName);
     // Once the request speaks of a field, one word of its text will do: "specialises in surgery".
     if (!by && !isName && !listed.isJoined(path) && mentions.length === 0 && evidence.says(lastKeyOf(path))) {
@@ -92,7 +92,12 @@ export function textClues(listed: ListedRows): Clue[] {
         nounsIn(evidence, tool).some((noun) => noun.start === end) || /^\p{Lu}{2}/u.test(value);
       const isPlain =
         isBeforeNoun || end - start > 1 || sentence.isCapitalised(start) || sentence.followsHonorific(start);
-      const isSure = isWhole || isPlain || path.includes('.') || (!by && sentence.after(found, 1) === 's');
+      const isSure =
+        isWhole ||
+        isPlain ||
+        path.includes('.') ||
+        (!by &&
+          (sentence.after(found, 1) === 's' || (partOf.length === 1 && sentence.before(found, 1) === 'the')));
       return {
         ...clue(found, path, conditions, isSure),
         isPart: !isWhole,

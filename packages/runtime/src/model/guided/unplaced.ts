@@ -7,6 +7,7 @@ import { FIGURES, LEFT_OUT, RANKS } from './figure-words.ts';
 import { isOrder } from './inputs.ts';
 import { intentOf, isDestructive, verbDistance } from './intent.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
+import { otherWrites } from './other-writes.ts';
 import { NO_CONDITION } from './qualifiers.ts';
 import type { Reading } from './reading.ts';
 import { overlaps, VERBS, type Span } from './sentence.ts';
@@ -73,7 +74,15 @@ export function unplacedWords(reading: Reading, settled: readonly Span[]): strin
   const spans = [
     ...denials,
     ...deniedTexts,
-    ...(writes ? otherPeriods(reading) : []),
+    ...(writes
+      ? [...otherPeriods(reading), ...otherWrites(reading).filter((span) => isLoose(span) || span.isSure)]
+      : []),
+    ...(choosesRows && !writes
+      ? [
+          ...loose(/\bhalf\b|\b\d\d?(?::\d\d)? ?[ap]m\b/gi),
+          ...evidence.dates.filter(({ lacksDay }) => lacksDay && evidence.dates.some(({ point }) => !point)),
+        ]
+      : []),
     ...(choosesRows || subject
       ? foreign(ORDINAL).filter((span) => !writes || !reading.hasOwnName || !leadsToValue(span))
       : []),
@@ -251,7 +260,9 @@ function alternatives({ evidence: { sentence }, sureClues }: Reading): Span[] {
     )
       return false;
     const isOneField = before.uses.some(({ name }) => after.uses.some((use) => use.name === name));
-    return !isOneField || before.isCompared || after.isCompared;
+    const isBound = ({ isCompared, where = [] }: Clue): boolean =>
+      isCompared === true || where.some(({ op }) => /^[gl]t/.test(op));
+    return !isOneField || isBound(before) || isBound(after);
   });
 }
 

@@ -32,5 +32,6 @@ export interface InputValue extends Partial<
   Pick<Clue, 'label' | 'isShared' | 'isKind' | 'isPart' | 'isId' | 'negator'>
 > {
   span: Span;
+  /** Undefined where the words are about the input, and give it no value. */
   value: unknown;
 }

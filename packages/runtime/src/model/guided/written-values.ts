@@ -1,12 +1,15 @@
 // Which of a write's words are values to write, and which say what row is meant.
 import type { Clue, Use } from './clues.ts';
-import { isDestructive } from './intent.ts';
+import { intentOf, isDestructive } from './intent.ts';
 import { negatorOf } from './negation.ts';
 import type { Reading } from './reading.ts';
 import { overlaps } from './sentence.ts';
 
 /** A value that is denied is not written, and nor is the old one of "from 5 to 7". Its words stay explained. */
-export function withoutRuledOut({ evidence, subject, tool }: Reading, clues: Clue[]): Clue[] {
+export function withoutRuledOut(
+  { evidence, subject, tool, isUpdate, others }: Reading,
+  clues: Clue[],
+): Clue[] {
   const { sentence } = evidence;
   if (tool.kind === 'query') return clues;
   return clues.map((clue) => {
@@ -26,7 +29,18 @@ export function withoutRuledOut({ evidence, subject, tool }: Reading, clues: Clu
         sentence.words[negator]?.plain === 't' &&
         (isDestructive(tool) || (!subject && evidence.dates.some((date) => overlaps(date, clue))))
       );
-    return isDenied || isReplaced ? { ...clue, negator, uses: [] } : clue;
+    // Who moves "out of Sales" does not move to it.
+    const { kind, isList } = others.find((input) => `new ${input.name}` === name) ?? {};
+    const isRemoved =
+      isUpdate &&
+      kind !== 'boolean' &&
+      kind !== 'number' &&
+      kind !== 'date' &&
+      !isList &&
+      (/\b(?:out of|off)(?: the)?$/.test(sentence.before(clue)) ||
+        (/^(?:remove|delete)$/.test(intentOf(sentence.text).verb) &&
+          !/\b(?:to|and|with|instead)\b/.test(sentence.text)));
+    return isDenied || isReplaced || isRemoved ? { ...clue, negator, uses: [] } : clue;
   });
 }
 

@@ -1,0 +1,79 @@
+import type { Clue } from './clues.ts';
+import { isDestructive } from './intent.ts';
+import { isBeforeOrder } from './negation.ts';
+import type { Reading } from './reading.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { wallNow } from './wall-time.ts';
+
+type Doubt = Span & { isSure?: boolean };
+
+/**
+ * The words that show a request to be for something else than the write would do. One that is not `isSure` counts
+ * only where it gave no value.
+ */
+export function otherWrites(reading: Reading): Doubt[] {
+  const { tool, evidence, subject, clues, inputs } = reading;
+  const { sentence } = evidence;
+  const names = clues.filter(({ namesRow, isSure }) => namesRow && isSure);
+  const sure = (spans: Span[]): Doubt[] => spans.map(({ start, end }) => ({ start, end, isSure: true }));
+  const own = stemsOf(tool.name);
+  const today = wallNow(evidence.reader.run.clock).slice(0, 10);
+  return [
+    // "Mark it as unpaid" is the opposite of `markPaid`.
+    ...sure(
+      sentence
+        .matches(/(?<=\b(?:as|to|it) )un(\w+)/gi)
+        .filter(({ match }) => own.includes(stemsOf(match[1] ?? '').join())),
+    ),
+    // Only the two ends of "claims 5 to 9" are named.
+    ...sure(
+      names.flatMap((first, at) => {
+        const last = names[at + 1];
+        const isRange =
+          last?.start === first.end + 1 &&
+          /^(?:to|through)$/.test(sentence.after(first, 1)) &&
+          /\d/.test(first.label) &&
+          /\d/.test(last.label);
+        return isRange && first.uses.every(({ isFilter }) => isFilter)
+          ? { start: first.start, end: last.end }
+          : [];
+      }),
+    ),
+    // "Ann's assistant's phone" is not Ann's.
+    ...names.flatMap((name) =>
+      /^s \w+ s$/.test(sentence.after(name, 3)) ? { start: name.end + 1, end: name.end + 2 } : [],
+    ),
+    ...(inputs.some(({ name }) => /half/.test(name)) ? [] : sentence.matches(/\bhalf(?: a)?[ -]day\b/gi)),
+    ...(subject && isDestructive(tool)
+      ? [
+          ...partsOfNamed(reading, names),
+          // What is to end in March must not end now.
+          ...sure(
+            evidence.dates.filter(
+              (date) =>
+                (date.point ?? '').slice(0, 10) > today &&
+                /\b(?:at|from|on|effective)(?: the)?\b/.test(
+                  `${sentence.before(date, 2)} ${sentence.words[date.start]?.plain}`,
+                ) &&
+                !clues.some((clue) => overlaps(clue, date)) &&
+                !isBeforeOrder(sentence, date) &&
+                !/[,;] |because/.test(sentence.text.slice(0, sentence.words[date.start]?.from)),
+            ),
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** To cancel "the grooming on booking 7" is not to cancel the booking. */
+function partsOfNamed({ evidence, subject, inputs }: Reading, names: readonly Clue[]): Span[] {
+  const nouns = evidence.nounsOf(subject?.by.finder.type ?? '');
+  return evidence.sentence
+    .matches(/(?<=\b(?:cancel|delete|void) the )(?:[a-z]+ ){1,2}(?=(?:on|of|from) )/gi)
+    .filter(
+      (part) =>
+        inputs.every((input) => input === subject?.input || input.kind !== 'reference') &&
+        !nouns.some((noun) => overlaps(noun, part)) &&
+        names.some(({ start, label }) => start > part.end && start <= part.end + 2 && /\d/.test(label)),
+    );
+}

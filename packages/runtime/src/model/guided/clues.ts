@@ -82,8 +82,6 @@ export interface Question {
   isOptional: boolean;
   /** The words of the request that name what it is about. */
   uses?: Span[];
-  /** The word whose meaning it asks. */
-  about?: Span;
   /** It takes words that no value of the API's explains. */
   isFree?: true;
   /** Its choices are records that were spoken of before. */

@@ -73,6 +73,9 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\b(?:ill|poorly|unwell)\b/gi, /^sick(?:ness)?$/],
   [/\bfull[- ]time\b/gi, /^fulltime$/, /^parttime$/],
   [/\b(?:closed|shut)\b/gi, /^closed$/, /^open$/],
+  [/\bsettled\b/gi, /^paid$/],
+  [/\bpaused\b/gi, /^(?:frozen|suspended|onhold)$/],
+  [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
   [/\bcalled off\b/gi, /^cancell?ed$/],
   [/\bpicked up\b/gi, /^collected$/],
   [

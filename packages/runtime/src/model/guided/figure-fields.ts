@@ -86,7 +86,10 @@ export function amountsOf(
         evidence.sentence.find(stemsOf(lastKeyOf(path)), 'stem').length > 0,
     );
   if (isElsewhere) return undefined;
-  const ofMoney = has(OF_MONEY) && !amounts.some(isSaid) ? amounts.filter(isMoney) : [];
+  const ofMoney =
+    (has(OF_MONEY) || has(/\b(?:adds? up|comes?) to\b/)) && !amounts.some(isSaid)
+      ? amounts.filter(isMoney)
+      : [];
   // A bill's amount is what it is for. Its other sums are parts of that.
   const whole = ofMoney.filter((path) => /^(?:amount|total)(?:In)?(?:Cents|Pence)?$/.test(path));
   const money = whole.length > 0 && !has(/\b(?:collect|receiv|paid)/) ? whole : ofMoney;

@@ -35,6 +35,8 @@ export interface Fit {
   hasAsked: boolean | undefined;
   /** The words for the kind of record that it gives or changes. */
   nouns: number[];
+  /** Its own records are what "which" or "how many" asks for. */
+  givesAsked: boolean;
   /** The request names something of its records, besides a state that they may have. */
   isOnTopic: boolean;
   /** The request does not name its kind of record, and no row that was seen meets one of the conditions. */
@@ -152,6 +154,8 @@ export function measureFit(
     saysField: saidFields > 0 || (isRead && !gives),
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
     nouns: within(own),
+    givesAsked:
+      isRead && own.some((noun) => /\b(?:which|what|many)(?: of (?:our|the))?$/.test(sentence.before(noun))),
     isOnTopic:
       !gives ||
       nouns.length + saidFields > 0 ||

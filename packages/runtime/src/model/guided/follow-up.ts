@@ -62,7 +62,7 @@ export function detailCall({ reading, wanted }: Form, found: AnalysisResult | un
 export function addsTo({ reading, fit }: Form, other: Form): boolean {
   const { words } = reading.evidence.sentence;
   return (
-    other.questions.every(({ about }) => about) &&
+    other.questions.length === 0 &&
     reading.clues.some(({ namesRow, start }) => namesRow && other.fit.used.has(start)) &&
     [...other.fit.understood].some((at) => !fit.understood.has(at) && !isEveryday(words[at]?.plain ?? ''))
   );

@@ -14,10 +14,10 @@ import { isDestructive } from './intent.ts';
 import { numberIn } from './numbers.ts';
 import { askAboutInputs, type Background } from './open-inputs.ts';
 import { periodOf } from './periods.ts';
-import { qualifierQuestions } from './qualifiers.ts';
+import { unknownQualifiers } from './qualifiers.ts';
 import { Reading } from './reading.ts';
 import { askedOfRelated } from './related-fields.ts';
-import { overlaps, type Span } from './sentence.ts';
+import { overlaps } from './sentence.ts';
 import { soleRow } from './sole-row.ts';
 import { asksSeveral, unknownConditions, unplacedWords } from './unplaced.ts';
 import { setValue } from './uses.ts';
@@ -33,12 +33,9 @@ export class Form {
   /** An input whose record a read must find first. */
   readonly wantsLookUp: string | undefined;
   readonly fit: Fit;
-  readonly #qualifiers: Question[] = [];
   readonly #figure: Question | undefined;
-  /** The words that the model could not place. */
-  #unclear: string[] = [];
-  /** The words that it did place. */
-  #settled: Span[] = [];
+  /** The words that choose rows in a way that is not known. */
+  readonly #unclear: string[] = [];
 
   static async for(reader: Reader, tool: Tool, request: string, background: Background): Promise<Form> {
     const reading = await Reading.of(reader, tool, request);
@@ -52,8 +49,8 @@ export class Form {
     this.reading = reading;
     this.wantsLookUp = wantsLookUp;
     if (list && rows && (reading.subject ? reading.pick === 'all' : !reading.findsByName))
-      this.#qualifiers = qualifierQuestions(evidence, list, rows, reading.explained);
-    let questions = [...asked, ...this.#qualifiers.filter(({ choices = [] }) => choices.length > 0)];
+      this.#unclear = unknownQualifiers(evidence, list, rows.facts, reading.explained);
+    let questions = asked;
 
     const orders = inputs.filter(isOrder);
     if (
@@ -74,21 +71,11 @@ export class Form {
 
   /** Takes in the model's answers to `questions`. */
   answer(answers: Record<string, Json>): void {
-    const { reading } = this;
-    const answered = this.questions.filter(({ key, choices, apply }) => {
+    for (const { key, choices, apply } of this.questions) {
       const answer = answers[key];
-      if (
-        answer === undefined ||
-        typeof answer === 'object' ||
-        answer === '' ||
-        choices?.includes(String(answer)) === false
-      )
-        return false;
-      apply(answer, reading.draft);
-      return true;
-    });
-    this.#unclear = this.#qualifiers.flatMap((question) => (answered.includes(question) ? [] : question.key));
-    this.#settled = answered.flatMap(({ about }) => about ?? []);
+      const isGiven = answer !== undefined && typeof answer !== 'object' && answer !== '';
+      if (isGiven && choices?.includes(String(answer)) !== false) apply(answer, this.reading.draft);
+    }
   }
 
   /** Why the calls would not do what was asked, for the person. */
@@ -96,13 +83,13 @@ export class Form {
     const { reading, tool } = this;
     if (asksSeveral(reading)) return 'Please ask for one change at a time.';
     const unknown = tool.kind === 'mutation' ? this.ignored : [];
-    const [words] = [...unplacedWords(reading, this.#settled), ...unknown];
+    const [words] = [...unplacedWords(reading), ...unknown];
     return words && `I cannot take "${words}" into account. Can you put it another way?`;
   }
 
   /** The words that may be a condition, and that the calls leave out. */
   get ignored(): string[] {
-    return [...(this.#showsAll ? this.#unclear : []), ...unknownConditions(this.reading, this.#settled)];
+    return [...(this.#showsAll ? this.#unclear : []), ...unknownConditions(this.reading)];
   }
 
   /** It lists the few rows that have a name, so the person can see which of them a word is true of. */

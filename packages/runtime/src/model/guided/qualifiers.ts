@@ -1,16 +1,13 @@
 import type { RowDescription } from '../../call/described-rows.ts';
+import type { RowFacts } from '../../catalog/rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
-import type { Question } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { numberIn } from './numbers.ts';
-import type { RowEvidence } from './row-clues.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 const PREDICATE =
   /(?<!(?:^|[.?!,] )wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )|\b(?:did|has|have)(?:n['’]t| not)(?= )/gi;
-/** These need a number, which only the person can give. */
-const DEGREE = /^(?:low|high|big|large|small|long|short|cheap|expensive|heavy)$/;
 const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
 export const NO_CONDITION =
   /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious|marked|flagged|shown|showing|classed|due|distinct|unique|separate|single|individual|whole|entire|actual|overall)$/;
@@ -39,13 +36,16 @@ export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): 
   );
 }
 
-/** A word that no value explains, as in "unpaid orders" or "which are late", is put to the model. */
-export function qualifierQuestions(
+/**
+ * The words that choose rows and that no value explains, as in "filthy rooms". The person is asked about them:
+ * shown the states that such a word might mean, a small model picks the first.
+ */
+export function unknownQualifiers(
   evidence: Evidence,
   tool: Tool,
-  { states, facts }: RowEvidence,
+  facts: RowFacts,
   clues: readonly Span[],
-): Question[] {
+): string[] {
   const { sentence } = evidence;
   const isExplained = (start: number, length = 1): boolean =>
     clues.some((clue) => overlaps(clue, { start, end: start + length }));
@@ -66,13 +66,14 @@ export function qualifierQuestions(
   const predicates = sentence
     .matches(PREDICATE)
     .flatMap(({ start, end }) => (isExplained(end, 5) || isOfName(start) ? [] : end));
-  return [...new Set([...attributes, ...predicates, ...undone])].flatMap((start): Question[] => {
+  return [...new Set([...attributes, ...predicates, ...undone])].flatMap((start) => {
     const word = sentence.words[start]?.plain;
     if (
       !word ||
       !evidence.isTelling(start) ||
       isExplained(start) ||
       NO_CONDITION.test(word) ||
+      /^(?:us )?the (?:most|least)\b/.test(sentence.after({ start, end: start + 1 })) ||
       (word === 'waiting' && sentence.after({ start, end: start + 1 }, 6).includes('to be ')) ||
       (sentence.gapBefore(start) === '-' && isExplained(start - 1)) ||
       ofNumbers.some((place) => place.start === start) ||
@@ -82,17 +83,6 @@ export function qualifierQuestions(
       numberIn(word) !== undefined
     )
       return [];
-    const apply: Question['apply'] = (answer, draft) => states.get(String(answer))?.(draft);
-    const key = /[\p{L}\d-]+$/u.exec(sentence.text.slice(0, sentence.words[start]?.to))?.[0] ?? word;
-    return [
-      {
-        key,
-        about: { start, end: start + 1 },
-        hint: 'which rows it means',
-        choices: DEGREE.test(word) ? [] : [...states.keys()],
-        isOptional: true,
-        apply,
-      },
-    ];
+    return /[\p{L}\d-]+$/u.exec(sentence.text.slice(0, sentence.words[start]?.to))?.[0] ?? word;
   });
 }

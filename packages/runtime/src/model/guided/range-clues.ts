@@ -10,7 +10,7 @@ import { hasOwnUnit, inUnitOf, isMoney, suitsMoney, suitsYear } from './numbers.
 import { ENDS, eventDatesOf, periodOf, whenOf } from './periods.ts';
 import { lastKeyOf } from './related-fields.ts';
 import { valuesAt } from './sample.ts';
-import { overlaps, stemsOf } from './sentence.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** A smaller number is more likely an amount than the number of a row. */
 const MIN_LABEL_NUMBER = 1000;
@@ -25,18 +25,21 @@ const FIELD_COMPARISONS = [
   ['gt', /(?<!\bor )\b(?:above|over|exceed\w*|(?:more|higher) than)\b/gi],
 ] as const;
 
-/** The date fields that a request's dates may be about. `isNamed` says that it names a row. */
+/** The date fields that a request's dates may be about. `texts` are its names and states. */
 export function dateFieldsOf(
   { evidence, rows, by, sample, pathsOf }: ListedRows,
-  isNamed: boolean,
+  texts: readonly Clue[],
 ): string[] {
+  const isNamed = texts.some(({ isSure, namesRow }) => isSure && namesRow);
   const dates = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
   const main = whenOf(rows);
   // "January's rent" is the one that is due then, whenever it was paid.
   const isOwner = evidence.dates.some((date) => evidence.sentence.after(date, 1) === 's');
-  const saidDates = dates.filter(
-    (path) => !isOwner && evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, evidence.dates),
-  );
+  const saidOutside = (spans: readonly Span[]): string[] =>
+    dates.filter((path) => !isOwner && evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, spans));
+  // In "returned hires that started in May", the first word is a state.
+  const surelySaid = saidOutside([...evidence.dates, ...texts]);
+  const saidDates = surelySaid.length > 0 ? surelySaid : saidOutside(evidence.dates);
   const isPlain =
     main !== undefined &&
     /start|sent|due|placed|scheduled|^date$/i.test(main) &&

@@ -2,7 +2,7 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
-import type { Clue, Use } from './clues.ts';
+import type { Clue } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { flagsIn } from './flags.ts';
 import { fieldName } from './inputs.ts';
@@ -14,15 +14,13 @@ import { presenceClues } from './presence-clues.ts';
 import { comparedFields, dateClues, dateFieldsOf, numberClues } from './range-clues.ts';
 import { lastKeyOf } from './related-fields.ts';
 import { overlaps, type Span } from './sentence.ts';
-import { meantClues, possibleStates } from './state-clues.ts';
+import { meantClues } from './state-clues.ts';
 import { statesOf } from './states.ts';
 import { isChoice, textClues } from './text-clues.ts';
 
 /** A list, and what a request says of its rows. */
 export interface RowEvidence {
   clues: Clue[];
-  /** The conditions that a word such as "unpaid" could stand for, by how a model is shown them. */
-  states: Map<string, Use['apply']>;
   /** The fields that a row is called by. */
   labels: string[];
   /** The list's facts, with some fields of related records. */
@@ -46,10 +44,7 @@ export async function rowClues(
   const listed = await listRows(evidence, tool, ownRows, by);
   const { rows, labels, sample, pathsOf, clue } = listed;
   const texts = textClues(listed);
-  const dateFields = dateFieldsOf(
-    listed,
-    texts.some(({ isSure, namesRow }) => isSure && namesRow),
-  );
+  const dateFields = dateFieldsOf(listed, texts);
   const numbered = numberClues(listed, dateFields);
   const found = namedRows(listed, [...texts, ...numbered]);
   const named = withoutTwins(listed, texts, found);
@@ -111,10 +106,7 @@ export async function rowClues(
       ? [{ ...each, uses: [], isSure: false, isOutcome: speaksOf(write.name, asField(each), sentence) }]
       : [],
   );
-  const isUnsaid = ([label]: [string, unknown]): boolean =>
-    ![...spelt, ...meant].some(({ uses }) => label.startsWith(`${uses[0]?.name} is `));
-  const states = new Map([...possibleStates(listed)].filter(isUnsaid));
-  return { clues: [...judged, ...news], facts: rows, named: found?.length, sample, states, labels, open };
+  return { clues: [...judged, ...news], facts: rows, named: found?.length, sample, labels, open };
 }
 
 function isSamePlace(a: Span, b: Span): boolean {

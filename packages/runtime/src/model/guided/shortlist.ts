@@ -100,6 +100,9 @@ export function shortlist(
             better.form.reading.readsOne !== form.reading.readsOne,
         ),
   );
+  // A small model may still pick another list that mentions the same records.
+  if (ranked[0]?.form.fit.givesAsked && ranked[0].misfit < (ranked[1]?.misfit ?? Infinity))
+    return [ranked[0].form];
   const bestOf = (kind: string): number => ranked.find(({ form }) => form.tool.kind === kind)?.misfit ?? 0;
   return ranked
     .filter(

@@ -9,6 +9,7 @@ const STATE = /^(?:state|status|stage)$/;
 export const DEBT = /^(?:balance|debt|owed|outstanding|arrears)|^amount_?(?:due|owed)/i;
 const FINISHED =
   /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
+const CALLED_OFF = /cancel|void|noshow|didnot|reject|declin|withdr|lost|waived|refund/;
 /** These make sense only for a row that is not finished. */
 const ACTS_ON_OPEN =
   /^(?:cancel|reschedule|postpone|extend|renew|check|pay|payment|paid|settle|return|returned|complete|close|resolve|confirm|approve|escalate|end|terminate|void)$/;
@@ -77,6 +78,8 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     return condition && applies ? [[said, condition]] : [];
   });
   if (open?.op === 'eq' && state) meanings.push([/\bclosed\b/gi, { ...open, op: 'ne' }]);
+  const ended = oneOf(values.filter((value) => isFinished(value) && !CALLED_OFF.test(lettersOf(value))));
+  if (ended) meanings.push([/\b(?:finished|completed)(?= \w+s\b)/gi, ended]);
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([

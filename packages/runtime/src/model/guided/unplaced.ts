@@ -24,18 +24,15 @@ const LEADS_TO_CONDITION = /\b(?:in|with|from|have|has|at)(?: an?)?$/;
 /** It gives a reason, as in "cancel them, she can't come". */
 const REASON = /(?:[,.;:–—-]|\bbecause|\bas|\bsince) (?:i|we|you|he|she|it|they)\b/gi;
 
-/**
- * The words that the call would ignore, though it means something else without them. `settled` are words that the
- * model has placed.
- */
-export function unplacedWords(reading: Reading, settled: readonly Span[]): string[] {
+/** The words that the call would ignore, though it means something else without them. */
+export function unplacedWords(reading: Reading): string[] {
   const { tool, evidence, draft, clues, subject, choosesRows } = reading;
   const { sentence } = evidence;
   const writes = tool.kind === 'mutation';
   const texts = [...draft.values.values()]
     .flat()
     .flatMap((value) => (typeof value === 'string' ? sentence.find(plainWords(value)) : []));
-  const placed = [...reading.explained, ...sentence.quotes, ...texts, ...settled];
+  const placed = [...reading.explained, ...sentence.quotes, ...texts];
   const isLoose = (span: Span): boolean => !placed.some((each) => overlaps(each, span));
   const loose = (pattern: RegExp): Span[] => sentence.matches(pattern).filter(isLoose);
   const fields = Object.keys(reading.list?.rows?.fields ?? {})
@@ -57,9 +54,7 @@ export function unplacedWords(reading: Reading, settled: readonly Span[]): strin
         !evidence.dates.some(({ takesNegator }) => takesNegator === at),
     )
     .map((start) => ({ start, end: start + 1 }))
-    .filter(
-      (span) => isLoose(span) && !settled.some(({ start }) => start > span.start && start <= span.end + 2),
-    )
+    .filter(isLoose)
     .filter(
       ({ start }) => (choosesRows && deniesRows(reading, start)) || (writes && deniesWrite(reading, start)),
     )
@@ -105,13 +100,13 @@ export function unplacedWords(reading: Reading, settled: readonly Span[]): strin
 }
 
 /** Words that read as a condition on the rows, and match no field or value. They may also be mere talk. */
-export function unknownConditions(reading: Reading, settled: readonly Span[]): string[] {
+export function unknownConditions(reading: Reading): string[] {
   const { evidence, list, draft } = reading;
   const { sentence } = evidence;
   if (!reading.choosesRows) return [];
   const values = new Set([...draft.values.values()].flat().flatMap((value) => plainWords(String(value))));
   const fields = Object.keys(list?.rows?.fields ?? {}).flatMap((path) => evidence.placesOf(path));
-  const placed = [...reading.explained, ...fields, ...settled];
+  const placed = [...reading.explained, ...fields];
   return sentence.words.flatMap(({ plain }, start) => {
     const span = { start, end: start + 1 };
     const isCondition =

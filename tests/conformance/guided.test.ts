@@ -189,6 +189,32 @@ describe('a conversation', () => {
   });
 });
 
+describe('beside an approver', () => {
+  it('reports the values that were sent, where the approver changed them', async () => {
+    const { chat, written } = await setUp([choose('updateJob')]);
+    const approve = ({ variables }) => ({ variables: { ...variables, changes: { stage: 'WAITING' } } });
+    const { text } = await chat('Mark Gutters as done', { approve });
+    expect(written).toEqual([['updateJob', { id: 'j3', changes: { stage: 'WAITING' } }]]);
+    expect(text).toContain('WAITING');
+    expect(text).not.toContain('DONE');
+  });
+
+  it('answers a question while a write waits, and sends that write once', async () => {
+    const { chat, written, executor, resume } = await setUp([choose('deleteJob')]);
+    const parked = await chat('Delete Gutters', { approve: () => 'later' });
+    const [{ id }] = await executor.approvals.list();
+    expect(parked.text).not.toContain('Done');
+
+    const { text } = await chat('How many jobs are open?');
+    expect(text).toContain('Found 2 job records');
+    expect(written).toEqual([]);
+
+    await executor.approvals.decide(id, true);
+    expect((await resume()).writes).toMatchObject([{ tool: 'deleteJob', status: 'ok' }]);
+    expect(written).toEqual([['deleteJob', { id: 'j3' }]]);
+  });
+});
+
 it('gives one count for rows in either of two states', async () => {
   const { chat } = await setUp([], {
     sdl: SDL.replace('jobs(ownerId: ID)', 'jobs(ownerId: ID, stage: Stage)'),

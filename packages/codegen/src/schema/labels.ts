@@ -19,6 +19,8 @@ const NAMES = [
   [/^(?:common|trading|business|company|legal) name$/],
   [/^(?:street )?address(?: line ?1)?$/],
 ];
+/** A thing with no name of its own is called by both of these. */
+const PRODUCT = [/^brand$/, /^model$/];
 /** What people quote to mean one row, the best first. */
 const HANDLES = [
   /^(?:login|user ?name)$/,
@@ -29,7 +31,9 @@ const HANDLES = [
 ];
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
 const EMAIL = /^e ?mail(?: address)?$/;
-const ANY_LABEL = new RegExp([...NAMES.flat(), ...HANDLES, EMAIL].map(({ source }) => source).join('|'));
+const ANY_LABEL = new RegExp(
+  [...NAMES.flat(), ...PRODUCT, ...HANDLES, EMAIL].map(({ source }) => source).join('|'),
+);
 /** Where some schemas keep a record's own fields. */
 const OWN_FIELDS = /^(?:attributes|profile|translation)$/;
 const MAX_PARTS = 3;
@@ -102,7 +106,9 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
     return field ? pathsOf(field) : [];
   };
   const firstOf = (ways: string[][][]): string[][] => ways.find((paths) => paths.length > 0) ?? [];
-  return [...firstOf(NAMES.map((parts) => parts.flatMap(find))), ...firstOf([...HANDLES, EMAIL].map(find))];
+  const name = firstOf(NAMES.map((parts) => parts.flatMap(find)));
+  const product = name.length > 0 ? [] : PRODUCT.flatMap(find);
+  return [...(product.length === PRODUCT.length ? product : name), ...firstOf([...HANDLES, EMAIL].map(find))];
 }
 
 const singleFieldsOf = memoize((type: TypeWithFields): Field[] => {

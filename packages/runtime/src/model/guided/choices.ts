@@ -10,6 +10,13 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
   const spelt = values.flatMap((value) => {
     const distinct = new Map(
       spellingsOf(sentence, value, values)
+        // Nor is "a" the grade A.
+        .filter(
+          (span) =>
+            !STOP_WORDS.has(value.toLowerCase()) ||
+            value.length > 1 ||
+            (sentence.textOf(span) === value && span.start > 0),
+        )
         // A train is no TRAINING.
         .filter(
           (span) =>
@@ -84,10 +91,18 @@ function isDeed(sentence: Sentence, span: Span, value: string, values: readonly 
   if (said.some((word) => word.endsWith('ed')))
     return (
       value === values[0] &&
-      /^(?:for|to)$/.test(sentence.after(span, 1)) &&
+      /^(?:for|to|in|during|since|between|last|this|yesterday|today)$/.test(sentence.after(span, 1)) &&
+      (/^(?:for|to)$/.test(sentence.after(span, 1)) ||
+        /^(?:placed|created|submitted|reported|raised|issued|received|ordered|requested)$/.test(
+          participle,
+        )) &&
       !/\b(?:is|are|still|s)$/.test(sentence.before(span, 1))
     );
   const isNoun = /^(?:stage|status|state)$/.test(sentence.after(span, 1));
   const isPast = /\bdid \w+$/.test(sentence.before(span, 2)) && isFinished(value);
-  return !isNoun && !isPast && !said.some((word) => /tions?$/.test(word));
+  return (
+    !isNoun &&
+    !isPast &&
+    !(said.some((word) => /tions?$/.test(word)) && !/^(?:for|awaiting)$/.test(sentence.before(span, 1)))
+  );
 }

@@ -93,7 +93,9 @@ export interface Question {
 export function mergeClues(found: readonly Clue[]): Clue[] {
   const length = ({ start, end }: Span): number => end - start;
   const kept = found.filter(
-    (clue) => !found.some((other) => overlaps(other, clue) && length(other) > length(clue) && other.isSure),
+    (clue) =>
+      !found.some((other) => overlaps(other, clue) && length(other) > length(clue) && other.isSure) ||
+      (clue.uses.some(({ isRequired }) => isRequired) && /^(?:morning|afternoon|evening)$/i.test(clue.label)),
   );
   const byPlace = Map.groupBy(kept, ({ start, end, label }) => `${start} ${end} ${label.toLowerCase()}`);
   const merged = Array.from(byPlace.values(), (same): Clue => {

@@ -29,7 +29,7 @@ export const FIELD_WORDS = pairs(`
   time: minutes hours duration
   score: rating score
   money: amount total salary price cost rent
-  units pieces: quantity qty
+  units pieces: quantity qty stock
   due: expected deadline
   arrive arriving: arrival
   leave leaving: departure
@@ -42,11 +42,11 @@ export const FIELD_WORDS = pairs(`
   left: remaining outstanding balance
   hold holds fit fits seat seats sleep sleeps: capacity
   pay: paid
-  charge: price rate fee
+  charge sell: price rate fee
   come came: total
   hours: minutes duration
   made raised logged opened placed: created booked opened placed reported submitted
-  drives drive: driver
+  drives drive driving: driver
   teaches teach: teacher
   owns own: owner
   parent mum dad: guardian
@@ -92,5 +92,6 @@ export const RECORD_WORDS = pairs(`
   bill: invoice
   pay paid: payment
   fault: defect
+  deliver delivering: delivery
   staff: employee
 `);

@@ -13,7 +13,8 @@ import { isEveryday, overlaps, Sentence, stemsOf, type Span } from './sentence.t
 import type { DateSpan } from './written-dates.ts';
 
 const SHARED_LETTERS = 6;
-const PHONE_NUMBER = /(?<=\b(?:a|new|contact|['’]s|his|her|their) )number\b(?! of\b)/gi;
+const PHONE_NUMBER =
+  /(?<=\b(?:a|new|contact|['’]s|his|her|their) )number\b(?! of\b)|(?<=\b(?:ring|call|phone)\b.*\bthe )number\b(?! of\b)/gi;
 const UNITS = /^(?:pound|euro|dollar|cent|penc|gbp|usd|eur|null|number|time|date|total)$/;
 
 /** What one request says, read with the words of the tools that are to serve it. */
@@ -33,10 +34,21 @@ export class Evidence {
     this.sentence = new Sentence(text);
     const [write] = tools.filter(({ kind }) => kind === 'mutation');
     this.shifts = write ? shiftsIn(this.sentence) : [];
-    this.dates = datesIn(
+    const dates = datesIn(
       this.sentence,
       reader.run.clock,
       write && { shifts: this.shifts, ...datesOfWrite(write) },
+    );
+    // "I'm chasing payments this morning" says nothing of the rows that are then asked for.
+    const [aside] = write
+      ? []
+      : this.sentence.matches(/^(?:I['’]m|I am|we['’]re|we are) \w+ing\b[^.?!]*\. (?=\p{L})/giu);
+    const isAside = (date: Span): boolean =>
+      aside !== undefined &&
+      overlaps(aside, date) &&
+      /^(?:today|this (?:morning|afternoon))$/i.test(this.sentence.textOf(date));
+    this.dates = dates.map((date) =>
+      isAside(date) ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true } : date,
     );
     const vocabulary = vocabularyOf(tools);
     this.#described = describedNumbers(tools);

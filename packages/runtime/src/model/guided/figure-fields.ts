@@ -140,6 +140,8 @@ export function saidGroupsOf(asking: Asking, numbers: readonly string[]): string
       !(other !== type && new RegExp(`how many ${spelt}\\b`).test(text))
     );
   };
+  // "Which frame brand" asks for less than the frame.
+  const exact = far.filter((name) => new RegExp(`${GROUPS_BY} ${fieldName(name)}`).test(text)).slice(0, 1);
   // "Rent per month" is a rate, and asks for no groups.
   const isRate =
     !has(COUNTS) && numbers.some((path) => /ly(?:[A-Z_]|$)|rate|rent|salary|price|fee/i.test(path));
@@ -147,7 +149,8 @@ export function saidGroupsOf(asking: Asking, numbers: readonly string[]): string
     (period) => !isRate && has(FIGURES) && has(new RegExp(`\\b(?:per|each|by) ${period}\\b`)),
   );
   return [
-    ...(near.some(isGroupedBy) ? near : [...new Set(far)]).filter(
+    ...exact,
+    ...(exact.length > 0 ? [] : near.some(isGroupedBy) ? near : [...new Set(far)]).filter(
       (name) => isGroupedBy(name) && nameOf(lastKeyOf(name)) !== nameOf(type),
     ),
     ...periods.flatMap((period) => preferSaid(dates).map((path) => `${path}.${period}`)),

@@ -95,7 +95,8 @@ export function figureQuestion(
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
     else if (
       has(COUNTS)
-        ? isSaid(of) && (countsField || of === stock || (!countsRows && !isMoney(of)))
+        ? (isSaid(of) || (of === stock && evidence.says(of))) &&
+          (countsField || of === stock || (!countsRows && !isMoney(of)))
         : prices.length > 0 || (has(TOTALS) && !(isPrice(of) && !has(SUMS)))
     )
       addFigure(`total ${fieldName(of)}`, { compute: 'sum', of });

@@ -84,7 +84,11 @@ export function measureFit(
   const [plural] = sentence.matches(/\b(?:which|what) \w+[^s]s\b/gi);
   const kinds = stemsOf([gives?.type, tool.description, ...Object.keys(gives?.fields ?? {})].join(' '));
   const isRead = tool.kind === 'query';
-  const fields = Object.keys(gives?.fields ?? {}).filter((path) => !/\.|^id$|^name$/.test(path));
+  const fields = Object.keys(gives?.fields ?? {}).filter(
+    (path) =>
+      !/\.|^id$|^name$/.test(path) &&
+      !clues.some(({ namesRow, where }) => namesRow && where?.[0]?.field === path),
+  );
   const paths = Object.keys(gives?.fields ?? {});
   const relations = new Set(paths.flatMap((path) => path.split('.').slice(0, -1)));
   const type = gives?.type ?? reading.subject?.by.finder.type;

@@ -9,7 +9,7 @@ const OPENING =
   /^(?:(?:and|then|also|now|please|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
 const MAY_READ =
-  /^(?:(?:open|report|log)(?! an? )|include|plan|write|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
+  /^(?:(?:open|report|log)(?! (?:an?|it) )|include|plan|write|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
 /** In "email for Ann" and "start date of the course", the first word is no verb. */
 const OPENS_WITH_NOUN = /^\w+ (?:of|address|number|date|time|status|count|history)\b|^(?:email|text) for\b/;
 const CLAUSE_BREAK = /(?:[,:]| [-–—]) (?=\p{Ll})/u;
@@ -85,7 +85,7 @@ export function verbDistance({ verb }: Intent, { name, description }: Tool): num
   if ([...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb))) return -0.5;
   const [asked, done] = [
     actionsOf([verb]),
-    /^(?:place|book|reserve)[A-Z_]/.test(name) ? ['create'] : actionsOf(splitWords(name)),
+    /^(?:place|book|reserve|take)[A-Z_]/.test(name) ? ['create'] : actionsOf(splitWords(name)),
   ];
   if (asked.length === 0 || done.length === 0 || asked.some((action) => done.includes(action))) return 0;
   // To put, set or add a value is to change the row that has it.
@@ -96,7 +96,10 @@ export function verbDistance({ verb }: Intent, { name, description }: Tool): num
 }
 
 export function isDestructive({ name }: Tool): boolean {
-  return actionsOf(splitWords(name)).includes('delete') || /cancel|void/i.test(name);
+  return (
+    actionsOf(splitWords(name).filter((word) => word !== 'take')).includes('delete') ||
+    /cancel|void/i.test(name)
+  );
 }
 
 function actionsOf(words: readonly string[]): string[] {

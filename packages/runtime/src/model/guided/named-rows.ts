@@ -78,13 +78,18 @@ export function isTalk(
 ): boolean {
   const { evidence, tool, rows } = listed;
   const { sentence } = evidence;
+  // What is "included" in a count was in it anyway.
+  const [, lead] =
+    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl)\b([^,.;?]*)$/i.exec(
+      sentence.text.slice(0, sentence.words[clue.start]?.from),
+    ) ?? [];
   if (
-    /\b(?:including|counting|incl)(?: (?:the|any|those|ones|that|which|were|are|later|since))*$/.test(
-      sentence.before(clue, 6),
-    ) &&
-    clue.negator === undefined
+    lead !== undefined &&
+    !isName(listed, clue) &&
+    !evidence.dates.some((date) => overlaps(date, clue)) &&
+    (clue.negator === undefined || /\b(?:ones|those|any)\b/.test(lead))
   )
-    return !/\b(?:only|just)\b/.test(`${sentence.before(clue, 3)} ${sentence.after(clue, 2)}`);
+    return !/\b(?:only|just)\b/.test(`${lead} ${sentence.after(clue, 2)}`);
   const after = sentence.after(clue, 2);
   if (
     after === 'or not' ||

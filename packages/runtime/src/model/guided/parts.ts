@@ -80,6 +80,7 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     if (!asks(next) || !piece.split(/(?<=[.!?]) /).some(asks)) continue;
     if (NARROWS.test(next) && intentOf(piece).kind === 'query' && !/^count (?:the|all|our)\b/i.test(next))
       continue;
+    if (/^\w+ (?:the|a) reason\b/i.test(next)) continue;
     const namesMore = / [\p{Lu}\d]/u.test(next);
     if (
       !namesMore &&

@@ -7,7 +7,7 @@ import { isEveryday, overlaps, type Span } from './sentence.ts';
 const MAX_PHRASES = 6;
 const NAME_CUE =
   /\b(?:called|named|titled|entitled) |\bname is |(?<=\b(?:rename|name|title)\b(?! is)[^.?!]*) (?:to|as) /gi;
-const TEXT_CUE = /\b(?:says?|reads|text|note|comment|because|reason(?: is)?|that):? |: | [-–—] /gi;
+const TEXT_CUE = /\b(?:says?|reads|text|note|comment|because|reason(?: is| as)?|that):? |: | [-–—] /gi;
 const TOPIC_CUE = /\b(?:about|regarding|that) |: | [-–—] /gi;
 const COURTESY = /^(?:(?:please|for (?:me|us)|thanks|thank you|now|instead)\W*)+$/i;
 const BREAK = /^(?:for|with|and|on|in|at|to|from|as|by|please)$/;

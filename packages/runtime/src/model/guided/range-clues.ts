@@ -11,6 +11,8 @@ import { ENDS, eventDatesOf, periodOf, whenOf } from './periods.ts';
 import { lastKeyOf } from './related-fields.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { isFinished } from './states.ts';
+import { wallNow } from './wall-time.ts';
 
 /** A smaller number is more likely an amount than the number of a row. */
 const MIN_LABEL_NUMBER = 1000;
@@ -39,7 +41,10 @@ export function dateFieldsOf(
     dates.filter((path) => !isOwner && evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, spans));
   // In "returned hires that started in May", the first word is a state.
   const surelySaid = saidOutside([...evidence.dates, ...texts]);
-  const saidDates = surelySaid.length > 0 ? surelySaid : saidOutside(evidence.dates);
+  const spoken = surelySaid.length > 0 ? surelySaid : saidOutside(evidence.dates);
+  // A verb may speak of a date that is yet to be set, as in "delivering tomorrow".
+  const isAhead = evidence.dates.some(({ point = '' }) => point > wallNow(evidence.reader.run.clock));
+  const saidDates = spoken.filter((path) => !((by || isAhead) && isFinished(path) && main && main !== path));
   const isPlain =
     main !== undefined &&
     /start|sent|due|placed|scheduled|^date$/i.test(main) &&
@@ -105,7 +110,9 @@ export function dateClues(
     const isPassed = !DUE.test(path) && dateFields.some((other) => DUE.test(other));
     return denied(
       path,
-      ...evidence.dates.filter((date) => !(isPassed && LATE.test(sentence.textOf(date)))),
+      ...evidence.dates.filter(
+        (date) => date.bounds.length > 0 && !(isPassed && LATE.test(sentence.textOf(date))),
+      ),
     ).map((date) => {
       // "Ann is not in on Monday, so cancel her visits" is about Monday.
       const isReason =

@@ -103,11 +103,19 @@ export function shortlist(
   // A small model may still pick another list that mentions the same records.
   if (ranked[0]?.form.fit.givesAsked && ranked[0].misfit < (ranked[1]?.misfit ?? Infinity))
     return [ranked[0].form];
+  // News that a write has every value for is no question.
+  const write = ranked.find(({ form }) => form.tool.kind === 'mutation');
+  const isNews =
+    (intent.tells || /^(?:log|report)$/.test(intent.verb)) &&
+    write?.form.fit.lacks === 0 &&
+    write.misfit <= (ranked[0]?.misfit ?? 0) + SLACK;
   const bestOf = (kind: string): number => ranked.find(({ form }) => form.tool.kind === kind)?.misfit ?? 0;
   return ranked
     .filter(
       ({ form, misfit }) =>
-        misfit < bestOf(form.tool.kind) + SLACK && misfit < (ranked[0]?.misfit ?? 0) + 2 * SLACK,
+        !(isNews && form.tool.kind === 'query') &&
+        misfit < bestOf(form.tool.kind) + SLACK &&
+        misfit < (ranked[0]?.misfit ?? 0) + 2 * SLACK,
     )
     .slice(0, MAX_SHOWN)
     .map(({ form }) => form);

@@ -79,7 +79,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   });
   if (open?.op === 'eq' && state) meanings.push([/\bclosed\b/gi, { ...open, op: 'ne' }]);
   const ended = oneOf(values.filter((value) => isFinished(value) && !CALLED_OFF.test(lettersOf(value))));
-  if (ended) meanings.push([/\b(?:finished|completed)(?= \w+s\b)/gi, ended]);
+  if (ended) meanings.push([/\b(?:finished|completed|successful)(?= \w+s\b)/gi, ended]);
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([

@@ -63,7 +63,9 @@ export function textClues(listed: ListedRows): Clue[] {
       ).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
     }
     const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address|model)$/i.test(path);
-    const mentions = namesIn(sentence, values, evidence.isTelling).filter(({ isWhole }) => isWhole || isName);
+    const mentions = namesIn(sentence, values, evidence.isTelling).filter(
+      (found) => found.isWhole || (isName && !evidence.dates.some((date) => overlaps(date, found))),
+    );
     // Once the request speaks of a field, one word of its text will do: "specialises in surgery".
     if (!by && !isName && !listed.isJoined(path) && mentions.length === 0 && evidence.says(lastKeyOf(path))) {
       const held = new Set(values.flatMap(plainWords));

@@ -59,9 +59,15 @@ export function addWrittenDates(
     /\b(?:mov|reschedul|chang|push|switch|shift|bring|swap)/i.test(sentence.text);
   const source = moves ? sentence.text.replaceAll(/ to /gi, ' ;; ') : sentence.text;
   const reference = { instant: new Date(`${moment}Z`), timezone: 0 };
-  for (const parsed of casual.parse(source.replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '), reference, {
-    forwardDate,
-  })) {
+  for (const parsed of casual.parse(
+    source
+      .replaceAll(/\b(?:morning|afternoon|evening) of(?= )/gi, (part) => '!'.padEnd(part.length))
+      .replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '),
+    reference,
+    {
+      forwardDate,
+    },
+  )) {
     const { index, text } = parsed;
     const span = sentence.spanAt(index, text.length);
     // "At 9.2 kg" is no time of day either.
@@ -136,7 +142,10 @@ function dateOf(
     : includesDay && (strict === 'lt' || strict === 'gt')
       ? (`${strict}e` as const)
       : strict;
-  const [, hours] = Object.entries(DAY_PARTS).find(([part]) => text.toLowerCase().includes(part)) ?? [];
+  const [, hours] =
+    Object.entries(DAY_PARTS).find(
+      ([part]) => text.toLowerCase().includes(part) || sentence.before(span, 2) === `${part} of`,
+    ) ?? [];
   const lacksDay = start.isCertain('hour') && !start.isCertain('day') && !start.isCertain('weekday');
   return {
     ...span,

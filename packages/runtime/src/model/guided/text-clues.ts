@@ -12,7 +12,7 @@ import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** The fields whose texts can say which rows are meant. */
-export function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
+function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
   return pathsOf((kind) => kind === 'text' || kind === 'enum').filter(
     (path) =>
       // To take a thing off a list is not to delete the list that has it.

@@ -18,7 +18,7 @@ const SDL = `
   type Spare { id: ID! name: String! priceCents: Int! inStock: Int! reorderLevel: Int! }
   type Fault { id: ID! key: String! summary: String! status: FaultStatus! parts: [Spare!]! }
   type Due { id: ID! sailor: Sailor! dueOn: Date! amountCents: Int! outstandingCents: Int! }
-  input LineInput { spareId: ID! quantity: Int! }
+  input LineInput { spareId: ID! quantity: Int! size: Int }
   type Query {
     clubs: [Club!]! sailors: [Sailor!]! sailingSessions: [SailingSession!]! places(sessionId: ID): [Place!]!
     spares: [Spare!]! faults: [Fault!]! fault(key: String!): Fault dues: [Due!]!
@@ -159,6 +159,7 @@ it.each([
       ],
     },
   ],
+  ['Book Mia Roth onto the 10am session on 8 January', 'bookPlace', { sailorId: 's3', sessionId: 'e3' }],
   ['Cancel place p2, not p3', 'cancelPlace', { id: 'p2' }],
   ['Please take Ines Okafor off hold', 'updateSailor', { id: 's1', onHold: false }],
   ['Ines Okafor wants to sail on Fridays as well', 'updateSailor', { id: 's1', days: ['MONDAY', 'FRIDAY'] }],
@@ -192,7 +193,10 @@ it.each([
     { dueId: 'd2', amountCents: 700, receivedOn: '2027-01-02' },
   ],
 ])('writes what is asked: %s', async (request, tool, args) => {
-  expect((await ask(request, tool)).written).toEqual([[tool, args]]);
+  expect(await ask(request, tool)).toEqual({
+    written: [[tool, args]],
+    text: expect.stringMatching(/^Done: /),
+  });
 });
 
 it.each([
@@ -220,6 +224,7 @@ it.each([
   ['How many places are there, including any that got cancelled?', 'places', /^Found 5 place/],
   ['How many filthy spares are there?', 'spares', /what "filthy" means/],
   ["I'm chasing money this morning. Which dues are unpaid?", 'dues', /^Found 1 due/],
+  ['Which dues are unpaid, I want to chase them today', 'dues', /^Found 1 due/],
   ['What is our stock of spares worth?', 'spares', /130\.30/],
   ['Which spares are at or below their reorder level?', 'spares', /^Found 1 spare[^]*Bow shackle/],
   ['Which spares are running low?', 'spares', /^Found 1 spare[^]*Bow shackle/],

@@ -291,8 +291,10 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
     !first.namesRow &&
     !first.isCompared &&
     first.uses.some(({ isFilter }) => !isFilter);
+  // "Put her on 14.80" gives a new rate.
+  const isPut = /^[\d.]+$/.test(first.label) && /\bput (?:it|him|her|them) on$/.test(before);
   const fitting = first.uses.filter(({ isFilter, isRequired }) =>
-    isNew || isNumber ? !isFilter : !isOld || isFilter || (mayBeHow && isRequired),
+    isNew || isNumber || isPut ? !isFilter : !isOld || isFilter || (mayBeHow && isRequired),
   );
   const uses = fitting.length > 0 ? fitting : first.uses;
   // A value is often beside the name of its place: "120 minutes", "subject 'Hello'".

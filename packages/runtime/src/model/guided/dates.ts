@@ -3,7 +3,7 @@ import { negatorsIn } from './negation.ts';
 import { NUMBER, numberIn, signIn, suitsYear, type NumberSpan } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
 import { shifted, wallNow } from './wall-time.ts';
-import { addWrittenDates, type DatedWrite, type DateSpan } from './written-dates.ts';
+import { addWrittenDates, MONTHS, type DatedWrite, type DateSpan } from './written-dates.ts';
 
 type Unit = 'day' | 'week' | 'month' | 'year' | 'quarter' | 'weekend';
 
@@ -29,9 +29,6 @@ export function shiftsIn(sentence: Sentence): Shift[] {
   });
 }
 
-const MONTHS = 'january february march april may june july august september october november december'.split(
-  ' ',
-);
 const UNIT = '(day|week|month|year)s?';
 const LENGTH = `(${NUMBER}|an?)[ -]${UNIT}`;
 

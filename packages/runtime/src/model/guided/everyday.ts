@@ -51,6 +51,9 @@ export const FIELD_WORDS = pairs(`
   owns own: owner
   parent mum dad: guardian
   holiday vacation: leave
+  hour: hourly
+  tall taller tallest: height
+  back: return
   day: daily
   month: monthly
   long longest shortest run: duration minutes length

@@ -42,7 +42,9 @@ export class Evidence {
     // "I'm chasing payments this morning" says nothing of the rows that are then asked for.
     const [aside] = write
       ? []
-      : this.sentence.matches(/^(?:I['’]m|I am|we['’]re|we are) \w+ing\b[^.?!]*\. (?=\p{L})/giu);
+      : this.sentence.matches(
+          /^(?:I['’]m|I am|we['’]re|we are) \w+ing\b[^.?!]*\. (?=\p{L})|, (?:I|we) (?:want|need|have) to \w+ (?:them|it|those)\b.*/giu,
+        );
     const isAside = (date: Span): boolean =>
       aside !== undefined &&
       overlaps(aside, date) &&
@@ -153,10 +155,12 @@ export class Evidence {
       ? this.sentence.matches(PHONE_NUMBER)
       : [];
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
-      numbers.some((number) => number.start === start) ||
-      // The orders of `purchaseOrders` do not speak of `orderedOn`.
-      ((stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
-        (!this.#toolNames.has(stem) || telling.some((word) => plain.startsWith(word.replace(/s$/, '')))))
+      // Who is "on the phone" is not asking for its number.
+      (plain !== 'phone' || this.sentence.before({ start, end: start }, 2) !== 'on the') &&
+      (numbers.some((number) => number.start === start) ||
+        // The orders of `purchaseOrders` do not speak of `orderedOn`.
+        ((stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
+          (!this.#toolNames.has(stem) || telling.some((word) => plain.startsWith(word.replace(/s$/, ''))))))
         ? { start, end: start + 1 }
         : [],
     );

@@ -88,7 +88,7 @@ export function amountsOf(
   if (isElsewhere) return undefined;
   const ofMoney =
     (has(OF_MONEY) || has(/\b(?:adds? up|comes?) to\b/)) && !amounts.some(isSaid)
-      ? amounts.filter(isMoney)
+      ? amounts.filter((path) => isMoney(path) && !/commission|tax|discount/i.test(path))
       : [];
   // A bill's amount is what it is for. Its other sums are parts of that.
   const whole = ofMoney.filter((path) => /^(?:amount|total)(?:In)?(?:Cents|Pence)?$/.test(path));

@@ -47,7 +47,7 @@ export function figureQuestion(
   const clues = [
     ...explained,
     ...evidence.sentence.matches(LEFT_OUT),
-    ...evidence.sentence.matches(/\bincluding (?:the )?\w+/gi),
+    ...evidence.sentence.matches(/\bincluding (?:the )?\w+|\b(?:an|per) hour\b/gi),
   ];
   const asking = new Asking(evidence, facts, clues);
   const { has, isSaid, preferSaid, paths, dates } = asking;

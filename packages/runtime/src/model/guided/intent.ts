@@ -63,7 +63,9 @@ export function intentOf(text: string): Intent {
   if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change), undoes };
   // Someone else's wish says what to do, as in "Ann wants to cancel".
   const [, wished = ''] =
-    /\b(?:wants?|would like|d like|asked|needs) (?:us )?to (\w+)/.exec(openings[0] ?? '') ?? [];
+    /\b(?:wants?|would like|d like|asked|needs|rang|called|phoned) (?:us )?to (\w+)/.exec(
+      openings[0] ?? '',
+    ) ?? [];
   const [, done = ''] = /^(?:we|i) (?:ve|have)(?: just)? (\w+ed)\b/.exec(openings[0] ?? '') ?? [];
   const deed = ACTION_VERBS.update.find((verb) => stemmer(verb) === stemmer(done));
   if (deed && !text.includes('?') && !openings.some(asks)) return { kind: 'mutation', verb: deed, undoes };

@@ -18,7 +18,8 @@ export function placeItems(
 ): Clue[] {
   const record = inputs.find(({ within, kind }) => within && kind === 'reference');
   const amount = inputs.find(
-    ({ within, kind, isRequired }) => within === record?.within && kind === 'number' && isRequired,
+    ({ within, kind, isRequired, name }) =>
+      within === record?.within && kind === 'number' && (isRequired || name === 'quantity'),
   );
   const within = record?.within;
   if (!record || !amount || !within) return [...clues];

@@ -106,6 +106,13 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       const [before, after] = [sentence.before(span), sentence.after(span, 5)];
       if (/^(?:decimal|dp|d p|significant)/.test(after)) return [];
       if (sentence.isHouseNumber(end - 1)) return [];
+      // In "14 pounds an hour", the hour only says what the rate is for.
+      if (
+        /^an$/i.test(digits) &&
+        /\d(?: (?:pounds|dollars|euros))?$/.test(before) &&
+        !/[,;] $/.test(sentence.gapBefore(start))
+      )
+        return [];
       // "4 out of 5" is one number.
       if (/\d out of$/.test(before) || /^\/\d?$/.test(sentence.gapBefore(start))) return [];
       if (/^one$/i.test(digits) && /\b(?:the|that|this|which|last|first|next)\b/.test(before)) return [];

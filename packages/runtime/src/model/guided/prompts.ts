@@ -99,7 +99,7 @@ export function conditionPrompt(request: string): Prompt {
 /** A write as the ledger has it, for the person. A small model would report what was asked, and not what was done. */
 export function describeDone({ variables, records }: Write, tool: Tool): string {
   const values = inputsOf(tool).flatMap(({ path, name }) => {
-    const given: unknown[] = [valueAt(variables, path) ?? []].flat();
+    const given: unknown[] = [valueAt(variables, path)].flat().filter((value) => value != null);
     const named = given.map(
       (value) =>
         records.find((each) => each.path === path && String(each.id) === String(value))?.label ?? value,

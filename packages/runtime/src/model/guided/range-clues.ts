@@ -62,6 +62,9 @@ export function dateFieldsOf(
           )
           .slice(0, 1)
       : [];
+  const others = dates.filter((path) => !/birth/i.test(path));
+  // What happened to every row comes before what happened to some.
+  const usual = others.filter((path) => sample.every((row) => valueAt(row, path) != null));
   // Only a deadline can make a row late.
   const isOnlyLate =
     evidence.dates.length > 0 && evidence.dates.every((date) => LATE.test(evidence.sentence.textOf(date)));
@@ -74,7 +77,7 @@ export function dateFieldsOf(
   return (
     [saidDates, created, origin, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
     // In "Rex weighed 9 kg today", the day says nothing of which pet.
-    (by && isNamed ? [] : [...dates.filter((path) => !/birth/i.test(path)), ...eventDatesOf(rows)])
+    (by && isNamed ? [] : [...(isPast && usual.length > 0 ? usual : others), ...eventDatesOf(rows)])
   );
 }
 

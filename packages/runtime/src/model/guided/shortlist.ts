@@ -77,12 +77,14 @@ export function shortlist(
     fit.lacks > 0 &&
     forms.some((other) => other.reading.gives === reading.gives && !other.reading.readsOne);
   const all = forms
-    // To remove a thing is never to add it.
+    // To remove a thing, or to lower it to a figure, is never to add one.
     .filter(
       (form) =>
         !isListed(form) &&
         !(
-          /^(?:remove|delete)$/.test(intent.verb) &&
+          (/^(?:remove|delete)$/.test(intent.verb) ||
+            (/^(?:drop|lower|reduce|cut|increase)$/.test(intent.verb) &&
+              form.reading.evidence.has(/\bto \D?\d/, []))) &&
           /^(?:add|create)[A-Z_]|[a-z](?:Add|Create)$/.test(form.tool.name)
         ),
     )

@@ -1,4 +1,5 @@
 import { valueAt } from '../../base/paths.ts';
+import { splitWords } from '../../base/words.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Condition } from '../../rows/conditions.ts';
@@ -7,7 +8,6 @@ import type { Clue } from './clues.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { namesIn } from './mentions.ts';
 import { nounsIn } from './qualifiers.ts';
-import { lastKeyOf } from './related-fields.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
@@ -67,7 +67,13 @@ export function textClues(listed: ListedRows): Clue[] {
       (found) => found.isWhole || (isName && !evidence.dates.some((date) => overlaps(date, found))),
     );
     // Once the request speaks of a field, one word of its text will do: "specialises in surgery".
-    if (!by && !isName && !listed.isJoined(path) && mentions.length === 0 && evidence.says(lastKeyOf(path))) {
+    if (
+      !by &&
+      !isName &&
+      !listed.isJoined(path) &&
+      mentions.length === 0 &&
+      evidence.says(splitWords(path).at(-1) ?? '')
+    ) {
       const held = new Set(values.flatMap(plainWords));
       const start = sentence.words.findIndex(
         ({ plain }, at) => held.has(plain) && evidence.isTelling(at) && !/^\d+$/.test(plain),

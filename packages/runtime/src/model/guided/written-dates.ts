@@ -29,6 +29,8 @@ export interface DatedWrite {
   looksAhead: boolean;
 }
 
+export const MONTHS =
+  'january february march april may june july august september october november december'.split(' ');
 const DAY_PARTS = { morning: ['00', '11'], afternoon: ['12', '17'], evening: ['17', '23'] };
 /** "For 2 hours" is a length, "now" says nothing of a record, and "from 120 to 140" is no time of day. */
 const NO_DATE = new RegExp(
@@ -49,8 +51,14 @@ export function addWrittenDates(
   moment: string,
   write: DatedWrite | undefined,
 ): void {
+  // "The January invoice", said in January, is not next year's.
+  const isThisMonth = new RegExp(
+    `(?<!\\d(?:st|nd|rd|th)? (?:of )?)\\b${MONTHS[Number(moment.slice(5, 7)) - 1]}\\b(?! \\d)`,
+    'i',
+  ).test(sentence.text);
   const forwardDate =
     write?.looksAhead &&
+    !isThisMonth &&
     !/\b(?:last|ago|yesterday|was|did|had|happened|this (?:morning|afternoon))\b/i.test(sentence.text);
   // What moves from Friday to Monday has an old date and a new one. The blanks keep every word in its place.
   const moves =
@@ -76,11 +84,24 @@ export function addWrittenDates(
       /^(?:-?\p{L}|\.\d)/u.test(rest) ||
       (/^at \d+$/i.test(text) &&
         /^ ?(?:%|per\b|an? (?:hour|day|week|month)|each\b|(?!this|as|is|thanks)[a-z]{3,}s\b)/.test(rest));
-    if (NO_DATE.test(text) || goesOn || write?.shifts.some((shift) => overlaps(shift, span))) continue;
+    if (
+      NO_DATE.test(text) ||
+      goesOn ||
+      sentence.isHouseNumber(span.end - 1) ||
+      write?.shifts.some((shift) => overlaps(shift, span))
+    )
+      continue;
     const date = dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10));
     if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))
       found.push(date);
   }
+  // "The 2pm lesson on Friday" is one moment.
+  const [time, day] = [
+    found.find(({ lacksDay }) => lacksDay),
+    found.find(({ point }) => point?.length === 10),
+  ];
+  if (!moves && found.length === 2 && time?.bounds[0]?.op === 'eq' && day?.bounds[0]?.op === 'eq')
+    time.bounds = day.bounds = [{ op: 'eq', value: `${day.point}${time.point?.slice(10)}` }];
   // In "from 4pm to 2pm on Friday", both are on Friday.
   const [old, next] = found;
   if (

@@ -205,6 +205,7 @@ it.each([
   ['Tom Berg will sail Tuesday instead of Monday', 'updateSailor'],
   ["Tom Berg's partner's mobile is 555 0177", 'updateSailor'],
   ["Remove Tom Berg's mobile 555 0102", 'updateSailor'],
+  ['Mia Roth rang to cancel Dinghy Basics tomorrow', 'bookPlace'],
   ['Move Tom Berg out of Harbour Lights', 'updateSailor'],
 ])('writes nothing where the record or the value is in doubt: %s', async (request, tool) => {
   expect((await ask(request, tool)).written).toEqual([]);

@@ -77,17 +77,7 @@ export function shortlist(
     fit.lacks > 0 &&
     forms.some((other) => other.reading.gives === reading.gives && !other.reading.readsOne);
   const all = forms
-    // To remove a thing, or to lower it to a figure, is never to add one.
-    .filter(
-      (form) =>
-        !isListed(form) &&
-        !(
-          (/^(?:remove|delete)$/.test(intent.verb) ||
-            (/^(?:drop|lower|reduce|cut|increase)$/.test(intent.verb) &&
-              form.reading.evidence.has(/\bto \D?\d/, []))) &&
-          /^(?:add|create)[A-Z_]|[a-z](?:Add|Create)$/.test(form.tool.name)
-        ),
-    )
+    .filter((form) => !isListed(form) && !isOpposite(form, intent))
     .map((form) => ({ form, misfit: misfitOf(form) }))
     .sort((a, b) => a.misfit - b.misfit || Number(isPreferred(b.form)) - Number(isPreferred(a.form)));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.
@@ -121,4 +111,14 @@ export function shortlist(
     )
     .slice(0, MAX_SHOWN)
     .map(({ form }) => form);
+}
+
+/** To remove a thing, to cancel it or to lower it to a figure is never to add one. */
+function isOpposite({ tool, reading: { evidence } }: Form, { verb }: Intent): boolean {
+  if (/^book[A-Z_]/.test(tool.name)) return verb === 'cancel' || evidence.has(/\bto cancel\b/, []);
+  const lowers = /^(?:drop|lower|reduce|cut|increase)$/.test(verb) && evidence.has(/\bto \D?\d/, []);
+  return (
+    (lowers || /^(?:remove|delete)$/.test(verb)) &&
+    /^(?:add|create)[A-Z_]|[a-z](?:Add|Create)$/.test(tool.name)
+  );
 }

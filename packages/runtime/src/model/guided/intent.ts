@@ -56,7 +56,7 @@ export function intentOf(text: string): Intent {
     (opening) =>
       MAY_READ.test(opening) ||
       (!asks(opening) &&
-        !/^leave out\b/.test(opening) &&
+        !/^leave out\b|^\w+ the reason\b/.test(opening) &&
         !OPENS_WITH_NOUN.test(opening) &&
         (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
   );

@@ -54,7 +54,9 @@ export function shortlist(
           Math.min(fit.lacks, 5) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
           isDestructive(tool) && !intent.undoes ? 1.5 : 0,
           // To delete someone's emails is not to delete their tasks.
-          isDestructive(tool) && nouns.size > 0 && fit.nouns.length === 0 ? 1 : 0,
+          isDestructive(tool) && fit.nouns.length === 0 && [...nouns].some((at) => !fit.understood.has(at))
+            ? 1
+            : 0,
         ]
       : [
           fit.lacks > 0 ? 1.25 : 0,

@@ -36,6 +36,8 @@ describe.skipIf(!executablePath).each(DATABASES)('the Inbox on $engine, in Chrom
     const { page, button, textOf } = opened;
     const park = async (note: string) => {
       await page.getByRole('link', { name: 'Call' }).click();
+      // The Inbox has text boxes too, and stays until the next view is drawn.
+      await button('Call').waitFor();
       await page.getByRole('textbox').fill(JSON.stringify({ note }));
       await button('Call').click();
       await textOf('article').toContain(JSON.stringify(note));

@@ -8,7 +8,7 @@ import { operandsOf } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall } from '../messages.ts';
 import { TIED_ROWS, wantsOne } from './figures.ts';
-import { whenOf } from './periods.ts';
+import { ownDatesOf, whenOf } from './periods.ts';
 import type { Reading } from './reading.ts';
 import { askedOfRelated, lastKeyOf, WHO } from './related-fields.ts';
 import { wallNow } from './wall-time.ts';
@@ -110,9 +110,7 @@ export function rowsCall(
 /** Turns "the next" and "the last" into an order of the rows. */
 function withPick({ rows, pick, isPicked, evidence }: Reading, spec: AnalysisSpec): AnalysisSpec {
   // "The next delivery" goes by the date of delivery.
-  const dates = Object.keys(rows?.facts.fields ?? {}).filter(
-    (path) => rows?.facts.fields[path] === 'date' && !path.includes('.'),
-  );
+  const dates = ownDatesOf(rows?.facts);
   const [said] = evidence.mostSaid(
     dates.map((path) => path.replace(/_?date$/i, '')),
     evidence.dates,

@@ -1,10 +1,5 @@
 // Everyday English that no schema spells out. None of it belongs to one API.
-const words = (text: string): string[] => text.trim().split(/\s+/);
-const pairs = (text: string): [said: string[], written: string[]][] =>
-  text
-    .trim()
-    .split('\n')
-    .map((line) => line.split(':').map(words) as [string[], string[]]);
+import { pairs, words } from '../search/english.ts';
 
 /** Verbs that ask for a change, besides those of the four things that every API does. */
 export const CHANGE_VERBS = words(`

@@ -52,9 +52,8 @@ export class Evidence {
     this.dates = dates.map((date) =>
       isAside(date) ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true } : date,
     );
-    const vocabulary = vocabularyOf(tools);
     this.#described = describedNumbers(tools);
-    this.#vocabulary = new Set([...vocabulary, ...[...this.#described.values()].flat()]);
+    this.#vocabulary = new Set([...vocabularyOf(tools), ...[...this.#described.values()].flat()]);
     // A bare "one" is a number only where it counts something of the API's.
     const isPronoun = ({ start, end, op }: NumberSpan): boolean =>
       this.sentence.words[start]?.plain === 'one' &&

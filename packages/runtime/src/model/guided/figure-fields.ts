@@ -6,8 +6,9 @@ import type { Evidence } from './evidence.ts';
 import { COUNTS, FIGURES } from './figure-words.ts';
 import { fieldName, nameOf } from './inputs.ts';
 import { isMoney } from './numbers.ts';
+import { ownDatesOf } from './periods.ts';
 import { lastKeyOf } from './related-fields.ts';
-import { stemsOf, type Span } from './sentence.ts';
+import { covers, stemsOf, type Span } from './sentence.ts';
 import { DEBT } from './states.ts';
 
 const OF_MONEY =
@@ -32,7 +33,7 @@ export class Asking {
     this.clues = clues;
     this.paths = Object.keys(facts.fields);
     this.own = this.paths.filter((path) => !path.includes('.'));
-    this.dates = this.own.filter((path) => facts.fields[path] === 'date');
+    this.dates = ownDatesOf(facts);
   }
 
   readonly has = (pattern: RegExp): boolean => this.evidence.has(pattern, this.clues);
@@ -119,9 +120,7 @@ export function saidGroupsOf(asking: Asking, numbers: readonly string[]): string
     return keys.length === 2 && isKind(path) ? path : [];
   });
   const { words } = evidence.sentence;
-  const text = words
-    .map(({ plain }, at) => (clues.some(({ start, end }) => start <= at && at < end) ? '_' : plain))
-    .join(' ');
+  const text = words.map(({ plain }, at) => (covers(clues, at) ? '_' : plain)).join(' ');
   const isGroupedBy = (name: string): boolean => {
     // "Which branch" speaks of `homeBranch`, and "which categories" of `category`.
     const spelt = fieldName(lastKeyOf(name))

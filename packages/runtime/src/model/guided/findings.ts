@@ -99,15 +99,14 @@ export class Findings {
   /** The model's answer, or the rows themselves where it strays from them. */
   checked(answer: string): string {
     const sources = [this.read, ...this.questions, ...this.listings.values()].join(' ');
-    const strays =
-      answer !== '' &&
-      (hasStrangeFigure(answer, sources) || !this.#asked.every((value) => holds(answer, value)));
+    const isMiscopied = hasStrangeFigure(answer, sources);
+    const strays = answer !== '' && (isMiscopied || !this.#asked.every((value) => holds(answer, value)));
     if (!strays || this.#fallbacks.size + this.listings.size === 0) return answer;
     // The rows cannot stand in for an answer that draws on another read too.
     const isAll = this.results.every(
       ({ callId }) => this.#fallbacks.has(callId) || this.listings.has(callId),
     );
-    const kept = isAll || hasStrangeFigure(answer, sources) ? [] : [answer];
+    const kept = isAll || isMiscopied ? [] : [answer];
     return [...kept, ...this.#fallbacks.values()].join('\n');
   }
 

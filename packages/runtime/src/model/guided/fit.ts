@@ -5,7 +5,7 @@ import { fieldName, type Input } from './inputs.ts';
 import type { Reading } from './reading.ts';
 import { askedOfRelated, lastKeyOf } from './related-fields.ts';
 import { detailOf } from './relations.ts';
-import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
@@ -55,8 +55,7 @@ export function measureFit(
   const { tool, evidence, clues, inputs, others, gives, readsOne } = reading;
   const { sentence } = evidence;
   const positions = [...sentence.words.keys()];
-  const within = (spans: readonly Span[]): number[] =>
-    positions.filter((at) => spans.some(({ start, end }) => start <= at && at < end));
+  const within = (spans: readonly Span[]): number[] => positions.filter((at) => covers(spans, at));
   const ownStems = new Set(
     stemsOf([tool.name, tool.description, ...others.map(({ name }) => name)].join(' ')),
   );

@@ -11,6 +11,7 @@ import type { Evidence } from './evidence.ts';
 import { inputClues } from './input-clues.ts';
 import { fieldName, inputsOf, nameOf, type Input } from './inputs.ts';
 import { withNegators, type Deniable } from './negation.ts';
+import { ownDatesOf } from './periods.ts';
 import { withRelated } from './related-fields.ts';
 import { sampleRows, valuesAt } from './sample.ts';
 import type { Span } from './sentence.ts';
@@ -65,7 +66,7 @@ export async function listRows(
   const role = by ? 'list' : 'own';
   const { sentence } = evidence;
   const ownPaths = Object.keys(ownRows.fields);
-  const dates = ownPaths.filter((path) => ownRows.fields[path] === 'date' && !path.includes('.'));
+  const dates = ownDatesOf(ownRows);
   // A row's dates and numbers can be compared in any way, which the list's own filters may not allow.
   const isOfRows = (name: string): boolean => ownPaths.some((path) => nameOf(path) === name);
   const inputs = inputsOf(tool).filter(

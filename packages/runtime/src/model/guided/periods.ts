@@ -19,6 +19,10 @@ export function datesOfWrite(tool: Tool): { takesPeriod: boolean; looksAhead: bo
   };
 }
 
+export function ownDatesOf({ fields }: Pick<RowFacts, 'fields'> = { fields: {} }): string[] {
+  return Object.keys(fields).filter((path) => fields[path] === 'date' && !path.includes('.'));
+}
+
 /** The dates of the events that a row is part of, such as the start of a booking's class. */
 export function eventDatesOf({ fields }: RowFacts): string[] {
   return Object.keys(fields).filter(
@@ -33,9 +37,7 @@ export function whenOf(rows: RowFacts): string | undefined {
 
 /** The fields that bound the time which a row takes: its start, and its end if it has one. */
 export function periodOf(rows: RowFacts | undefined): string[] {
-  const dates = Object.keys(rows?.fields ?? {}).filter(
-    (path) => rows?.fields[path] === 'date' && !path.includes('.'),
-  );
+  const dates = ownDatesOf(rows);
   const first =
     dates.find((path) => /^date$|schedul/i.test(path)) ??
     dates.find((path) => STARTS.test(fieldName(path))) ??

@@ -7,7 +7,7 @@ import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { isBeforeOrder, negatorOf } from './negation.ts';
 import { hasOwnUnit, inUnitOf, isMoney, suitsMoney, suitsYear } from './numbers.ts';
-import { ENDS, eventDatesOf, periodOf, whenOf } from './periods.ts';
+import { ENDS, eventDatesOf, ownDatesOf, periodOf, whenOf } from './periods.ts';
 import { lastKeyOf } from './related-fields.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
@@ -28,12 +28,9 @@ const FIELD_COMPARISONS = [
 ] as const;
 
 /** The date fields that a request's dates may be about. `texts` are its names and states. */
-export function dateFieldsOf(
-  { evidence, rows, by, sample, pathsOf }: ListedRows,
-  texts: readonly Clue[],
-): string[] {
+export function dateFieldsOf({ evidence, rows, by, sample }: ListedRows, texts: readonly Clue[]): string[] {
   const isNamed = texts.some(({ isSure, namesRow }) => isSure && namesRow);
-  const dates = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
+  const dates = ownDatesOf(rows);
   const main = whenOf(rows);
   // "January's rent" is the one that is due then, whenever it was paid.
   const isOwner = evidence.dates.some((date) => evidence.sentence.after(date, 1) === 's');
@@ -82,12 +79,12 @@ export function dateFieldsOf(
 }
 
 export function dateClues(
-  { evidence, rows, by, sample, pathsOf, denied, clue }: ListedRows,
+  { evidence, rows, by, sample, denied, clue }: ListedRows,
   dateFields: readonly string[],
 ): Clue[] {
   const { sentence } = evidence;
   // Who is away on a day may have left before it.
-  const own = pathsOf((kind) => kind === 'date').filter((path) => !path.includes('.'));
+  const own = ownDatesOf(rows);
   const [first, last] = periodOf(rows).filter(
     (path) => !/due/i.test(path) && sample.every((row) => valueAt(row, path) != null),
   );

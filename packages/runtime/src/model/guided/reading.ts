@@ -10,7 +10,7 @@ import { placeItems } from './items.ts';
 import { pickIn } from './qualifiers.ts';
 import { keyedInputsOf, listBehind, listOfType } from './relations.ts';
 import { rowClues, type RowEvidence } from './row-clues.ts';
-import type { Span } from './sentence.ts';
+import { covers, type Span } from './sentence.ts';
 import { subjectAmong, subjectIds, vagueInputOf, type Subject } from './subject.ts';
 import { useOf, type Role } from './uses.ts';
 import { withoutRuledOut, withSaidChanges, withValues } from './written-values.ts';
@@ -72,8 +72,7 @@ export class Reading {
     const found = withValues(this, withoutRuledOut(this, [...own, ...known]));
     // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be.
     const isLoose = (at: number): boolean =>
-      evidence.sentence.isCapitalised(at) &&
-      ![...found, ...evidence.dates].some(({ start, end }) => start <= at && at < end);
+      evidence.sentence.isCapitalised(at) && !covers([...found, ...evidence.dates], at);
     const isWhole = ({ isPart, end }: Clue): boolean =>
       !isPart || !isLoose(end) || evidence.sentence.gapBefore(end) !== ' ';
     const merged = mergeClues([...found.filter(isWhole), ...subjectIds(this, found)]);

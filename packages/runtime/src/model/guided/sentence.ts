@@ -52,6 +52,11 @@ export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+/** Whether the word at a position is in one of the spans. */
+export function covers(spans: readonly Span[], at: number): boolean {
+  return spans.some(({ start, end }) => start <= at && at < end);
+}
+
 /** A request as words, so that each value can be traced to where the person wrote it. */
 export class Sentence {
   readonly text: string;

@@ -9,7 +9,7 @@ import type { Input } from './inputs.ts';
 import { negatorOf } from './negation.ts';
 import type { Reading } from './reading.ts';
 import { borrowsName, idsIn, withShapeOf } from './record-values.ts';
-import { overlaps } from './sentence.ts';
+import { covers, overlaps } from './sentence.ts';
 import { useOf } from './uses.ts';
 
 export interface Subject {
@@ -56,9 +56,7 @@ export function vagueInputOf(reading: Reading): Input | undefined {
   const { tool, subject, inputs, evidence, clues, sureClues, explained } = reading;
   if (subject || tool.kind === 'query') return undefined;
   const { sentence } = evidence;
-  const hasSpareName = sentence.words.some(
-    (_, at) => sentence.isCapitalised(at) && !explained.some(({ start, end }) => start <= at && at < end),
-  );
+  const hasSpareName = sentence.words.some((_, at) => sentence.isCapitalised(at) && !covers(explained, at));
   return inputs.find((input) => {
     const by = input.isRequired && !input.isList && finderOf(evidence.reader.run.tools, input);
     if (!by) return false;

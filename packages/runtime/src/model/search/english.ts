@@ -1,4 +1,14 @@
-const words = (text: string): string[] => text.trim().split(/\s+/);
+export const words = (text: string): string[] => text.trim().split(/\s+/);
+
+/** Reads lines of what people say, each with a colon and what APIs write for it. */
+export const pairs = (text: string): [said: string[], written: string[]][] =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const [said = '', written = ''] = line.split(':');
+      return [words(said), words(written)];
+    });
 
 export const STOP_WORDS = new Set(
   words(`
@@ -39,7 +49,7 @@ export const FIGURE_WORDS = new Set(
 export const REVERSING_WORDS = new Set(words('stop quit longer undo'));
 
 /** Everyday words, and after the colon the words that APIs use for them. */
-export const SYNONYMS: [said: string[], written: string[]][] = `
+export const SYNONYMS = pairs(`
   find look lookup mention: search
   close finish shut end complete done abandon resolve: close complete
   restore recover undo back revive undelete: unarchive restore reopen revert
@@ -91,10 +101,4 @@ export const SYNONYMS: [said: string[], written: string[]][] = `
   quota allowance: limit
   freeze: lock
   meeting appointment: event booking
-`
-  .trim()
-  .split('\n')
-  .map((line) => {
-    const [said = '', written = ''] = line.split(':');
-    return [words(said), words(written)];
-  });
+`);

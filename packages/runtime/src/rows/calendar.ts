@@ -6,8 +6,15 @@ const HAS_ZONE = /(?:z|gmt|utc|:\d\d(?:\.\d+)? ?[+-]\d\d(?::?\d\d)?)$/i;
 const PERIOD = /^(\d{4})(?:-(\d\d)(?:-(\d\d))?)?$/;
 const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
 
-/** The length of each period's name in an ISO date. */
-export const PERIODS = { year: 4, month: 7, day: 10 } as const;
+export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
+/** The name of each period that a time on the wall clock lies in. */
+export const PERIODS = {
+  year: (wall: Date): string => wall.toISOString().slice(0, 4),
+  month: (wall: Date): string => wall.toISOString().slice(0, 7),
+  day: (wall: Date): string => wall.toISOString().slice(0, 10),
+  weekday: (wall: Date): string => WEEKDAYS[wall.getUTCDay()] ?? '',
+};
 export type Period = keyof typeof PERIODS;
 
 /** Reads dates as instants, in milliseconds. Days, and times that name no zone, are those of one time zone. */
@@ -49,7 +56,7 @@ export class Calendar {
 
   /** Such as `2027-01` for a month. */
   nameOf(period: Period, instant: number): string {
-    return new Date(instant + this.offsetAt(instant)).toISOString().slice(0, PERIODS[period]);
+    return PERIODS[period](new Date(instant + this.offsetAt(instant)));
   }
 
   /** Of a time that comes twice, the first. One that the clocks skip moves forward with them. */

@@ -65,6 +65,8 @@ export interface Clue extends Deniable {
   isPart?: boolean;
   /** It is the name or the id of a row of the list. */
   namesRow?: boolean;
+  /** It is said of a related record, so no filter of the list stands for it. */
+  isOfRelated?: true;
   isId?: true;
   /** It is a bound, as in "over 100". */
   isCompared?: boolean;

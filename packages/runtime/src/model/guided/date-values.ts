@@ -5,7 +5,7 @@ import type { Evidence } from './evidence.ts';
 import { inputsOf, type Input } from './inputs.ts';
 import { datesOfWrite, ENDS, HAS_HAPPENED } from './periods.ts';
 import type { InputValue } from './uses.ts';
-import { wallTime } from './wall-time.ts';
+import { shifted, wallTime } from './wall-time.ts';
 import type { DateSpan } from './written-dates.ts';
 
 const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
@@ -33,6 +33,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const inputs = inputsOf(tool);
   const hasPeriod = datesOfWrite(tool).takesPeriod;
   const isEnd = hasPeriod && ENDS.test(input.name);
+  const isAbsence = /leave|absence|holiday|time_?off/i.test(tool.name);
   const points = evidence.dates.filter(({ point }) => point);
   // The dates before a "to" are the old ones.
   const target =
@@ -61,6 +62,12 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
       /^and(?: on)?$/.test(sentence.before(dates[1], dates[1].start - (dates[0]?.end ?? 0)))
     )
       return [];
+    // Who is "back on" a day was last away on the day before.
+    const isBack = /\b(?:back|return(?:s|ing)?)(?: (?:at|to) work| in)?(?: on)?(?: the)?$/.test(
+      sentence.before(span, 5),
+    );
+    if (isBack && isEnd && isAbsence && !takesTime && !/return|back/.test(input.name))
+      return [{ span, value: written(shifted(point, -1, 'day')) }];
     if (hasPeriod && until)
       return [{ span, value: written(isEnd ? until : point), label: isEnd ? until : point }];
     // A day off is its own first and last day.
@@ -70,7 +77,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
       !takesTime &&
       !changesRow &&
       evidence.shifts.length === 0 &&
-      /leave|absence|holiday|time_?off/i.test(tool.name) &&
+      isAbsence &&
       !/\b(?:from|start\w*|until)\b/i.test(sentence.text)
     )
       return [{ span, value: written(point), label: `${point} (${input.name})` }];

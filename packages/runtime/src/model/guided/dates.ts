@@ -1,4 +1,5 @@
 import type { Clock } from '../../call/context.ts';
+import { WEEKDAYS } from '../../rows/calendar.ts';
 import { negatorsIn } from './negation.ts';
 import { NUMBER, numberIn, signIn, suitsYear, type NumberSpan } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
@@ -50,6 +51,20 @@ export function yearBounds(sentence: Sentence, number: NumberSpan): DateSpan['bo
   const isYear =
     suitsYear('year', number) && !number.isMoney && /^(?:in|during|for|before|after|since|until)$/.test(lead);
   return isYear ? periodBounds(lead, `${number.value}-01-01`, `${number.value + 1}-01-01`) : undefined;
+}
+
+/** "A Monday", "Fridays" and "weekends" are those of any week. */
+function weekdaysIn(sentence: Sentence): DateSpan[] {
+  const day = `(?:${WEEKDAYS.join('|')}|weekend|weekday)`;
+  const pattern = `\\b(?:(?:an?|any|every) ${day}|${day}s)(?:(?:,|,? or|,? and)(?: an?)? ${day}s?)*\\b`;
+  return sentence.matches(new RegExp(pattern, 'gi')).map(({ start, end, match: [said] }) => ({
+    start,
+    end,
+    bounds: [],
+    weekdays: WEEKDAYS.filter((name) =>
+      new RegExp(`${name}|${name.startsWith('S') ? 'weekend' : 'weekday'}`, 'i').test(said),
+    ),
+  }));
 }
 
 /** Small models are poor at the calendar, so the dates in a request are worked out here. */
@@ -136,6 +151,15 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     const lead = sentence.before(sentence.spanAt(index, 0), 1);
     return !namesDay && periodBounds(lead, first, shifted(first, length, stepUnit));
   });
+  const isPast =
+    /\b(?:was|were|did|had|\w{3,}ed|came|went|took)\b(?<!booked|scheduled|planned|expected|reserved)/i.test(
+      sentence.text,
+    );
+  read('(?:at|over|for|on|during) the weekend', () => {
+    const first = shifted(starts.weekend, isPast && today < starts.weekend ? -7 : 0, 'day');
+    return periodBounds('', first, shifted(first, 2, 'day'));
+  });
+  if (!write) weekdaysIn(sentence).forEach(add);
   read('q([1-4])(?:,? (?:of )?(20\\d\\d))?', (quarter, year, index) => {
     const first = shifted(`${year ?? today.slice(0, 4)}-01-01`, 3 * (Number(quarter) - 1), 'month');
     const start = first > today && !year && !write ? shifted(first, -1, 'year') : first;

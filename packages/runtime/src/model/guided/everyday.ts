@@ -13,6 +13,22 @@ export const CHANGE_VERBS = words(`
 export const UNDOES =
   /\b(?:cancel\w*|(?:call|tak|took)\w*(?: \w+){0,6} (?:off|out)|delet\w+|remov\w+|eras\w+|destroy|drop|discard|trash|rid|wipe|purge|kill|scrap|bin|clear|take|forget|undo|void|withdr\w+|un(?:book|list|enrol+)|no longer|(?:can|won|don|doesn|isn|aren)['’]?t|not)\b/;
 
+/** Words that put no condition on any kind of record. */
+export const EMPTY_WORDS = new Set(
+  words(`
+    got getting gone go goes going come comes came coming having doing given gave taken took taking made bring brought
+    raised issued issue placed created opened booked entered received hold holding sit sitting own owned use used
+    know mean work pull spent spend owe owed owes cost costs billed earn earned collect worth haven won
+    counting including included excluding leaving ignoring inclusive against towards through per down within onwards
+    still already ever currently actually originally exactly roughly approximately really fully right far altogether
+    together combined fewer bigger larger smaller later earlier run runs expecting fell switched turned picked picking stuck everything anything something anyone anybody everybody whatever
+    value amount size figure money number numbers name names date dates day days time times details list
+    things items records entries stuff staff business pounds dollars euros popular common
+  `),
+);
+export const EMPTY_PHRASES =
+  /\b(?:at (?:the moment|present)|(?:on|in) (?:the|our) (?:books|system|database|diary|calendar|list)|on (?:file|record)|day of the week|(?:the|our) team|(?:the|our) (?:whole|entire) \w+|across (?:the|our) \w+|to the (?:nearest \w+|penny|cent|pound|dollar|euro)|\w+ decimal places?|(?:did|does|do|owe) the \w+(?= (?:make|take|earn|owe|altogether))|(?:bunch|couple|handful) of)\b/gi;
+
 export const HONORIFICS = words('dr mr mrs ms miss prof');
 
 /** What people say, and after the colon the words that a field may have for it. */
@@ -92,4 +108,8 @@ export const RECORD_WORDS = pairs(`
   fault: defect
   deliver delivering: delivery
   staff: employee
+  membership: member
+  children kid: child
+  animal: pet
+  parcel package: shipment
 `);

@@ -28,6 +28,7 @@ export class Evidence {
   readonly #vocabulary: Set<string>;
   readonly #toolNames: Set<string>;
   readonly #described: Map<string, string[]>;
+  readonly #aboutNumbers: Set<string>;
 
   constructor(reader: Reader, text: string, tools: readonly Tool[]) {
     this.reader = reader;
@@ -52,7 +53,9 @@ export class Evidence {
     this.dates = dates.map((date) =>
       isAside(date) ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true } : date,
     );
-    this.#described = describedNumbers(tools);
+    // A price "without extras" is not a total of extras.
+    this.#described = describedNumbers(tools, /\b(?:without|excl\w*|not including|before)\b.*/i);
+    this.#aboutNumbers = new Set([...describedNumbers(tools, /$/).values()].flat());
     this.#vocabulary = new Set([...vocabularyOf(tools), ...[...this.#described.values()].flat()]);
     // A bare "one" is a number only where it counts something of the API's.
     const isPronoun = ({ start, end, op }: NumberSpan): boolean =>
@@ -183,9 +186,14 @@ export class Evidence {
     );
   }
 
+  /** Where the request speaks of any kind of record that the API lists. */
+  get allNouns(): Span[] {
+    return [...findersIn(this.reader.run.tools).keys()].flatMap((type) => this.nounsOf(type));
+  }
+
   /** The word is in the description of a numeric field, as "extras" in "Price, without extras". */
   isDescribed(at: number): boolean {
-    return [...this.#described.values()].some((stems) => stems.includes(this.sentence.words[at]?.stem ?? ''));
+    return this.#aboutNumbers.has(this.sentence.words[at]?.stem ?? '');
   }
 
   /** Whether a pattern matches the request, outside the spans. */
@@ -209,13 +217,13 @@ export function vocabularyOf(tools: readonly Tool[]): Set<string> {
 }
 
 /** By the name of each numeric field, the stems that its description alone has: "odometer" for `mileage`. */
-function describedNumbers(tools: readonly Tool[]): Map<string, string[]> {
+function describedNumbers(tools: readonly Tool[], leftOut: RegExp): Map<string, string[]> {
   const { fields = {}, about = {}, type = '' } = tools.findLast(({ rows }) => rows)?.rows ?? {};
   const stems = Object.entries(about).map(([path, text]) => ({
     path,
-    own: splitWords(text.replace(/,? (?:set|null) (?:when|once|on|for) .*/i, '')).flatMap((word) =>
-      isEveryday(word) ? [] : stemsOf(word),
-    ),
+    own: splitWords(
+      text.replace(leftOut, '').replace(/,? (?:set|null) (?:when|once|on|for) .*/i, ''),
+    ).flatMap((word) => (isEveryday(word) ? [] : stemsOf(word))),
   }));
   const named = new Set([type, ...Object.keys(fields)].flatMap(stemsOf));
   const isOnlyOf = (path: string, stem: string): boolean =>

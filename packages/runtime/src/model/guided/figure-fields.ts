@@ -147,6 +147,12 @@ export function saidGroupsOf(asking: Asking, numbers: readonly string[]): string
   const periods = ['day', 'month', 'year'].filter(
     (period) => !isRate && has(FIGURES) && has(new RegExp(`\\b(?:per|each|by) ${period}\\b`)),
   );
+  if (has(/\b(?:day of the week|(?:which|what|per|each|by) weekday)\b/)) {
+    const days = own.filter((path) => fields[path] === 'enum' && /days?$/i.test(path));
+    return days.length > 0
+      ? days
+      : preferSaid(dates.filter((path) => !/birth/i.test(path))).map((path) => `${path}.weekday`);
+  }
   return [
     ...exact,
     ...(exact.length > 0 ? [] : near.some(isGroupedBy) ? near : [...new Set(far)]).filter(

@@ -7,6 +7,7 @@ import { fieldName } from './inputs.ts';
 import { isMoney } from './numbers.ts';
 import type { Reading } from './reading.ts';
 import type { RowEvidence } from './row-clues.ts';
+import { STOCK } from './states.ts';
 
 const SUMS = /\b(?:total|sum|altogether|combined|in all|add up|together|spen[dt]|owe[sd]?|paid|worth)\b/;
 /** What each of several things costs is no sum. */
@@ -81,7 +82,7 @@ export function figureQuestion(
     .nounsOf(type)
     .some((noun) => /\b(?:many|of|count)\b/.test(evidence.sentence.before(noun, 4)));
   if (has(COUNTS) && named === 1 && !countsRows && !saysNumber) return undefined;
-  const stock = amounts.find((path) => /stock|on_?hand|inventory/i.test(path));
+  const stock = amounts.find((path) => STOCK.test(path));
   const prices =
     stock && has(/\b(?:worth|value)\b/) && !amounts.some((path) => /value/i.test(path))
       ? amounts.filter((path) => /price|cost/i.test(path))

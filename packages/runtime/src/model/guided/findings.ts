@@ -19,6 +19,8 @@ const MAX_RESULT_CHARS = 2400;
 
 /** The end of a turn: what the runtime says itself, and what is left for the model to answer. */
 export interface Report {
+  /** Goes before any answer that covers more rows than were asked for. */
+  lead: string;
   ours: string;
   /** Empty when our own words say it all. */
   question: string;
@@ -148,17 +150,16 @@ export class Findings {
     );
     const caution =
       isAsked && !isListed && hasCents ? ['The API gives amounts in hundredths: 1050 is 10.50.'] : [];
-    const ignored = this.ignored.map((word) => `This takes no account of "${word}".`);
-    const ours = [
-      ...listings,
-      ...ignored,
-      ...caution,
-      ...(await this.#done()),
-      ...this.#problems(),
-      ...this.notes,
-    ];
+    const ours = [...listings, ...caution, ...(await this.#done()), ...this.#problems(), ...this.notes];
     const needsModel = isAsked && !isListed && (this.read !== '' || ours.length === 0);
-    return { ours: ours.join('\n'), question: needsModel ? [...caution, ...this.questions].join('\n') : '' };
+    const ignored = new Intl.ListFormat('en', { type: 'disjunction' }).format(
+      this.ignored.map((words) => `"${words}"`),
+    );
+    return {
+      lead: ignored && `I cannot take ${ignored} into account. Without that:\n`,
+      ours: ours.join('\n'),
+      question: needsModel ? [...caution, ...this.questions].join('\n') : '',
+    };
   }
 
   async #done(): Promise<string[]> {

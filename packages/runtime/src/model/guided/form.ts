@@ -19,7 +19,8 @@ import { Reading } from './reading.ts';
 import { askedOfRelated } from './related-fields.ts';
 import { overlaps } from './sentence.ts';
 import { soleRow } from './sole-row.ts';
-import { asksSeveral, unknownConditions, unplacedWords } from './unplaced.ts';
+import { asksSeveral, unplacedWords } from './unplaced.ts';
+import { unreadWords } from './unread-words.ts';
 import { setValue } from './uses.ts';
 
 const MAX_SHOWN_UNFILTERED = 5;
@@ -89,7 +90,7 @@ export class Form {
 
   /** The words that may be a condition, and that the calls leave out. */
   get ignored(): string[] {
-    return [...(this.#showsAll ? this.#unclear : []), ...unknownConditions(this.reading)];
+    return this.#showsAll ? this.#unclear : unreadWords(this.reading);
   }
 
   /** It lists the few rows that have a name, so the person can see which of them a word is true of. */

@@ -305,12 +305,12 @@ export class Guide {
 
   async #answer(asked: string, english: boolean): Promise<LoopStep> {
     const format = this.#wanted.outputSchema;
-    const { ours, question } = await this.findings.report();
+    const { lead, ours, question } = await this.findings.report();
     const source = this.findings.read ? 'from the result alone' : 'and say so if you cannot know';
     if (format || !english) {
       const manner = format ? 'in JSON' : "briefly, in the request's language";
       return this.#prompt({
-        text: `${ours && `Outcome: ${ours}\n`}Request: ${asked}\nAnswer ${manner}, ${ours ? 'with that outcome' : source}.`,
+        text: `${ours && `Outcome: ${lead}${ours}\n`}Request: ${asked}\nAnswer ${manner}, ${ours ? 'with that outcome' : source}.`,
         format,
       });
     }
@@ -322,9 +322,10 @@ export class Guide {
     if (step && step.stop !== 'done') return step;
     const answer = this.findings.checked(step?.reply?.content ?? '');
     const added = answer && ours ? `\n${ours}` : ours;
-    const unsent = isHeld ? answer + added : added;
+    const content = lead + answer + added;
+    const unsent = isHeld ? content : added;
     if (unsent) this.#request.onText?.(unsent);
-    return { stop: 'done', reply: { role: 'assistant', content: answer + added } };
+    return { stop: 'done', reply: { role: 'assistant', content } };
   }
 
   async #ask(prompt: Prompt): Promise<Record<string, Json>> {

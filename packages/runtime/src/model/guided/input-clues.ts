@@ -10,15 +10,13 @@ import { namesIn } from './mentions.ts';
 import { numberValues } from './number-values.ts';
 import { recordsIn, recordValues } from './record-values.ts';
 import { sampleRows, valuesAt } from './sample.ts';
+import { STREET } from './sentence.ts';
 import { useOf, type InputValue, type Role } from './uses.ts';
 
 /** Values that are known by their form, with the names of the inputs that take them. */
 const FORMS = [
   [/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g, /mail/],
-  [
-    /\b\d+\w? (?:\p{Lu}\p{L}+ ){1,2}(?:Road|Street|Lane|Avenue|Close|Drive|Way|Court|Place|Terrace)\b/gu,
-    /^street$/,
-  ],
+  [new RegExp(String.raw`\b\d+\w?${STREET}`, 'gu'), /^street$/],
   [/https?:\/\/\S+[\w/]/g, /url|link|site/],
   [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|tel/],
 ] as const;

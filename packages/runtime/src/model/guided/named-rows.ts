@@ -6,7 +6,7 @@ import type { Clue } from './clues.ts';
 import { FIGURES } from './figure-words.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { nounsIn } from './qualifiers.ts';
-import { overlaps, stemsOf, type Sentence } from './sentence.ts';
+import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 import { actsOnOpenRows, isFinished } from './states.ts';
 import { isChoice } from './text-clues.ts';
 
@@ -108,7 +108,7 @@ export function isTalk(
 }
 
 /** A clue's own words, and the state or flag that they stand for. */
-function valuesOf(clue: Clue, sentence: Sentence): string[] {
+function valuesOf(clue: Span & Pick<Clue, 'where'>, sentence: Sentence): string[] {
   const states = (clue.where ?? []).flatMap(({ field, op, value }) =>
     op !== 'eq' ? [] : typeof value === 'string' ? value : value === true ? field : [],
   );
@@ -116,7 +116,7 @@ function valuesOf(clue: Clue, sentence: Sentence): string[] {
 }
 
 /** Whether a text has a word of a clue's, or of the state that it stands for. */
-export function speaksOf(text: string, clue: Clue, sentence: Sentence): boolean {
+export function speaksOf(text: string, clue: Span & Pick<Clue, 'where'>, sentence: Sentence): boolean {
   const stems = stemsOf(text.replace(/pay(?:ment)?/i, '$& paid ').replace(/settle/i, '$& paid '));
   const words = valuesOf(clue, sentence)
     .flatMap(splitWords)

@@ -6,15 +6,19 @@ import {
   asBound,
   hasOwnUnit,
   inUnitOf,
+  isMoney,
+  MIN_LABEL_NUMBER,
   suitsMoney,
   suitsYear,
   takesOff,
   type NumberSpan,
 } from './numbers.ts';
-import { DEBT } from './states.ts';
+import type { Span } from './sentence.ts';
+import { DEBT, STOCK } from './states.ts';
 import type { InputValue } from './uses.ts';
 
-const LEVEL = /stock|on_?hand|^quantity/i;
+const LEVEL = new RegExp(`${STOCK.source}|^quantity`, 'i');
+const COUNTED = /mileage|odometer|quantity|qty|count|delta|weight|minutes|hours|days|nights/;
 const TIME_UNIT = /^(?:minute|hour|day|night|week|month)s?$/;
 const IN_FULL = /\bin full\b|\bthe (?:lot|rest|(?:full|whole|outstanding|remaining) (?:amount|balance))\b/gi;
 
@@ -93,6 +97,17 @@ function suits(
   if (number.isCount || (inputs.some((each) => /\byear\b/.test(each.name)) && !suitsYear(name, number)))
     return false;
   if (!suitsMoney(name, number) && names.some((each) => suitsMoney(each, number))) return false;
+  if (number.isMoney && COUNTED.test(name) && !isMoney(name)) return false;
+  // The number of "job 5294" is no quantity.
+  const isLed = (noun: Span): boolean =>
+    noun.end === number.start && evidence.sentence.gapBefore(number.start) === ' ' && !evidence.says(name);
+  if (
+    number.value >= MIN_LABEL_NUMBER &&
+    !number.isMoney &&
+    COUNTED.test(name) &&
+    evidence.allNouns.some(isLed)
+  )
+    return false;
   const isTimed = /minute|hour|day|night|week|month|duration|length|term|time/i.test(
     `${name} ${field.description}`,
   );

@@ -42,6 +42,8 @@ const MEASURES: [name: RegExp, size: number][][] = [
 ];
 export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|(?:${TENS.join('|')})(?:[ -](?:${NUMBER_WORDS.slice(1, 10).join('|')})\b)?|${NUMBER_WORDS.toReversed().join('|')}`;
 
+/** A smaller number is more likely an amount than the number of a row. */
+export const MIN_LABEL_NUMBER = 1000;
 export const PHONE = /(?:\+|\b(?=0))\d[\d ()-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3,4}(?:[ -]\d{4})?\b/g;
 const MONEY =
   /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pence|pay|charge|spen/i;
@@ -231,11 +233,17 @@ export function suitsYear(name: string, { value }: NumberSpan): boolean {
   return /\byear\b/.test(name) === (Number.isInteger(value) && value >= 1800 && value <= 2100);
 }
 
+/** The position of the word for what a number counts: "bikes" in "two or more bikes". */
+export function unitAt(sentence: Sentence, number: NumberSpan): number {
+  return number.end + (/^or (?:more|fewer|less) /.test(sentence.after(number)) ? 2 : 0);
+}
+
 /** The number counts something that it names, as in "170 minutes", so it is not for just any field. */
 export function hasOwnUnit(sentence: Sentence, number: NumberSpan): boolean {
-  const unit = sentence.after(number, 1);
+  const at = unitAt(sentence, number);
+  const unit = sentence.gapBefore(at) === ' ' ? (sentence.words[at]?.plain ?? '') : '';
   return (
-    /^[a-z]{3,}s$/.test(unit) &&
+    (/^[a-z]{3,}s$/.test(unit) || (unit !== '' && sentence.textOf(number) === 'one')) &&
     !isEveryday(unit) &&
     !/^(?:dollars|euros|pounds|cents|bucks|points|stars|units)$/.test(unit)
   );

@@ -1,9 +1,17 @@
+import { plainWords } from '../../references/match-name.ts';
 import type { Clue } from './clues.ts';
+import { flagsIn } from './flags.ts';
+import { nameOf } from './inputs.ts';
 import { isDestructive } from './intent.ts';
+import { speaksOf } from './named-rows.ts';
 import { isBeforeOrder } from './negation.ts';
 import type { Reading } from './reading.ts';
-import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { wallNow } from './wall-time.ts';
+
+/** What stands before the thing that is changed, as in "set the", "put Ann's" and "an extra week on". */
+const OBJECT_OF_CHANGE =
+  /\b(?:set|change|update|put|push|move|bump|raise|drop|lower|extend|increase|reduce|correct|fix|amend|(?:add|give) .*(?:to|on)) (?:(?:the|his|her|their|its|(?:\w+ ){1,3}s) ?)?(?:\w+ )?$/;
 
 type Doubt = Span & { isSure?: boolean };
 
@@ -43,6 +51,8 @@ export function otherWrites(reading: Reading): Doubt[] {
     ...names.flatMap((name) =>
       /^s \w+ s$/.test(sentence.after(name, 3)) ? { start: name.end + 1, end: name.end + 2 } : [],
     ),
+    ...sure(otherFields(reading)),
+    ...sure(otherFlags(reading)),
     ...(inputs.some(({ name }) => /half/.test(name)) ? [] : sentence.matches(/\bhalf(?: a)?[ -]day\b/gi)),
     ...(subject && isDestructive(tool)
       ? [
@@ -76,4 +86,51 @@ function partsOfNamed({ evidence, subject, inputs }: Reading, names: readonly Cl
         !nouns.some((noun) => overlaps(noun, part)) &&
         names.some(({ start, label }) => start > part.end && start <= part.end + 2 && /\d/.test(label)),
     );
+}
+
+/** "Set the reorder level to 10" speaks of a field that some record has, and that this write does not set. */
+function otherFields({ tool, evidence, inputs, clues, draft }: Reading): Span[] {
+  const { sentence } = evidence;
+  const own = new Set(stemsOf([tool.name, tool.description, ...inputs.map(({ name }) => name)].join(' ')));
+  const written = [...draft.values.values()]
+    .flat()
+    .flatMap((value) => (typeof value === 'string' ? sentence.find(plainWords(value)) : []));
+  const taken = [
+    ...clues,
+    ...evidence.dates,
+    ...sentence.quotes,
+    ...written,
+    ...inputs.flatMap(({ name }) => evidence.placesOf(name)),
+  ];
+  const names = evidence.reader.run.tools.list.flatMap(({ rows }) =>
+    Object.keys(rows?.fields ?? {}).filter(
+      (path) => !/\.|^(?:id|name|title|status|state|date|type|number)$/.test(path),
+    ),
+  );
+  return [...new Set(names)].flatMap((name) =>
+    sentence
+      .find(stemsOf(nameOf(name).replace(/ (?:in )?(?:cents|pence|days|minutes|on|at)$/, '')), 'stem')
+      .filter(
+        (place) =>
+          (OBJECT_OF_CHANGE.test(`${sentence.before(place, 9)} `) ||
+            /^(?:is wrong|should be|is now|is actually)/.test(sentence.after(place))) &&
+          sentence.words
+            .slice(place.start, place.end)
+            .some(({ stem }, at) => !own.has(stem) && !covers(taken, place.start + at)),
+      ),
+  );
+}
+
+/** "Mark it as paid" is not a check-out, where being paid is a flag that the write says nothing of. */
+function otherFlags({ tool, evidence: { sentence }, inputs, list }: Reading): Span[] {
+  const about = [tool.name, tool.description, ...inputs.map(({ name }) => name)].join(' ');
+  return Object.entries(list?.rows?.fields ?? {}).flatMap(([path, kind]) =>
+    kind === 'boolean' && !path.includes('.')
+      ? flagsIn(sentence, path).filter(
+          (flag) =>
+            /\b(?:mark|set|flag)\b.* (?:as|it|them|him|her)$/.test(sentence.before(flag, 8)) &&
+            !speaksOf(about, { ...flag, where: [{ field: path, op: 'eq', value: true }] }, sentence),
+        )
+      : [],
+  );
 }

@@ -6,7 +6,7 @@ import { yearBounds } from './dates.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { isBeforeOrder, negatorOf } from './negation.ts';
-import { hasOwnUnit, inUnitOf, isMoney, suitsMoney, suitsYear } from './numbers.ts';
+import { hasOwnUnit, inUnitOf, isMoney, MIN_LABEL_NUMBER, suitsMoney, suitsYear, unitAt } from './numbers.ts';
 import { ENDS, eventDatesOf, ownDatesOf, periodOf, whenOf } from './periods.ts';
 import { lastKeyOf } from './related-fields.ts';
 import { valuesAt } from './sample.ts';
@@ -14,8 +14,6 @@ import { overlaps, stemsOf, type Span } from './sentence.ts';
 import { isFinished } from './states.ts';
 import { wallNow } from './wall-time.ts';
 
-/** A smaller number is more likely an amount than the number of a row. */
-const MIN_LABEL_NUMBER = 1000;
 const MOVES =
   /\b(?:start|begin|arriv|com(?:e|ing) in|check\w* (?:in|out)|leaving|leaves|depart|end|finish|due|return|back|go(?:es|ing))/;
 const DUE = /due|deadline|promised|expected/i;
@@ -111,9 +109,12 @@ export function dateClues(
     return denied(
       path,
       ...evidence.dates.filter(
-        (date) => date.bounds.length > 0 && !(isPassed && LATE.test(sentence.textOf(date))),
+        (date) =>
+          (date.bounds.length > 0 || date.weekdays) && !(isPassed && LATE.test(sentence.textOf(date))),
       ),
     ).map((date) => {
+      if (date.weekdays)
+        return clue(date, path, [{ field: `${path}.weekday`, op: 'eq', value: date.weekdays }]);
       // "Ann is not in on Monday, so cancel her visits" is about Monday.
       const isReason =
         date.bounds[0]?.op === 'eq' &&
@@ -146,7 +147,7 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       ? []
       : numeric.filter(
           (path) =>
-            stemsOf(path).at(-1) === sentence.words[number.end]?.stem ||
+            stemsOf(path).at(-1) === sentence.words[unitAt(sentence, number)]?.stem ||
             (sentence.gapBefore(number.end) === '-' &&
               path.startsWith(sentence.words[number.end]?.plain ?? '-')),
         );
@@ -179,6 +180,11 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       return dateFields.flatMap((path) => denied(path, number).map((span) => clue(span, path, bounds)));
     const suiting = numeric.filter((path) => !hasYear || suitsYear(fieldName(path), number));
     const said = isOfField ? counted : evidence.mostSaid(suiting.filter((path) => suitsMoney(path, number)));
+    // "Five or more tickets" counts records, which no field of a row does.
+    const unit = unitAt(sentence, number);
+    const mayCount =
+      !isOfField && !isYear && !number.isMoney && number.op !== 'eq' && sentence.gapBefore(unit) === ' ';
+    if (mayCount && evidence.allNouns.some(({ start }) => start === unit)) return [];
     const isSure = number.op !== 'eq' || said.length > 0 || (hasYear && isYear);
     return (
       said.length > 0 || (!isYear && hasOwnUnit(sentence, number))

@@ -4,6 +4,7 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import { plainWords } from '../../references/match-name.ts';
 import { joinedFacts, Joiner, joinsOf, type Join } from '../../tools/joins.ts';
 import type { Evidence } from './evidence.ts';
+import { fieldName } from './inputs.ts';
 import { periodOf } from './periods.ts';
 import type { Reading } from './reading.ts';
 import { SAMPLE_ROWS, sampleRows, valuesAt } from './sample.ts';
@@ -84,6 +85,13 @@ export async function withRelated(
     )
       return true;
     if (asked.includes(`${path}.${field}`)) return true;
+    // "A manager in London" has a field that the row has too.
+    if (
+      Object.hasOwn(rows.fields, field) &&
+      tool.rows.type === rows.type &&
+      evidence.has(new RegExp(`\\b(?:an?|whose|their) (?:[\\w-]+ )?${fieldName(path)}\\b`), [])
+    )
+      return true;
     if (kind === 'date') return wantsDate && field === mainDateOf(tool.rows);
     return (
       (hasStrange && (kind === 'text' || kind === 'enum')) || (evidence.has(WHO, []) && /name$/i.test(field))

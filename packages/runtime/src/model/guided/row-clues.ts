@@ -9,6 +9,7 @@ import { fieldName } from './inputs.ts';
 import { listRows, type ListedRows } from './listed-rows.ts';
 import { isName, isOutcome, isTalk, namedRows, speaksOf, withoutTwins } from './named-rows.ts';
 import { negatorOf } from './negation.ts';
+import { withOwners } from './owners.ts';
 import { eventDatesOf } from './periods.ts';
 import { presenceClues } from './presence-clues.ts';
 import { comparedFields, dateClues, dateFieldsOf, numberClues } from './range-clues.ts';
@@ -43,23 +44,30 @@ export async function rowClues(
   const { by, write } = subject ?? {};
   const listed = await listRows(evidence, tool, ownRows, by);
   const { rows, labels, sample, pathsOf, clue } = listed;
-  const texts = textClues(listed);
+  const texts = withOwners(listed, textClues(listed));
   const dateFields = dateFieldsOf(listed, texts);
-  const numbered = numberClues(listed, dateFields);
+  const numbered = withOwners(listed, numberClues(listed, dateFields));
   const found = namedRows(listed, [...texts, ...numbered]);
   const named = withoutTwins(listed, texts, found);
-  // "Overdue" is a state where the rows have such a one.
+  // "Overdue" is a state, and "a Monday" a value, where the rows have such a one.
   const timed = dateClues(listed, dateFields).filter(
-    (date) => !named.some((each) => isSamePlace(each, date) && isChoice(rows, each.where?.[0]?.field ?? '')),
+    (date) =>
+      !named.some(
+        (each) =>
+          overlaps(each, date) &&
+          each.end - each.start >= date.end - date.start - 1 &&
+          isChoice(rows, each.where?.[0]?.field ?? ''),
+      ),
   );
   const dated = withoutTwins(listed, timed, found);
   const compared = [...numbered, ...comparedFields(listed)];
-  const flags = pathsOf((kind) => kind === 'boolean').flatMap((path) =>
+  const allFlags = pathsOf((kind) => kind === 'boolean').flatMap((path) =>
     flagsIn(sentence, listed.isJoined(path) ? lastKeyOf(path) : path).map(({ value, negator, ...span }) => ({
       ...clue(span, path, [{ op: 'eq', value }]),
       negator,
     })),
   );
+  const flags = withOwners(listed, allFlags);
   // A filter of the list is judged by the clue that the same words give about a field.
   const asField = (each: Clue): Clue =>
     each.where ? each : ([...named, ...flags].find((other) => isSamePlace(other, each)) ?? each);
@@ -125,7 +133,7 @@ function withFilters(listed: ListedRows, named: readonly Clue[]): Clue[] {
     named.some(({ uses }) => uses[0]?.name === use.name);
   const isDenied = (filter: Clue): boolean =>
     negatorOf(sentence, filter, evidence.placesOf(filter.uses[0]?.name ?? '')) !== undefined ||
-    named.some((each) => each.negator !== undefined && overlaps(each, filter));
+    named.some((each) => (each.negator !== undefined || each.isOfRelated) && overlaps(each, filter));
   // A filter takes one record, while a field matches all that have the name: every Yoga class, or one of a
   // customer's diggers. Two people of one name are left for the person to tell apart.
   const isShared = (filter: Clue): boolean =>

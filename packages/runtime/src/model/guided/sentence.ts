@@ -20,8 +20,9 @@ interface Word {
 }
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*[+#]*/gu;
-const STREET =
-  /^ (?:\p{Lu}\p{L}+ ){1,2}(?:Road|Street|Lane|Avenue|Close|Drive|Way|Court|Place|Terrace|Rd|St|Ave)\b/u;
+/** What follows the number of a house. */
+export const STREET = String.raw` (?:\p{Lu}\p{L}+ ){1,2}(?:Road|Street|Lane|Avenue|Close|Drive|Way|Court|Place|Terrace|Rd|St|Ave)\b`;
+const OPENS_WITH_STREET = new RegExp(`^${STREET}`, 'u');
 const QUOTED =
   /"([^"]+)"|“([^”]+)”|«([^»]+)»|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])|(?<=\bsaying:? )([^"“«'‘].*)$/gsu;
 
@@ -131,7 +132,7 @@ export class Sentence {
   }
 
   isHouseNumber(at: number): boolean {
-    return STREET.test(this.text.slice(this.words[at]?.to));
+    return OPENS_WITH_STREET.test(this.text.slice(this.words[at]?.to));
   }
 
   /** A verb in its plain form that opens a clause. */

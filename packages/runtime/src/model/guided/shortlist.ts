@@ -1,3 +1,4 @@
+import { splitWords } from '../../base/words.ts';
 import type { Form } from './form.ts';
 import { isDestructive, verbDistance, type Intent } from './intent.ts';
 
@@ -115,12 +116,28 @@ export function shortlist(
     .map(({ form }) => form);
 }
 
-/** To remove a thing, to cancel it or to lower it to a figure is never to add one. */
+/** To remove a thing, to cancel it, to correct it or to lower it to a figure is never to add one. */
 function isOpposite({ tool, reading: { evidence } }: Form, { verb }: Intent): boolean {
-  if (/^book[A-Z_]/.test(tool.name)) return verb === 'cancel' || evidence.has(/\bto cancel\b/, []);
-  const lowers = /^(?:drop|lower|reduce|cut|increase)$/.test(verb) && evidence.has(/\bto \D?\d/, []);
+  const says = (pattern: RegExp): boolean => evidence.has(pattern, []);
+  const words = splitWords(tool.name);
+  const [first = ''] = words;
+  if (tool.kind === 'query') return false;
+  if (first === 'book') return verb === 'cancel' || says(/\bto cancel\b/);
+  if (verb === 'check' && words.includes('check'))
+    return (
+      says(
+        new RegExp(`\\bcheck (?:\\w+ ){0,2}${words.includes('in') ? 'out' : 'in'}\\b(?! \\w+ (?:in|out)\\b)`),
+      ) && !says(new RegExp(`\\bcheck (?:\\w+ ){0,2}${words.includes('in') ? 'in' : 'out'}\\b`))
+    );
+  const lowers = /^(?:drop|lower|reduce|cut|increase)$/.test(verb) && says(/\bto \D?\d/);
+  const takesAway =
+    /^(?:remove|delete|close|cancel|refund)$/.test(verb) || (verb === 'take' && says(/\btake\b.* off\b/));
+  const corrects = /^(?:update|change|correct|rename|edit|amend)$/.test(verb);
+  const creates = /^(?:add|create)[A-Z_]|[a-z](?:Add|Create)$/.test(tool.name);
   return (
-    (lowers || /^(?:remove|delete)$/.test(verb)) &&
-    /^(?:add|create)[A-Z_]|[a-z](?:Add|Create)$/.test(tool.name)
+    ((lowers || takesAway) &&
+      (creates || /^(?:post|report|receive)$/.test(first)) &&
+      !words.includes(verb)) ||
+    (corrects && creates && !/comment|note|payment/i.test(tool.name))
   );
 }

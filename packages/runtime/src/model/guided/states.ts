@@ -7,6 +7,7 @@ import type { Tool } from '../../tools/tool.ts';
 
 const STATE = /^(?:state|status|stage)$/;
 export const DEBT = /^(?:balance|debt|owed|outstanding|arrears)|^amount_?(?:due|owed)/i;
+export const STOCK = /stock|on_?hand|inventory/i;
 const FINISHED =
   /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
 const CALLED_OFF = /cancel|void|noshow|didnot|reject|declin|withdr|lost|waived|refund/;
@@ -86,7 +87,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
       /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|unpaid|behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
-  const stock = paths.find((path) => /stock|on_?hand/i.test(path) && fields[path] === 'number');
+  const stock = paths.find((path) => STOCK.test(path) && fields[path] === 'number');
   if (stock)
     meanings.push([/\b(?:out of stock|(?:run|ran|sold) out)\b/gi, { field: stock, op: 'lte', value: 0 }]);
   const minimum = paths.find((path) =>

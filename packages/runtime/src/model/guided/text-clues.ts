@@ -38,7 +38,8 @@ function isOfRelated({ evidence, isJoined }: ListedRows, path: string, span: Spa
     .some(({ start }) => start === span.end || (start < span.start && start >= span.start - 3));
   return (
     isBeside ||
-    (!isState && (sentence.isCapitalised(span.start) || /^(?:in|from|for)$/.test(sentence.before(span, 1))))
+    (!isState &&
+      (sentence.isCapitalised(span.start) || /^(?:in|from|for|many|which)$/.test(sentence.before(span, 1))))
   );
 }
 

@@ -3,12 +3,12 @@ import { splitWords } from '../../base/words.ts';
 import { plainWords } from '../../references/match-name.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Clue } from './clues.ts';
-import { FIGURES, LEFT_OUT, RANKS } from './figure-words.ts';
+import { LEFT_OUT, RANKS } from './figure-words.ts';
 import { isOrder } from './inputs.ts';
 import { intentOf, isDestructive, verbDistance } from './intent.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
+import { bothOfOne, comparedWithRecord, insideLines, ownedByName } from './other-questions.ts';
 import { otherWrites } from './other-writes.ts';
-import { NO_CONDITION } from './qualifiers.ts';
 import type { Reading } from './reading.ts';
 import { overlaps, VERBS, type Span } from './sentence.ts';
 
@@ -19,8 +19,6 @@ const SHARE = /\b(?:(?<!and a )half of|twice|(?:double|triple) (?=the|his|her|it
 const REPEAT = /\b(?:every|each) (?:other )?(?:\w*day|week|month)\b/gi;
 const PERIOD = /\b(?:per|an?|each) (hour|day|night|week|month|year)\b/gi;
 const PER_PERIOD = /\b(hour|dai|day|night|week|month|year)ly\b|\bper (hour|day|night|week|month|year)\b/;
-/** The word after these is a condition, as in "with a garden". */
-const LEADS_TO_CONDITION = /\b(?:in|with|from|have|has|at)(?: an?)?$/;
 /** It gives a reason, as in "cancel them, she can't come". */
 const REASON = /(?:[,.;:–—-]|\bbecause|\bas|\bsince) (?:i|we|you|he|she|it|they)\b/gi;
 
@@ -85,9 +83,14 @@ export function unplacedWords(reading: Reading): string[] {
       ? [
           ...foreign(OTHER_FIGURE),
           ...loose(COMPARISON).filter((span) => !leadsToValue(span)),
+          ...loose(/\b(?:before|after) (?:it|they|he|she)\b/gi),
           ...alternatives(reading),
+          ...bothOfOne(reading),
+          ...ownedByName(reading),
+          ...insideLines(reading),
         ]
       : []),
+    ...(writes ? [] : comparedWithRecord(reading)),
     ...(writes && evidence.numbers.length > 0 ? loose(SHARE) : []),
     ...(writes && !subject && !reading.inputs.some(({ name }) => /recur|repeat|frequen|interval/.test(name))
       ? sentence.matches(REPEAT).filter(({ start }) => isLoose({ start, end: start + 1 }))
@@ -97,33 +100,6 @@ export function unplacedWords(reading: Reading): string[] {
       : []),
   ];
   return [...new Set(spans.map((span) => sentence.textOf(span)))];
-}
-
-/** Words that read as a condition on the rows, and match no field or value. They may also be mere talk. */
-export function unknownConditions(reading: Reading): string[] {
-  const { evidence, list, draft } = reading;
-  const { sentence } = evidence;
-  if (!reading.choosesRows) return [];
-  const values = new Set([...draft.values.values()].flat().flatMap((value) => plainWords(String(value))));
-  const fields = Object.keys(list?.rows?.fields ?? {}).flatMap((path) => evidence.placesOf(path));
-  const placed = [...reading.explained, ...fields];
-  return sentence.words.flatMap(({ plain }, start) => {
-    const span = { start, end: start + 1 };
-    const isCondition =
-      LEADS_TO_CONDITION.test(sentence.before(span, 2)) &&
-      evidence.isTelling(start) &&
-      // In "a bunch of" and "a list of", the word that matters is yet to come.
-      sentence.after(span, 1) !== 'of' &&
-      !values.has(plain) &&
-      ![
-        NO_CONDITION,
-        FIGURES,
-        RANKS,
-        /(?:ed|ing)$|^(?:altogether|file|record|moment|present|right|currently)$/,
-      ].some((pattern) => pattern.test(plain)) &&
-      !placed.some((each) => overlaps(each, { start, end: start + 2 }));
-    return isCondition ? sentence.textOf(span) : [];
-  });
 }
 
 /** "Give Ann 5 and Bob 7" pairs its values up, which one form cannot. Nor can one field of a row take two. */

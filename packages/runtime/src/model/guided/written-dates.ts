@@ -15,6 +15,8 @@ export interface DateSpan extends Span {
   bounds: { op: 'gt' | 'gte' | 'lt' | 'lte' | 'eq'; value: string; isNow?: true }[];
   /** The narrower bounds of "tomorrow morning", for a field that has times. */
   hours?: DateSpan['bounds'];
+  /** The days of any week that it stands for, as in "on Mondays". */
+  weekdays?: string[];
   /** It need not go anywhere, as in "a film for tonight". */
   mayBeTalk?: true;
   /** The position of a "not" that its bounds already allow for. */

@@ -1,0 +1,65 @@
+// Questions whose words all have a place in a list, and that conditions on its rows would still answer wrongly.
+import { isNumberKind } from '../../rows/columns.ts';
+import { FIGURES } from './figure-words.ts';
+import { inputsOf } from './inputs.ts';
+import { isMoney } from './numbers.ts';
+import type { Reading } from './reading.ts';
+import { covers, type Span } from './sentence.ts';
+
+const GROUPS = /^s (?:team|department|staff|people|reports|colleagues|group|crew)\b/;
+
+/** Who earns "more than Ann" is not Ann. */
+export function comparedWithRecord({ evidence: { sentence }, sureClues }: Reading): Span[] {
+  return sentence.matches(/\b(?<!other |rather )than\b|\bthe same \w+ as\b/gi).flatMap(({ start, end }) => {
+    const name = sureClues.find(
+      (clue) =>
+        clue.start === end + Number(sentence.words[end]?.plain === 'the') &&
+        clue.negator === undefined &&
+        (clue.namesRow ||
+          (sentence.isCapitalised(clue.start) && !clue.where?.some(({ op }) => /^[gl]t/.test(op)))),
+    );
+    return name ? { start, end: name.end } : [];
+  });
+}
+
+/** Two values of one field stand for either of them, and not for "both a dog and a cat". */
+export function bothOfOne({ evidence: { sentence }, draft }: Reading): Span[] {
+  const isEither = draft.where.some(({ op, value }) => op === 'eq' && Array.isArray(value));
+  return isEither ? sentence.matches(/(?<=\b(?:have|has|with|got|owns?) )both\b/gi) : [];
+}
+
+/** The claims of "Ann's team" are not Ann's. A condition on her as someone's manager has taken the word along. */
+export function ownedByName({ evidence: { sentence }, sureClues, rows }: Reading): Span[] {
+  return sureClues.flatMap((clue) =>
+    GROUPS.test(sentence.after(clue, 2)) &&
+    sentence.isCapitalised(clue.end - 1) &&
+    !covers(sureClues, clue.end + 1) &&
+    rows !== undefined
+      ? { start: clue.start, end: clue.end + 2 }
+      : [],
+  );
+}
+
+/** "How many loaves did we sell" asks for a quantity within each order, and the list has only the orders. */
+export function insideLines({ evidence, inputs, draft, rows, sureClues }: Reading): Span[] {
+  const { type = '', fields = {}, related = {} } = rows?.facts ?? {};
+  const { sentence } = evidence;
+  // What "sells best" is not what has the highest price.
+  if (isMoney(draft.analysis.sortBy ?? ''))
+    return sentence.matches(/\bsells? (?:the )?(?:best|most|least)\b|\b(?:best|top)[- ]sell\w+/gi);
+  const isOfRows = evidence.nounsOf(type).some((noun) => !sentence.textOf(noun).endsWith('ed'));
+  if (isOfRows || !evidence.has(new RegExp(`${FIGURES.source}|\\brevenue\\b`), [])) return [];
+  const ofLines = evidence.reader.run.tools.list.flatMap((tool) =>
+    inputsOf(tool).flatMap(({ within, reference }) => (within && reference?.type) || []),
+  );
+  const isLine = Object.keys(fields).some(
+    (path) => /^quantity$|^qty$/.test(path) && isNumberKind(fields[path] ?? 'text'),
+  );
+  const filters = inputs.filter(
+    ({ path, reference }) =>
+      draft.values.has(path) &&
+      ofLines.includes(reference?.type ?? '') &&
+      !(isLine && Object.values(related).includes(reference?.type ?? '')),
+  );
+  return sureClues.filter(({ uses }) => uses.some((use) => filters.some(({ name }) => name === use.name)));
+}

@@ -18,6 +18,7 @@ const NAMES = [
   [/^(?:subject|headline|label|caption|heading|nickname)$/],
   [/^(?:common|trading|business|company|legal) name$/],
   [/^(?:street )?address(?: line ?1)?$/],
+  [/^product$/],
 ];
 /** A thing with no name of its own is called by both of these. */
 const PRODUCT = [/^brand$/, /^model$/];

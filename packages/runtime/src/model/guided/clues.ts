@@ -4,6 +4,11 @@ import type { Condition } from '../../rows/conditions.ts';
 import type { Deniable } from './negation.ts';
 import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
+const SIDES = new Map([
+  ['from', /^(?:from|origin|source|pickup)\b/],
+  ['to', /^(?:to|destination|target|drop ?off)\b/],
+]);
+
 /** A call as it is put together. */
 export interface Draft {
   /** The tool's own inputs, by path. One that is no list and has several values is called once for each. */
@@ -264,11 +269,16 @@ function groupListed(clues: readonly Clue[], sentence: Sentence): Clue[][] {
 
 function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence: Sentence): Use[] {
   const [first, last] = [group[0], group.at(-1)] as [Clue, Clue];
+  // "From Otley to Leeds" fills `fromTown` and `toTown`.
+  const side = SIDES.get(sentence.before(first, 1));
+  const ofSide = first.uses.filter(({ name }) => side?.test(name));
+  const isRoute = [...SIDES.values()].every((each) => first.uses.some(({ name }) => each.test(name)));
+  if (isRoute && ofSide.length === 1) return ofSide;
   const from = Math.max(0, ...clues.map(({ end }) => (end <= first.start ? end : 0)));
   const before = sentence.before(first, Math.min(4, first.start - from)).replace(/ (?:the|a|an|my|our)$/, '');
   // "Assigned to Kofi" says which rows, and "assign to Kofi" what to write.
   const isNew =
-    /(?:(?<!ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|as)$|\b(?:mark|set|make) (?:it|them|him|her)$/.test(
+    /(?:(?<!ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|onto|as|until|till)$|\bonto \w+$|\b(?:mark|set|make) (?:it|them|him|her)$/.test(
       before,
     ) ||
     /\b(?:mark|set|make) (?:it|him|her) \w+(?: on)?$/.test(before) ||

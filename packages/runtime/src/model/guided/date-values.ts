@@ -62,6 +62,8 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
       /^and(?: on)?$/.test(sentence.before(dates[1], dates[1].start - (dates[0]?.end ?? 0)))
     )
       return [];
+    if (hasPeriod && changesRow && !isEnd && !until && /^(?:until|till)$/.test(sentence.before(span, 1)))
+      return [];
     // Who is "back on" a day was last away on the day before.
     const isBack = /\b(?:back|return(?:s|ing)?)(?: (?:at|to) work| in)?(?: on)?(?: the)?$/.test(
       sentence.before(span, 5),

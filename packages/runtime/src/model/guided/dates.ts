@@ -171,7 +171,7 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
   );
   for (const { start, end } of sentence.matches(/(?<=\bbetween )now\b/gi))
     add({ start, end, bounds: [{ op: 'eq', value: today }] });
-  read('(?:future|upcoming|coming up)', () => [{ op: 'gte', value: moment }]);
+  read('(?:future|upcoming|coming up|(?:still|yet) to come)', () => [{ op: 'gte', value: moment }]);
 
   addWrittenDates(found, sentence, moment, write);
   return found;

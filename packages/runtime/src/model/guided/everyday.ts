@@ -7,7 +7,16 @@ export const CHANGE_VERBS = words(`
   transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
   escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw void enter
   end promote demote upgrade downgrade hand swap shift allocate pop stick pencil flag tick publish unlock reinstate waive
+  turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign
 `);
+
+/** What people say, and the words that a write's name may have for it. */
+export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
+  [/\b(?:assign|issue|lend|loan)\b/i, /\bcheck out\b/],
+  [/\b(?:(?:hand|bring|brought|gave|give)\w*\b.{0,40}\bback|return(?:ed)?)\b/i, /\b(?:check in|return)\b/],
+  [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
+  [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
+];
 
 /** Words that ask for something to be taken away or called off. */
 export const UNDOES =
@@ -19,7 +28,7 @@ export const EMPTY_WORDS = new Set(
     got getting gone go goes going come comes came coming having doing given gave taken took taking made bring brought
     raised issued issue placed created opened booked entered received hold holding sit sitting own owned use used
     know mean work pull spent spend owe owed owes cost costs billed earn earned collect worth haven won
-    counting including included excluding leaving ignoring inclusive against towards through per down within onwards
+    paying adding incl counting including included excluding leaving ignoring inclusive against towards through per down within onwards
     still already ever currently actually originally exactly roughly approximately really fully right far altogether
     together combined fewer bigger larger smaller later earlier run runs expecting fell switched turned picked picking stuck everything anything something anyone anybody everybody whatever
     value amount size figure money number numbers name names date dates day days time times details list
@@ -48,11 +57,15 @@ export const FIELD_WORDS = pairs(`
   ring contact mobile cell telephone phone: phone mobile telephone
   old oldest young youngest born birthday age: birth age
   live based moved town city: city town
-  expire run runs: expiry expires
+  expire run runs: expiry expires until
   miles odometer: mileage
-  left: remaining outstanding balance
+  left: remaining outstanding balance available
+  spare unused unsold: remaining available left
+  working: technician assignee mechanic engineer
   hold holds fit fits seat seats sleep sleeps: capacity
   pay: paid
+  approved rejected declined: decided
+  buy buying bought: purchased
   charge sell: price rate fee
   come came: total
   hours: minutes duration
@@ -87,6 +100,9 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\b(?:ill|poorly|unwell)\b/gi, /^sick(?:ness)?$/],
   [/\bfull[- ]time\b/gi, /^fulltime$/, /^parttime$/],
   [/\b(?:closed|shut)\b/gi, /^closed$/, /^open$/],
+  [/\b(?:smashed|broke|broken|crushed|cracked|dropped|damaged)\b/gi, /^(?:breakage|damaged?)$/],
+  [/\bkittens?\b/gi, /^cat$/],
+  [/\bpupp(?:y|ies)\b/gi, /^dog$/],
   [/\bsettled\b/gi, /^paid$/],
   [/\bpaused\b/gi, /^(?:frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
@@ -104,12 +120,12 @@ export const RECORD_WORDS = pairs(`
   staying stay: reservation booking
   seeing: appointment
   bill: invoice
-  pay paid: payment
+  pay paid take took taken taking: payment
   fault: defect
   deliver delivering: delivery
   staff: employee
   membership: member
-  children kid: child
+  kid: child
   animal: pet
   parcel package: shipment
 `);

@@ -25,6 +25,8 @@ export class Evidence {
   /** The lengths of time by which a write may move a date. */
   readonly shifts: Shift[];
   readonly numbers: NumberSpan[];
+  /** Where a question says what the person is doing, or is going to. */
+  readonly aside: Span | undefined;
   readonly #vocabulary: Set<string>;
   readonly #toolNames: Set<string>;
   readonly #described: Map<string, string[]>;
@@ -46,6 +48,7 @@ export class Evidence {
       : this.sentence.matches(
           /^(?:I['’]m|I am|we['’]re|we are) \w+ing\b[^.?!]*\. (?=\p{L})|, (?:I|we) (?:want|need|have) to \w+ (?:them|it|those)\b.*/giu,
         );
+    this.aside = aside;
     const isAside = (date: Span): boolean =>
       aside !== undefined &&
       overlaps(aside, date) &&
@@ -62,6 +65,7 @@ export class Evidence {
       this.sentence.words[start]?.plain === 'one' &&
       op === 'eq' &&
       !this.isOfTools(end) &&
+      !(write && this.sentence.isCapitalised(end) && this.sentence.gapBefore(end) === ' ') &&
       this.sentence.gapBefore(end) !== '-' &&
       !/^(?:to|by)$/.test(this.sentence.words[start - 1]?.plain ?? '') &&
       !/^(?:hour|out|more)$/.test(this.sentence.words[end]?.plain ?? '');
@@ -147,7 +151,10 @@ export class Evidence {
     );
     const stems = new Set([
       ...[...telling, ...everyday, ...ofField].flatMap(stemsOf),
-      ...(this.#described.get(nameOf(name)) ?? []),
+      // "Which extras" asks for those, and not for a total that has them.
+      ...(this.#described.get(nameOf(name)) ?? []).filter(
+        (stem) => this.sentence.find(['which', stem], 'stem').length === 0,
+      ),
     ]);
     // "Allergic" speaks of `allergies`, though their stems differ.
     const starts = telling.flatMap((word) =>

@@ -3,7 +3,7 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { Evidence } from './evidence.ts';
-import { COUNTS, FIGURES } from './figure-words.ts';
+import { COUNTS, FIGURES, SPARE } from './figure-words.ts';
 import { fieldName, nameOf } from './inputs.ts';
 import { isMoney } from './numbers.ts';
 import { ownDatesOf } from './periods.ts';
@@ -61,7 +61,17 @@ export function amountsOf(
     isNumberKind(fields[path] ?? 'text') &&
     !where.some(({ field, op }) => field === path && (op === 'eq' || has(COUNTS))) &&
     !/(?:^number|Number|_number|No|_no)$/.test(path);
-  const debts = evidence.has(/\b(?:owe[sd]?|owing|behind|(?:still|left|yet) to (?:be paid|pay))\b/, [])
+  // What is spare is what there is room for, less what is in use.
+  const [room, used] = [
+    /capacity|purchased|^max|^total(?:Seats|Places)/i,
+    /used|booked|taken|sold|occupied/i,
+  ].map((name) => own.find((path) => name.test(path) && isAmount(path)));
+  if (room && used && has(SPARE) && !own.some((path) => /remaining|available|left|free/i.test(path)))
+    return { amounts: [`${room}-${used}`], numbers: [`${room}-${used}`] };
+  const debts = evidence.has(
+    /\b(?:owe[sd]?|owing|behind|outstanding|(?:still|left|yet) to (?:be paid|pay))\b/,
+    [],
+  )
     ? own.filter((path) => DEBT.test(path))
     : [];
   const amounts = (debts.length > 0 ? debts : own).filter(isAmount);
@@ -95,7 +105,8 @@ export function amountsOf(
   const whole = ofMoney.filter((path) => /^(?:amount|total)(?:In)?(?:Cents|Pence)?$/.test(path));
   const money = whole.length > 0 && !has(/\b(?:collect|receiv|paid)/) ? whole : ofMoney;
   const numbers = preferSaid(
-    related.some(isSaid) && !amounts.some(isSaid)
+    // What was taken in fees is the sum of the payments.
+    related.some(isSaid) && !amounts.some(isSaid) && !(whole.length > 0 && /payment/i.test(type))
       ? related.filter(isSaid)
       : money.length > 0
         ? money
@@ -175,6 +186,11 @@ export function doersOf(
     has(
       /\bwhich \w+ (?:has |have )?(?:won|sold|made|spent|took|taken|brought in|did|done|\w{3,}ed) (?:us )?the most\b/,
     ) && !evidence.nounsOf(facts.type).some((noun) => evidence.sentence.before(noun, 1) === 'which');
-  const isAsked = (has(/(?:^|, )who\b/) || isSure) && has(BY_AMOUNT) && !has(/\bmost recent/) && !isOfRows;
-  return isAsked ? { groups: preferSaid(asking.relations), isSure } : undefined;
+  const isAsked =
+    (has(/(?:^|, )who\b/) || isSure) && has(BY_AMOUNT) && !has(/\bmost recent|\bsingle\b/) && !isOfRows;
+  // In "who scored the most applications", those are what is counted.
+  const isCounted = (name: string): boolean =>
+    evidence.placesOf(name).some((place) => /^(?:most|fewest)$/.test(evidence.sentence.before(place, 1)));
+  const doers = asking.relations.filter((name) => !isCounted(name));
+  return isAsked ? { groups: preferSaid(doers.length > 0 ? doers : asking.relations), isSure } : undefined;
 }

@@ -13,6 +13,8 @@ const SUMS = /\b(?:total|sum|altogether|combined|in all|add up|together|spen[dt]
 /** What each of several things costs is no sum. */
 const isPrice = (path: string): boolean => /rate|unit_?price/i.test(path);
 const COUNTS_FIELD = /how many(?: (?!of)\w+[^s])?$/;
+const BY_SUM =
+  /\bby (?:\w+ ){0,2}(?:value|amount|spend)\b|\b(?:highest|biggest|largest) total\b(?! number)|\badding up\b/;
 const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
 /** Each order, its name, and the words that rule it out. */
 const ORDERS = [
@@ -70,29 +72,34 @@ export function figureQuestion(
     // A ranking gives each group's figure too.
     for (const group of orders.length > 0 ? [] : groups)
       add(`${label} per ${fieldName(group)}`, { ...spec, groupBy: [group] });
-    if (groups.length === 0 && !(orders.length > 0 && saysNumber && !has(AVERAGES) && limit === undefined))
+    if (
+      groups.length === 0 &&
+      !(orders.length > 0 && (saysNumber || has(/^wh(?:o|ich)\b/)) && !has(AVERAGES) && limit === undefined)
+    )
       add(label, spec);
   };
   // "How many stars" asks for a field, and not for the rows.
-  const countsField = numbers.some((path) =>
+  const spoken = numbers.filter((path) =>
     evidence.placesOf(fieldName(path)).some((place) => COUNTS_FIELD.test(evidence.sentence.before(place, 3))),
   );
+  // Neither the price of a case nor the bottles in one is a number of cases.
+  const amounted = spoken.filter((path) => !/[pP]rice|[cC]ost|Per[A-Z]|_per_/.test(path));
+  const counted = amounted.length > 0 ? amounted : spoken;
+  const countsField = counted.length > 0;
   // "How many miles are on Ann's van" counts no vans.
   const countsRows = evidence
     .nounsOf(type)
     .some((noun) => /\b(?:many|of|count)\b/.test(evidence.sentence.before(noun, 4)));
   if (has(COUNTS) && named === 1 && !countsRows && !saysNumber) return undefined;
+  // The total of one row is in that row, with whatever else is asked.
+  if (named === 1 && !has(COUNTS) && has(/\band wh/)) return undefined;
   const stock = amounts.find((path) => STOCK.test(path));
   const prices =
     stock && has(/\b(?:worth|value)\b/) && !amounts.some((path) => /value/i.test(path))
       ? amounts.filter((path) => /price|cost/i.test(path))
       : [];
   for (const of of prices.length > 0 ? preferSaid(prices).map((price) => `${price}*${stock}`) : numbers) {
-    if (
-      countsField &&
-      !evidence.placesOf(fieldName(of)).some((place) => COUNTS_FIELD.test(evidence.sentence.before(place, 3)))
-    )
-      continue;
+    if (countsField && !counted.includes(of)) continue;
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
     else if (
       has(COUNTS)
@@ -111,9 +118,9 @@ export function figureQuestion(
   for (const [order, word] of orders) {
     const top = { order, limit: limit ?? (wantsOne(evidence) ? TIED_ROWS : 5) };
     for (const group of groups) {
-      if (!saysNumber)
+      if (!saysNumber && !(numbers.length > 0 && has(BY_SUM)))
         add(`${fieldName(group)} with the ${word} count`, { compute: 'count', groupBy: [group], ...top });
-      for (const of of saysNumber || !ranksByCount ? numbers : [])
+      for (const of of saysNumber || !ranksByCount || has(BY_SUM) ? numbers : [])
         add(`${fieldName(group)} with the ${word} sum of ${fieldName(of)}`, {
           compute: 'sum',
           of,

@@ -5,6 +5,7 @@ import { fieldName, type Input } from './inputs.ts';
 import type { Reading } from './reading.ts';
 import { askedOfRelated, lastKeyOf } from './related-fields.ts';
 import { detailOf } from './relations.ts';
+import { SAMPLE_ROWS } from './sample.ts';
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
@@ -41,6 +42,8 @@ export interface Fit {
   isOnTopic: boolean;
   /** The request does not name its kind of record, and no row that was seen meets one of the conditions. */
   findsNothing: boolean;
+  /** It has no place for what a row is to become, as in "assign it to Ann", but as a condition on the rows. */
+  filtersByTarget: boolean;
   /** How many of its conditions lie in another list. */
   borrows: number;
   /** How much of the request, and of the talk before it, it echoes. */
@@ -165,11 +168,23 @@ export function measureFit(
       echoed.some((at) => evidence.isOfTools(at) && !used.has(at)) ||
       clues.some(({ start, end, namesRow }) => namesRow || end - start > 1 || sentence.isCapitalised(start)),
     findsNothing:
-      own.length === 0 &&
-      clues.some(
-        ({ isUnheld, isSure, uses }) =>
-          isUnheld && isSure && uses.length > 0 && uses.every(({ isFilter }) => isFilter),
-      ),
+      (!isRead &&
+        reading.rows?.named === 0 &&
+        reading.draft.where.length > 1 &&
+        reading.rows.sample.length < SAMPLE_ROWS) ||
+      (own.length === 0 &&
+        clues.some(
+          ({ isUnheld, isSure, uses }) =>
+            isUnheld && isSure && uses.length > 0 && uses.every(({ isFilter }) => isFilter),
+        )),
+    filtersByTarget: clues.some(
+      (clue) =>
+        clue.isSure &&
+        clue.isUnheld &&
+        clue.uses.length > 0 &&
+        clue.uses.every(({ isFilter }) => isFilter) &&
+        /(?<!ed )\b(?:to|into|onto)$/.test(sentence.before(clue, 2)),
+    ),
     borrows: clues.filter(({ where }) =>
       where?.some(
         ({ field }) => field.includes('.') && !Object.hasOwn(reading.list?.rows?.fields ?? {}, field),

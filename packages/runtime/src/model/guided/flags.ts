@@ -7,12 +7,12 @@ import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 /** What has "to be cleaned" is not clean, and what is "off hold" is not on it. */
 const UNDOES =
-  /\b(?:to be|needs?|awaiting|waiting for|off|out of|stop|disable)(?: the| any| his| her| their)?$/;
+  /\b(?:to be|(?:have|has|yet|left|still) to|needs?|awaiting|waiting for|off|out of|stop|disable)(?: the| any| his| her| their)?$/;
 /** What is not wanted is not to be had. */
 const UNWANTED = /\b(t|not|longer) (?:wants?|needs?|like)(?: to (?:get|receive|be))?(?: the| any)?$/;
 const WITHDRAWS =
   /^(?:revoked?|withdr[ae]wn?|stop|cancel|removed?|unsubscribed?|lost|missing|lift|lifted|drop)$/;
-const FILLER = new Set(stemsOf('is has was included includes enabled required'));
+const FILLER = new Set(stemsOf('is has was included includes enabled required complete'));
 /** A flag's words may have this many others among them, as in "on credit hold". */
 const MAX_BETWEEN = 2;
 

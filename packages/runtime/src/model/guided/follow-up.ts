@@ -1,6 +1,7 @@
 // When one read does not answer a question, and which read may.
 import { withValueAt } from '../../base/paths.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
+import { isNumberKind } from '../../rows/columns.ts';
 import type { Call } from './calls.ts';
 import { RANKS } from './figure-words.ts';
 import type { Form } from './form.ts';
@@ -12,10 +13,14 @@ import { isEveryday, overlaps } from './sentence.ts';
 /** The words of a request that are neither a value, nor a field, nor a name for its rows. */
 function unknownWords({ evidence, explained, rows, gives }: Reading): string[] {
   const { fields = {}, type = '' } = rows?.facts ?? gives ?? {};
+  const asksWho = evidence.has(/^who\b(?!.*\b(?:how|what)\b)/, []) && !evidence.has(RANKS, []);
   const known = [
     ...explained,
     ...evidence.nounsOf(type),
-    ...Object.keys(fields).flatMap((path) => evidence.placesOf(path)),
+    // Who has "a seat" is not told by `seatsUsed`.
+    ...Object.entries(fields).flatMap(([path, kind]) =>
+      isNumberKind(kind) && asksWho ? [] : evidence.placesOf(path),
+    ),
   ];
   return evidence.sentence.words.flatMap(({ plain }, start) =>
     isEveryday(plain) ||
@@ -43,7 +48,8 @@ export function fieldForDetail(reading: Reading): string | undefined {
 /** A field that is spoken of is what is asked for, unless the question goes on. */
 export function lacksAnswer({ reading, fit }: Form, results: string): boolean {
   return (
-    (!fit.saysField || /\band\b/i.test(reading.evidence.sentence.text)) && isUnanswered(reading, results)
+    (!fit.saysField || /\band\b|^who\b/i.test(reading.evidence.sentence.text)) &&
+    isUnanswered(reading, results)
   );
 }
 

@@ -33,6 +33,7 @@ export async function inputClues(
   role: Role,
 ): Promise<Clue[]> {
   const { sentence } = evidence;
+  const writes = tool.kind === 'mutation';
   const valuesOf = async (input: Input): Promise<InputValue[]> => {
     const { type, name } = input;
     switch (input.kind) {
@@ -53,9 +54,13 @@ export async function inputClues(
         const anyType = by && { tool, finder: { ...by, only: undefined } };
         const named = anyType && input.isRequired ? await recordsIn(evidence, anyType) : [];
         const formed = FORMS.flatMap(([form, names]) => (names.test(name) ? sentence.matches(form) : []));
-        const isFree = input.isRequired || (tool.kind === 'mutation' && !hasForm(input));
+        const isFree = input.isRequired || (writes && !hasForm(input));
         return [
           ...named.filter(({ isWhole }) => isWhole).map((span) => ({ span, value: span.value })),
+          // Some APIs keep a time of day as text.
+          ...(writes && /\btime$/.test(name) ? evidence.dates : []).flatMap((span) =>
+            span.lacksDay ? { span, value: span.point?.slice(11, 16) } : [],
+          ),
           ...formed.map((span) => ({ span, value: span.match[0], label: span.match[0] })),
           ...(isFree ? sentence.quotes.map((span) => ({ span, value: span.text })) : []),
         ];
@@ -69,10 +74,14 @@ export async function inputClues(
         const flags = flagsIn(sentence, name);
         if (tool.kind === 'query')
           return flags.flatMap((span) =>
-            isFilter && span.value ? { span, value: true, negator: span.negator } : [],
+            isFilter && (span.value || /^(?!un)\w+ed$/.test(name))
+              ? { span, value: span.value, negator: span.negator }
+              : [],
           );
         // "Back in service" and "off the list" may undo what the words before them would set.
-        const undoes = /\b(?:back|clear|off|unset)\b/i.test(sentence.text) && !/\boff\b/.test(name);
+        const undoes =
+          /\b(?:back|clear|(?<!\b(?:tick|sign|check)\w* (?:\w+ )?)off|unset)\b/i.test(sentence.text) &&
+          !/\boff\b/.test(name);
         return flags
           .map((span) => ({
             span,

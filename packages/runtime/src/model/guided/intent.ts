@@ -2,7 +2,7 @@ import { stemmer } from 'stemmer';
 import { splitWords } from '../../base/words.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { ACTION_VERBS, FIGURE_WORDS, QUESTION_WORDS } from '../search/english.ts';
-import { CHANGE_VERBS, UNDOES } from './everyday.ts';
+import { CHANGE_VERBS, UNDOES, WRITE_WORDS } from './everyday.ts';
 import { Sentence, stemsOf } from './sentence.ts';
 
 const OPENING =
@@ -14,7 +14,8 @@ const MAY_READ =
 const OPENS_WITH_NOUN = /^\w+ (?:of|address|number|date|time|status|count|history)\b|^(?:email|text) for\b/;
 const CLAUSE_BREAK = /(?:[,:]| [-–—]) (?=\p{Ll})/u;
 /** It tells of something that has happened or is wanted, which usually calls for a change. */
-const WONDERS = /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|needs? a list)\b/;
+const WONDERS =
+  /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|total|sum|average|count|number of))\b/;
 const TELLS =
   /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|s here|rang|phoned|won t|can t)\b/;
 
@@ -87,7 +88,9 @@ export function verbDistance({ verb }: Intent, { name, description }: Tool): num
   if ([...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb))) return -0.5;
   const [asked, done] = [
     actionsOf([verb]),
-    /^(?:place|book|reserve|take)[A-Z_]/.test(name) ? ['create'] : actionsOf(splitWords(name)),
+    /^(?:place|book|reserve|take)[A-Z_]/.test(name)
+      ? ['create']
+      : actionsOf(splitWords(name)).filter((action) => action !== 'read'),
   ];
   if (asked.length === 0 || done.length === 0 || asked.some((action) => done.includes(action))) return 0;
   // To put, set or add a value is to change the row that has it.
@@ -95,6 +98,11 @@ export function verbDistance({ verb }: Intent, { name, description }: Tool): num
     ? /^(?:put|set|add|give|record|save|log|raise|take|new|remove)$/.test(verb)
     : verb === 'mark' && /^(?:record|report|log)/.test(name);
   return isAkin ? 0.25 : 1;
+}
+
+/** Whether a request has an everyday phrase for what a write is named for. */
+export function paraphrases(text: string, { name }: Tool): boolean {
+  return WRITE_WORDS.some(([said, named]) => said.test(text) && named.test(splitWords(name).join(' ')));
 }
 
 export function isDestructive({ name }: Tool): boolean {

@@ -11,7 +11,7 @@ import type { Evidence } from './evidence.ts';
 import { inputClues } from './input-clues.ts';
 import { fieldName, inputsOf, nameOf, type Input } from './inputs.ts';
 import { withNegators, type Deniable } from './negation.ts';
-import { ownDatesOf } from './periods.ts';
+import { eventDatesOf, ownDatesOf } from './periods.ts';
 import { withRelated } from './related-fields.ts';
 import { sampleRows, valuesAt } from './sample.ts';
 import type { Span } from './sentence.ts';
@@ -73,7 +73,7 @@ export async function listRows(
     ({ kind, isRequired, name, path }) =>
       isRequired ||
       (kind === 'date'
-        ? dates.length === 0
+        ? dates.length + eventDatesOf(ownRows).length === 0
         : kind === 'number'
           ? !isOfRows(name)
           : !(kind === 'reference' && /(?:^|\.)id\b/.test(path))),

@@ -82,11 +82,14 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
     const word = sentence.words[start]?.plain ?? '';
     if (hasOtherNumber(sentence, { start, end }, name)) return false;
     if (end - start > 1) return true;
+    if (/^(?:second|third|fourth)$/.test(word) && !sentence.isCapitalised(start)) return false;
     if (/^\d+$/.test(word) || name.length > MAX_PERSON_WORDS) return false;
     return (
       word === name.find((each) => !isEveryday(each)) ||
       sentence.isCapitalised(start) ||
-      (word.length > 6 && word === name.at(-1) && sentence.before({ start, end }, 1) === 'the') ||
+      (word.length > 6 &&
+        word === name.at(-1) &&
+        /^(?:the|of|some)$/.test(sentence.before({ start, end }, 1))) ||
       sentence.followsHonorific(start) ||
       sentence.after({ start, end }, 1) === 's'
     );

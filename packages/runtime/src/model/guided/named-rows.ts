@@ -80,7 +80,7 @@ export function isTalk(
   const { sentence } = evidence;
   // What is "included" in a count was in it anyway.
   const [, lead] =
-    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl)\b([^,.;?]*)$/i.exec(
+    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl?)\b\.?([^,.;?]*)$/i.exec(
       sentence.text.slice(0, sentence.words[clue.start]?.from),
     ) ?? [];
   if (
@@ -90,6 +90,21 @@ export function isTalk(
     (clue.negator === undefined || /\b(?:ones|those|any)\b/.test(lead))
   )
     return !/\b(?:only|just)\b/.test(`${lead} ${sentence.after(clue, 2)}`);
+  // "I'm writing cards. Who has donated?" says nothing of how they paid.
+  const { aside } = evidence;
+  const nouns = evidence.nounsOf(rows.type);
+  const standsAlone =
+    aside &&
+    !nouns.some((noun) => overlaps(noun, aside)) &&
+    nouns.length + evidence.dates.length > 0 &&
+    !evidence.has(/\b(?:looking|after|ones|those|them|they)\b/, []);
+  if (
+    standsAlone &&
+    overlaps(aside, clue) &&
+    !isName(listed, clue) &&
+    isChoice(rows, clue.where?.[0]?.field ?? '')
+  )
+    return true;
   const after = sentence.after(clue, 2);
   if (
     after === 'or not' ||
@@ -149,6 +164,8 @@ export function isOutcome(
     !isName(listed, clue) &&
     named !== undefined &&
     listed.fitting(clue, named).length === 0 &&
-    (values.some(isFinished) || speaksOf(`${write.name} ${write.description}`, clue, sentence))
+    (values.some(isFinished) ||
+      sentence.before(clue, 1) === 'back' ||
+      speaksOf(`${write.name} ${write.description}`, clue, sentence))
   );
 }

@@ -122,5 +122,14 @@ function suits(
   if (tool.kind === 'query')
     return !hasOwnUnit(evidence.sentence, number) || suitsYear('year', number) || evidence.says(name);
   const said = evidence.mostSaid(names);
+  // "Two lots of firewood" are no adults.
+  if (
+    said.length === 0 &&
+    hasOwnUnit(evidence.sentence, number) &&
+    !COUNTED.test(name) &&
+    !isTimed &&
+    names.length > 1
+  )
+    return false;
   return evidence.numbers.length > 1 || said.length === 0 || said.includes(name);
 }

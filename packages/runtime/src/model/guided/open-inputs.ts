@@ -173,7 +173,7 @@ function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: stri
   const { phrases, isCued, spans } = candidates.for(input);
   if (
     phrases.length === 0 ||
-    (!input.isRequired && input.kind === 'reference' && !/^\p{Lu}/u.test(phrases[0] ?? ''))
+    (!input.isRequired && input.kind === 'reference' && !/^(?!Same|Usual)\p{Lu}/u.test(phrases[0] ?? ''))
   )
     return undefined;
   const isPlain =

@@ -2,7 +2,7 @@ import { FIELD_WORDS } from './everyday.ts';
 import type { Evidence } from './evidence.ts';
 import type { Input } from './inputs.ts';
 import { intentOf } from './intent.ts';
-import { isEveryday, overlaps, type Span } from './sentence.ts';
+import { isEveryday, overlaps, type Sentence, type Span } from './sentence.ts';
 
 const MAX_PHRASES = 6;
 const NAME_CUE =
@@ -18,9 +18,20 @@ const LAST_NAME = /^(?:last|family|sur) ?name$/;
 export const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}/u;
 const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 
+/** The names of some inputs, and how a value of each is told. */
+const FORMS: [name: RegExp, fits: (sentence: Sentence, span: Span) => boolean][] = [
+  [/^(?:town|city|country|region)$/, (sentence, span) => /^(?:from|in)$/.test(sentence.before(span, 1))],
+  [/address$/, (sentence, { start }) => sentence.isHouseNumber(start)],
+  [
+    /(?:code|number|reference|sku)$/,
+    (sentence, span) => /\d/.test(sentence.textOf(span)) && !sentence.isHouseNumber(span.start),
+  ],
+];
+
 export const isProse = ({ name }: Input): boolean =>
   /note|comment|body|text|description|message|reason|content|remark|resolution|narrative|details/.test(name);
 const isNamePart = ({ name }: Input): boolean => FIRST_NAME.test(name) || LAST_NAME.test(name);
+const isOwnName = (input: Input): boolean => isNamePart(input) || /^(?:full )?name$/.test(input.name);
 const isTopic = ({ name }: Input): boolean => /subject|^title|summary/.test(name);
 
 /** The words of a request that could be the free value of an input. */
@@ -45,8 +56,8 @@ export class Phrases {
         ? []
         : this.#cued(other).slice(-1),
     );
-    const spans =
-      cued.length > 0 ? cued : this.#runs().filter((run) => !ofOthers.some((span) => overlaps(span, run)));
+    const free = this.#runs().filter((run) => !ofOthers.some((span) => overlaps(span, run)));
+    const spans = this.#suiting(input, cued.length > 0 ? cued : free, cued.length > 0);
     // A text keeps its closing punctuation.
     const textOf = (span: Span): string =>
       isProse(input) && cued.length > 0 && span.end === sentence.words.length
@@ -71,6 +82,24 @@ export class Phrases {
       spans,
       isCued: cued.length > 0,
     };
+  }
+
+  /** Those of some phrases that look like an input's value. A small model gives the first of them to every input. */
+  #suiting(input: Input, spans: Span[], isCued: boolean): Span[] {
+    const { sentence } = this.#evidence;
+    const ofForm = ({ name, kind }: Input): Span[] =>
+      FORMS.flatMap(([names, fits]) =>
+        kind === 'text' && names.test(name) ? spans.filter((span) => fits(sentence, span)) : [],
+      );
+    const own = ofForm(input);
+    if (own.length > 0 || isCued) return own.length > 0 ? own : spans;
+    const rest = spans.filter((span) => !this.#inputs.some((other) => ofForm(other).includes(span)));
+    // Whoever is new is named before their job or their kind.
+    const [first] = rest;
+    const namer = this.#inputs.find((each) => each.isRequired && isOwnName(each));
+    if (!first || !namer || input.kind !== 'text' || !this.#opensName(first.start))
+      return rest.length > 0 ? rest : spans;
+    return rest.filter(({ start }) => (start === first.start) === isOwnName(input));
   }
 
   /** How many capitalised names no value explains. */
@@ -98,10 +127,10 @@ export class Phrases {
         ? this.#remarks(!input.isRequired && !isAskedFor)
         : [];
     }
-    const isOwnName =
+    const takesCue =
       isName && !(input.name.includes(' ') && this.#inputs.some(({ name }) => name === 'name'));
     const starts = [
-      isOwnName ? after(NAME_CUE) : [],
+      takesCue ? after(NAME_CUE) : [],
       input.kind === 'text' && !input.findsRecord ? this.#afterOwnName(input) : [],
       input.kind === 'text' && isTopic(input) ? after(TOPIC_CUE) : [],
     ].map((each) => each.filter((at) => this.#isFree(at)));

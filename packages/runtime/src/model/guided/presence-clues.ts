@@ -40,7 +40,9 @@ function presenceIn(
   });
   // What is unbilled has no invoice, and what is unassigned no assignee.
   const undone = sentence
-    .matches(/\b(?:un|(?:nobody|no[- ]one) (?:is )?|(?:not|\w+n['’]t) (?:yet )?(?:been )?)(\w{3,}ed)\b/gi)
+    .matches(
+      /\b(?:un|(?:nobody|no[- ]one) (?:is )?|(?:not|\w+n['’]t) (?:yet )?(?:been )?)(\w{3,}ed|paid|sent)\b/gi,
+    )
     .filter(({ match: [, deed = ''] }) => {
       const [stem = ''] = stemsOf(deed);
       return (

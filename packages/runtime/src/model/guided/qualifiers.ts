@@ -76,7 +76,10 @@ export function unknownQualifiers(
       /^(?:us )?the (?:most|least)\b/.test(sentence.after({ start, end: start + 1 })) ||
       (word === 'waiting' && sentence.after({ start, end: start + 1 }, 6).includes('to be ')) ||
       (sentence.gapBefore(start) === '-' && isExplained(start - 1)) ||
-      ofNumbers.some((place) => place.start === start) ||
+      ofNumbers.some(
+        (place) =>
+          place.start === start || (place.start === start + 1 && /^(?:spare|unused|unsold)$/.test(word)),
+      ) ||
       // All bookings are class bookings, where each has a class.
       (!predicates.includes(start) && relatedTypes.includes(stemsOf(word).join())) ||
       (predicates.includes(start) && word.endsWith('ing') && !/^(?:wait|pend|miss|ow)ing$/.test(word)) ||

@@ -2,79 +2,26 @@ import { valueAt } from '../../base/paths.ts';
 import { isPastOnly } from '../../call/described-rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Clue } from './clues.ts';
+import { DUE, LATE } from './date-fields.ts';
 import { yearBounds } from './dates.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { isBeforeOrder, negatorOf } from './negation.ts';
 import { hasOwnUnit, inUnitOf, isMoney, MIN_LABEL_NUMBER, suitsMoney, suitsYear, unitAt } from './numbers.ts';
-import { ENDS, eventDatesOf, ownDatesOf, periodOf, whenOf } from './periods.ts';
+import { ownDatesOf, periodOf } from './periods.ts';
 import { lastKeyOf } from './related-fields.ts';
 import { valuesAt } from './sample.ts';
-import { overlaps, stemsOf, type Span } from './sentence.ts';
-import { isFinished } from './states.ts';
-import { wallNow } from './wall-time.ts';
+import { overlaps, stemsOf } from './sentence.ts';
 
 const MOVES =
   /\b(?:start|begin|arriv|com(?:e|ing) in|check\w* (?:in|out)|leaving|leaves|depart|end|finish|due|return|back|go(?:es|ing))/;
-const DUE = /due|deadline|promised|expected/i;
-const LATE = /^(?:overdue|late|past)\b/i;
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 const FIELD_COMPARISONS = [
   ['lte', /\b(?:at or (?:below|under)|no more than)\b/gi],
   ['gte', /\b(?:at or (?:above|over)|reached)\b/gi],
   ['lt', /(?<!\bor )\b(?:below|under|(?:less|fewer|lower) than)\b/gi],
   ['gt', /(?<!\bor )\b(?:above|over|exceed\w*|(?:more|higher) than)\b/gi],
 ] as const;
-
-/** The date fields that a request's dates may be about. `texts` are its names and states. */
-export function dateFieldsOf({ evidence, rows, by, sample }: ListedRows, texts: readonly Clue[]): string[] {
-  const isNamed = texts.some(({ isSure, namesRow }) => isSure && namesRow);
-  const dates = ownDatesOf(rows);
-  const main = whenOf(rows);
-  // "January's rent" is the one that is due then, whenever it was paid.
-  const isOwner = evidence.dates.some((date) => evidence.sentence.after(date, 1) === 's');
-  const saidOutside = (spans: readonly Span[]): string[] =>
-    dates.filter((path) => !isOwner && evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, spans));
-  // In "returned hires that started in May", the first word is a state.
-  const surelySaid = saidOutside([...evidence.dates, ...texts]);
-  const spoken = surelySaid.length > 0 ? surelySaid : saidOutside(evidence.dates);
-  // A verb may speak of a date that is yet to be set, as in "delivering tomorrow".
-  const isAhead = evidence.dates.some(({ point = '' }) => point > wallNow(evidence.reader.run.clock));
-  const saidDates = spoken.filter((path) => !((by || isAhead) && isFinished(path) && main && main !== path));
-  const isPlain =
-    main !== undefined &&
-    /start|sent|due|placed|scheduled|^date$/i.test(main) &&
-    sample.every((row) => valueAt(row, main) != null);
-  // A row has an age even where it was never sent or placed.
-  const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
-  const due = dates.filter((path) => DUE.test(path));
-  // December's invoices are those that were issued then, unless the request speaks of when they are due.
-  const isPast = /\b(?:did|were|was|have we|last|came in)\b/i.test(evidence.sentence.text) && !isOwner;
-  const origin =
-    isPast && main && (due.includes(main) || /came in/i.test(evidence.sentence.text))
-      ? dates
-          .filter((path) =>
-            /^(?:issued|borrowed|loaned|placed|created|opened|raised|ordered|reported)/i.test(path),
-          )
-          .slice(0, 1)
-      : [];
-  const others = dates.filter((path) => !/birth/i.test(path));
-  // What happened to every row comes before what happened to some.
-  const usual = others.filter((path) => sample.every((row) => valueAt(row, path) != null));
-  // Only a deadline can make a row late.
-  const isOnlyLate =
-    evidence.dates.length > 0 && evidence.dates.every((date) => LATE.test(evidence.sentence.textOf(date)));
-  const saidDue = due.filter((path) => saidDates.includes(path));
-  if (isOnlyLate)
-    return (
-      [saidDue, due, saidDates].find((paths) => paths.length > 0) ??
-      dates.filter((path) => ENDS.test(fieldName(path)) && !/until/i.test(path))
-    );
-  return (
-    [saidDates, created, origin, isPlain ? [main] : []].find((paths) => paths.length > 0) ??
-    // In "Rex weighed 9 kg today", the day says nothing of which pet.
-    (by && isNamed ? [] : [...(isPast && usual.length > 0 ? usual : others), ...eventDatesOf(rows)])
-  );
-}
 
 export function dateClues(
   { evidence, rows, by, sample, denied, clue }: ListedRows,
@@ -204,6 +151,17 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       };
     });
   });
+}
+
+/** "The second instalment" is the row whose `instalment` is 2. */
+export function ordinalClues({ evidence: { sentence }, pathsOf, clue }: ListedRows): Clue[] {
+  return pathsOf(isNumberKind).flatMap((path) =>
+    ORDINALS.flatMap((word, at) =>
+      sentence
+        .find([word, ...stemsOf(path.replace(/_?(?:number|no)$/i, ''))], 'stem')
+        .map((span) => clue(span, path, [{ op: 'eq', value: at + 1 }])),
+    ),
+  );
 }
 
 /** "Below their reorder level" compares two fields of a row. */

@@ -1,11 +1,12 @@
 // How the tools' records hang together, as far as their lists tell.
+import { splitWords } from '../../base/words.ts';
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
 import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
 import { inputsOf, nameOf, type Input } from './inputs.ts';
 import { stemsOf } from './sentence.ts';
 
-const CREATES = new Set(stemsOf('create add insert new open register book raise'));
+const CREATES = /^(?:create|add|insert|new|open|register|book|raise)$/;
 const READS = new Set(stemsOf('get find fetch one details'));
 
 /** The list of the type that a tool is named for: `pets`, for `pet(id)` and for `createPet`. */
@@ -19,7 +20,8 @@ export function listOfType(tools: AllowedTools, { name }: Tool): FoundBy | undef
 /** A tool's inputs. One that takes a record's number or code refers to that record, as an id does. */
 export function keyedInputsOf(tools: AllowedTools, tool: Tool): Input[] {
   const own = listOfType(tools, tool);
-  const picksOwn = tool.kind === 'query' ? !tool.rows : !stemsOf(tool.name).some((stem) => CREATES.has(stem));
+  const picksOwn =
+    tool.kind === 'query' ? !tool.rows : !splitWords(tool.name).some((word) => CREATES.test(word));
   const finders = [...findersIn(tools).values()];
   // `order(id: ID, number: String)` needs one of the two, and the id takes a number too.
   const id =

@@ -3,6 +3,7 @@ import type { Condition } from '../../rows/conditions.ts';
 import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue } from './clues.ts';
+import { dateFieldsOf } from './date-fields.ts';
 import type { Evidence } from './evidence.ts';
 import { flagsIn } from './flags.ts';
 import { fieldName } from './inputs.ts';
@@ -12,7 +13,7 @@ import { negatorOf } from './negation.ts';
 import { withOwners } from './owners.ts';
 import { eventDatesOf } from './periods.ts';
 import { presenceClues } from './presence-clues.ts';
-import { comparedFields, dateClues, dateFieldsOf, numberClues } from './range-clues.ts';
+import { comparedFields, dateClues, numberClues, ordinalClues } from './range-clues.ts';
 import { lastKeyOf } from './related-fields.ts';
 import { overlaps, type Span } from './sentence.ts';
 import { meantClues } from './state-clues.ts';
@@ -60,7 +61,7 @@ export async function rowClues(
       ),
   );
   const dated = withoutTwins(listed, timed, found);
-  const compared = [...numbered, ...comparedFields(listed)];
+  const compared = [...numbered, ...ordinalClues(listed), ...comparedFields(listed)];
   const allFlags = pathsOf((kind) => kind === 'boolean').flatMap((path) =>
     flagsIn(sentence, listed.isJoined(path) ? lastKeyOf(path) : path).map(({ value, negator, ...span }) => ({
       ...clue(span, path, [{ op: 'eq', value }]),

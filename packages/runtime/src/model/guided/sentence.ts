@@ -42,7 +42,11 @@ const EVERYDAY = new Set([
 ]);
 
 export function stemsOf(text: string): string[] {
-  return splitWords(text).map((word) => stemmer(word));
+  return splitWords(text).map(stemOf);
+}
+
+function stemOf(word: string): string {
+  return stemmer(word.replace(/^children$/, 'child'));
 }
 
 export function isEveryday(word: string): boolean {
@@ -71,7 +75,7 @@ export class Sentence {
     this.text = text;
     this.words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => {
       const plain = plainWords(word).join('');
-      return { plain, stem: stemmer(plain), from: index, to: index + word.length };
+      return { plain, stem: stemOf(plain), from: index, to: index + word.length };
     });
     for (const [at, { from }] of this.words.entries())
       while (this.#wordsBefore.length <= from) this.#wordsBefore.push(at);

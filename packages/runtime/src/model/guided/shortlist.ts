@@ -1,6 +1,6 @@
 import { splitWords } from '../../base/words.ts';
 import type { Form } from './form.ts';
-import { isDestructive, verbDistance, type Intent } from './intent.ts';
+import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
 
 const MAX_SHOWN = 5;
 /** A tool stays on the list while its misfit is less than this above the best of its kind. */
@@ -28,7 +28,7 @@ export function shortlist(
   const nouns = new Set(forms.flatMap(({ fit }) => fit.nouns));
   const hasFigure = forms.some(({ fit }) => fit.givesFigure);
   const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);
-  const misfitOf = ({ tool, fit }: Form): number => {
+  const misfitOf = ({ tool, fit, reading }: Form): number => {
     const writes = tool.kind === 'mutation';
     const lost = [...new Set([...known, ...fit.names])].filter(
       (at) => !fit.understood.has(at) && !settled.has(at),
@@ -49,7 +49,8 @@ export function shortlist(
               : 1;
     const costs = writes
       ? [
-          verbDistance(intent, tool),
+          paraphrases(reading.evidence.sentence.text, tool) ? -0.5 : verbDistance(intent, tool),
+          fit.filtersByTarget ? 1 : 0,
           fit.guessesRecord && lost.some((at) => known.has(at)) ? 0.75 : 0,
           // Where the request may be a question, a write with nothing to write is not what it asks for.
           Math.min(fit.lacks, 5) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
@@ -61,6 +62,7 @@ export function shortlist(
         ]
       : [
           fit.lacks > 0 ? 1.25 : 0,
+          fit.guessesRecord && lost.some((at) => known.has(at)) ? 1.5 : 0,
           intent.tells ? 0.5 : 0,
           [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
           hasTopic && !fit.isOnTopic ? 0.5 : 0,
@@ -77,8 +79,12 @@ export function shortlist(
   // A record that is not plainly named is found by its list.
   const isListed = ({ reading, fit }: Form): boolean =>
     reading.readsOne &&
-    fit.lacks > 0 &&
-    forms.some((other) => other.reading.gives === reading.gives && !other.reading.readsOne);
+    forms.some(
+      (other) =>
+        other.reading.gives === reading.gives &&
+        !other.reading.readsOne &&
+        (fit.lacks > 0 || (fit.guessesRecord && (other.fit.used.size > 0 || other.fit.givesFigure))),
+    );
   const all = forms
     .filter((form) => !isListed(form) && !isOpposite(form, intent))
     .map((form) => ({ form, misfit: misfitOf(form) }))
@@ -131,12 +137,13 @@ function isOpposite({ tool, reading: { evidence } }: Form, { verb }: Intent): bo
     );
   const lowers = /^(?:drop|lower|reduce|cut|increase)$/.test(verb) && says(/\bto \D?\d/);
   const takesAway =
-    /^(?:remove|delete|close|cancel|refund)$/.test(verb) || (verb === 'take' && says(/\btake\b.* off\b/));
+    /^(?:remove|delete|close|cancel|refund)$/.test(verb) ||
+    (verb === 'take' && says(/\btake\b.* (?:off|away)\b/));
   const corrects = /^(?:update|change|correct|rename|edit|amend)$/.test(verb);
   const creates = /^(?:add|create)[A-Z_]|[a-z](?:Add|Create)$/.test(tool.name);
   return (
     ((lowers || takesAway) &&
-      (creates || /^(?:post|report|receive)$/.test(first)) &&
+      (creates || /^(?:post|report|receive|grant|enrol+)$/.test(first)) &&
       !words.includes(verb)) ||
     (corrects && creates && !/comment|note|payment/i.test(tool.name))
   );

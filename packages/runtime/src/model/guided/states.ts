@@ -22,6 +22,7 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
     /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60})now)\b/gi,
   ],
   [/\b(?:waiting|awaiting|pending|undecided)\b/gi, /^(?:pending|waiting|awaiting\w*|submitted|requested)$/],
+  [/\bwaiting (?:(?:for|on) (?:an? )?(?:answer|reply|response)|to hear)\b/gi, /^(?:sent|quoted)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
   [/(?<=\bwe (?:\w+ )?)(?:collected|received|been paid|taken|brought in)\b/gi, /^paid$/],
 ];
@@ -84,7 +85,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([
-      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|unpaid|behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
+      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:left )?to pay|unpaid|behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
   const stock = paths.find((path) => STOCK.test(path) && fields[path] === 'number');

@@ -21,6 +21,10 @@ function finderOf(tools: AllowedTools, { reference }: Input): FoundBy | undefine
   return reference?.findable && findersIn(tools).get(reference.type ?? '');
 }
 
+function hasName(by: FoundBy | undefined): boolean {
+  return by?.finder.labels.some((label) => /^\w*(?:name|title|subject)$/i.test(label)) === true;
+}
+
 /** `described` is the path of an input that is to be the subject. */
 export function subjectAmong(
   tools: AllowedTools,
@@ -34,10 +38,7 @@ export function subjectAmong(
     inputs.some((each) => within && each.within === within && each.kind === 'number' && each.isRequired);
   const [sole, ...more] = inputs.filter(({ kind, isRequired }) => kind === 'reference' && isRequired);
   // People do not know a booking by its code, so the one that a charge is added to is described too.
-  const isNameless =
-    sole &&
-    more.length === 0 &&
-    !finderOf(tools, sole)?.finder.labels.some((label) => /^\w*(?:name|title|subject)$/i.test(label));
+  const isNameless = sole && more.length === 0 && !hasName(finderOf(tools, sole));
   const input =
     inputs.find(({ path }) => path === described) ??
     inputs.find(
@@ -64,7 +65,15 @@ export function vagueInputOf(reading: Reading): Input | undefined {
     const isVague =
       own.length === 0 ? !reading.isFilled(input) && clues.length > 0 : own.some(({ isShared }) => isShared);
     const isEvent = /start|schedul|^date$|due/i.test((by.tool.rows && mainDateOf(by.tool.rows)) ?? '');
-    return isVague && (isEvent || (own.length > 0 && hasSpareName) || borrowsName(by));
+    // "The Jigsaw application" goes by its applicant.
+    const isOfOwner =
+      own.length === 0 &&
+      hasSpareName &&
+      (!hasName(by) ||
+        evidence
+          .nounsOf(by.finder.type)
+          .some(({ start }) => sentence.isCapitalised(start - 1) && !covers(explained, start - 1)));
+    return isVague && (isEvent || (own.length > 0 && hasSpareName) || isOfOwner || borrowsName(by));
   });
 }
 

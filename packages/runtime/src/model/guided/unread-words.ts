@@ -1,8 +1,9 @@
 // Words of a question that may be a condition, and that no field or value explains. Nothing here can tell
 // "how many hamsters" from "how many animals", nor can a small model, so the answer names what it left out.
 import { plainWords } from '../../references/match-name.ts';
+import { operandsOf } from '../../rows/columns.ts';
 import { EMPTY_PHRASES, EMPTY_WORDS } from './everyday.ts';
-import { FIGURES, RANKS } from './figure-words.ts';
+import { FIGURES, RANKS, SPARE } from './figure-words.ts';
 import { NO_CONDITION } from './qualifiers.ts';
 import type { Reading } from './reading.ts';
 import { covers, type Sentence, type Span } from './sentence.ts';
@@ -47,21 +48,30 @@ export function unreadWords(reading: Reading): string[] {
       !leadsToValue(at);
     if (!isUnread) continue;
     const last = runs.at(-1);
-    if (last?.end === at) last.end++;
+    if (last?.end === at && !sentence.gapBefore(at).includes(',')) last.end++;
     else runs.push({ start: at, end: at + 1 });
   }
   return [...new Set(runs.map((run) => sentence.textOf(run)))];
 }
 
 /** The words that gave a value, or that speak of the rows, their fields or their related records. */
-function knownSpans({ evidence, explained, rows, inputs }: Reading): Span[] {
+function knownSpans({ evidence, explained, rows, inputs, draft }: Reading): Span[] {
   const { type = '', fields = {}, related = {} } = rows?.facts ?? {};
+  const { compute, of = '', groupBy = [] } = draft.analysis;
+  // A figure shows no fields, so a word for one that it does not use has had no effect.
+  const used = [...operandsOf(of), ...groupBy, ...draft.where.flatMap(({ field }) => operandsOf(field))];
+  const names = Object.keys(fields).flatMap((path) =>
+    !compute || fields[path] === 'date' || used.some((each) => path.startsWith(each))
+      ? path
+      : path.split('.').slice(0, -1),
+  );
   return [
     ...explained,
     ...evidence.numbers,
     ...evidence.shifts,
+    ...(draft.analysis.of?.includes('-') ? evidence.sentence.matches(new RegExp(SPARE, 'gi')) : []),
     ...[type, ...Object.values(related)].flatMap((name) => evidence.nounsOf(name)),
-    ...[...Object.keys(fields), ...inputs.map(({ name }) => name)].flatMap((name) => evidence.placesOf(name)),
+    ...[...names, ...inputs.map(({ name }) => name)].flatMap((name) => evidence.placesOf(name)),
   ];
 }
 

@@ -167,7 +167,10 @@ function dateOf(
       : strict;
   const [, hours] =
     Object.entries(DAY_PARTS).find(
-      ([part]) => text.toLowerCase().includes(part) || sentence.before(span, 2) === `${part} of`,
+      ([part]) =>
+        text.toLowerCase().includes(part) ||
+        (part === 'afternoon' && /\bmatin[eé]e\b/i.test(sentence.text)) ||
+        sentence.before(span, 2) === `${part} of`,
     ) ?? [];
   const lacksDay = start.isCertain('hour') && !start.isCertain('day') && !start.isCertain('weekday');
   return {

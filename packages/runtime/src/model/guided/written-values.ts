@@ -60,7 +60,8 @@ export function withSaidChanges({ evidence, subject, isUpdate }: Reading, clues:
 export function withValues({ evidence, rows }: Reading, values: readonly Clue[]): Clue[] {
   // A value that none of the rows has yet is one to write.
   const isValue = (clue: Clue): boolean =>
-    clue.isUnheld === true &&
+    (clue.isUnheld === true ||
+      (rows?.named === 0 && !clue.namesRow && evidence.sentence.after(clue, 1) !== 's')) &&
     !clue.isCompared &&
     values.some((value) => value.uses.length > 0 && overlaps(value, clue)) &&
     (!/^(?:from|all)$/.test(evidence.sentence.before(clue, 1)) ||
@@ -70,7 +71,7 @@ export function withValues({ evidence, rows }: Reading, values: readonly Clue[])
   const tellsRow = (value: Clue): boolean =>
     (rows?.named ?? 0) > 1 &&
     value.uses.every(({ isRequired }) => !isRequired) &&
-    evidence.sentence.before(value, 1) !== 'to' &&
+    !/^(?:to|until|till)$/.test(evidence.sentence.before(value, 1)) &&
     evidence.dates.some((date) => overlaps(date, value)) &&
     rows?.clues.some((clue) => overlaps(clue, value) && !clue.isUnheld) === true;
   return [

@@ -1,0 +1,98 @@
+// Which of a row's dates a request's dates are about.
+import { valueAt } from '../../base/paths.ts';
+import type { Clue } from './clues.ts';
+import { fieldName } from './inputs.ts';
+import type { ListedRows } from './listed-rows.ts';
+import { ENDS, eventDatesOf, ownDatesOf, periodOf, whenOf } from './periods.ts';
+import type { Span } from './sentence.ts';
+import { isFinished } from './states.ts';
+import { wallNow } from './wall-time.ts';
+
+export const DUE = /due|deadline|promised|expected/i;
+export const LATE = /^(?:overdue|late|past)\b/i;
+const ORIGIN =
+  /^(?:issued|borrowed|loaned|placed|created|opened|raised|ordered|reported|received|submitted)/i;
+const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;
+const IS_PAST = /\b(?:did|were|was|have we|last|we \w+ed)\b/;
+const JUST_NOW = /^(?:today|yesterday|this (?:morning|afternoon))$/i;
+
+/** The fields by the first rule that gives any. `texts` are the request's names and states. */
+export function dateFieldsOf(listed: ListedRows, texts: readonly Clue[]): string[] {
+  const said = saidDates(listed, texts);
+  const { dates, sentence } = listed.evidence;
+  if (dates.length > 0 && dates.every((date) => LATE.test(sentence.textOf(date))))
+    return deadlines(listed, said);
+  const rules = [said, origins(listed), plainDate(listed), anyDates(listed, texts)];
+  return rules.find((paths) => paths.length > 0) ?? [];
+}
+
+/** "January's rent" is the one that is due then, whenever it was paid. */
+function isOwner({ evidence: { dates, sentence } }: ListedRows): boolean {
+  return dates.some((date) => sentence.after(date, 1) === 's');
+}
+
+function isAlwaysSet({ sample }: ListedRows, path: string): boolean {
+  return sample.every((row) => valueAt(row, path) != null);
+}
+
+function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {
+  const { evidence, rows, by } = listed;
+  if (isOwner(listed)) return [];
+  const saidOutside = (spans: readonly Span[]): string[] =>
+    ownDatesOf(rows).filter((path) => evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, spans));
+  // In "returned hires that started in May", the first word is a state.
+  const surely = saidOutside([...evidence.dates, ...texts]);
+  // A verb may speak of a date that is yet to be set, as in "delivering tomorrow".
+  const isAhead = evidence.dates.some(({ point = '' }) => point > wallNow(evidence.reader.run.clock));
+  const main = whenOf(rows) ?? '';
+  return (surely.length > 0 ? surely : saidOutside(evidence.dates)).filter(
+    (path) => !((by || isAhead) && isFinished(path) && main !== path),
+  );
+}
+
+/** Only a deadline can make a row late. */
+function deadlines({ rows }: ListedRows, said: readonly string[]): string[] {
+  const due = ownDatesOf(rows).filter((path) => DUE.test(path));
+  const ends = ownDatesOf(rows).filter((path) => ENDS.test(fieldName(path)) && !/until/i.test(path));
+  return (
+    [due.filter((path) => said.includes(path)), due, [...said]].find((paths) => paths.length > 0) ?? ends
+  );
+}
+
+/** December's invoices are those that were issued then, unless the request speaks of when they are due. */
+function origins(listed: ListedRows): string[] {
+  const { evidence, rows } = listed;
+  const dates = ownDatesOf(rows);
+  // A row has an age even where it was never sent or placed.
+  const created = evidence.has(/\b(?:older|old)\b/, []) ? dates.filter((path) => /^created/i.test(path)) : [];
+  if (created.length > 0) return created;
+  const isMeant =
+    evidence.has(COMES_ABOUT, []) || (evidence.has(IS_PAST, []) && DUE.test(whenOf(rows) ?? ''));
+  return isMeant && !isOwner(listed) ? dates.filter((path) => ORIGIN.test(path)).slice(0, 1) : [];
+}
+
+/** The date on which every row plainly takes place. */
+function plainDate(listed: ListedRows): string[] {
+  const main = whenOf(listed.rows) ?? '';
+  const arrival = periodOf(listed.rows).find((path) => /^arriv/i.test(path));
+  const path = /start|sent|due|placed|scheduled|^date$/i.test(main) ? main : arrival;
+  return path && isAlwaysSet(listed, path) ? [path] : [];
+}
+
+function anyDates(listed: ListedRows, texts: readonly Clue[]): string[] {
+  const { evidence, rows, by } = listed;
+  // In "Rex weighed 9 kg today", the day says nothing of which pet.
+  if (by && texts.some(({ isSure, namesRow }) => isSure && namesRow)) return [];
+  // Nor does "Ann handed it back today" speak of when it was bought.
+  const isNews =
+    by &&
+    evidence.dates.every((date) => JUST_NOW.test(evidence.sentence.textOf(date))) &&
+    evidence.has(/\b(?:back|in|off) (?:today|yesterday|this \w+)\b/, []) &&
+    periodOf(rows).length === 0;
+  if (isNews) return [];
+  const dates = ownDatesOf(rows).filter((path) => !/birth|^(?:cancel|void)/i.test(path));
+  // What happened to every row comes before what happened to some.
+  const usual =
+    evidence.has(IS_PAST, []) && !isOwner(listed) ? dates.filter((path) => isAlwaysSet(listed, path)) : [];
+  return [...(usual.length > 0 ? usual : dates), ...eventDatesOf(rows)];
+}

@@ -164,13 +164,16 @@ it.each([
   ["Don't cancel Petrel's stay", 'cancelStay', `"Don't cancel"`],
   ["Cancel Petrel's second stay", 'cancelStay', '"second"'],
   ['Cancel all stays with a crane', 'cancelStay', '"crane"'],
-  ["Tom Berg hasn't paid his bill", 'settle', 'I cannot'],
   ["Change Tom Berg's town to Poole and Mia Roth's to Dover", 'updateSkipper', 'one change at a time'],
   ["Change Tom Berg's town to Poole or Dover", 'updateSkipper', 'one change at a time'],
   ['How many bills are under 6 or over 20?', 'bills', 'I cannot take "or" into account'],
   ['What is the median amount of the bills?', 'bills', 'I cannot take "median" into account'],
   ['Which is the friendliest skipper in Dover?', 'skippers', 'I cannot take "friendliest" into account'],
-  ['How many skippers live in cardiff?', 'skippers', 'This takes no account of "cardiff".'],
+  [
+    'How many skippers live in cardiff?',
+    'skippers',
+    'I cannot take "cardiff" into account. Without that:\nFound 3',
+  ],
 ])('drops no word that changes the meaning: %s', async (request, tool, reason) => {
   expect(await ask(request, tool)).toMatchObject({ written: [], text: expect.stringContaining(reason) });
 });
@@ -197,6 +200,10 @@ it.each([
     written: [],
     text: expect.stringContaining('I cannot take'),
   });
+});
+
+it('records no payment for the news that there was none', async () => {
+  expect((await ask("Tom Berg hasn't paid his bill", 'settle')).written).toEqual([]);
 });
 
 it('offers no cancelling for a request that has no word for it', async () => {

@@ -3,7 +3,7 @@ import { valueAt } from '../../base/paths.ts';
 import type { Clue } from './clues.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
-import { ENDS, eventDatesOf, ownDatesOf, periodOf, whenOf } from './periods.ts';
+import { ENDS, eventDatesOf, HAS_HAPPENED, ownDatesOf, periodOf, whenOf } from './periods.ts';
 import type { Span } from './sentence.ts';
 import { isFinished } from './states.ts';
 import { wallNow } from './wall-time.ts';
@@ -12,6 +12,7 @@ export const DUE = /due|deadline|promised|expected/i;
 export const LATE = /^(?:overdue|late|past)\b/i;
 const ORIGIN =
   /^(?:issued|borrowed|loaned|placed|created|opened|raised|ordered|reported|received|submitted)/i;
+const BEGINS_LIFE = /birth|born|built|purchas|regist|releas|publish|install/i;
 const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;
 const IS_PAST = /\b(?:did|were|was|have we|last|we \w+ed)\b/;
 const JUST_NOW = /^(?:today|yesterday|this (?:morning|afternoon))$/i;
@@ -22,6 +23,8 @@ export function dateFieldsOf(listed: ListedRows, texts: readonly Clue[]): string
   const { dates, sentence } = listed.evidence;
   if (dates.length > 0 && dates.every((date) => LATE.test(sentence.textOf(date))))
     return deadlines(listed, said);
+  if (listed.evidence.has(/\byears? old\b/, []))
+    return ownDatesOf(listed.rows).filter((path) => BEGINS_LIFE.test(path) || ORIGIN.test(path));
   const rules = [said, origins(listed), plainDate(listed), anyDates(listed, texts)];
   return rules.find((paths) => paths.length > 0) ?? [];
 }
@@ -38,16 +41,23 @@ function isAlwaysSet({ sample }: ListedRows, path: string): boolean {
 function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {
   const { evidence, rows, by } = listed;
   if (isOwner(listed)) return [];
+  const nameOf = (path: string): string => path.replace(/_?(?:date|time)$/i, '') || path;
+  // In "orders for delivery on Friday", the word beside the date counts.
+  const isBeside = (path: string): boolean =>
+    evidence
+      .placesOf(nameOf(path))
+      .some(({ end }) => evidence.dates.every(({ start }) => start >= end && start - end <= 1));
   const saidOutside = (spans: readonly Span[]): string[] =>
-    ownDatesOf(rows).filter((path) => evidence.says(path.replace(/_?(?:date|time)$/i, '') || path, spans));
+    ownDatesOf(rows).filter((path) => evidence.says(nameOf(path), spans));
   // In "returned hires that started in May", the first word is a state.
   const surely = saidOutside([...evidence.dates, ...texts]);
   // A verb may speak of a date that is yet to be set, as in "delivering tomorrow".
   const isAhead = evidence.dates.some(({ point = '' }) => point > wallNow(evidence.reader.run.clock));
-  const main = whenOf(rows) ?? '';
-  return (surely.length > 0 ? surely : saidOutside(evidence.dates)).filter(
-    (path) => !((by || isAhead) && isFinished(path) && main !== path),
-  );
+  const isUnset = (path: string): boolean =>
+    path !== whenOf(rows) &&
+    (isFinished(path) ? isAhead || by !== undefined : isAhead && HAS_HAPPENED.test(fieldName(path)));
+  const said = (surely.length > 0 ? surely : saidOutside(evidence.dates)).filter((path) => !isUnset(path));
+  return said.some(isBeside) ? said.filter(isBeside) : said;
 }
 
 /** Only a deadline can make a row late. */

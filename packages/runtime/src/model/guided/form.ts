@@ -83,7 +83,8 @@ export class Form {
   get objection(): string | undefined {
     const { reading, tool } = this;
     if (asksSeveral(reading)) return 'Please ask for one change at a time.';
-    const unknown = tool.kind === 'mutation' ? this.ignored : [];
+    const isUnsure = tool.kind === 'mutation' && this.#lostConditions().length === 0;
+    const unknown = isUnsure ? this.ignored : [];
     const [words] = [...unplacedWords(reading), ...unknown];
     return words && `I cannot take "${words}" into account. Can you put it another way?`;
   }

@@ -101,13 +101,7 @@ function suits(
   // The number of "job 5294" is no quantity.
   const isLed = (noun: Span): boolean =>
     noun.end === number.start && evidence.sentence.gapBefore(number.start) === ' ' && !evidence.says(name);
-  if (
-    number.value >= MIN_LABEL_NUMBER &&
-    !number.isMoney &&
-    COUNTED.test(name) &&
-    evidence.allNouns.some(isLed)
-  )
-    return false;
+  if (number.value >= MIN_LABEL_NUMBER && !number.isMoney && evidence.allNouns.some(isLed)) return false;
   const isTimed = /minute|hour|day|night|week|month|duration|length|term|time/i.test(
     `${name} ${field.description}`,
   );

@@ -53,6 +53,12 @@ export function otherWrites(reading: Reading): Doubt[] {
     ),
     ...sure(otherFields(reading)),
     ...sure(otherFlags(reading)),
+    // To rename an account is not to change its contact's name.
+    ...(inputs.some(({ name }) =>
+      /^(?:new |full |first |display )?(?:name|title|label|subject)$/.test(name),
+    ) || /rename/i.test(tool.name)
+      ? []
+      : sure(sentence.matches(/^rename\b/gi))),
     ...(inputs.some(({ name }) => /half/.test(name)) ? [] : sentence.matches(/\bhalf(?: a)?[ -]day\b/gi)),
     ...(subject && isDestructive(tool)
       ? [

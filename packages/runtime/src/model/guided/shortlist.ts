@@ -1,6 +1,6 @@
-import { splitWords } from '../../base/words.ts';
 import type { Form } from './form.ts';
 import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
+import { isRuledOut } from './ruled-out.ts';
 
 const MAX_SHOWN = 5;
 /** A tool stays on the list while its misfit is less than this above the best of its kind. */
@@ -86,7 +86,7 @@ export function shortlist(
         (fit.lacks > 0 || (fit.guessesRecord && (other.fit.used.size > 0 || other.fit.givesFigure))),
     );
   const all = forms
-    .filter((form) => !isListed(form) && !isOpposite(form, intent))
+    .filter((form) => !isListed(form) && !isRuledOut(form.tool, intent, form.reading.evidence))
     .map((form) => ({ form, misfit: misfitOf(form) }))
     .sort((a, b) => a.misfit - b.misfit || Number(isPreferred(b.form)) - Number(isPreferred(a.form)));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.
@@ -120,31 +120,4 @@ export function shortlist(
     )
     .slice(0, MAX_SHOWN)
     .map(({ form }) => form);
-}
-
-/** To remove a thing, to cancel it, to correct it or to lower it to a figure is never to add one. */
-function isOpposite({ tool, reading: { evidence } }: Form, { verb }: Intent): boolean {
-  const says = (pattern: RegExp): boolean => evidence.has(pattern, []);
-  const words = splitWords(tool.name);
-  const [first = ''] = words;
-  if (tool.kind === 'query') return false;
-  if (first === 'book') return verb === 'cancel' || says(/\bto cancel\b/);
-  if (verb === 'check' && words.includes('check'))
-    return (
-      says(
-        new RegExp(`\\bcheck (?:\\w+ ){0,2}${words.includes('in') ? 'out' : 'in'}\\b(?! \\w+ (?:in|out)\\b)`),
-      ) && !says(new RegExp(`\\bcheck (?:\\w+ ){0,2}${words.includes('in') ? 'in' : 'out'}\\b`))
-    );
-  const lowers = /^(?:drop|lower|reduce|cut|increase)$/.test(verb) && says(/\bto \D?\d/);
-  const takesAway =
-    /^(?:remove|delete|close|cancel|refund)$/.test(verb) ||
-    (verb === 'take' && says(/\btake\b.* (?:off|away)\b/));
-  const corrects = /^(?:update|change|correct|rename|edit|amend)$/.test(verb);
-  const creates = /^(?:add|create)[A-Z_]|[a-z](?:Add|Create)$/.test(tool.name);
-  return (
-    ((lowers || takesAway) &&
-      (creates || /^(?:post|report|receive|grant|enrol+)$/.test(first)) &&
-      !words.includes(verb)) ||
-    (corrects && creates && !/comment|note|payment/i.test(tool.name))
-  );
 }

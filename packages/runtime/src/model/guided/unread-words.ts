@@ -27,7 +27,7 @@ export function unreadWords(reading: Reading): string[] {
   ];
   // In "written off as damaged" and "handled the most", the verb only leads to what is meant.
   const leadsToValue = (at: number): boolean =>
-    /(?:ed|en|ing)$/.test(sentence.words[at]?.plain ?? '') &&
+    /(?:ed|ing|tten|ken|ven|sen)$/.test(sentence.words[at]?.plain ?? '') &&
     values.some(
       ({ start }) =>
         start > at &&

@@ -58,10 +58,16 @@ export function withSaidChanges({ evidence, subject, isUpdate }: Reading, clues:
 
 /** The clues about rows beside the values, where the data tells which of the two some words are. */
 export function withValues({ evidence, rows }: Reading, values: readonly Clue[]): Clue[] {
+  // In "put the red crew on Ann's move", no row has both names yet.
+  const isSpareName = (clue: Clue): boolean =>
+    rows?.named === 0 &&
+    !clue.namesRow &&
+    /^\p{Lu}/u.test(clue.label) &&
+    evidence.sentence.after(clue, 1) !== 's' &&
+    !evidence.has(/\b(?:all|every|each)\b/, []);
   // A value that none of the rows has yet is one to write.
   const isValue = (clue: Clue): boolean =>
-    (clue.isUnheld === true ||
-      (rows?.named === 0 && !clue.namesRow && evidence.sentence.after(clue, 1) !== 's')) &&
+    (clue.isUnheld === true || isSpareName(clue)) &&
     !clue.isCompared &&
     values.some((value) => value.uses.length > 0 && overlaps(value, clue)) &&
     (!/^(?:from|all)$/.test(evidence.sentence.before(clue, 1)) ||

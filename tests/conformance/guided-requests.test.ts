@@ -1,8 +1,5 @@
-import { defineAgent } from '@movie-agent/agents';
-import { ollamaDriver } from '@movie-agent/ollama';
-import { startScriptedModel } from '@movie-agent/testing';
-import { expect, it, onTestFinished } from 'vitest';
-import { serve } from '../executor/served.ts';
+import { expect, it } from 'vitest';
+import { askerOf } from './ask-guided.ts';
 
 const SDL = `
   scalar Date
@@ -69,38 +66,30 @@ const bills = [
   ['i4', 7.1, false, 0],
 ].map(([id, amount, paid, skipper]) => ({ id, amount, paid, skipper: skippers[skipper] }));
 
-/** The model is scripted: it picks `tool` if that is offered, gives `answers`, and ends by quoting its results. */
-async function ask(request, tool, answers = {}) {
-  const written = [];
-  const write = (name, row) => [name, (args) => written.push([name, { ...args }]) && row];
-  const { executor } = await serve(SDL, {
+const ask = askerOf({
+  sdl: SDL,
+  timeZone: 'Europe/Berlin',
+  reads: {
     skippers,
     boats,
     bills,
     boat: ({ id }) => boats.find((boat) => boat.id === id),
     stays: ({ boatId }) => stays.filter(({ boat }) => boat.id === (boatId ?? boat.id)),
-    ...Object.fromEntries([
-      ...['createSkipper', 'updateSkipper'].map((name) => write(name, skippers[0])),
-      ...['createStay', 'extendStay', 'rescheduleStay', 'cancelStay'].map((name) => write(name, stays[0])),
-      write('updateBoat', boats[0]),
-      write('settle', bills[0]),
-      write('refundBill', bills[0]),
-      write('adjustBallast', boats[0]),
-      write('setBoatRate', boats[0]),
-    ]),
-  });
-  const offered = [];
-  const server = await startScriptedModel(({ format, messages }) => {
-    if (!format) return messages.at(-1).content;
-    offered.push(...(format.properties.tool?.enum ?? []));
-    return JSON.stringify(format.properties.tool ? { tool } : answers);
-  });
-  onTestFinished(() => server.close());
-  const driver = ollamaDriver({ model: 'scripted', baseUrl: server.baseUrl, guided: true });
-  const options = { now: '2027-01-02T12:00:00Z', timeZone: 'Europe/Berlin', approve: () => true };
-  const { text } = await defineAgent({ driver, executor }).chat(request, options);
-  return { text, written, offered, modelCalls: server.requests.length };
-}
+  },
+  writes: {
+    createSkipper: skippers[0],
+    updateSkipper: skippers[0],
+    createStay: stays[0],
+    extendStay: stays[0],
+    rescheduleStay: stays[0],
+    cancelStay: stays[0],
+    updateBoat: boats[0],
+    settle: bills[0],
+    refundBill: bills[0],
+    adjustBallast: boats[0],
+    setBoatRate: boats[0],
+  },
+});
 
 it.each([
   ['Petrel weighed in at 950.5kg today, update her record', 'updateBoat', { id: 'b1', weightKg: 950.5 }],
@@ -149,7 +138,7 @@ it.each([
 
 it('writes no words twice, though the model gives them to an optional input too', async () => {
   const answers = { name: 'Ola Nord', club: 'Ola Nord' };
-  const { written } = await ask('Add Ola Nord, Westward, from Dover', 'createSkipper', answers);
+  const { written } = await ask('Add Ola Nord, Westward, from Dover', 'createSkipper', { answers });
   expect(written).toEqual([['createSkipper', { name: 'Ola Nord', town: 'Dover' }]]);
 });
 

@@ -1,8 +1,5 @@
-import { defineAgent } from '@movie-agent/agents';
-import { ollamaDriver } from '@movie-agent/ollama';
-import { startScriptedModel } from '@movie-agent/testing';
-import { expect, it, onTestFinished } from 'vitest';
-import { serve } from '../executor/served.ts';
+import { expect, it } from 'vitest';
+import { askerOf } from './ask-guided.ts';
 
 const SDL = `
   scalar Date
@@ -91,14 +88,9 @@ const dues = [
   { id: 'd2', sailor: sailors[1], dueOn: '2027-01-01', amountCents: 1050, outstandingCents: 700 },
 ];
 
-/** The model is scripted: it picks `tool` if that is offered, and ends with `answer` or by quoting its results. */
-async function ask(request, tool, answer?) {
-  const written = [];
-  const write = (name, row) => [
-    name,
-    (args) => written.push([name, JSON.parse(JSON.stringify(args))]) && row,
-  ];
-  const { executor } = await serve(SDL, {
+const ask = askerOf({
+  sdl: SDL,
+  reads: {
     clubs,
     sailors,
     sailingSessions,
@@ -107,26 +99,18 @@ async function ask(request, tool, answer?) {
     dues,
     places: ({ sessionId }) => places.filter(({ session }) => session.id === (sessionId ?? session.id)),
     fault: ({ key }) => faults.find((fault) => fault.key === key),
-    ...Object.fromEntries([
-      write('bookPlace', places[0]),
-      write('cancelPlace', places[0]),
-      write('updateSailor', sailors[0]),
-      write('rescheduleSailingSession', sailingSessions[0]),
-      write('resolveFault', faults[0]),
-      write('orderSpares', true),
-      write('adjustStock', spares[0]),
-      write('recordPayment', dues[0]),
-    ]),
-  });
-  const server = await startScriptedModel(({ format, messages }) =>
-    format ? JSON.stringify(format.properties.tool ? { tool } : {}) : (answer ?? messages.at(-1).content),
-  );
-  onTestFinished(() => server.close());
-  const driver = ollamaDriver({ model: 'scripted', baseUrl: server.baseUrl, guided: true });
-  const options = { now: '2027-01-02T12:00:00Z', timeZone: 'UTC', approve: () => true };
-  const { text } = await defineAgent({ driver, executor }).chat(request, options);
-  return { text, written };
-}
+  },
+  writes: {
+    bookPlace: places[0],
+    cancelPlace: places[0],
+    updateSailor: sailors[0],
+    rescheduleSailingSession: sailingSessions[0],
+    resolveFault: faults[0],
+    orderSpares: true,
+    adjustStock: spares[0],
+    recordPayment: dues[0],
+  },
+});
 
 it.each([
   ['Book Mia Roth into Dinghy Basics tomorrow', 'bookPlace', { sailorId: 's3', sessionId: 'e2' }],
@@ -193,10 +177,9 @@ it.each([
     { dueId: 'd2', amountCents: 700, receivedOn: '2027-01-02' },
   ],
 ])('writes what is asked: %s', async (request, tool, args) => {
-  expect(await ask(request, tool)).toEqual({
-    written: [[tool, args]],
-    text: expect.stringMatching(/^Done: /),
-  });
+  const { written, text } = await ask(request, tool);
+  expect(written).toEqual([[tool, args]]);
+  expect(text).toMatch(/^Done: /);
 });
 
 it.each([
@@ -244,6 +227,8 @@ it.each([
 
 it('lists the row in place of an answer with a figure that no result has', async () => {
   const question = "What is Tom Berg's mobile?";
-  expect((await ask(question, 'sailors', 'It is 555 0102.')).text).toBe('It is 555 0102.');
-  expect((await ask(question, 'sailors', 'It is 555 0120.')).text).toMatch(/^Found 1 sailor[^]*555 0102/);
+  expect((await ask(question, 'sailors', { reply: 'It is 555 0102.' })).text).toBe('It is 555 0102.');
+  expect((await ask(question, 'sailors', { reply: 'It is 555 0120.' })).text).toMatch(
+    /^Found 1 sailor[^]*555 0102/,
+  );
 });

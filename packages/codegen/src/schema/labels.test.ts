@@ -18,6 +18,7 @@ test.each([
   ['address: String team: Team!', 'address'],
   ['address: Title bookingNumber: Int', 'bookingNumber'],
   ['seat: Seat!', 'seat.user.login'],
+  ['product: String seats: Int', 'product'],
   ['weight: Float', ''],
 ])('a row of %s is labelled by "%s"', (fields, expected) => {
   const schema = buildSchema(`type Row { id: ID! ${fields} } type Title { native: String english: String }

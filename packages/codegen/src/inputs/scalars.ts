@@ -41,7 +41,10 @@ const SELF_DESCRIBED: readonly (readonly [RegExp, Scalar])[] = [
     { form: 'integer', description: 'In minor units: 1050 is 10.50' },
   ],
   [/^(?!.*\bstring).*\b(?:double-precision|floating[- ]point)\b/i, { form: 'number' }],
-  [/^(?!.*\bstring).*\b(?:an integer|whole number)\b/i, { form: 'integer' }],
+  [
+    /^(?!.*\bstring).*\b(?:an integer|whole number|(?:in|of) (?:\w+ )?(?:cents|pence|minor units))\b/i,
+    { form: 'integer' },
+  ],
 ];
 
 const NUMERIC_FORMS: readonly ScalarForm[] = ['integer', 'number', 'int64', 'decimal'];
@@ -69,6 +72,7 @@ const KNOWN: readonly (readonly [RegExp, Scalar])[] = [
   [/^negative int(?:eger)?$/, { form: 'integer', constraints: { maximum: -1 } }],
   [/^non positive int(?:eger)?$/, { form: 'integer', constraints: { maximum: 0 } }],
   [/\bcents$/, { form: 'integer', description: 'In cents' }],
+  [/\b(?:pence|pennies)$/, { form: 'integer', description: 'In pence' }],
   [/^port$/, { form: 'integer', constraints: { minimum: 0, maximum: 65_535 } }],
   [/^safe int$/, { form: 'number', constraints: { multipleOf: 1 } }],
   [/\b(?:int|integer|smallint|short|year|day|hour|minute)(?: (?:2|4|16|32))?$/, { form: 'integer' }],

@@ -143,7 +143,7 @@ function kindOf({ field }: ResponseField, scalars: CatalogOptions['scalars']): F
   if (!isScalarType(type)) return undefined;
   const { form, constraints } = describeScalar(type, scalars) ?? {};
   const words = wordsOf(type.name);
-  if (/\b(?:money|cents)\b/.test(words)) return 'money';
+  if (/\b(?:money|cents|pence|pennies)\b/.test(words)) return 'money';
   if (/\b(?:date|datetime|timestamp(?:tz)?|instant|unix|epoch)\b/.test(words)) return 'date';
   if (constraints?.format?.startsWith('date')) return 'date';
   if (form === 'id' || constraints?.format === 'uuid' || /\bid$/.test(wordsOf(field.name))) return 'id';
@@ -177,6 +177,14 @@ function cursorOf(found: FoundList, id: ResponseField | undefined): string | und
   );
 }
 
+/** An object such as `Money` may state the unit of its amount in its own description. */
+function unitOfAmount({ parent }: ResponseField): string | undefined {
+  const type = getNamedType(parent?.field.type);
+  return type && /money|amount|price/i.test(type.name) && hasFields(type) && !hasId(type)
+    ? unitSentence(type.description ?? '')
+    : undefined;
+}
+
 /** What these leaves of a row hold. Private fields are left out, so that nothing built on these facts reaches them. */
 export function fieldFactsOf(
   row: ResponseField,
@@ -193,7 +201,8 @@ export function fieldFactsOf(
     const path = leaf.path.slice(row.path.length + 1);
     const unit =
       (kind !== 'text' && unitSentence(leaf.field.description ?? '')) ||
-      unitOf(getNamedType(leaf.field.type), scalars);
+      unitOf(getNamedType(leaf.field.type), scalars) ||
+      (kind === 'number' && unitOfAmount(leaf));
     fields[path] = kind;
     if (unit && kind !== 'date') units[path] = unit;
   }

@@ -52,7 +52,7 @@ export function createReferenceReader(
       const isOwn =
         type.kind === 'scalar' &&
         type.form === 'id' &&
-        typesEndingIn(said.replace(/ id$/, ''), schema).length > 0;
+        typesEndingIn(said.split(' ').at(-2) ?? '', schema).length > 0;
       if (
         field.hidden ||
         field.secret ||
@@ -141,13 +141,15 @@ export function createReferenceReader(
       const type = input.noun ? byNoun(input) : ofBareId(input);
       // In `deleteReview(id)` and `cancelOrder(orderId)`, but not in `addToCart(cartId, productId)`.
       const isOnlyId = inputs.filter(({ path }) => path.length <= input.path.length).length === 1;
+      // An employee's `managerId` is an employee too, but not the one that changes.
+      const isNamedFor = ({ noun }: IdInput): boolean =>
+        (byNouns.get(noun) ?? typesEndingIn(noun, schema).find((each) => each === type)) === type;
       // `checkIn(visitId)` and `moveCar(carId, siteId)` give back the record that they change.
       const isReturned =
         returned.length === 1 &&
         returned[0] === type &&
-        (byNouns.get(input.noun) ?? typesEndingIn(input.noun, schema).find((each) => each === type)) ===
-          type &&
-        inputs.filter((each) => byNoun(each) === type).length === 1;
+        isNamedFor(input) &&
+        inputs.filter(isNamedFor).length === 1;
       const isSubject =
         input.path.length <= 2 &&
         !isCreation &&

@@ -17,7 +17,7 @@ const NAMES = [
   [/^title$/],
   [/^(?:subject|headline|label|caption|heading|nickname)$/],
   [/^(?:common|trading|business|company|legal) name$/],
-  [/^(?:street )?address(?: line ?1)?$/],
+  [/^(?:street )?address(?: line ?1?)?$/],
   [/^product$/],
 ];
 /** A thing with no name of its own is called by both of these. */

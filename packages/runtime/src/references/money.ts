@@ -9,7 +9,7 @@ export interface MoneyScale {
 
 const NAMES_CENTS = /\b(?:cents|pence)\b/;
 /** Not "in dollars and cents". */
-const SAYS_CENTS = /(?:^|\b(?:in|of) (?:\w+ )?)(?:cents|pence|pennies)\b/i;
+const SAYS_CENTS = /(?:^|\(|\b(?:in|of) (?:\w+ )?)(?:cents|pence|pennies)\b/i;
 const SAYS_MINOR_UNITS = /\b(?:minor|smallest|lowest) (?:currency )?(?:units?|denomination)\b/i;
 /** As in "1050 is 10.50", which holds in every currency. */
 const EXAMPLE = /\b(\d+)(\d\d) is \1\.\2\b/;
@@ -21,7 +21,8 @@ export function moneyScaleOf(
   currency: string | undefined,
 ): MoneyScale | undefined {
   const isCents = NAMES_CENTS.test(wordsOf(name)) || SAYS_CENTS.test(about.trim());
-  if (!isCents && !SAYS_MINOR_UNITS.test(`${wordsOf(name)} ${about}`)) return undefined;
+  if (!isCents && !SAYS_MINOR_UNITS.test(`${wordsOf(name).replace(/ minor$/, '$& units')} ${about}`))
+    return undefined;
   // APIs say "cents" of yen too, and mean whole yen.
   const isHundredths = EXAMPLE.test(about) || (currency ? hasTwoDecimals(currency) : isCents);
   return { ...(isHundredths && { isHundredths }), ...(currency && { currency }) };

@@ -7,10 +7,11 @@ import type { AnalysisSpec } from '../../rows/analysis.ts';
 import { operandsOf } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall } from '../messages.ts';
+import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { TIED_ROWS, wantsOne } from './figures.ts';
 import { ownDatesOf, whenOf } from './periods.ts';
 import type { Reading } from './reading.ts';
-import { askedOfRelated, lastKeyOf, WHO } from './related-fields.ts';
+import { askedOfRelated, WHO } from './related-fields.ts';
 import { wallNow } from './wall-time.ts';
 
 /** A model reads the rows of a plain call, while those that were worked through are listed for it. */
@@ -135,10 +136,12 @@ function fieldsToShow(
   { where = [], sortBy }: AnalysisSpec,
 ): string[] {
   const { evidence, rows } = reading;
-  const paths = Object.keys(tool.rows?.fields ?? {}).filter((path) => !/(?:^|\.)id$/.test(path));
+  const paths = Object.keys(tool.rows?.fields ?? {}).filter(
+    (path) => !/(?:^|\.)id$|\.currency\w*$/.test(path),
+  );
   const compared = where.flatMap(({ field }) => operandsOf(field));
   const byRelation = Map.groupBy(
-    paths.filter((path) => path.includes('.')),
+    paths.filter((path) => !isOwnField(path)),
     (path) => path.slice(0, path.lastIndexOf('.')),
   );
   const namesOf = (own: string[]): string[] => {
@@ -166,7 +169,7 @@ function fieldsToShow(
     ...[rows && whenOf(rows.facts), ...compared].filter((path) => path !== undefined),
     ...relations.flatMap(([, own]) => namesOf(own)),
     ...people,
-    ...paths.filter((path) => !path.includes('.')),
+    ...paths.filter(isOwnField),
   ]);
   return [...fields].slice(0, (isOneRow ? 3 : 1) * MAX_PLAIN_FIELDS);
 }

@@ -22,6 +22,7 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
           (span) =>
             !/ing$/i.test(value) ||
             /(?:ing|ed)s?$/i.test(sentence.textOf(span)) ||
+            /\b(?:on|in)(?: an?)?$/.test(sentence.before(span, 2)) ||
             span.end - span.start > 1 ||
             values.some(isFinished),
         )
@@ -75,6 +76,8 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
     !head.endsWith('ed') &&
     values.filter((each) => plainWords(each)[0] === head).length === 1;
   if (spans.length === 0 && isHeadAlone) spans.push(...sentence.find([head]));
+  // What is "being repaired" is IN_REPAIR.
+  if (/^(?:in|under)$/.test(head)) spans.push(...sentence.find(['be', ...stems.slice(1)], 'stem'));
   if (head === 'partially')
     spans.push(...['part', 'partli'].flatMap((word) => sentence.find([word, ...stems.slice(1)], 'stem')));
   if (head === 'awaiting')

@@ -98,9 +98,12 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const takesLength = inputs.some(({ kind, name }) => kind === 'number' && LENGTHS.test(name));
   const moves = MOVES.test(sentence.text);
   const [start] = dates;
-  const shifts = moves || !takesLength ? evidence.shifts : [];
+  const shifts = evidence.shifts.filter(
+    ({ isOfTime }) => (moves || !takesLength) && (takesTime || !isOfTime),
+  );
   return values.concat(
-    shifts.flatMap(({ move, ...span }): InputValue[] => {
+    shifts.flatMap(({ move, start: from, end }): InputValue[] => {
+      const span = { start: from, end };
       // "For an hour" is a length, which moves no start.
       if (
         !moves &&

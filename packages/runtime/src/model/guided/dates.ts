@@ -17,6 +17,8 @@ const PERIODS: Partial<Record<Unit, [number, Unit, number?]>> = {
 /** A length of time by which a date is moved, as in "for another week". */
 export interface Shift extends Span {
   move: (wall: string) => string;
+  /** It is shorter than a day. */
+  isOfTime: boolean;
 }
 
 export function shiftsIn(sentence: Sentence): Shift[] {
@@ -26,7 +28,12 @@ export function shiftsIn(sentence: Sentence): Shift[] {
     const [count = '', unit = ''] = match.slice(1).filter(Boolean);
     const half = sentence.after({ start, end }) === 'and a half' ? 0.5 : 0;
     const size = (numberIn(count) ?? (/half/i.test(count) ? 0.5 : 1)) + half;
-    return { start, end, move: (wall) => shifted(wall, size * signIn(sentence), unit.toLowerCase()) };
+    return {
+      start,
+      end,
+      isOfTime: /minute|hour/i.test(unit),
+      move: (wall) => shifted(wall, size * signIn(sentence), unit.toLowerCase()),
+    };
   });
 }
 

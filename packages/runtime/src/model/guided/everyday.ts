@@ -14,6 +14,8 @@ export const CHANGE_VERBS = words(`
 export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:assign|issue|lend|loan)\b/i, /\bcheck out\b/],
   [/\b(?:(?:hand|bring|brought|gave|give)\w*\b.{0,40}\bback|return(?:ed)?)\b/i, /\b(?:check in|return)\b/],
+  [/\b(?:an?|internal) (?:note|comment) (?:on|to)\b/i, /\b(?:comment|note)\b/],
+  [/\bcheck\w* (?:\w+ ){0,2}in\b/i, /\breturn\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
   [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
 ];
@@ -55,9 +57,9 @@ export const FIELD_WORDS = pairs(`
   leave leaving: departure
   percentage: percent
   ring contact mobile cell telephone phone: phone mobile telephone
-  old oldest young youngest born birthday age: birth age
+  old oldest young youngest born birthday age dob: birth age
   live based moved town city: city town
-  expire run runs: expiry expires until
+  expire expiry run runs: expiry expires until
   miles odometer: mileage
   left: remaining outstanding balance available
   spare unused unsold: remaining available left
@@ -87,7 +89,7 @@ export const FIELD_WORDS = pairs(`
 export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [
     /\b(?:no[- ]?shows?|(?:never|did ?n['’o]?t|failed to) (?:(?:turn|show)(?:ed)?(?: up)?|attend|come|came)|missed)\b/gi,
-    /^(?:noshow|didnotattend|missed|absent)$/,
+    /^(?:noshow|didnotattend|failedtoattend|missed|absent)$/,
     /^(?:attended|present)$/,
   ],
   [/\b(?:turned|showed) up\b/gi, /^(?:attended|present)$/],
@@ -106,6 +108,12 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\bsettled\b/gi, /^paid$/],
   [/\bpaused\b/gi, /^(?:frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
+  [/\b(?:off hold|re-?activat\w+|reinstat\w+|un(?:suspend|freez|block)\w*)\b/gi, /^active$/],
+  [/\b(?:successful(?:ly)?|went through)\b/gi, /^succe(?:eded|ss)$/],
+  [
+    /\b(?:\w+[ -]only(?=[,.:;)]| note)|private(?:ly)?|(?:should|must)n?(?:['’]t| not) see)/gi,
+    /^(?:internal|private)$/,
+  ],
   [/\bcalled off\b/gi, /^cancell?ed$/],
   [/\bpicked up\b/gi, /^collected$/],
   [
@@ -122,6 +130,8 @@ export const RECORD_WORDS = pairs(`
   bill: invoice
   pay paid take took taken taking: payment
   fault: defect
+  job: repair
+  borrow borrowed checked: loan
   deliver delivering: delivery
   staff: employee
   membership: member

@@ -3,11 +3,11 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { Evidence } from './evidence.ts';
+import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { COUNTS, FIGURES, SPARE } from './figure-words.ts';
 import { fieldName, nameOf } from './inputs.ts';
 import { isMoney } from './numbers.ts';
 import { ownDatesOf } from './periods.ts';
-import { lastKeyOf } from './related-fields.ts';
 import { covers, stemsOf, type Span } from './sentence.ts';
 import { DEBT } from './states.ts';
 
@@ -32,7 +32,7 @@ export class Asking {
     this.facts = facts;
     this.clues = clues;
     this.paths = Object.keys(facts.fields);
-    this.own = this.paths.filter((path) => !path.includes('.'));
+    this.own = this.paths.filter(isOwnField);
     this.dates = ownDatesOf(facts);
   }
 
@@ -46,7 +46,8 @@ export class Asking {
   };
 
   get relations(): string[] {
-    return [...new Set(this.paths.flatMap((path) => /^(\w+)\.\w+$/.exec(path)?.[1] ?? []))];
+    const paths = this.paths.filter((path) => !isOwnField(path) && !path.includes('.currency'));
+    return [...new Set(paths.flatMap((path) => /^(\w+)\.\w+$/.exec(path)?.[1] ?? []))];
   }
 }
 
@@ -92,7 +93,7 @@ export function amountsOf(
     !related.some(isSaid) &&
     paths.some(
       (path) =>
-        path.includes('.') &&
+        !isOwnField(path) &&
         isAmount(path) &&
         evidence.sentence.find(stemsOf(lastKeyOf(path)), 'stem').length > 0,
     );
@@ -186,8 +187,19 @@ export function doersOf(
     has(
       /\bwhich \w+ (?:has |have )?(?:won|sold|made|spent|took|taken|brought in|did|done|\w{3,}ed) (?:us )?the most\b/,
     ) && !evidence.nounsOf(facts.type).some((noun) => evidence.sentence.before(noun, 1) === 'which');
+  // "The biggest invoice" is one of them.
+  const isOfOneRow = evidence
+    .nounsOf(facts.type)
+    .some(
+      (noun) =>
+        /est$/.test(evidence.sentence.before(noun, 1)) && !evidence.sentence.textOf(noun).endsWith('s'),
+    );
   const isAsked =
-    (has(/(?:^|, )who\b/) || isSure) && has(BY_AMOUNT) && !has(/\bmost recent|\bsingle\b/) && !isOfRows;
+    (has(/(?:^|, )who\b/) || isSure) &&
+    has(BY_AMOUNT) &&
+    !has(/\bmost recent|\bsingle\b/) &&
+    !isOfRows &&
+    !isOfOneRow;
   // In "who scored the most applications", those are what is counted.
   const isCounted = (name: string): boolean =>
     evidence.placesOf(name).some((place) => /^(?:most|fewest)$/.test(evidence.sentence.before(place, 1)));

@@ -1,3 +1,4 @@
+import { valueAt } from '../../base/paths.ts';
 import type { AnalysisSpec } from '../../rows/analysis.ts';
 import type { Question } from './clues.ts';
 import type { Evidence } from './evidence.ts';
@@ -43,14 +44,14 @@ export function wantsOne(evidence: Evidence): boolean {
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
 export function figureQuestion(
   { evidence, explained, draft, list }: Reading,
-  { facts, named }: RowEvidence,
+  { facts, named, sample }: RowEvidence,
   ranks: boolean,
 ): Question | undefined {
   // What is left out, as in "not counting tips", is not what is to be worked out.
   const clues = [
     ...explained,
     ...evidence.sentence.matches(LEFT_OUT),
-    ...evidence.sentence.matches(/\bincluding (?:the )?\w+|\b(?:an|per) hour\b/gi),
+    ...evidence.sentence.matches(/\b(?:including|counting) (?:the )?\w+|\b(?:an|per) hour\b/gi),
   ];
   const asking = new Asking(evidence, facts, clues);
   const { has, isSaid, preferSaid, paths, dates } = asking;
@@ -120,7 +121,8 @@ export function figureQuestion(
     for (const group of groups) {
       if (!saysNumber && !(numbers.length > 0 && has(BY_SUM)))
         add(`${fieldName(group)} with the ${word} count`, { compute: 'count', groupBy: [group], ...top });
-      for (const of of saysNumber || !ranksByCount || has(BY_SUM) ? numbers : [])
+      const sums = saysNumber ? numbers : numbers.filter((path) => !/count$/i.test(path));
+      for (const of of saysNumber || !ranksByCount || has(BY_SUM) ? sums : [])
         add(`${fieldName(group)} with the ${word} sum of ${fieldName(of)}`, {
           compute: 'sum',
           of,
@@ -156,6 +158,12 @@ export function figureQuestion(
       !(numbers.length === 1 && has(/\b(?:largest|biggest|smallest|highest|lowest)\b/)) &&
       !paths.some((path) => evidence.says(fieldName(path), clues)) &&
       groups.length === 0,
-    apply: (answer, draft) => void Object.assign(draft.analysis, specs.get(String(answer))),
+    apply(answer, { analysis, where: conditions }) {
+      const { groupBy: [group] = [], order } = Object.assign(analysis, specs.get(String(answer)));
+      // The rows that have no trainer are not the trainer with the most.
+      const id = `${group}.id`;
+      if (order && id in facts.fields && sample.some((row) => valueAt(row, id) == null))
+        conditions.push({ field: id, op: 'not_empty' });
+    },
   };
 }

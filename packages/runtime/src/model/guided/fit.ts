@@ -1,9 +1,10 @@
 import { looksLikeId } from '../../references/id-inputs.ts';
 import type { Question } from './clues.ts';
+import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { FIGURES, RANKS } from './figure-words.ts';
 import { fieldName, type Input } from './inputs.ts';
 import type { Reading } from './reading.ts';
-import { askedOfRelated, lastKeyOf } from './related-fields.ts';
+import { askedOfRelated } from './related-fields.ts';
 import { detailOf } from './relations.ts';
 import { SAMPLE_ROWS } from './sample.ts';
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
@@ -88,7 +89,8 @@ export function measureFit(
   const isRead = tool.kind === 'query';
   const fields = Object.keys(gives?.fields ?? {}).filter(
     (path) =>
-      !/\.|^id$|^name$/.test(path) &&
+      isOwnField(path) &&
+      !/^id$|^name$/.test(path) &&
       !clues.some(({ namesRow, where }) => namesRow && where?.[0]?.field === path),
   );
   const paths = Object.keys(gives?.fields ?? {});
@@ -161,7 +163,8 @@ export function measureFit(
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
     nouns: within(own),
     givesAsked:
-      isRead && own.some((noun) => /\b(?:which|what|many)(?: of (?:our|the))?$/.test(sentence.before(noun))),
+      isRead &&
+      own.some((noun) => /\b(?:which|what|whose|many)(?: of (?:our|the))?$/.test(sentence.before(noun))),
     isOnTopic:
       !gives ||
       nouns.length + saidFields > 0 ||
@@ -172,7 +175,7 @@ export function measureFit(
         reading.rows?.named === 0 &&
         reading.draft.where.length > 1 &&
         reading.rows.sample.length < SAMPLE_ROWS) ||
-      (own.length === 0 &&
+      ((own.length === 0 || !isRead) &&
         clues.some(
           ({ isUnheld, isSure, uses }) =>
             isUnheld && isSure && uses.length > 0 && uses.every(({ isFilter }) => isFilter),

@@ -42,11 +42,17 @@ function detailFor({ evidence, tool }: Reading): Detail | undefined {
 
 /** The field that a list must give, in case its row is then read in full. */
 export function fieldForDetail(reading: Reading): string | undefined {
-  return unknownWords(reading).length > 0 ? detailFor(reading)?.field : undefined;
+  return unknownWords(reading).length > 0 || reading.evidence.has(/^who\b/, [])
+    ? detailFor(reading)?.field
+    : undefined;
 }
 
 /** A field that is spoken of is what is asked for, unless the question goes on. */
 export function lacksAnswer({ reading, fit }: Form, results: string): boolean {
+  const hasNames = Object.keys(reading.rows?.facts.fields ?? { name: '' }).some((path) =>
+    /name$/i.test(path),
+  );
+  if (!hasNames && reading.evidence.has(/^who\b/, [])) return true;
   return (
     (!fit.saysField || /\band\b|^who\b/i.test(reading.evidence.sentence.text)) &&
     isUnanswered(reading, results)

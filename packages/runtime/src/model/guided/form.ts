@@ -5,6 +5,7 @@ import type { Tool } from '../../tools/tool.ts';
 import { argumentsOf, listCall, rowsCall, subjectOf, type Call } from './calls.ts';
 import { changesOf } from './changes.ts';
 import type { Question } from './clues.ts';
+import { isOwnField } from './field-paths.ts';
 import { figureQuestion, wantsOne } from './figures.ts';
 import type { Wanted } from './findings.ts';
 import { measureFit, type Fit } from './fit.ts';
@@ -57,8 +58,8 @@ export class Form {
     if (
       list === tool &&
       rows &&
-      !reading.findsByName &&
-      !(rows.named === 1 && reading.sureClues.some(({ namesRow }) => namesRow))
+      (evidence.has(/\bhow many (?:spare|unused|unsold)\b/, []) ||
+        (!reading.findsByName && !(rows.named === 1 && reading.sureClues.some(({ namesRow }) => namesRow))))
     )
       this.#figure = figureQuestion(reading, rows, !orders.some(({ path }) => draft.values.has(path)));
     if (this.#figure)
@@ -165,13 +166,21 @@ export class Form {
   get wanted(): Wanted {
     const { evidence, isPicked, explained, rows } = this.reading;
     const paths = Object.keys(rows?.facts.fields ?? {}).filter(
-      (path) => !/\.|^id$/.test(path) && evidence.says(path, explained),
+      (path) => isOwnField(path) && path !== 'id' && evidence.says(path, explained),
     );
+    // "Who is working on it" asks for the assignee, whose name a small model mixes up with the others in a row.
+    const names = evidence.has(/^who\b/, [])
+      ? Object.keys(rows?.facts.fields ?? {}).filter(
+          (path) => /^\w+\.\w*name$/i.test(path) && evidence.says(path.replace(/\..*/, ''), explained),
+        )
+      : [];
     const isYesOrNo = /^(?:is|are|was|were|do|does|did|has|have)\b/i.test(evidence.sentence.text);
     return {
       onlyBest: evidence.count === undefined && (isPicked || wantsOne(evidence)),
       places: numberIn(/\b(\w+) decimal places?\b/i.exec(evidence.sentence.text)?.[1] ?? ''),
-      fields: isYesOrNo ? [] : [...evidence.mostSaid(paths, explained), ...askedOfRelated(this.reading)],
+      fields: isYesOrNo
+        ? []
+        : [...evidence.mostSaid(paths, explained), ...names, ...askedOfRelated(this.reading)],
     };
   }
 

@@ -27,7 +27,7 @@ import { shortlist } from './shortlist.ts';
 import { readTurn } from './turn.ts';
 
 /** Trying a tool against a request may read its list, so more tools than this give way to a search. */
-const MAX_TRIED_TOOLS = 20;
+const MAX_TRIED_TOOLS = 48;
 const SEARCHED_TOOLS = 8;
 const MAX_CALLS = 10;
 const DETAILS = /^(?:give|assign|make|mark|set) (?:it|him|her) /i;
@@ -234,7 +234,8 @@ export class Guide {
     if (best.length === 0) return undefined;
     // A read costs little, and a model that declines one answers from memory.
     const isSurelyRead =
-      best.every(({ tool }) => tool.kind === 'query') && best.some(({ fit }) => fit.used.size > 0);
+      best.every(({ tool }) => tool.kind === 'query') &&
+      best.some(({ fit }) => fit.used.size > 0 || fit.givesAsked);
     const mayDecline = !isSurelyRead || before?.tool.kind === 'query';
     if (best.length === 1 && !mayDecline) return best[0];
     const choice = await this.#ask(

@@ -4,10 +4,12 @@ import { choicesIn } from './choices.ts';
 import type { Clue } from './clues.ts';
 import { dateValues } from './date-values.ts';
 import type { Evidence } from './evidence.ts';
+import { RANKS } from './figure-words.ts';
 import { flagsIn, isWithdrawn } from './flags.ts';
-import { nameOf, type Input } from './inputs.ts';
+import { isOrder, nameOf, type Input } from './inputs.ts';
 import { namesIn } from './mentions.ts';
 import { numberValues } from './number-values.ts';
+import { leadsToDate, ownDatesOf } from './periods.ts';
 import { recordsIn, recordValues } from './record-values.ts';
 import { sampleRows, valuesAt } from './sample.ts';
 import { STREET } from './sentence.ts';
@@ -20,6 +22,10 @@ const FORMS = [
   [/https?:\/\/\S+[\w/]/g, /url|link|site/],
   [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|tel/],
 ] as const;
+
+const ASKS_FOR_ORDER = new RegExp(`${RANKS.source}|\\b(?:by|sort\\w*|first|last|recent\\w*|order)\\b`);
+
+const RENAMES = /\b(?:subject|title|name|re(?:name|title|word)|call)|\bto\W*["“'‘]/;
 
 export function hasForm({ name }: Input): boolean {
   return name !== 'street' && FORMS.some(([, names]) => names.test(name));
@@ -34,15 +40,20 @@ export async function inputClues(
 ): Promise<Clue[]> {
   const { sentence } = evidence;
   const writes = tool.kind === 'mutation';
+  const dateNames = [
+    ...ownDatesOf(tool.rows),
+    ...inputs.flatMap(({ kind, name }) => (kind === 'date' ? name : [])),
+  ];
   const valuesOf = async (input: Input): Promise<InputValue[]> => {
     const { type, name } = input;
     switch (input.kind) {
       case 'reference':
         return recordValues(evidence, tool, input);
       case 'enum':
-        return choicesIn(sentence, type.kind === 'enum' ? type.values : [], tool.kind === 'query').map(
-          (span) => ({ span, value: span.value }),
-        );
+        if (isOrder(input) && !evidence.has(ASKS_FOR_ORDER, [])) return [];
+        return choicesIn(sentence, type.kind === 'enum' ? type.values : [], tool.kind === 'query')
+          .filter((span) => !leadsToDate(evidence, span, dateNames))
+          .map((span) => ({ span, value: span.value }));
       case 'number':
         return numberValues(evidence, tool, input, inputs, role === 'new');
       case 'date':
@@ -54,7 +65,9 @@ export async function inputClues(
         const anyType = by && { tool, finder: { ...by, only: undefined } };
         const named = anyType && input.isRequired ? await recordsIn(evidence, anyType) : [];
         const formed = FORMS.flatMap(([form, names]) => (names.test(name) ? sentence.matches(form) : []));
-        const isFree = input.isRequired || (writes && !hasForm(input));
+        // A quoted text does not replace a row's title unless the request says so.
+        const isKept = role === 'new' && /^(?:subject|title|name)$/.test(name) && !evidence.has(RENAMES, []);
+        const isFree = input.isRequired || (writes && !hasForm(input) && !isKept);
         return [
           ...named.filter(({ isWhole }) => isWhole).map((span) => ({ span, value: span.value })),
           // Some APIs keep a time of day as text.

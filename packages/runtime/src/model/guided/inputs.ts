@@ -5,6 +5,7 @@ import type { Reference } from '../../catalog/references.ts';
 import { isRequired, namedType, resolveType } from '../../catalog/resolve-type.ts';
 import { leadingOperator } from '../../catalog/usefulness.ts';
 import type { Tool } from '../../tools/tool.ts';
+import { withoutAmountKey } from './field-paths.ts';
 
 const MAX_DEPTH = 3;
 const LOGIC = /^_?(?:and|or|not)$/i;
@@ -118,7 +119,7 @@ export function nameOf(key: string): string {
 
 export function fieldName(path: string): string {
   const name = nameOf(
-    path
+    withoutAmountKey(path)
       .replace(/\.(?:name|title|label|firstName|fullName)$/, '')
       .replace('*', ' times ')
       .replace('-', ' minus '),

@@ -20,7 +20,7 @@ const TELLS =
   /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|s here|rang|phoned|won t|can t)\b/;
 
 const ASKS =
-  /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
+  /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
 
 /** What the opening words of a request say of it. */
 export interface Intent {
@@ -41,6 +41,11 @@ export function openingOf(sentence: string): string {
     .replace(OPENING, '');
 }
 
+/** Beside a question, "I need to book the refresher" says why it is asked. One that gives a name or a value is an order. */
+export function isOwnPlan(sentence: string): boolean {
+  return /^(?:(?:I|[Ww]e) )?(?:[Nn]eed|[Ww]ant|[Hh]ave) to [\p{Ll} '’-]+\W*$/u.test(sentence);
+}
+
 export function intentOf(text: string): Intent {
   const verbOf = (opening = ''): string => opening.split(' ')[0] ?? '';
   const asks = (opening: string): boolean =>
@@ -53,12 +58,16 @@ export function intentOf(text: string): Intent {
     ),
   );
   const undoes = UNDOES.test(text.toLowerCase());
+  const plans = sentences.filter((sentence) => isOwnPlan(sentence) && sentences.length > 1).map(openingOf);
+  const isAside = (opening: string): boolean => plans.includes(opening) && openings.some(isQuestion);
   const change = openings.find(
     (opening) =>
       MAY_READ.test(opening) ||
-      (!asks(opening) &&
+      (!isAside(opening) &&
+        !asks(opening) &&
         !/^leave out\b|^\w+ the reason\b/.test(opening) &&
         !OPENS_WITH_NOUN.test(opening) &&
+        !(opening.startsWith('new ') && openings.some(asks)) &&
         (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
   );
   if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change), undoes };

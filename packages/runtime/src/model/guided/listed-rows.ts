@@ -157,7 +157,9 @@ export async function listRows(
     values.length > 0 ? withNegators(sentence, values, evidence.placesOf(fieldName(path))) : [];
 
   const valuesOf = (path: string): string[] => {
-    const type = inputs.find(({ name }) => name === fieldName(path))?.type;
+    const type = inputs.find(({ name }) =>
+      [name, name.replace(/s$/, ''), name.replace(/e?s$/, '')].includes(fieldName(path)),
+    )?.type;
     return type?.kind === 'enum' ? type.values : valuesAt(sample, path);
   };
   return {

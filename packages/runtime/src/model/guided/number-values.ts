@@ -1,3 +1,4 @@
+import { moneyScaleOf } from '../../references/money.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { Change } from './clues.ts';
 import type { Evidence } from './evidence.ts';
@@ -48,7 +49,10 @@ export function numberValues(
   const about = [field.unit, field.description, type.description].filter(Boolean).join(' ');
   // An adjustment has a sign, and a refund has none.
   const isSigned = /adjust|delta/i.test(`${tool.name} ${name}`) && !name.startsWith('new ');
+  const scale = moneyScaleOf(name, about, undefined);
   return numbers.flatMap((number) => {
+    // With no currency, it is not known how many minor units a number is.
+    if (scale && !scale.isHundredths && !number.isMoney) return [];
     const said = inUnitOf(name, about, number, sentence);
     const value = writes || isRequired ? said : asBound(name, said, number, isInteger);
     if (

@@ -42,6 +42,8 @@ const MEASURES: [name: RegExp, size: number][][] = [
 ];
 export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|(?:${TENS.join('|')})(?:[ -](?:${NUMBER_WORDS.slice(1, 10).join('|')})\b)?|${NUMBER_WORDS.toReversed().join('|')}`;
 
+const CURRENCIES: Record<string, string> = { $: 'USD', '£': 'GBP', '€': 'EUR', '¥': 'JPY', '₹': 'INR' };
+
 /** A smaller number is more likely an amount than the number of a row. */
 export const MIN_LABEL_NUMBER = 1000;
 export const PHONE = /(?:\+|\b(?=0))\d[\d ()-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3,4}(?:[ -]\d{4})?\b/g;
@@ -93,7 +95,7 @@ export function numberIn(text: string): number | undefined {
 
 export function numbersIn(sentence: Sentence): NumberSpan[] {
   const pattern = new RegExp(
-    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|(?:half )?a(?= (?:dozen|hundred|thousand|million)))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:dozen|hundred|thousand|grand|million))+)?(?![\w@]|\.\d)`,
+    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|another(?= hour)|(?:half )?a(?= (?:dozen|hundred|thousand|million)))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:dozen|hundred|thousand|grand|million))+)?(?![\w@]|\.\d)`,
     'gi',
   );
   return sentence
@@ -127,6 +129,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
         return value % 10 === 0 ? bounds.map((bound) => ({ ...span, ...bound, isCount: false })) : [];
       }
       const op =
+        (sentence.textOf(span).endsWith('+') ? 'gte' : undefined) ??
         COMPARISONS.find(([, , follows]) => follows?.test(after))?.[0] ??
         COMPARISONS.find(([, leads]) => leads.test(before))?.[0] ??
         'eq';
@@ -199,7 +202,10 @@ export function inUnitOf(
     if (own && said) return own === said ? number.value : Number(((number.value * said) / own).toFixed(3));
   }
   const isMinor = /^(?:cents?|pence|p)$/.test(unit);
-  if (isInHundredths(name, about)) return isMinor ? number.value : Math.round(number.value * 100);
+  const sign = sentence.gapBefore(number.start).at(-1) ?? '';
+  // Where only "minor units" is known, the currency's sign tells their size.
+  if (moneyScaleOf(name, about ?? '', CURRENCIES[sign])?.isHundredths)
+    return isMinor ? number.value : Math.round(number.value * 100);
   return isMinor && MONEY.test(name) ? number.value / 100 : number.value;
 }
 

@@ -1,5 +1,5 @@
 import { QUESTION_WORDS } from '../search/english.ts';
-import { intentOf, openingOf } from './intent.ts';
+import { intentOf, isOwnPlan, openingOf } from './intent.ts';
 import { isEveryday, overlaps, Sentence, VERBS } from './sentence.ts';
 
 const MAX_PARTS = 4;
@@ -80,6 +80,7 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     if (!asks(next) || !piece.split(/(?<=[.!?]) /).some(asks)) continue;
     if (NARROWS.test(next) && intentOf(piece).kind === 'query' && !/^count (?:the|all|our)\b/i.test(next))
       continue;
+    if (isOwnPlan(next) && intentOf(piece).kind === 'query') continue;
     if (/^\w+ (?:the|a) reason\b/i.test(next)) continue;
     const namesMore = / [\p{Lu}\d]/u.test(next);
     if (

@@ -2,7 +2,9 @@
 import { mainDateOf } from '../../call/described-rows.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { Tool } from '../../tools/tool.ts';
+import type { Evidence } from './evidence.ts';
 import { fieldName, inputsOf } from './inputs.ts';
+import { stemsOf, type Span } from './sentence.ts';
 
 /** The words in the names of the two dates that bound a period. */
 const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|first|drop off)\b/;
@@ -44,4 +46,17 @@ export function periodOf(rows: RowFacts | undefined): string[] {
     (rows && eventDatesOf(rows)[0]);
   const last = dates.find((path) => first !== 'date' && path !== first && ENDS.test(fieldName(path)));
   return first ? [first, ...(last ? [last] : [])] : [];
+}
+
+/** In "submitted last month" and "due on Friday", the word says which of these dates is meant, and is no state. */
+export function leadsToDate({ sentence, dates }: Evidence, word: Span, names: readonly string[]): boolean {
+  const stems = stemsOf(sentence.textOf(word));
+  return (
+    dates.some(
+      ({ start }) =>
+        start === word.end ||
+        (start === word.end + 1 &&
+          /^(?:in|on|during|since|before|after|between)$/.test(sentence.after(word, 1))),
+    ) && names.some((name) => stems.every((stem) => stemsOf(name).includes(stem)))
+  );
 }

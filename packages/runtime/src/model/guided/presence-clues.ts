@@ -7,8 +7,13 @@ import { overlaps, stemsOf } from './sentence.ts';
 
 /** The conditions on whether a field has a value at all. `valued` are the clues that give it one. */
 export function presenceClues(listed: ListedRows, valued: readonly Clue[]): Clue[] {
+  // A related record is spoken of through its `name`, where it has a field of just that name.
+  const isNameless = (id: string): boolean =>
+    id.includes('.') &&
+    Object.keys(listed.rows.fields).every((path) => path === id || fieldName(path) !== fieldName(id));
   return listed
-    .pathsOf((kind) => kind !== 'boolean' && kind !== 'id')
+    .pathsOf((kind) => kind !== 'boolean')
+    .filter((path) => listed.rows.fields[path] !== 'id' || isNameless(path))
     .filter((path) => !listed.isJoined(path) && !valued.some(({ uses }) => uses[0]?.name === fieldName(path)))
     .flatMap((path) =>
       presenceIn(listed, path)

@@ -3,6 +3,7 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
+import { isOwnField } from './field-paths.ts';
 import { numberIn } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 
@@ -55,7 +56,7 @@ export function unknownQualifiers(
     .matches(COUNTED)
     .filter(({ end }) => !fields.includes(sentence.words[end - 1]?.stem ?? ''));
   const ofNumbers = Object.entries(facts.fields).flatMap(([path, kind]) =>
-    isNumberKind(kind) && !path.includes('.') ? evidence.placesOf(path) : [],
+    isNumberKind(kind) && isOwnField(path) ? evidence.placesOf(path) : [],
   );
   const undone = sentence.matches(/\bun(?!ited)\w{3,}ed\b/gi).map(({ start }) => start);
   const relatedTypes = Object.values(facts.related ?? {}).flatMap(stemsOf);

@@ -4,12 +4,12 @@ import { isNumberKind } from '../../rows/columns.ts';
 import type { Clue } from './clues.ts';
 import { DUE, LATE } from './date-fields.ts';
 import { yearBounds } from './dates.ts';
+import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { isBeforeOrder, negatorOf } from './negation.ts';
 import { hasOwnUnit, inUnitOf, isMoney, MIN_LABEL_NUMBER, suitsMoney, suitsYear, unitAt } from './numbers.ts';
 import { ownDatesOf, periodOf } from './periods.ts';
-import { lastKeyOf } from './related-fields.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf } from './sentence.ts';
 
@@ -83,9 +83,7 @@ export function dateClues(
 export function numberClues(listed: ListedRows, dateFields: readonly string[]): Clue[] {
   const { evidence, rows, by, own, labels, sample, pathsOf, denied, clue } = listed;
   const { sentence } = evidence;
-  const numeric = pathsOf(isNumberKind).filter(
-    (path) => !path.includes('.') || evidence.says(lastKeyOf(path)),
-  );
+  const numeric = pathsOf(isNumberKind).filter((path) => isOwnField(path) || evidence.says(lastKeyOf(path)));
 
   return evidence.numbers.flatMap((number): Clue | Clue[] => {
     // "Over 120 minutes" is no rating, though the list may have a filter for nothing else.
@@ -167,7 +165,7 @@ export function ordinalClues({ evidence: { sentence }, pathsOf, clue }: ListedRo
 /** "Below their reorder level" compares two fields of a row. */
 export function comparedFields({ evidence, pathsOf, clue }: ListedRows): Clue[] {
   const { sentence } = evidence;
-  const numeric = pathsOf(isNumberKind).filter((path) => !path.includes('.'));
+  const numeric = pathsOf(isNumberKind).filter(isOwnField);
   return FIELD_COMPARISONS.flatMap(([op, pattern]) =>
     sentence.matches(pattern).flatMap(({ start, end }) => {
       const from = end + Number(/^(?:the|their|its|his|her)$/.test(sentence.words[end]?.plain ?? ''));

@@ -4,6 +4,7 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import { plainWords } from '../../references/match-name.ts';
 import { joinedFacts, Joiner, joinsOf, type Join } from '../../tools/joins.ts';
 import type { Evidence } from './evidence.ts';
+import { lastKeyOf } from './field-paths.ts';
 import { fieldName } from './inputs.ts';
 import { periodOf } from './periods.ts';
 import type { Reading } from './reading.ts';
@@ -11,8 +12,6 @@ import { SAMPLE_ROWS, sampleRows, valuesAt } from './sample.ts';
 import { overlaps } from './sentence.ts';
 
 export const WHO = /\bwho(?:se|m)?\b|\bwhere\b/;
-
-export const lastKeyOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 
 /**
  * Of these fields of related records, those that a request asks for: its words for them speak of no field of the

@@ -28,7 +28,8 @@ export function shortlist(
   const nouns = new Set(forms.flatMap(({ fit }) => fit.nouns));
   const hasFigure = forms.some(({ fit }) => fit.givesFigure);
   const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);
-  const misfitOf = ({ tool, fit, reading }: Form): number => {
+  const misfitOf = (form: Form): number => {
+    const { tool, fit, reading } = form;
     const writes = tool.kind === 'mutation';
     const lost = [...new Set([...known, ...fit.names])].filter(
       (at) => !fit.understood.has(at) && !settled.has(at),
@@ -67,7 +68,7 @@ export function shortlist(
           [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
           hasTopic && !fit.isOnTopic ? 0.5 : 0,
           hasAsked && fit.hasAsked === false ? 1.25 : 0,
-          hasFigure && !fit.givesFigure && !fit.saysField ? 1 : 0,
+          hasFigure && !fit.givesFigure && (!fit.saysField || form.objection) ? 1 : 0,
         ];
     return [...firsts.map(costOf), ...costs].reduce(
       (sum, cost) => sum + cost,
@@ -110,11 +111,21 @@ export function shortlist(
     (intent.tells || /^(?:log|report)$/.test(intent.verb)) &&
     write?.form.fit.lacks === 0 &&
     write.misfit <= (ranked[0]?.misfit ?? 0) + SLACK;
+  // With no verb and no news, words that describe some records ask for them.
+  const isTerseQuestion = (form: Form): boolean =>
+    !intent.kind &&
+    !intent.tells &&
+    form.tool.kind === 'mutation' &&
+    form.fit.echoes === 0 &&
+    ranked[0]?.form.tool.kind === 'query' &&
+    ranked[0].form.fit.nouns.length > 0 &&
+    ranked[0].misfit < 0;
   const bestOf = (kind: string): number => ranked.find(({ form }) => form.tool.kind === kind)?.misfit ?? 0;
   return ranked
     .filter(
       ({ form, misfit }) =>
         !(isNews && form.tool.kind === 'query') &&
+        !isTerseQuestion(form) &&
         misfit < bestOf(form.tool.kind) + SLACK &&
         misfit < (ranked[0]?.misfit ?? 0) + 2 * SLACK,
     )

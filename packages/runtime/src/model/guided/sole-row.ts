@@ -24,7 +24,10 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
   const [start = '', end] = mayBeOver ? [] : periodOf(reading.rows?.facts);
   const spanOf = (row: Row, path: string): readonly number[] => calendar.spanOf(String(row[path])) ?? [];
   const isOver = (row: Row): boolean => (spanOf(row, end ?? start)[1] ?? Infinity) < now();
-  const words = spare.flatMap(stemsOf);
+  // "The late fine" has a word that a state has taken, and that a row's reason may hold too.
+  const words = [...spare, ...reading.clues.flatMap(({ isWeak, label }) => (isWeak ? label : []))].flatMap(
+    stemsOf,
+  );
   const scores: ((row: Row) => number | boolean)[] = [
     // Of a customer's rentals, only one that is still out can be extended.
     (row) => open !== undefined && fitsOpen(open, row),

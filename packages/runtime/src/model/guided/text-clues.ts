@@ -5,8 +5,10 @@ import { plainWords } from '../../references/match-name.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import { choicesIn } from './choices.ts';
 import type { Clue } from './clues.ts';
+import { countriesIn } from './countries.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { namesIn } from './mentions.ts';
+import { leadsToDate, ownDatesOf } from './periods.ts';
 import { nounsIn } from './qualifiers.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
@@ -60,9 +62,15 @@ export function textClues(listed: ListedRows): Clue[] {
         return clue({ start: current.start, end: current.start + 1 }, path, [{ op: 'eq', value: active }]);
       return denied(
         path,
-        ...choicesIn(sentence, valuesOf(path), true).filter((found) => isOfRelated(listed, path, found)),
+        ...choicesIn(sentence, valuesOf(path), true).filter(
+          (found) => isOfRelated(listed, path, found) && !leadsToDate(evidence, found, ownDatesOf(rows)),
+        ),
       ).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
     }
+    if (/country/i.test(path) && values.every((value) => /^[A-Z]{2}$/.test(value)))
+      return denied(path, ...countriesIn(sentence, values)).map((found) =>
+        clue(found, path, [{ op: 'eq', value: found.value }]),
+      );
     const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address|model)$/i.test(path);
     const mentions = namesIn(sentence, values, evidence.isTelling).filter(
       (found) => found.isWhole || (isName && !evidence.dates.some((date) => overlaps(date, found))),

@@ -11,6 +11,7 @@ import { bothOfOne, comparedWithRecord, insideLines, ownedByName } from './other
 import { otherWrites } from './other-writes.ts';
 import type { Reading } from './reading.ts';
 import { overlaps, VERBS, type Span } from './sentence.ts';
+import { isFinished } from './states.ts';
 
 const ORDINAL = /\b(?:second|third|fourth|fifth|penultimate)\b(?!-hand)/gi;
 const OTHER_FIGURE = /\b(?:median|percentage|proportion|ratio|(?<=what )(?:percent|share|fraction))\b/gi;
@@ -49,6 +50,7 @@ export function unplacedWords(reading: Reading): string[] {
         !clues.some(({ negator }) => negator === at) &&
         !evidence.isDescribed(at + 1) &&
         !leavesOutAmount(reading, at) &&
+        !isImplied(reading, at) &&
         !evidence.dates.some(({ takesNegator }) => takesNegator === at),
     )
     .map((start) => ({ start, end: start + 1 }))
@@ -150,6 +152,22 @@ function leavesOutAmount({ evidence, list, draft: { analysis } }: Reading, at: n
       analysis.of !== path &&
       !/total/i.test(analysis.of) &&
       evidence.placesOf(path).some((place) => overlaps(place, span)),
+  );
+}
+
+/** What is "approved but not paid" is approved, as a row has one state. */
+function isImplied({ evidence: { sentence }, draft }: Reading, at: number): boolean {
+  const [, denied = ''] = /^(?:yet )?(?:been )?(\w+)/.exec(sentence.after({ start: at, end: at + 1 })) ?? [];
+  const states = [
+    ...draft.values.values(),
+    draft.where.flatMap(({ op, value }) => (op === 'eq' ? value : [])),
+  ]
+    .flat()
+    .map(String);
+  return (
+    isFinished(denied) &&
+    /\bbut\b/.test(sentence.before({ start: at, end: at })) &&
+    states.some((state) => /ed$/i.test(state) && !isFinished(state))
   );
 }
 

@@ -39,6 +39,8 @@ const NO_DATE = new RegExp(
   String.raw`^(?:for |now$|(?:half )?an? (?:second|minute|hour)|night$|(?:an? )?half(?: a)?[ -]day$)|^[\d. -]+(?:h|m|min\w*|hours?)$|^(?:${NUMBER}|an?)[ -](?:day|week|month|year)s?$|^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$`,
   'i',
 );
+const PAST_TENSE =
+  /\b(?:was|were|did|had|last|since|came|went|took|paid|sold|sent|made|spent|(?!book|schedul|plann|expect|reserv|need)\w{3,}ed)\b/i;
 const LEADS = [
   ['lt', /\bbefore /],
   ['lte', /\b(?:by|until|till|up to) /],
@@ -89,6 +91,7 @@ export function addWrittenDates(
     if (
       NO_DATE.test(text) ||
       goesOn ||
+      /\d[,.]$|\p{Sc}$/u.test(sentence.text.slice(0, index)) ||
       sentence.isHouseNumber(span.end - 1) ||
       write?.shifts.some((shift) => overlaps(shift, span))
     )
@@ -146,13 +149,23 @@ function dateOf(
     !start.isCertain('year') &&
     /\b(?:was|were|did)\b/i.test(sentence.text) &&
     !/\b(?:for|due|next|this|coming|until|by)\b/i.test(`${sentence.before(span, 2)} ${text}`);
-  const from = !isPast
-    ? closest
-    : start.isCertain('month')
-      ? `${Number(closest.slice(0, 4)) - 1}${closest.slice(4)}`
-      : start.isCertain('weekday')
-        ? shifted(closest, -1, 'week')
-        : closest;
+  // In "who is she seeing on Friday", it is the Friday to come.
+  const isAhead =
+    today !== undefined &&
+    closest.slice(0, 10) < today &&
+    start.isCertain('weekday') &&
+    !start.isCertain('day') &&
+    !to &&
+    !PAST_TENSE.test(sentence.text);
+  const from = isAhead
+    ? shifted(closest, 1, 'week')
+    : !isPast
+      ? closest
+      : start.isCertain('month')
+        ? `${Number(closest.slice(0, 4)) - 1}${closest.slice(4)}`
+        : start.isCertain('weekday')
+          ? shifted(closest, -1, 'week')
+          : closest;
 
   const [lead = ''] = /(?:on or |up )?\w+$/.exec(sentence.before(span, 4).replace(/ the$/, '')) ?? [];
   const isOnward =

@@ -73,6 +73,8 @@ export interface Clue extends Deniable {
   /** It is said of a related record, so no filter of the list stands for it. */
   isOfRelated?: true;
   isId?: true;
+  /** It is one word of a row's free text. */
+  isInText?: true;
   /** It is a bound, as in "over 100". */
   isCompared?: boolean;
 }

@@ -53,8 +53,11 @@ export class Evidence {
       aside !== undefined &&
       overlaps(aside, date) &&
       /^(?:today|this (?:morning|afternoon))$/i.test(this.sentence.textOf(date));
+    // Nor does "New starter next week - what laptops are in stock?".
+    const [preamble] = write ? [] : this.sentence.matches(/^new [^.?!]*?(?:[.,:]| [-–—]) (?=wh|how\b)/gi);
+    const isPreamble = (date: Span): boolean => preamble !== undefined && overlaps(preamble, date);
     this.dates = dates.map((date) =>
-      isAside(date) ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true } : date,
+      isAside(date) || isPreamble(date) ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true } : date,
     );
     // A price "without extras" is not a total of extras.
     this.#described = describedNumbers(tools, /\b(?:without|excl\w*|not including|before)\b.*/i);

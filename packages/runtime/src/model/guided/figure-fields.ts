@@ -70,7 +70,7 @@ export function amountsOf(
   if (room && used && has(SPARE) && !own.some((path) => /remaining|available|left|free/i.test(path)))
     return { amounts: [`${room}-${used}`], numbers: [`${room}-${used}`] };
   const debts = evidence.has(
-    /\b(?:owe[sd]?|owing|behind|outstanding|(?:still|left|yet) to (?:be paid|pay))\b/,
+    /\b(?:owe[sd]?|owing|behind|arrears|outstanding|(?:still|left|yet) to (?:be paid|pay))\b/,
     [],
   )
     ? own.filter((path) => DEBT.test(path))
@@ -203,6 +203,9 @@ export function doersOf(
   // In "who scored the most applications", those are what is counted.
   const isCounted = (name: string): boolean =>
     evidence.placesOf(name).some((place) => /^(?:most|fewest)$/.test(evidence.sentence.before(place, 1)));
-  const doers = asking.relations.filter((name) => !isCounted(name));
+  const all = asking.relations.filter((name) => !isCounted(name));
+  // "Who" is someone with a name.
+  const named = all.filter((name) => asking.paths.some((path) => new RegExp(`^${name}\\.\\w*name$`, 'i').test(path)));
+  const doers = named.length > 0 ? named : all;
   return isAsked ? { groups: preferSaid(doers.length > 0 ? doers : asking.relations), isSure } : undefined;
 }

@@ -12,6 +12,8 @@ import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
+const SIDE_DATE = /expir|recall|renew|until|warranty|birth|review/i;
+
 /** How well a tool suits a request. Each number in a set is the position of a word. */
 export interface Fit {
   /** The words that gave it a value. */
@@ -27,6 +29,8 @@ export interface Fit {
   takesText: boolean;
   /** A record that it needs has none of the request's names, as far as was read. */
   guessesRecord: boolean;
+  /** It has a date compared with one of a person's or a thing's, such as an expiry, that the request does not speak of. */
+  guessesDate: boolean;
   /** How many values it needs and has no words for. */
   lacks: number;
   /** It can give the count, total or ranking that is asked for. */
@@ -122,7 +126,7 @@ export function measureFit(
     (readsOne && clues.some(({ isShared }) => isShared)) ||
     (gives !== undefined &&
       isOwnName &&
-      saidFields === 0 &&
+      (saidFields === 0 || evidence.has(/\bnext in\b/, [])) &&
       (evidence.has(ONE_OF_MANY, clues) ||
         (!readsOne &&
           plural !== undefined &&
@@ -154,6 +158,10 @@ export function measureFit(
         input.isRequired &&
         questions.some(({ key, isFree }) => isFree && key === reading.nameOf(input)),
     ),
+    guessesDate: clues.some(({ where: [condition] = [] }) => {
+      const field = condition?.field ?? '';
+      return gives?.fields[field] === 'date' && SIDE_DATE.test(field) && !evidence.says(field);
+    }),
     takesText: inputs.some((input) => input.kind === 'text' && isAsked(input)),
     lacks:
       Number(changesNothing || isOfSeveral || isNew) +
@@ -195,6 +203,7 @@ export function measureFit(
     ).length,
     echoes:
       questions.filter(({ refersBack }) => refersBack).length +
+      2 * Number(clues.some(({ isInText }) => isInText)) +
       (isRead
         ? Math.min(4, 2 * saidFields - Number(readsOn)) +
           Number(isOwnName || reading.hasOwnName) +

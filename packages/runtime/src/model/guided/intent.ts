@@ -6,7 +6,7 @@ import { CHANGE_VERBS, UNDOES, WRITE_WORDS } from './everyday.ts';
 import { Sentence, stemsOf } from './sentence.ts';
 
 const OPENING =
-  /^(?:(?:and|then|also|now|please|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:get (?=rid))?/;
+  /^(?:(?:and|then|also|now|please|pls|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
 const MAY_READ =
   /^(?:(?:open|report|log)(?! (?:an?|it) )|include|plan|write|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
@@ -17,7 +17,7 @@ const CLAUSE_BREAK = /(?:[,:]| [-–—]) (?=\p{Ll})/u;
 const WONDERS =
   /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|total|sum|average|count|number of))\b/;
 const TELLS =
-  /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|s here|rang|phoned|won t|can t)\b/;
+  /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|now \w+s|s here|rang|phoned|won t|can t)\b/;
 
 const ASKS =
   /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
@@ -70,6 +70,8 @@ export function intentOf(text: string): Intent {
         !(opening.startsWith('new ') && openings.some(asks)) &&
         (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
   );
+  // To drop a price to 5 takes nothing away.
+  if (change && /^drop .*\b(?:to|by) \d/.test(change)) return { kind: 'mutation', verb: 'lower', undoes: false };
   if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change), undoes };
   // Someone else's wish says what to do, as in "Ann wants to cancel".
   const [, wished = ''] =

@@ -6,6 +6,7 @@ import type { Evidence } from './evidence.ts';
 import { isOwnField } from './field-paths.ts';
 import { numberIn } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { isFinished } from './states.ts';
 
 const PREDICATE =
   /(?<!(?:^|[.?!,] )wh\w+ )\b(?:are|is|were|was|been)(?: (?:still|currently|already|not))*(?= )|\b(?:did|has|have)(?:n['’]t| not)(?= )/gi;
@@ -32,8 +33,12 @@ export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): 
   const isPlural = ({ start, end }: Span): boolean =>
     /[^s]s$/.test(sentence.words[end - 1]?.plain ?? '') && !sentence.isCapitalised(start);
   const nouns = nounsIn(evidence, tool).filter((noun) => !clues.some((clue) => overlaps(clue, noun)));
+  // "First aid" picks no row, where a field is named so.
+  const ofFields = Object.keys(tool.rows?.fields ?? {}).flatMap((path) =>
+    /^(?:first|last)[A-Z_]/.test(path) ? sentence.find(stemsOf(path).slice(0, 2), 'stem') : [],
+  );
   return (
-    PICKS.find(([, pattern]) => evidence.has(pattern, clues))?.[0] ?? (nouns.some(isPlural) ? 'all' : 'one')
+    PICKS.find(([, pattern]) => evidence.has(pattern, [...clues, ...ofFields]))?.[0] ?? (nouns.some(isPlural) ? 'all' : 'one')
   );
 }
 
@@ -66,7 +71,7 @@ export function unknownQualifiers(
   // In "were released in 1999", the word only leads to a value.
   const predicates = sentence
     .matches(PREDICATE)
-    .flatMap(({ start, end }) => (isExplained(end, 5) || isOfName(start) ? [] : end));
+    .flatMap(({ start, end }) => (isExplained(end, 5) || isOfName(start) || (clues.length > 0 && /\bbut\b/.test(sentence.before({ start, end })) && isFinished(sentence.words[end]?.plain ?? '')) ? [] : end));
   return [...new Set([...attributes, ...predicates, ...undone])].flatMap((start) => {
     const word = sentence.words[start]?.plain;
     if (

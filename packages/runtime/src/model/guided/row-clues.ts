@@ -18,7 +18,7 @@ import { comparedFields, dateClues, numberClues, ordinalClues } from './range-cl
 import { overlaps, type Span } from './sentence.ts';
 import { meantClues } from './state-clues.ts';
 import { statesOf } from './states.ts';
-import { isChoice, textClues } from './text-clues.ts';
+import { isChoice, textClues, wordClues } from './text-clues.ts';
 
 /** A list, and what a request says of its rows. */
 export interface RowEvidence {
@@ -95,7 +95,8 @@ export async function rowClues(
       ? []
       : presenceClues(listed, [...spelt, ...dated, ...compared]);
   const clues = [
-    ...spelt,
+    // In "no contractor booked", the last word is no state.
+    ...spelt.filter((each) => !presences.some(({ end, negator }) => negator !== undefined && end === each.start && sentence.textOf(each).endsWith('ed'))),
     ...meant.filter((each) => !isNews(each)).slice(0, 1),
     ...dated,
     ...compared,
@@ -104,6 +105,7 @@ export async function rowClues(
 
   const namesRow = clues.some((each) => each.isSure && each.namesRow);
   const among = found ?? sample;
+  if (!write && !namesRow && among.length > 0) clues.push(...wordClues(listed, [...clues, ...stated, ...evidence.dates, ...evidence.allNouns], among));
   const holds = (each: Clue): boolean =>
     among.length === 0 || listed.fitting(asField(each), among).length > 0;
   const judged = clues.map((each): Clue => {

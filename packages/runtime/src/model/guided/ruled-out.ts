@@ -33,7 +33,7 @@ export function isRuledOut(tool: Tool, { verb }: Intent, evidence: Evidence): bo
   const takesAway =
     /^(?:remove|delete|close|cancel)$/.test(verb) ||
     (verb === 'take' && says(/\btake\b.* (?:off|away)\b/)) ||
-    (/^(?:drop|lower|reduce|cut|increase)$/.test(verb) && says(/\bto \D?\d/)) ||
+    (/^(?:lower|reduce|cut|increase)$/.test(verb) && says(/\bto \D?\d/)) ||
     (name.startsWith('book') && says(/\bto cancel\b/));
   const corrects =
     /^(?:update|change|correct|rename|edit|amend|bump)$/.test(verb) ||

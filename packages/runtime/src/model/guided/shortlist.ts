@@ -1,3 +1,4 @@
+import { CHANGE_VERBS } from './everyday.ts';
 import type { Form } from './form.ts';
 import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
 import { isRuledOut } from './ruled-out.ts';
@@ -28,6 +29,8 @@ export function shortlist(
   const nouns = new Set(forms.flatMap(({ fit }) => fit.nouns));
   const hasFigure = forms.some(({ fit }) => fit.givesFigure);
   const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);
+  // "Approve" is for a tool of that name, if there is one, while "change" may be for any.
+  const hasVerb = CHANGE_VERBS.includes(intent.verb) && forms.some(({ tool, fit }) => tool.kind === 'mutation' && verbDistance(intent, tool) < 0 && fit.used.size > 0);
   const misfitOf = (form: Form): number => {
     const { tool, fit, reading } = form;
     const writes = tool.kind === 'mutation';
@@ -51,6 +54,8 @@ export function shortlist(
     const costs = writes
       ? [
           paraphrases(reading.evidence.sentence.text, tool) ? -0.5 : verbDistance(intent, tool),
+          hasVerb && verbDistance(intent, tool) >= 0 ? 0.5 : 0,
+          reading.isUpdate && reading.hasOwnName && fit.lacks === 0 && form.questions.length === 0 ? -0.5 : 0,
           fit.filtersByTarget ? 1 : 0,
           fit.guessesRecord && lost.some((at) => known.has(at)) ? 0.75 : 0,
           // Where the request may be a question, a write with nothing to write is not what it asks for.
@@ -65,6 +70,9 @@ export function shortlist(
           fit.lacks > 0 ? 1.25 : 0,
           fit.guessesRecord && lost.some((at) => known.has(at)) ? 1.5 : 0,
           intent.tells ? 0.5 : 0,
+          fit.guessesDate ? 0.75 : 0,
+          fit.givesAsked ? -0.25 : 0,
+          fit.used.size > 0 && fit.used.size === known.size ? -0.1 : 0,
           [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
           hasTopic && !fit.isOnTopic ? 0.5 : 0,
           hasAsked && fit.hasAsked === false ? 1.25 : 0,

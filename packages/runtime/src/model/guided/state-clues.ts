@@ -18,6 +18,9 @@ export function meantClues(
 ): Clue[] {
   const { sentence } = evidence;
   const [start, end] = periodOf(rows);
+  // "An overdue book" is no state of its reader.
+  const own = [rows.type, ...Object.values(rows.related ?? {})].flatMap((type) => evidence.nounsOf(type));
+  const others = evidence.allNouns.filter((noun) => !own.some((each) => overlaps(each, noun)));
   return meanings.flatMap(([pattern, { field, ...condition }]) =>
     sentence
       .matches(pattern)
@@ -25,6 +28,7 @@ export function meantClues(
         (span) =>
           span.start > 0 &&
           negatorOf(sentence, span) === undefined &&
+          !others.some((noun) => noun.start === span.end) &&
           !taken.some((each) => overlaps(each, span)),
       )
       .map((span) => {

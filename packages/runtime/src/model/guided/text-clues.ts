@@ -6,12 +6,15 @@ import type { Condition } from '../../rows/conditions.ts';
 import { choicesIn } from './choices.ts';
 import type { Clue } from './clues.ts';
 import { countriesIn } from './countries.ts';
+import { EMPTY_WORDS } from './everyday.ts';
+import { isOwnField } from './field-paths.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { namesIn } from './mentions.ts';
+import { negatorOf } from './negation.ts';
 import { leadsToDate, ownDatesOf } from './periods.ts';
 import { nounsIn } from './qualifiers.ts';
 import { valuesAt } from './sample.ts';
-import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** The fields whose texts can say which rows are meant. */
 function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
@@ -134,4 +137,22 @@ export function textClues(listed: ListedRows): Clue[] {
     a.end - a.start >= b.end - b.start &&
     (!a.isPart || b.isPart === true);
   return clues.filter((each) => !clues.some((other) => isNearer(other, each)));
+}
+
+/** A word that nothing else explains, and that a text of some rows holds: "penicillin" in a patient's alert. */
+export function wordClues(listed: ListedRows, taken: readonly Span[], among: readonly unknown[]): Clue[] {
+  const { evidence, rows, labels, pathsOf, clue } = listed;
+  const { sentence } = evidence;
+  const paths = pathsOf((kind) => kind === 'text').filter(
+    (path) => isOwnField(path) && !labels.includes(path) && !isChoice(rows, path) && !/name|mail|reason/i.test(path),
+  );
+  const found = sentence.words.flatMap(({ plain }, start) => {
+    const span = { start, end: start + 1 };
+    const isLoose =
+      /^\p{L}{5,}$/u.test(plain) && !plain.endsWith('ing') && !EMPTY_WORDS.has(plain) && evidence.isTelling(start) && !covers(taken, start) && negatorOf(sentence, span) === undefined;
+    const path = isLoose && paths.find((each) => valuesAt(among, each).some((text) => plainWords(text).includes(plain)));
+    return path ? { ...clue(span, path, [{ op: 'contains', value: plain }]), isWeak: true, isInText: true as const } : [];
+  });
+  const together = { where: found.flatMap(({ where = [] }) => where) };
+  return listed.fitting(together, among).length > 0 ? found : found.slice(-1);
 }

@@ -90,6 +90,8 @@ export function addWrittenDates(
         /^ ?(?:%|per\b|an? (?:hour|day|week|month)|each\b|(?!this|as|is|thanks)[a-z]{3,}s\b)/.test(rest));
     if (
       NO_DATE.test(text) ||
+      // What is "sat in the yard" is not so on a Saturday.
+      (/^(?:sat|sun|wed|may|march)$/.test(text) && !/\b(?:on|this|next|last|for|by|until|till|to|in|from|since|of|before|after|during)$/.test(sentence.before(span, 1)) && span.end < sentence.words.length) ||
       goesOn ||
       /\d[,.]$|\p{Sc}$/u.test(sentence.text.slice(0, index)) ||
       sentence.isHouseNumber(span.end - 1) ||
@@ -185,10 +187,11 @@ function dateOf(
         (part === 'afternoon' && /\bmatin[eé]e\b/i.test(sentence.text)) ||
         sentence.before(span, 2) === `${part} of`,
     ) ?? [];
+  const isMonthEnd = op === 'eq' && /\bend of\b/i.test(text) && from.slice(8) > '27' && from.length === 10;
   const lacksDay = start.isCertain('hour') && !start.isCertain('day') && !start.isCertain('weekday');
   return {
     ...span,
-    bounds: to ? between(from, to) : [{ op, value: from }],
+    bounds: to ? between(from, to) : isMonthEnd ? between(`${from.slice(0, 8)}21`, from) : [{ op, value: from }],
     until: to,
     ...(hours &&
       op === 'eq' &&
@@ -202,7 +205,7 @@ function dateOf(
 
 /** Joins the date to the one before it, in "between May 3 and May 8" and "between 3 and 8 May". */
 function closesRange(found: DateSpan[], date: DateSpan, sentence: Sentence): boolean {
-  const until = date.bounds[0]?.value ?? '';
+  const until = date.point ?? date.bounds[0]?.value ?? '';
   const [link] = /\band(?: the)?$/.exec(sentence.before(date, 2)) ?? [];
   if (!link) return false;
   const end = date.start - link.split(' ').length;

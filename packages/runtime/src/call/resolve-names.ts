@@ -5,12 +5,13 @@ import { quote, shorten } from '../base/quote.ts';
 import type { Reference } from '../catalog/references.ts';
 import { formAt, isSurelyId, looksLikeId, replaceAt } from '../references/id-inputs.ts';
 import { labelOf, type Candidate } from '../references/match-name.ts';
-import { findersIn, type FoundBy } from '../tools/finders.ts';
+import { canList, findersIn, type FoundBy } from '../tools/finders.ts';
 import { refuse, type Ended, type FoundRow, type Ready } from './call.ts';
 import { findDescribedRows } from './described-rows.ts';
-import { describeCandidates, lookUpName, MAX_CANDIDATES } from './find-records.ts';
+import { describeCandidates, lookUpName, MAX_CANDIDATES, readCandidates } from './find-records.ts';
 
 const MAX_NAMES = 50;
+const MAX_CHECKED_IDS = 300;
 /** Says that a value is an id, where it is also another record's name. */
 const ID_PREFIX = /^id:/;
 
@@ -139,7 +140,11 @@ async function resolve(
   }
   const isListedWhole = complete && !isSearched;
   const mayAlsoBeId =
-    own ?? (!isListedWhole && looksLikeId(text) && shapeOf(String(match.id)) === shapeOf(text));
+    own ??
+    (!isListedWhole &&
+      looksLikeId(text) &&
+      shapeOf(String(match.id)) === shapeOf(text) &&
+      !(await lacksId(call, by, text)));
   if (mayAlsoBeId) {
     return {
       refusal: `${short(text)} may be a ${type}'s id, and is the name of ${describeCandidates([match, ...others], by)}. Ask the user which, then write its id as "id:…".`,
@@ -162,4 +167,10 @@ function noneNamed(name: string, by: FoundBy, candidates: readonly Candidate[]):
   const closest = labels.length <= MAX_CANDIDATES ? labels : nearest(name, labels);
   const choices = closest.length > 0 ? ` The nearest: ${closest.map(quote).join(', ')}.` : '';
   return `No ${by.finder.type} is called ${short(name)}.${choices} Which one is meant?`;
+}
+
+/** A search for room "201" does not show whether a room has that id, though a short list does. */
+async function lacksId(call: Ready, by: FoundBy, id: string): Promise<boolean> {
+  const listed = canList(by) ? await readCandidates(call, by, {}, MAX_CHECKED_IDS) : undefined;
+  return listed?.complete === true && listed.candidates.every((each) => String(each.id) !== id);
 }

@@ -90,6 +90,7 @@ function isDeed(sentence: Sentence, span: Span, value: string, values: readonly 
   const participle = plainWords(value).find((word) => word.endsWith('ed'));
   if (!participle) return false;
   const said = plainWords(sentence.textOf(span));
+  if (value === values[0] && /^(?:us )?the (?:most|fewest)/.test(sentence.after(span))) return true;
   // Every row has been through the first state.
   if (said.some((word) => word.endsWith('ed')))
     return (

@@ -73,6 +73,8 @@ export interface Clue extends Deniable {
   /** It is said of a related record, so no filter of the list stands for it. */
   isOfRelated?: true;
   isId?: true;
+  /** It is a number by which a record is known. */
+  isNumbered?: boolean;
   /** It is one word of a row's free text. */
   isInText?: true;
   /** It is a bound, as in "over 100". */
@@ -112,7 +114,10 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
     const whole = same.filter(({ isSure, isPart }) => isSure && !isPart);
     // In "refund order 9", the number is no amount.
     const ids = same.filter(({ isId }) => isId);
-    const sure = [ids, whole].find((some) => some.length > 0) ?? same.filter(({ isSure }) => isSure);
+    // Nor is that of "room 301".
+    const numbered = whole.filter(({ isNumbered }) => isNumbered);
+    const sure =
+      [ids, numbered, whole].find((some) => some.length > 0) ?? same.filter(({ isSure }) => isSure);
     const best = sure.length > 0 ? sure : same;
     const uses = [
       ...new Map(best.flatMap((clue) => clue.uses.map((use) => [use.name, use] as const)).reverse()).values(),

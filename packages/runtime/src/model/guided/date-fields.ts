@@ -25,7 +25,7 @@ export function dateFieldsOf(listed: ListedRows, texts: readonly Clue[]): string
     return deadlines(listed, said);
   if (listed.evidence.has(/\byears? old\b/, []))
     return ownDatesOf(listed.rows).filter((path) => BEGINS_LIFE.test(path) || ORIGIN.test(path));
-  const rules = [said, origins(listed), plainDate(listed), anyDates(listed, texts)];
+  const rules = [said, endings(listed, texts), origins(listed), plainDate(listed), anyDates(listed, texts)];
   return rules.find((paths) => paths.length > 0) ?? [];
 }
 
@@ -67,6 +67,14 @@ function deadlines({ rows }: ListedRows, said: readonly string[]): string[] {
   return (
     [due.filter((path) => said.includes(path)), due, [...said]].find((paths) => paths.length > 0) ?? ends
   );
+}
+
+/** What was won in December was closed then. */
+function endings({ evidence, rows, by }: ListedRows, texts: readonly Clue[]): string[] {
+  const isOver = texts.some(({ where = [] }) =>
+    where.some(({ op, value }) => op === 'eq' && /^(?:closed_?)?(?:won|lost)$/i.test(String(value))),
+  );
+  return isOver && !by && evidence.dates.length > 0 ? ownDatesOf(rows).filter(isFinished) : [];
 }
 
 /** December's invoices are those that were issued then, unless the request speaks of when they are due. */

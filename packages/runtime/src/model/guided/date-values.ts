@@ -3,6 +3,7 @@ import type { Tool } from '../../tools/tool.ts';
 import { Change } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf, type Input } from './inputs.ts';
+import { isMoney } from './numbers.ts';
 import { datesOfWrite, ENDS, HAS_HAPPENED } from './periods.ts';
 import type { InputValue } from './uses.ts';
 import { shifted, wallTime } from './wall-time.ts';
@@ -95,7 +96,9 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     return changesRow && !time ? [{ span, value: fromPresent((wall) => point + wall.slice(DAY_CHARS)) }] : [];
   });
 
-  const takesLength = inputs.some(({ kind, name }) => kind === 'number' && LENGTHS.test(name));
+  const takesLength = inputs.some(
+    ({ kind, name }) => kind === 'number' && LENGTHS.test(name) && !isMoney(name),
+  );
   const moves = MOVES.test(sentence.text);
   const [start] = dates;
   const shifts = evidence.shifts.filter(

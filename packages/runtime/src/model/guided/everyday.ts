@@ -16,6 +16,7 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:(?:hand|bring|brought|gave|give)\w*\b.{0,40}\bback|return(?:ed)?)\b/i, /\b(?:check in|return)\b/],
   [/\b(?:an?|internal) (?:note|comment) (?:on|to)\b/i, /\b(?:comment|note)\b/],
   [/\bcheck\w* (?:\w+ ){0,2}in\b/i, /\breturn\b/],
+  [/\blet (?:\w+ ){1,3}go\b/i, /\b(?:release|cancel)\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
   [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
 ];
@@ -56,6 +57,9 @@ export const FIELD_WORDS = pairs(`
   arrive arriving: arrival
   leave leaving: departure
   percentage: percent
+  wrong: fault problem symptoms
+  people covers diners: party
+  owns own owned: owner
   ring contact mobile cell telephone phone: phone mobile telephone
   old oldest young youngest born birthday age dob: birth age
   live based moved town city: city town
@@ -74,7 +78,6 @@ export const FIELD_WORDS = pairs(`
   made raised logged opened placed: created booked opened placed reported submitted
   drives drive driving: driver
   teaches teach: teacher
-  owns own: owner
   parent mum dad: guardian
   holiday vacation: leave
   hour: hourly
@@ -105,6 +108,8 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\b(?:smashed|broke|broken|crushed|cracked|dropped|damaged)\b/gi, /^(?:breakage|damaged?)$/],
   [/\bkittens?\b/gi, /^cat$/],
   [/\bpupp(?:y|ies)\b/gi, /^dog$/],
+  [/\bwin\b/gi, /^(?:closed)?won$/],
+  [/\blose\b/gi, /^(?:closed)?lost$/],
   [/\bsettled\b/gi, /^paid$/],
   [/\bpaused\b/gi, /^(?:frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
@@ -130,7 +135,11 @@ export const RECORD_WORDS = pairs(`
   bill: invoice
   pay paid take took taken taking: payment
   fault: defect
-  job: repair
+  job: repair vacancy
+  customer: client account patron
+  client: customer account
+  machine: asset equipment
+  show: performance
   borrow borrowed checked: loan
   deliver delivering: delivery
   staff: employee

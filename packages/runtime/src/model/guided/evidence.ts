@@ -57,7 +57,9 @@ export class Evidence {
     const [preamble] = write ? [] : this.sentence.matches(/^new [^.?!]*?(?:[.,:]| [-–—]) (?=wh|how\b)/gi);
     const isPreamble = (date: Span): boolean => preamble !== undefined && overlaps(preamble, date);
     this.dates = dates.map((date) =>
-      isAside(date) || isPreamble(date) ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true } : date,
+      isAside(date) || isPreamble(date)
+        ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true }
+        : date,
     );
     // A price "without extras" is not a total of extras.
     this.#described = describedNumbers(tools, /\b(?:without|excl\w*|not including|before)\b.*/i);
@@ -181,7 +183,9 @@ export class Evidence {
   /** Where the request speaks of this kind of record. */
   nounsOf(type: string): Span[] {
     const own = splitWords(type).at(-1) ?? '';
-    const said = RECORD_WORDS.flatMap(([words, kinds]) => (kinds.includes(own) ? words : []));
+    const said = RECORD_WORDS.flatMap(([words, kinds]) =>
+      kinds.some((kind) => stemsOf(kind).join() === stemsOf(own).join()) ? words : [],
+    );
     // A list may say what people call its rows: "This season's shows".
     const about = findersIn(this.reader.run.tools).get(type)?.tool.description ?? '';
     const plural =

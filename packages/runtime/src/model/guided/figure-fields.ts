@@ -178,15 +178,21 @@ export function saidGroupsOf(asking: Asking, numbers: readonly string[]): string
 export function doersOf(
   asking: Asking,
   saysNumber: boolean,
+  where: readonly Condition[],
 ): { groups: string[]; isSure: boolean } | undefined {
   const { evidence, facts, own, has, preferSaid } = asking;
   // "Who has the highest limit" asks for a row that has a name of its own.
   const isOfRows = saysNumber && own.some((path) => /^(?:name|firstName|fullName)$/.test(path));
   // In "which rep sold the most", the word for the group is none of the API's.
+  const countsRows = evidence
+    .nounsOf(facts.type)
+    .some((noun) => /^(?:most|fewest)\b/.test(evidence.sentence.before(noun, 2).replace(/^the /, '')));
   const isSure =
-    has(
-      /\bwhich \w+ (?:has |have )?(?:won|sold|made|spent|took|taken|brought in|did|done|\w{3,}ed) (?:us )?the most\b/,
-    ) && !evidence.nounsOf(facts.type).some((noun) => evidence.sentence.before(noun, 1) === 'which');
+    ((countsRows && evidence.has(/\bwhich\b/, [])) ||
+      has(
+        /\bwhich \w+ (?:has |have )?(?:won|sold|made|spent|took|taken|brought in|did|done|\w{3,}ed) (?:us )?the most\b/,
+      )) &&
+    !evidence.nounsOf(facts.type).some((noun) => evidence.sentence.before(noun, 1) === 'which');
   // "The biggest invoice" is one of them.
   const isOfOneRow = evidence
     .nounsOf(facts.type)
@@ -205,7 +211,17 @@ export function doersOf(
     evidence.placesOf(name).some((place) => /^(?:most|fewest)$/.test(evidence.sentence.before(place, 1)));
   const all = asking.relations.filter((name) => !isCounted(name));
   // "Who" is someone with a name.
-  const named = all.filter((name) => asking.paths.some((path) => new RegExp(`^${name}\\.\\w*name$`, 'i').test(path)));
-  const doers = named.length > 0 ? named : all;
+  const named = all.filter((name) =>
+    asking.paths.some((path) => new RegExp(`^${name}\\.\\w*name$`, 'i').test(path)),
+  );
+  const [, asked = ''] = /\bwhich (\w+)/i.exec(evidence.sentence.text) ?? [];
+  // "Which vet" is the relation whose rows have that word, as a role may.
+  const valued = all.filter((name) =>
+    where.some(
+      ({ field, value }) =>
+        field.startsWith(`${name}.`) && stemsOf(String(value)).includes(stemsOf(asked).join()),
+    ),
+  );
+  const doers = valued.length > 0 ? valued : named.length > 0 && !asked ? named : all;
   return isAsked ? { groups: preferSaid(doers.length > 0 ? doers : asking.relations), isSure } : undefined;
 }

@@ -62,7 +62,7 @@ export function figureQuestion(
     (path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent|paid us|earned us)\b/, []),
   );
   const saidGroups = saidGroupsOf(asking, numbers);
-  const doers = saidGroups.length > 0 ? undefined : doersOf(asking, saysNumber);
+  const doers = saidGroups.length > 0 ? undefined : doersOf(asking, saysNumber, draft.where);
   const groups = doers?.groups ?? saidGroups;
   const orders = ORDERS.filter(([, , opposite]) => ranks && has(RANKS) && !has(opposite));
 

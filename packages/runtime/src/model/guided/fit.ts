@@ -12,6 +12,7 @@ import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
+const CODE = /\b[A-Z]{2,}-?\d{3,}\b/g;
 const SIDE_DATE = /expir|recall|renew|until|warranty|birth|review/i;
 
 /** How well a tool suits a request. Each number in a set is the position of a word. */
@@ -31,6 +32,8 @@ export interface Fit {
   guessesRecord: boolean;
   /** It has a date compared with one of a person's or a thing's, such as an expiry, that the request does not speak of. */
   guessesDate: boolean;
+  /** It is a write that the request has no word for, and a value that it needs would be the model's guess. */
+  isUnprompted: boolean;
   /** How many values it needs and has no words for. */
   lacks: number;
   /** It can give the count, total or ranking that is asked for. */
@@ -148,7 +151,11 @@ export function measureFit(
       ),
       ...within(isRead ? [...nouns, ...paths.flatMap((path) => evidence.placesOf(lastKeyOf(path)))] : []),
     ]),
-    names: [...positions.filter((at) => sentence.isCapitalised(at)), ...within(sentence.quotes)],
+    names: [
+      ...positions.filter((at) => sentence.isCapitalised(at)),
+      ...within(sentence.quotes),
+      ...(isRead ? [] : within(sentence.matches(CODE))),
+    ],
     takesAnyWords: questions.some(
       ({ isFree, key }) => isFree && !inputs.some(({ kind, name }) => kind === 'date' && name === key),
     ),
@@ -162,6 +169,11 @@ export function measureFit(
       const field = condition?.field ?? '';
       return gives?.fields[field] === 'date' && SIDE_DATE.test(field) && !evidence.says(field);
     }),
+    isUnprompted:
+      !isRead &&
+      !echoed.some((at) => !used.has(at) && evidence.isOfTools(at)) &&
+      !clues.some(({ isOutcome }) => isOutcome) &&
+      others.some((input) => input.isRequired && input.kind === 'enum' && !reading.isFilled(input)),
     takesText: inputs.some((input) => input.kind === 'text' && isAsked(input)),
     lacks:
       Number(changesNothing || isOfSeveral || isNew) +
@@ -198,7 +210,9 @@ export function measureFit(
     ),
     borrows: clues.filter(({ where }) =>
       where?.some(
-        ({ field }) => field.includes('.') && !Object.hasOwn(reading.list?.rows?.fields ?? {}, field),
+        ({ field }) =>
+          field.includes('.') &&
+          (!Object.hasOwn(reading.list?.rows?.fields ?? {}, field) || gives?.fields[field] === 'boolean'),
       ),
     ).length,
     echoes:

@@ -2,7 +2,7 @@ import { splitWords } from '../../base/words.ts';
 import { lettersOf } from '../../rows/columns.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import { STATE_WORDS } from './everyday.ts';
-import { negatorOf, type Deniable } from './negation.ts';
+import { negatorOf, negatorsIn, type Deniable } from './negation.ts';
 import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 /** What has "to be cleaned" is not clean, and what is "off hold" is not on it. */
@@ -15,9 +15,12 @@ const WITHDRAWS =
 const FILLER = new Set(stemsOf('is has was included includes enabled required complete'));
 /** A flag's words may have this many others among them, as in "on credit hold". */
 const MAX_BETWEEN = 2;
+const MAX_REFUSAL_WORDS = 5;
 
 /** Where a request speaks of a boolean such as `hasSeaView`, and what it says of it. */
 export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: boolean })[] {
+  const [, refused] = /^(?:do not|no|opted out of|opt out) (\w+)$/.exec(splitWords(name).join(' ')) ?? [];
+  if (refused) return refusalsIn(sentence, refused);
   const all = stemsOf(name);
   const stems = all.some((stem) => !FILLER.has(stem) && !STOP_WORDS.has(stem))
     ? all.filter((stem) => !FILLER.has(stem))
@@ -52,6 +55,21 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
       negatorOf(sentence, isListed ? { start: flag.start - 2, end: flag.end } : flag) ??
       negatorOf(sentence, flag);
     return { ...flag, negator, value: flag.value === (negator === undefined) };
+  });
+}
+
+/** A flag such as `doNotEmail` is set by a denial: "asked not to be emailed". */
+function refusalsIn(sentence: Sentence, refused: string): (Deniable & { value: boolean })[] {
+  return sentence.find(stemsOf(refused), 'stem').flatMap((span) => {
+    const negator = negatorsIn(sentence).findLast(
+      (at) => at < span.start && at >= span.start - MAX_REFUSAL_WORDS,
+    );
+    const stops = /\b(?:stop|opted out of)(?: \w+)?$/.test(sentence.before(span, 4));
+    // "Take her off do not email" undoes it.
+    const value = !/\b(?:off|clear|remove|from)(?: the)? do not$/.test(sentence.before(span, 4));
+    return negator !== undefined || stops
+      ? { start: negator ?? span.start, end: span.end, negator, value }
+      : [];
   });
 }
 

@@ -90,6 +90,12 @@ export class Form {
     return words && `I cannot take "${words}" into account. Can you put it another way?`;
   }
 
+  /** It changes a row that is named to a value that is given, and no telling word is left over. */
+  get takesAllWords(): boolean {
+    const { isUpdate, hasOwnName, spare } = this.reading;
+    return isUpdate && hasOwnName && spare.length + this.questions.length + this.fit.lacks === 0;
+  }
+
   /** The words that may be a condition, and that the calls leave out. */
   get ignored(): string[] {
     return this.#showsAll ? this.#unclear : unreadWords(this.reading);

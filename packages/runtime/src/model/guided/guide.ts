@@ -18,7 +18,7 @@ import { Findings, type Wanted } from './findings.ts';
 import { addsTo, detailCall, lacksAnswer, mayNeedMore } from './follow-up.ts';
 import { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
-import { intentOf } from './intent.ts';
+import { intentOf, verbDistance } from './intent.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
 import { choicePrompt, conditionPrompt, questionsPrompt, translationPrompt, type Prompt } from './prompts.ts';
 import { onlyCounts } from './relations.ts';
@@ -230,13 +230,17 @@ export class Guide {
     before?: Form,
   ): Promise<Form | undefined> {
     const forms = await Promise.all(tools.map((tool) => this.#formFor(tool, task)));
-    const best = shortlist(forms, intentOf(task.text), before?.fit.used);
+    const intent = intentOf(task.text);
+    const best = shortlist(forms, intent, before?.fit.used);
     if (best.length === 0) return undefined;
     // A read costs little, and a model that declines one answers from memory.
     const isSurelyRead =
       best.every(({ tool }) => tool.kind === 'query') &&
       best.some(({ fit }) => fit.used.size > 0 || fit.givesAsked);
-    const mayDecline = !isSurelyRead || before?.tool.kind === 'query';
+    // Nor is an order in doubt where a write has a place for its every word.
+    const isSurelyWrite =
+      intent.kind === 'mutation' && best[0]?.takesAllWords && verbDistance(intent, best[0].tool) <= 0;
+    const mayDecline = !(isSurelyRead || isSurelyWrite) || before?.tool.kind === 'query';
     if (best.length === 1 && !mayDecline) return best[0];
     const choice = await this.#ask(
       choicePrompt(

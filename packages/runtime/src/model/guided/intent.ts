@@ -20,7 +20,7 @@ const TELLS =
   /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|now \w+s|s here|rang|phoned|won t|can t)\b/;
 
 const ASKS =
-  /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
+  /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
 
 /** What the opening words of a request say of it. */
 export interface Intent {
@@ -71,7 +71,8 @@ export function intentOf(text: string): Intent {
         (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
   );
   // To drop a price to 5 takes nothing away.
-  if (change && /^drop .*\b(?:to|by) \d/.test(change)) return { kind: 'mutation', verb: 'lower', undoes: false };
+  if (change && /^drop .*\b(?:to|by) \d/.test(change))
+    return { kind: 'mutation', verb: 'lower', undoes: false };
   if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change), undoes };
   // Someone else's wish says what to do, as in "Ann wants to cancel".
   const [, wished = ''] =

@@ -46,7 +46,21 @@ export function namesIn(
       );
     if (named.length > 0)
       return named.filter((span) => !goesBack(span)).map((span) => ({ ...span, value, isWhole: true }));
-    return partsIn(sentence, words, isTelling).map((span) => ({
+    // "Dehumidifiers" and "the Hurleys" are those whose names end so.
+    const last = words.at(-1) ?? '';
+    const plurals =
+      last.length > 3 && words.length <= MAX_PERSON_WORDS
+        ? sentence.find([`${last}s`]).filter(({ start }) => isTelling(start))
+        : [];
+    const parts = partsIn(sentence, words, isTelling);
+    if (parts.length === 0)
+      return plurals.map((span) => ({
+        ...span,
+        value: sentence.textOf(span).slice(0, -1),
+        isWhole: false,
+        partOf: [value],
+      }));
+    return parts.map((span) => ({
       ...span,
       value: sentence.textOf(span),
       isWhole: false,
@@ -87,7 +101,7 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
     return (
       word === name.find((each) => !isEveryday(each)) ||
       sentence.isCapitalised(start) ||
-      (word.length > 6 &&
+      (word.length > 4 &&
         word === name.at(-1) &&
         /^(?:the|of|some)$/.test(sentence.before({ start, end }, 1))) ||
       sentence.followsHonorific(start) ||
@@ -107,5 +121,15 @@ function hasOtherNumber(sentence: Sentence, { start, end }: Span, name: readonly
     (areNumbers(name[name.indexOf(plainAt(end - 1)) + 1], plainAt(end)) &&
       /^[- ]$/.test(sentence.gapBefore(end))) ||
     (areNumbers(name[0], plainAt(start - 1)) && name[1] === plainAt(start) && end - start > 1)
+  );
+}
+
+/** A name that is a number, where the words around it do not make it an amount. */
+export function isNumbered(sentence: Sentence, found: Mention): boolean {
+  return (
+    found.isWhole &&
+    /^\d{3,}$/.test(found.value) &&
+    !/\p{Sc}|[.,]$/u.test(sentence.gapBefore(found.start)) &&
+    !/^(?:to|of|at|by|than|over|under)$/.test(sentence.before(found, 1))
   );
 }

@@ -80,7 +80,7 @@ export function isTalk(
   const { sentence } = evidence;
   // What is "included" in a count was in it anyway.
   const [, lead] =
-    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl?)\b\.?([^,.;?]*)$/i.exec(
+    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl?|(?<=[,(] ?)include)\b\.?([^,.;?]*)$/i.exec(
       sentence.text.slice(0, sentence.words[clue.start]?.from),
     ) ?? [];
   if (
@@ -152,8 +152,16 @@ export function isOutcome(
   if (clue.negator !== undefined && /\b(?:that|which|who)\b/.test(sentence.before(clue, 5))) return false;
   if (
     sentence.isOrder(clue.start) ||
+    (!isName(listed, clue) && /\bmark .*\bas(?: \w+)?$/.test(sentence.before(clue, 9))) ||
     (actsOnOpenRows(write) && values.some(isFinished) && clue.negator === undefined) ||
     values.some((value) => stemsOf(value).every((stem) => stemsOf(write.name).includes(stem)))
+  )
+    return true;
+  // Who "never turned up" is yet to be marked so.
+  if (
+    named?.length &&
+    listed.fitting(clue, named).length === 0 &&
+    values.some((value) => /^no.?show$/i.test(value))
   )
     return true;
   const isNews =

@@ -106,13 +106,18 @@ function suits(
   const isLed = (noun: Span): boolean =>
     noun.end === number.start && evidence.sentence.gapBefore(number.start) === ' ' && !evidence.says(name);
   if (number.value >= MIN_LABEL_NUMBER && !number.isMoney && evidence.allNouns.some(isLed)) return false;
-  const isTimed = /minute|hour|day|night|week|month|duration|length|term|time/i.test(
-    `${name} ${field.description}`,
-  );
+  const isTimed =
+    !isMoney(name) &&
+    /minute|hour|day|night|week|month|duration|length|term|time/i.test(`${name} ${field.description}`);
   if (
     tool.kind === 'mutation' &&
     !number.isMoney &&
-    TIME_UNIT.test(evidence.sentence.after(number, 1)) &&
+    TIME_UNIT.test(
+      evidence.sentence
+        .after(number, 2)
+        .replace(/^(?:more|extra) /, '')
+        .replace(/ .*/, ''),
+    ) &&
     !isTimed
   )
     return false;

@@ -52,7 +52,10 @@ function presenceIn(
       const [stem = ''] = stemsOf(deed);
       return (
         isOptional &&
-        (stemsOf(fieldName(path))[0]?.startsWith(stem) || (stem === 'bill' && path.startsWith('invoice.')))
+        (stemsOf(fieldName(path)).some(
+          (each, at) => each.startsWith(stem) && (at === 0 || rows.fields[path] === 'date'),
+        ) ||
+          (stem === 'bill' && path.startsWith('invoice.')))
       );
     });
   const [, meaning = ''] = /\b(?:null|empty) (?:when|if|for|means) (.*)/i.exec(about) ?? [];

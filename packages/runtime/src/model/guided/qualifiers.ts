@@ -4,6 +4,7 @@ import { isNumberKind } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
 import { isOwnField } from './field-paths.ts';
+import { fieldName } from './inputs.ts';
 import { numberIn } from './numbers.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 import { isFinished } from './states.ts';
@@ -38,7 +39,8 @@ export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): 
     /^(?:first|last)[A-Z_]/.test(path) ? sentence.find(stemsOf(path).slice(0, 2), 'stem') : [],
   );
   return (
-    PICKS.find(([, pattern]) => evidence.has(pattern, [...clues, ...ofFields]))?.[0] ?? (nouns.some(isPlural) ? 'all' : 'one')
+    PICKS.find(([, pattern]) => evidence.has(pattern, [...clues, ...ofFields]))?.[0] ??
+    (nouns.some(isPlural) ? 'all' : 'one')
   );
 }
 
@@ -60,8 +62,10 @@ export function unknownQualifiers(
   const counted = sentence
     .matches(COUNTED)
     .filter(({ end }) => !fields.includes(sentence.words[end - 1]?.stem ?? ''));
-  const ofNumbers = Object.entries(facts.fields).flatMap(([path, kind]) =>
-    isNumberKind(kind) && isOwnField(path) ? evidence.placesOf(path) : [],
+  const ofFields = Object.entries(facts.fields).flatMap(([path, kind]) =>
+    (isNumberKind(kind) && isOwnField(path)) || path.endsWith('.id')
+      ? evidence.placesOf(fieldName(path))
+      : [],
   );
   const undone = sentence.matches(/\bun(?!ited)\w{3,}ed\b/gi).map(({ start }) => start);
   const relatedTypes = Object.values(facts.related ?? {}).flatMap(stemsOf);
@@ -71,7 +75,15 @@ export function unknownQualifiers(
   // In "were released in 1999", the word only leads to a value.
   const predicates = sentence
     .matches(PREDICATE)
-    .flatMap(({ start, end }) => (isExplained(end, 5) || isOfName(start) || (clues.length > 0 && /\bbut\b/.test(sentence.before({ start, end })) && isFinished(sentence.words[end]?.plain ?? '')) ? [] : end));
+    .flatMap(({ start, end }) =>
+      isExplained(end, 5) ||
+      isOfName(start) ||
+      (clues.length > 0 &&
+        /\bbut\b/.test(sentence.before({ start, end })) &&
+        isFinished(sentence.words[end]?.plain ?? ''))
+        ? []
+        : end,
+    );
   return [...new Set([...attributes, ...predicates, ...undone])].flatMap((start) => {
     const word = sentence.words[start]?.plain;
     if (
@@ -82,7 +94,7 @@ export function unknownQualifiers(
       /^(?:us )?the (?:most|least)\b/.test(sentence.after({ start, end: start + 1 })) ||
       (word === 'waiting' && sentence.after({ start, end: start + 1 }, 6).includes('to be ')) ||
       (sentence.gapBefore(start) === '-' && isExplained(start - 1)) ||
-      ofNumbers.some(
+      ofFields.some(
         (place) =>
           place.start === start || (place.start === start + 1 && /^(?:spare|unused|unsold)$/.test(word)),
       ) ||

@@ -4,7 +4,7 @@ import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
 import type { Input } from './inputs.ts';
-import { namesIn, type Mention } from './mentions.ts';
+import { isNumbered, namesIn, type Mention } from './mentions.ts';
 import { PHONE } from './numbers.ts';
 import { SAMPLE_ROWS, sampleRows, valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
@@ -31,6 +31,7 @@ export async function recordValues(evidence: Evidence, tool: Tool, input: Input)
       isShared: span.isShared,
       isKind: span.isKind,
       isPart: !span.isWhole,
+      isNumbered: isNumbered(evidence.sentence, span),
     })),
     ...withShapeOf(ids, rows, by ? by.tool.rows?.id : undefined, isRequired).map((span) => ({
       span,

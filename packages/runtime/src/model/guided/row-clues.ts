@@ -96,7 +96,13 @@ export async function rowClues(
       : presenceClues(listed, [...spelt, ...dated, ...compared]);
   const clues = [
     // In "no contractor booked", the last word is no state.
-    ...spelt.filter((each) => !presences.some(({ end, negator }) => negator !== undefined && end === each.start && sentence.textOf(each).endsWith('ed'))),
+    ...spelt.filter(
+      (each) =>
+        !presences.some(
+          ({ end, negator }) =>
+            negator !== undefined && end === each.start && sentence.textOf(each).endsWith('ed'),
+        ),
+    ),
     ...meant.filter((each) => !isNews(each)).slice(0, 1),
     ...dated,
     ...compared,
@@ -105,7 +111,8 @@ export async function rowClues(
 
   const namesRow = clues.some((each) => each.isSure && each.namesRow);
   const among = found ?? sample;
-  if (!write && !namesRow && among.length > 0) clues.push(...wordClues(listed, [...clues, ...stated, ...evidence.dates, ...evidence.allNouns], among));
+  if (!write && !namesRow && among.length > 0)
+    clues.push(...wordClues(listed, [...clues, ...stated, ...evidence.dates, ...evidence.allNouns], among));
   const holds = (each: Clue): boolean =>
     among.length === 0 || listed.fitting(asField(each), among).length > 0;
   const judged = clues.map((each): Clue => {

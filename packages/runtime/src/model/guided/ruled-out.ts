@@ -13,7 +13,7 @@ const EDITS = 'update|amend|change|edit|modify|patch';
 /** Verbs with a narrow meaning, and a word that any write for them has in its name, description or inputs. */
 const NARROW_VERBS = new Map([
   ['extend', new RegExp(`exten|renew|reschedul|move|\\bset\\b|${EDITS}`)],
-  ['refund', /refund|credit|cancel|status/],
+  ['refund', /refund|credit(?! limit)|cancel|status/],
 ]);
 
 export function isRuledOut(tool: Tool, { verb }: Intent, evidence: Evidence): boolean {

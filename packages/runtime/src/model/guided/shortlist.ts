@@ -6,6 +6,8 @@ import { isRuledOut } from './ruled-out.ts';
 const MAX_SHOWN = 5;
 /** A tool stays on the list while its misfit is less than this above the best of its kind. */
 const SLACK = 0.75;
+/** From here on, a write has no place for some name or value of the request. */
+const MAX_WRITE_MISFIT = 2;
 
 /**
  * The few tools that have a place for what the request holds, best first. Shown them all, a small model
@@ -30,7 +32,13 @@ export function shortlist(
   const hasFigure = forms.some(({ fit }) => fit.givesFigure);
   const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);
   // "Approve" is for a tool of that name, if there is one, while "change" may be for any.
-  const hasVerb = CHANGE_VERBS.includes(intent.verb) && forms.some(({ tool, fit }) => tool.kind === 'mutation' && verbDistance(intent, tool) < 0 && fit.used.size > 0);
+  const hasVerb =
+    CHANGE_VERBS.includes(intent.verb) &&
+    forms.some(
+      ({ tool, fit }) => tool.kind === 'mutation' && verbDistance(intent, tool) < 0 && fit.used.size > 0,
+    );
+  const isSpokenFor = ({ tool, reading }: Form): boolean =>
+    verbDistance(intent, tool) < 0 || paraphrases(reading.evidence.sentence.text, tool);
   const misfitOf = (form: Form): number => {
     const { tool, fit, reading } = form;
     const writes = tool.kind === 'mutation';
@@ -53,7 +61,7 @@ export function shortlist(
               : 1;
     const costs = writes
       ? [
-          paraphrases(reading.evidence.sentence.text, tool) ? -0.5 : verbDistance(intent, tool),
+          isSpokenFor(form) ? -0.5 : verbDistance(intent, tool),
           hasVerb && verbDistance(intent, tool) >= 0 ? 0.5 : 0,
           reading.isUpdate && reading.hasOwnName && fit.lacks === 0 && form.questions.length === 0 ? -0.5 : 0,
           fit.filtersByTarget ? 1 : 0,
@@ -97,6 +105,13 @@ export function shortlist(
   const all = forms
     .filter((form) => !isListed(form) && !isRuledOut(form.tool, intent, form.reading.evidence))
     .map((form) => ({ form, misfit: misfitOf(form) }))
+    // For want of a fitting write, a small model takes any.
+    .filter(
+      ({ form, misfit }) =>
+        form.tool.kind === 'query' ||
+        isSpokenFor(form) ||
+        (misfit < MAX_WRITE_MISFIT && !form.fit.isUnprompted),
+    )
     .sort((a, b) => a.misfit - b.misfit || Number(isPreferred(b.form)) - Number(isPreferred(a.form)));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.
   const ranked = all.filter(
@@ -111,8 +126,14 @@ export function shortlist(
         ),
   );
   // A small model may still pick another list that mentions the same records.
-  if (ranked[0]?.form.fit.givesAsked && ranked[0].misfit < (ranked[1]?.misfit ?? Infinity))
-    return [ranked[0].form];
+  const [first, second] = ranked;
+  const hasAnswer =
+    first?.form.fit.givesAsked ||
+    (first?.form.tool.kind === 'query' &&
+      first.form.fit.saysField &&
+      second?.form.tool.kind === 'query' &&
+      !second.form.fit.saysField);
+  if (first && hasAnswer && first.misfit < (second?.misfit ?? Infinity)) return [first.form];
   // News that a write has every value for is no question.
   const write = ranked.find(({ form }) => form.tool.kind === 'mutation');
   const isNews =

@@ -28,11 +28,14 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
   const words = [...spare, ...reading.clues.flatMap(({ isWeak, label }) => (isWeak ? label : []))].flatMap(
     stemsOf,
   );
+  // "The booking" is no word of `booking_com`.
+  const nouns = evidence.allNouns.flatMap((noun) => stemsOf(evidence.sentence.textOf(noun)));
+  const telling = words.filter((stem) => !nouns.includes(stem));
   const scores: ((row: Row) => number | boolean)[] = [
     // Of a customer's rentals, only one that is still out can be extended.
     (row) => open !== undefined && fitsOpen(open, row),
     // "The roof job" is the one whose text has that word.
-    (row) => stemsOf(Object.values(row).join(' ')).filter((stem) => words.includes(stem)).length,
+    (row) => stemsOf(Object.values(row).join(' ')).filter((stem) => telling.includes(stem)).length,
     (row) => LOOKS_AHEAD.test(tool.name) && !isOver(row),
     // A charge for a room goes to the stay that is under way.
     (row) =>

@@ -17,7 +17,7 @@ const ACTS_ON_OPEN =
 
 /** A word, and what it says of a row's state. With no pattern, it means any state that is not finished. */
 const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
-  [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears|behind)\b/gi, undefined, /paid/],
+  [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears|(?<!\bleft\b.*)behind)\b/gi, undefined, /paid/],
   [
     /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60})now)\b/gi,
   ],
@@ -85,7 +85,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([
-      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:left )?to pay|unpaid|behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
+      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:left )?to pay|unpaid|(?<!\bleft\b.*)behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
   const stock = paths.find((path) => STOCK.test(path) && fields[path] === 'number');

@@ -72,7 +72,11 @@ export function vagueInputOf(reading: Reading): Input | undefined {
       (!hasName(by) ||
         evidence
           .nounsOf(by.finder.type)
-          .some(({ start }) => (sentence.isCapitalised(start - 1) && !covers(explained, start - 1)) || /\bs(?: \w+)?$/.test(sentence.before({ start, end: start }, 2))));
+          .some(
+            ({ start }) =>
+              (sentence.isCapitalised(start - 1) && !covers(explained, start - 1)) ||
+              /\bs(?: \w+)?$/.test(sentence.before({ start, end: start }, 2)),
+          ));
     return isVague && (isEvent || (own.length > 0 && hasSpareName) || isOfOwner || borrowsName(by));
   });
 }

@@ -9,7 +9,7 @@ import { countriesIn } from './countries.ts';
 import { EMPTY_WORDS } from './everyday.ts';
 import { isOwnField } from './field-paths.ts';
 import type { ListedRows } from './listed-rows.ts';
-import { namesIn } from './mentions.ts';
+import { isNumbered, namesIn } from './mentions.ts';
 import { negatorOf } from './negation.ts';
 import { leadsToDate, ownDatesOf } from './periods.ts';
 import { nounsIn } from './qualifiers.ts';
@@ -121,6 +121,7 @@ export function textClues(listed: ListedRows): Clue[] {
       return {
         ...clue(found, path, conditions, isSure),
         isPart: !isWhole,
+        isNumbered: isNumbered(sentence, found),
         namesRow: labels.includes(path) && !path.includes('.'),
         isShared: sample.filter((row) => partOf.includes(String(valueAt(row, path)))).length > 1,
       };
@@ -144,15 +145,24 @@ export function wordClues(listed: ListedRows, taken: readonly Span[], among: rea
   const { evidence, rows, labels, pathsOf, clue } = listed;
   const { sentence } = evidence;
   const paths = pathsOf((kind) => kind === 'text').filter(
-    (path) => isOwnField(path) && !labels.includes(path) && !isChoice(rows, path) && !/name|mail|reason/i.test(path),
+    (path) =>
+      isOwnField(path) && !labels.includes(path) && !isChoice(rows, path) && !/name|mail|reason/i.test(path),
   );
   const found = sentence.words.flatMap(({ plain }, start) => {
     const span = { start, end: start + 1 };
     const isLoose =
-      /^\p{L}{5,}$/u.test(plain) && !plain.endsWith('ing') && !EMPTY_WORDS.has(plain) && evidence.isTelling(start) && !covers(taken, start) && negatorOf(sentence, span) === undefined;
-    const path = isLoose && paths.find((each) => valuesAt(among, each).some((text) => plainWords(text).includes(plain)));
-    return path ? { ...clue(span, path, [{ op: 'contains', value: plain }]), isWeak: true, isInText: true as const } : [];
+      /^\p{L}{5,}$/u.test(plain) &&
+      !plain.endsWith('ing') &&
+      !EMPTY_WORDS.has(plain) &&
+      evidence.isTelling(start) &&
+      !covers(taken, start) &&
+      negatorOf(sentence, span) === undefined;
+    const path =
+      isLoose && paths.find((each) => valuesAt(among, each).some((text) => plainWords(text).includes(plain)));
+    return path
+      ? { ...clue(span, path, [{ op: 'contains', value: plain }]), isWeak: true, isInText: true as const }
+      : [];
   });
-  const together = { where: found.flatMap(({ where = [] }) => where) };
-  return listed.fitting(together, among).length > 0 ? found : found.slice(-1);
+  // Texts vary in the words around the one that matters: "allergic to penicillin", "penicillin allergy".
+  return found.map((each, at) => (at === found.length - 1 ? each : { ...each, uses: [] }));
 }

@@ -91,7 +91,11 @@ export function addWrittenDates(
     if (
       NO_DATE.test(text) ||
       // What is "sat in the yard" is not so on a Saturday.
-      (/^(?:sat|sun|wed|may|march)$/.test(text) && !/\b(?:on|this|next|last|for|by|until|till|to|in|from|since|of|before|after|during)$/.test(sentence.before(span, 1)) && span.end < sentence.words.length) ||
+      (/^(?:sat|sun|wed|may|march)$/.test(text) &&
+        !/\b(?:on|this|next|last|for|by|until|till|to|in|from|since|of|before|after|during)$/.test(
+          sentence.before(span, 1),
+        ) &&
+        span.end < sentence.words.length) ||
       goesOn ||
       /\d[,.]$|\p{Sc}$/u.test(sentence.text.slice(0, index)) ||
       sentence.isHouseNumber(span.end - 1) ||
@@ -102,6 +106,7 @@ export function addWrittenDates(
     if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))
       found.push(date);
   }
+  addDaysOfMonth(found, sentence, moment.slice(0, 10), write?.looksAhead ?? !PAST_TENSE.test(sentence.text));
   // "The 2pm lesson on Friday" is one moment.
   const [time, day] = [
     found.find(({ lacksDay }) => lacksDay),
@@ -120,6 +125,26 @@ export function addWrittenDates(
     next.point.length > 10
   )
     old.bounds = [{ op: 'eq', value: next.point.slice(0, 10) + (old.point ?? '').slice(10) }];
+}
+
+/** "The 15th" is the next such day after the date before it, or the nearest one to today. */
+function addDaysOfMonth(found: DateSpan[], sentence: Sentence, today: string, looksAhead: boolean): void {
+  for (const { start, end, match } of sentence.matches(
+    /(?<=\bthe )(\d\d?)(?:st|nd|rd|th)\b(?! (?:floor|year|grade|instal\w+|edition))/gi,
+  )) {
+    if (found.some((other) => overlaps(other, { start, end }))) continue;
+    const earlier = found.findLast((other) => other.end <= start && other.point)?.point?.slice(0, 10);
+    const from = earlier ?? today;
+    const days = [-1, 0, 1].map(
+      (months) => shifted(`${from.slice(0, 8)}01`, months, 'month').slice(0, 8) + match[1]?.padStart(2, '0'),
+    );
+    const point =
+      earlier || looksAhead ? days.find((day) => day >= from) : days.findLast((day) => day <= from);
+    if (!point || shifted(point, 0, 'day') !== point) continue;
+    const [op = 'eq'] = LEADS.find(([, leads]) => leads.test(`${sentence.before({ start, end }, 2)} `)) ?? [];
+    found.push({ start: start - 1, end, point, bounds: [{ op, value: point }] });
+  }
+  found.sort((a, b) => a.start - b.start);
 }
 
 /** With `today`, a day that is spoken of in the past tense is put before it. */
@@ -191,7 +216,11 @@ function dateOf(
   const lacksDay = start.isCertain('hour') && !start.isCertain('day') && !start.isCertain('weekday');
   return {
     ...span,
-    bounds: to ? between(from, to) : isMonthEnd ? between(`${from.slice(0, 8)}21`, from) : [{ op, value: from }],
+    bounds: to
+      ? between(from, to)
+      : isMonthEnd
+        ? between(`${from.slice(0, 8)}21`, from)
+        : [{ op, value: from }],
     until: to,
     ...(hours &&
       op === 'eq' &&

@@ -11,7 +11,7 @@ import type { ResponseField } from '../data/response-tree.ts';
 import { describeScalar, unitOf } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
-import { hasFields, hasId, idsOf, isLeaf, isList } from '../schema/fields.ts';
+import { hasFields, hasId, idsOf, isLeaf, isList, naturalKeyOf } from '../schema/fields.ts';
 import { isAggregate, isConnection, pagingPaths } from '../schema/paging.ts';
 
 const ROWS = /^(?:nodes|items|edges|results|data|records|rows|content|entries|hits|docs)$/;
@@ -137,7 +137,8 @@ export function mainList(roots: readonly ResponseField[]): FoundList | undefined
   return lists.length === 1 ? lists.find(({ owner }) => standsAlone(owner)) : undefined;
 }
 
-function kindOf({ field }: ResponseField, scalars: CatalogOptions['scalars']): FieldKind | undefined {
+function kindOf({ field, parent }: ResponseField, scalars: CatalogOptions['scalars']): FieldKind | undefined {
+  const owner = getNamedType(parent?.field.type);
   const type = getNamedType(field.type);
   if (isEnumType(type)) return 'enum';
   if (!isScalarType(type)) return undefined;
@@ -146,6 +147,7 @@ function kindOf({ field }: ResponseField, scalars: CatalogOptions['scalars']): F
   if (/\b(?:money|cents|pence|pennies)\b/.test(words)) return 'money';
   if (/\b(?:date|datetime|timestamp(?:tz)?|instant|unix|epoch)\b/.test(words)) return 'date';
   if (constraints?.format?.startsWith('date')) return 'date';
+  if (hasFields(owner) && naturalKeyOf(owner) === field.name) return 'text';
   if (form === 'id' || constraints?.format === 'uuid' || /\bid$/.test(wordsOf(field.name))) return 'id';
   if (form === 'int64' || form === 'decimal') return 'decimal';
   if (form === 'integer' || form === 'number') return 'number';

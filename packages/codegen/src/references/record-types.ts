@@ -1,6 +1,6 @@
 import { memoize, memoizeByName, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isUnionType, type GraphQLSchema, type GraphQLType } from 'graphql';
-import { hasFields, hasId, isRootType, type TypeWithFields } from '../schema/fields.ts';
+import { hasFields, hasId, idsOf, isRootType, naturalKeyOf, type TypeWithFields } from '../schema/fields.ts';
 
 /** The words of a name, each in the singular, so that `categoryIds` meets `Categories`. */
 export const nounsOf = memoizeByName((name): readonly string[] =>
@@ -20,6 +20,18 @@ export const recordTypesOf = memoize((schema: GraphQLSchema) => {
     for (const key of [nouns, nouns.replace(/ (?:type|node|entity|object)$/, '')]) {
       if (!byNouns.has(key) && key !== 'node') byNouns.set(key, type);
     }
+  }
+  // An input may be named for a record's key: `sku`, or `roundCode` for the `code` of a round.
+  for (const type of all) {
+    const key = idsOf(type).includes(naturalKeyOf(type) ?? '')
+      ? nounsOf(naturalKeyOf(type) ?? '').join(' ')
+      : '';
+    const isShared = (other: TypeWithFields): boolean =>
+      other !== type && naturalKeyOf(other) === naturalKeyOf(type);
+    for (const name of key
+      ? [`${nounsOf(type.name).join(' ')} ${key}`, ...(all.some(isShared) ? [] : [key])]
+      : [])
+      if (!byNouns.has(name)) byNouns.set(name, type);
   }
   // Null where fields of one name lead to different types.
   const byField = new Map<string, TypeWithFields | null>();

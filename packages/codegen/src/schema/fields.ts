@@ -24,6 +24,7 @@ export type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;
 
 const ID = /^(?:id|_id|uuid|uid|ID)$/;
 /** Beside a plain id, these are more likely to point at another record. */
+const NATURAL_KEY = /\b(?:code|no|number|sku|key|ref|reference|slug|isbn)$/;
 const OTHER_ID = /^(?:document|node|object|row)_?id$/i;
 
 /** The names of the fields that identify a record of this type. */
@@ -31,8 +32,15 @@ export const idsOf = memoize((type: TypeWithFields): string[] => {
   const names = Object.keys(type.getFields());
   const plain = names.filter((name) => ID.test(name));
   if (plain.length > 0) return plain;
-  return names.filter((name) => OTHER_ID.test(name) || wordsOf(name) === `${wordsOf(type.name)} id`);
+  const others = names.filter((name) => OTHER_ID.test(name) || wordsOf(name) === `${wordsOf(type.name)} id`);
+  return others.length > 0 ? others : [naturalKeyOf(type) ?? []].flat();
 });
+
+/** The one field such as `sku: ID!`, by which people know a record as well. */
+export function naturalKeyOf(type: TypeWithFields): string | undefined {
+  const [key, ...more] = Object.values(type.getFields()).filter((field) => String(field.type) === 'ID!');
+  return key && more.length === 0 && NATURAL_KEY.test(wordsOf(key.name)) ? key.name : undefined;
+}
 
 export function hasFields(type: unknown): type is TypeWithFields {
   return isObjectType(type) || isInterfaceType(type);

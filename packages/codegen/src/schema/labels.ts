@@ -1,7 +1,16 @@
 import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isNonNullType, isScalarType } from 'graphql';
 import { sortByName } from '../text.ts';
-import { hasFields, hasId, idsOf, isList, isReadable, type Field, type TypeWithFields } from './fields.ts';
+import {
+  hasFields,
+  hasId,
+  idsOf,
+  isList,
+  isReadable,
+  naturalKeyOf,
+  type Field,
+  type TypeWithFields,
+} from './fields.ts';
 
 /** Whether a field of this type may be selected. */
 type IsAllowed = (field: Field, type: TypeWithFields) => boolean;
@@ -107,7 +116,12 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
     return field ? pathsOf(field) : [];
   };
   const firstOf = (ways: string[][][]): string[][] => ways.find((paths) => paths.length > 0) ?? [];
-  const name = firstOf(NAMES.map((parts) => parts.flatMap(find)));
+  // A catalogue's line may have no name but its description.
+  const isOfStock =
+    /^(?:product|item|article|part) $/.test(prefix) &&
+    'description' in type.getFields() &&
+    naturalKeyOf(type) !== undefined;
+  const name = firstOf([...NAMES.map((parts) => parts.flatMap(find)), isOfStock ? [['description']] : []]);
   const product = name.length > 0 ? [] : PRODUCT.flatMap(find);
   return [...(product.length === PRODUCT.length ? product : name), ...firstOf([...HANDLES, EMAIL].map(find))];
 }
@@ -115,7 +129,7 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
 const singleFieldsOf = memoize((type: TypeWithFields): Field[] => {
   const ids = idsOf(type);
   return sortByName(Object.values(type.getFields())).filter(
-    (field) => !isList(field.type) && !ids.includes(field.name),
+    (field) => !isList(field.type) && (!ids.includes(field.name) || field.name === naturalKeyOf(type)),
   );
 });
 

@@ -14,8 +14,8 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
         .filter(
           (span) =>
             !STOP_WORDS.has(value.toLowerCase()) ||
-            value.length > 1 ||
-            (sentence.textOf(span) === value && span.start > 0),
+            (value.length > 1 && !/^(?:it|us|an|as|be|do|he|or|so|to)$/i.test(value)) ||
+            (sentence.textOf(span) === value.toUpperCase() && (span.start > 0 || value.length > 1)),
         )
         // A train is no TRAINING.
         .filter(
@@ -37,7 +37,12 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
   const meant = STATE_WORDS.flatMap(([said, means]) => {
     const value = values.find((each) => means.test(plainWords(each).join('')));
     if (value === undefined || spelt.some((each) => each.value === value)) return [];
-    return sentence.matches(said).map(({ start, end }) => ({ start, end, value, isWhole: true }));
+    // What is "waiting to be picked up" has not been.
+    return sentence
+      .matches(said)
+      .flatMap(({ start, end }) =>
+        sentence.before({ start, end }, 2) === 'to be' ? [] : { start, end, value, isWhole: true },
+      );
   });
   // "Never turned up" holds "turned up", and "on the waiting list" may hold a state called WAITING.
   const isInside = (inner: Span, outer: Span): boolean =>

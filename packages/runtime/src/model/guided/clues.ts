@@ -316,6 +316,14 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
     isNew || isNumber || isPut ? !isFilter : !isOld || isFilter || (mayBeHow && isRequired),
   );
   const uses = fitting.length > 0 ? fitting : first.uses;
+  // "Ann's bugs" are those that she has been given, and not those that she reported.
+  const held = uses.filter(({ name, isFilter }) => isFilter && /^(?:assignee|owner)$/.test(name));
+  if (
+    held.length === 1 &&
+    /^s\b/.test(sentence.after(last)) &&
+    !/\b(?:report|rais|creat|fil|logg)(?:ed|ing)\b/i.test(sentence.text)
+  )
+    return held;
   // A value is often beside the name of its place: "120 minutes", "subject 'Hello'".
   const besides = (
     /^[\d.]+$/.test(first.label)

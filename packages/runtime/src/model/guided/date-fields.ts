@@ -105,8 +105,8 @@ function anyDates(listed: ListedRows, texts: readonly Clue[]): string[] {
   const isNews =
     by &&
     evidence.dates.every((date) => JUST_NOW.test(evidence.sentence.textOf(date))) &&
-    evidence.has(/\b(?:back|in|off) (?:today|yesterday|this \w+)\b/, []) &&
-    periodOf(rows).length === 0;
+    evidence.has(/\b(?:back|in|off|landed|cleared|through|paid) (?:today|yesterday|this \w+)\b/, []) &&
+    periodOf(rows).every((path) => path.includes('.'));
   if (isNews) return [];
   const dates = ownDatesOf(rows).filter((path) => !/birth|^(?:cancel|void)/i.test(path));
   // What happened to every row comes before what happened to some.

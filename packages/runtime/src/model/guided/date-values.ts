@@ -4,7 +4,7 @@ import { Change } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf, type Input } from './inputs.ts';
 import { isMoney } from './numbers.ts';
-import { datesOfWrite, ENDS, HAS_HAPPENED } from './periods.ts';
+import { datesOfWrite, ENDS, HAS_HAPPENED, SIDE_DATE } from './periods.ts';
 import type { InputValue } from './uses.ts';
 import { shifted, wallTime } from './wall-time.ts';
 import type { DateSpan } from './written-dates.ts';
@@ -45,6 +45,15 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     dates,
   );
   if (changesRow && dates.length === 1 && named.length === 1 && !input.name.startsWith(named[0] ?? ''))
+    return [];
+  // A trip that moves does not move its traveller's passport.
+  if (
+    changesRow &&
+    !input.isRequired &&
+    SIDE_DATE.test(input.name) &&
+    !evidence.says(input.name, dates) &&
+    !/renew|extend/i.test(sentence.text + tool.name)
+  )
     return [];
   const day = dates.find(
     (date) => date.point?.length === DAY_CHARS && (!changesRow || sentence.before(date, 1) === 'to'),

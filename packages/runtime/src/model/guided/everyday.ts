@@ -7,7 +7,7 @@ export const CHANGE_VERBS = words(`
   transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
   escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw void enter
   end promote demote upgrade downgrade hand swap shift allocate pop stick pencil flag tick publish unlock reinstate waive
-  turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign
+  turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign lift sign
 `);
 
 /** What people say, and the words that a write's name may have for it. */
@@ -17,6 +17,14 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:an?|internal) (?:note|comment) (?:on|to)\b/i, /\b(?:comment|note)\b/],
   [/\bcheck\w* (?:\w+ ){0,2}in\b/i, /\breturn\b/],
   [/\blet (?:\w+ ){1,3}go\b/i, /\b(?:release|cancel)\b/],
+  [/\b(?:to|into|from|off) stock\b/i, /\b(?:inventory|stock) adjust|adjust (?:inventory|stock)/],
+  [/\boff hold\b|\blift\b/i, /\b(?:release|resume|lift|unhold)\b/],
+  [
+    /\bsign\b.{0,40}\bup\b/i,
+    /\b(?:enrol+|register|(?:enrol+ment|registration) create|create (?:enrol+ment|registration))\b/,
+  ],
+  [/\b(?:tak(?:e|es|ing) over|covering)\b/i, /\b(?:re)?assign\b/],
+  [/\b(?:is done|tick\b.{0,30}\boff)\b/i, /\b(?:complete|finish)\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
   [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
 ];
@@ -85,7 +93,8 @@ export const FIELD_WORDS = pairs(`
   back: return
   day: daily
   month: monthly
-  long longest shortest run: duration minutes length
+  value: total amount
+  long longest shortest: duration minutes length
 `);
 
 /** What people say for a state, the states that it means, and those that it denies. */

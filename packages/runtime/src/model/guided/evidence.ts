@@ -171,6 +171,10 @@ export class Evidence {
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       // Who is "on the phone" is not asking for its number.
       (plain !== 'phone' || this.sentence.before({ start, end: start }, 2) !== 'on the') &&
+      // Nor does "the number of clients" ask for an invoice's.
+      (plain !== 'number' ||
+        !/^of (?!the |his |her |\w+ s$)/.test(this.sentence.after({ start, end: start + 1 })) ||
+        this.sentence.isCapitalised(start + 2)) &&
       (numbers.some((number) => number.start === start) ||
         // The orders of `purchaseOrders` do not speak of `orderedOn`.
         ((stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
@@ -194,7 +198,9 @@ export class Evidence {
       )?.[1] ?? '';
     const stems = stemsOf(`${own} ${plural}`);
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
-      (stems.includes(stem) && !this.sentence.isOrder(start)) || said.includes(plain.replace(/s$/, ''))
+      (stems.includes(stem) && !this.sentence.isOrder(start)) ||
+      (said.includes(plain.replace(/s$/, '')) &&
+        !/^(?:on the (?:line|phone)|is asking|wants)/.test(this.sentence.after({ start, end: start + 1 })))
         ? { start, end: start + 1 }
         : [],
     );

@@ -81,7 +81,9 @@ export function amountsOf(
     (path) =>
       !Object.hasOwn(listed, path) &&
       isAmount(path) &&
-      evidence.nounsOf(type).length > 0 &&
+      (evidence.nounsOf(type).length > 0 ||
+        evidence.placesOf(lastKeyOf(path)).some((place) => evidence.sentence.before(place, 1) === 'many')) &&
+      lastKeyOf(path) !== 'total' &&
       fieldName(lastKeyOf(path))
         .split(' ')
         .every((word) => /^(?:in|cents|pence)$/.test(word) || evidence.says(word)),
@@ -105,6 +107,9 @@ export function amountsOf(
   // A bill's amount is what it is for. Its other sums are parts of that.
   const whole = ofMoney.filter((path) => /^(?:amount|total)(?:In)?(?:Cents|Pence)?$/.test(path));
   const money = whole.length > 0 && !has(/\b(?:collect|receiv|paid)/) ? whole : ofMoney;
+  // What is dearest "per pack" has the highest price, and not the most packs.
+  if (has(/\b(?:expensive|cheapest|dearest|priciest)\b/) && amounts.some(isMoney))
+    return { amounts, numbers: preferSaid(amounts.filter(isMoney)) };
   const numbers = preferSaid(
     // What was taken in fees is the sum of the payments.
     related.some(isSaid) && !amounts.some(isSaid) && !(whole.length > 0 && /payment/i.test(type))

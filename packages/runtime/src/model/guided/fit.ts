@@ -3,17 +3,18 @@ import type { Question } from './clues.ts';
 import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { FIGURES, RANKS } from './figure-words.ts';
 import { fieldName, type Input } from './inputs.ts';
+import { SIDE_DATE } from './periods.ts';
 import type { Reading } from './reading.ts';
 import { askedOfRelated } from './related-fields.ts';
 import { detailOf } from './relations.ts';
 import { SAMPLE_ROWS } from './sample.ts';
-import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
+import { CODE, covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
-const CODE = /\b[A-Z]{2,}-?\d{3,}\b/g;
-const SIDE_DATE = /expir|recall|renew|until|warranty|birth|review/i;
+const ASKS_FOR =
+  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest)$|^total(?: of)?$/;
 
 /** How well a tool suits a request. Each number in a set is the position of a word. */
 export interface Fit {
@@ -32,8 +33,12 @@ export interface Fit {
   guessesRecord: boolean;
   /** It has a date compared with one of a person's or a thing's, such as an expiry, that the request does not speak of. */
   guessesDate: boolean;
-  /** It is a write that the request has no word for, and a value that it needs would be the model's guess. */
-  isUnprompted: boolean;
+  /** The request has a word of its own, besides those for records. */
+  isEchoed: boolean;
+  /** The request gives a value for it to write. */
+  takesValue: boolean;
+  /** One of an enum that it needs would be the model's guess. */
+  guessesChoice: boolean;
   /** How many values it needs and has no words for. */
   lacks: number;
   /** It can give the count, total or ranking that is asked for. */
@@ -169,11 +174,24 @@ export function measureFit(
       const field = condition?.field ?? '';
       return gives?.fields[field] === 'date' && SIDE_DATE.test(field) && !evidence.says(field);
     }),
-    isUnprompted:
-      !isRead &&
-      !echoed.some((at) => !used.has(at) && evidence.isOfTools(at)) &&
-      !clues.some(({ isOutcome }) => isOutcome) &&
-      others.some((input) => input.isRequired && input.kind === 'enum' && !reading.isFilled(input)),
+    isEchoed:
+      clues.some(({ isOutcome }) => isOutcome) ||
+      echoed.some((at) => !used.has(at) && evidence.isOfTools(at) && !covers(evidence.allNouns, at)),
+    takesValue: clues.some(
+      (clue) =>
+        clue.isSure &&
+        clue.uses.some(({ isFilter }) => !isFilter) &&
+        // A day that the row has already says which one is meant.
+        !(
+          covers(evidence.dates, clue.start) &&
+          !clue.isUnheld &&
+          clue.uses.some(({ isFilter }) => isFilter) &&
+          sentence.before(clue, 1) !== 'to'
+        ),
+    ),
+    guessesChoice: others.some(
+      (input) => input.isRequired && input.kind === 'enum' && !reading.isFilled(input),
+    ),
     takesText: inputs.some((input) => input.kind === 'text' && isAsked(input)),
     lacks:
       Number(changesNothing || isOfSeveral || isNew) +
@@ -182,9 +200,7 @@ export function measureFit(
     saysField: saidFields > 0 || (isRead && !gives),
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
     nouns: within(own),
-    givesAsked:
-      isRead &&
-      own.some((noun) => /\b(?:which|what|whose|many)(?: of (?:our|the))?$/.test(sentence.before(noun))),
+    givesAsked: isRead && own.some((noun) => ASKS_FOR.test(sentence.before(noun))),
     isOnTopic:
       !gives ||
       nouns.length + saidFields > 0 ||

@@ -9,7 +9,8 @@ import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 const UNDOES =
   /\b(?:to be|(?:have|has|yet|left|still) to|needs?|awaiting|waiting for|off|out of|stop|disable)(?: the| any| his| her| their)?$/;
 /** What is not wanted is not to be had. */
-const UNWANTED = /\b(t|not|longer) (?:wants?|needs?|like)(?: to (?:get|receive|be))?(?: the| any)?$/;
+const UNWANTED =
+  /\b(t|not|longer) (?:wants?|needs?|like)(?: to (?:get|receive|be))?(?: the| any| our| any more)?$/;
 const WITHDRAWS =
   /^(?:revoked?|withdr[ae]wn?|stop|cancel|removed?|unsubscribed?|lost|missing|lift|lifted|drop)$/;
 const FILLER = new Set(stemsOf('is has was included includes enabled required complete'));
@@ -21,7 +22,7 @@ const MAX_REFUSAL_WORDS = 5;
 export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: boolean })[] {
   const [, refused] = /^(?:do not|no|opted out of|opt out) (\w+)$/.exec(splitWords(name).join(' ')) ?? [];
   if (refused) return refusalsIn(sentence, refused);
-  const all = stemsOf(name);
+  const all = stemsOf(name.replace(/(?<=\w)[ _]?opt(?:ed)?[ _]?in$/i, ''));
   const stems = all.some((stem) => !FILLER.has(stem) && !STOP_WORDS.has(stem))
     ? all.filter((stem) => !FILLER.has(stem))
     : all.slice(-1);

@@ -1,7 +1,7 @@
 import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { choicesIn } from './choices.ts';
-import type { Clue } from './clues.ts';
+import { Change, type Clue } from './clues.ts';
 import { dateValues } from './date-values.ts';
 import type { Evidence } from './evidence.ts';
 import { RANKS } from './figure-words.ts';
@@ -17,18 +17,19 @@ import { useOf, type InputValue, type Role } from './uses.ts';
 
 /** Values that are known by their form, with the names of the inputs that take them. */
 const FORMS = [
-  [/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g, /mail/],
+  [/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g, /\be? ?mail(?: address)?$/],
   [new RegExp(String.raw`\b\d+\w?${STREET}`, 'gu'), /^street$/],
-  [/https?:\/\/\S+[\w/]/g, /url|link|site/],
-  [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|tel/],
+  [/https?:\/\/\S+[\w/]/g, /\b(?:url|link|website)\b/],
+  [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|\btel\b/],
 ] as const;
 
+const TIME_OF_DAY = /(?<!lead |response )\btime$/;
 const ASKS_FOR_ORDER = new RegExp(`${RANKS.source}|\\b(?:by|sort\\w*|first|last|recent\\w*|order)\\b`);
 
 const RENAMES = /\b(?:subject|title|name|re(?:name|title|word)|call)|\bto\W*["“'‘]/;
 
 export function hasForm({ name }: Input): boolean {
-  return name !== 'street' && FORMS.some(([, names]) => names.test(name));
+  return TIME_OF_DAY.test(name) || (name !== 'street' && FORMS.some(([, names]) => names.test(name)));
 }
 
 /** What the request gives that these inputs could take. */
@@ -71,8 +72,13 @@ export async function inputClues(
         return [
           ...named.filter(({ isWhole }) => isWhole).map((span) => ({ span, value: span.value })),
           // Some APIs keep a time of day as text.
-          ...(writes && /\btime$/.test(name) ? evidence.dates : []).flatMap((span) =>
-            span.lacksDay ? { span, value: span.point?.slice(11, 16) } : [],
+          ...(writes && TIME_OF_DAY.test(name) ? evidence.dates : []).flatMap((span) =>
+            span.point?.includes('T')
+              ? { span, value: span.point.slice(11, 16), label: span.point.slice(11, 16) }
+              : [],
+          ),
+          ...(role === 'new' && TIME_OF_DAY.test(name) ? sentence.matches(/\bsame time\b/gi) : []).map(
+            (span) => ({ span, value: new Change((time) => time) }),
           ),
           ...formed.map((span) => ({ span, value: span.match[0], label: span.match[0] })),
           ...(isFree ? sentence.quotes.map((span) => ({ span, value: span.text })) : []),

@@ -11,13 +11,14 @@ const OPENING =
 const MAY_READ =
   /^(?:(?:open|report|log)(?! (?:an?|it) )|include|plan|write|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
 /** In "email for Ann" and "start date of the course", the first word is no verb. */
-const OPENS_WITH_NOUN = /^\w+ (?:of|address|number|date|time|status|count|history)\b|^(?:email|text) for\b/;
-const CLAUSE_BREAK = /(?:[,:]| [-–—]) (?=\p{Ll})/u;
+const OPENS_WITH_NOUN =
+  /^\w+ (?:of|address|number|date|time|status|count|history)\b|^sign (?:off|up)s? (?:for|of)\b|^(?:email|text) for\b/;
+const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 /** It tells of something that has happened or is wanted, which usually calls for a change. */
 const WONDERS =
   /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|total|sum|average|count|number of))\b/;
 const TELLS =
-  /\b(?:just|has|have|wants?|would like|needs? to|is (?:\w+ )?now|now \w+s|s here|rang|phoned|won t|can t)\b/;
+  /\b(?:just|has|have|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|won t|can t)\b/;
 
 const ASKS =
   /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
@@ -59,10 +60,11 @@ export function intentOf(text: string): Intent {
   );
   const undoes = UNDOES.test(text.toLowerCase());
   const plans = sentences.filter((sentence) => isOwnPlan(sentence) && sentences.length > 1).map(openingOf);
-  const isAside = (opening: string): boolean => plans.includes(opening) && openings.some(isQuestion);
+  const isAside = (opening: string): boolean =>
+    (plans.includes(opening) || opening.startsWith('include ')) && openings.some(isQuestion);
   const change = openings.find(
     (opening) =>
-      MAY_READ.test(opening) ||
+      (MAY_READ.test(opening) && !isAside(opening)) ||
       (!isAside(opening) &&
         !asks(opening) &&
         !/^leave out\b|^\w+ the reason\b/.test(opening) &&

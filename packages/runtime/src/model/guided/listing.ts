@@ -18,6 +18,8 @@ const SIGNS: Record<string, string> = {
   empty: 'is empty',
   not_empty: 'is not empty',
 };
+/** In pairs. */
+const NAME_PARTS = ['first', 'last', 'fore', 'sur', 'given', 'family'];
 const FIGURE_NAMES: Record<string, string> = { sum: 'total', min: 'lowest', max: 'highest' };
 
 /**
@@ -120,10 +122,12 @@ function isShownIn(text: string, value: unknown): boolean {
 function withWholeNames(cells: [string, unknown][]): [string, unknown][] {
   const byPath = new Map(cells);
   return cells.flatMap(([path, value]): [string, unknown][] => {
-    const [, owner, part, rest] = /^(.*\.|)(first|last)(_?name)$/i.exec(path) ?? [];
-    const other = byPath.get(`${owner}${part === 'first' ? 'last' : 'first'}${rest}`);
+    const [, owner, part = '', rest] =
+      /^(.*\.|)(first|last|fore|sur|given|family)(_?name)$/i.exec(path) ?? [];
+    const at = NAME_PARTS.indexOf(part);
+    const other = byPath.get(`${owner}${NAME_PARTS[at ^ 1]}${rest}`);
     if (typeof other !== 'string') return [[path, value]];
-    return part === 'first' ? [[`${owner}name`, `${String(value)} ${other}`]] : [];
+    return at % 2 === 0 ? [[`${owner}name`, `${String(value)} ${other}`]] : [];
   });
 }
 

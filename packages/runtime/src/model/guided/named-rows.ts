@@ -80,7 +80,7 @@ export function isTalk(
   const { sentence } = evidence;
   // What is "included" in a count was in it anyway.
   const [, lead] =
-    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl?|(?<=[,(] ?)include)\b\.?([^,.;?]*)$/i.exec(
+    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl?|(?<=[,(.?] ?)include)\b\.?([^,.;?]*)$/i.exec(
       sentence.text.slice(0, sentence.words[clue.start]?.from),
     ) ?? [];
   if (
@@ -152,9 +152,12 @@ export function isOutcome(
   if (clue.negator !== undefined && /\b(?:that|which|who)\b/.test(sentence.before(clue, 5))) return false;
   if (
     sentence.isOrder(clue.start) ||
-    (!isName(listed, clue) && /\bmark .*\bas(?: \w+)?$/.test(sentence.before(clue, 9))) ||
+    (sentence.before(clue, 1) === 'off' && clue.where?.[0]?.value === false) ||
+    (!isName(listed, clue) && /\bmark (?:.*\bas(?: \w+)?|it|them|him|her)$/.test(sentence.before(clue, 9))) ||
     (actsOnOpenRows(write) && values.some(isFinished) && clue.negator === undefined) ||
-    values.some((value) => stemsOf(value).every((stem) => stemsOf(write.name).includes(stem)))
+    values.some((value) =>
+      stemsOf(value.replace(/^(?:on|in)[ _]/i, '')).every((stem) => stemsOf(write.name).includes(stem)),
+    )
   )
     return true;
   // Who "never turned up" is yet to be marked so.

@@ -12,6 +12,7 @@ import {
   suitsMoney,
   suitsYear,
   takesOff,
+  unitAt,
   type NumberSpan,
 } from './numbers.ts';
 import type { Span } from './sentence.ts';
@@ -122,9 +123,25 @@ function suits(
   )
     return false;
   if (isRequired) return true;
+  // "Carver 305" is one name.
+  if (
+    evidence.sentence.isCapitalised(number.start - 1) &&
+    evidence.sentence.gapBefore(number.start) === ' ' &&
+    !evidence.says(name) &&
+    !hasOwnUnit(evidence.sentence, number)
+  )
+    return false;
   if (tool.kind === 'query')
     return !hasOwnUnit(evidence.sentence, number) || suitsYear('year', number) || evidence.says(name);
   const said = evidence.mostSaid(names);
+  // "Five more seats" are no days, where some record has seats.
+  const unit = evidence.sentence.words[unitAt(evidence.sentence, number)]?.plain ?? '';
+  if (
+    !said.includes(name) &&
+    evidence.reader.run.tools.list.some(({ rows }) => Object.hasOwn(rows?.fields ?? {}, unit)) &&
+    hasOwnUnit(evidence.sentence, number)
+  )
+    return false;
   // "Two lots of firewood" are no adults.
   if (
     said.length === 0 &&

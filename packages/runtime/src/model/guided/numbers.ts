@@ -227,7 +227,7 @@ export function asBound(
 }
 
 export function isMoney(name: string): boolean {
-  return MONEY.test(name);
+  return MONEY.test(name) && !/(?:minutes|hours|days|weeks|months)$/i.test(name);
 }
 
 export function suitsMoney(name: string, number: NumberSpan): boolean {
@@ -241,7 +241,8 @@ export function suitsYear(name: string, { value }: NumberSpan): boolean {
 
 /** The position of the word for what a number counts: "bikes" in "two or more bikes". */
 export function unitAt(sentence: Sentence, number: NumberSpan): number {
-  return number.end + (/^or (?:more|fewer|less) /.test(sentence.after(number)) ? 2 : 0);
+  const [between = ''] = /^(?:or (?:more|fewer|less)|more|extra) /.exec(sentence.after(number)) ?? [];
+  return number.end + between.split(' ').length - 1;
 }
 
 /** The number counts something that it names, as in "170 minutes", so it is not for just any field. */

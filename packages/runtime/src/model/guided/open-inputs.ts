@@ -126,9 +126,11 @@ function isAskedFor(reading: Reading, input: Input): boolean {
 }
 
 /** With no word left over, whatever a model wrote would be made up. */
-function canTell({ tool, spare }: Reading, { kind, isRequired }: Input, hasResults: boolean): boolean {
+function canTell({ tool, spare }: Reading, input: Input, hasResults: boolean): boolean {
+  const { kind, isRequired } = input;
   const hasSpare = spare.length > 0;
   if (kind === 'reference') return hasSpare || (hasResults && isRequired);
+  if (tool.kind === 'mutation' && kind === 'text' && hasForm(input)) return false;
   if (kind === 'text' || tool.kind === 'query') return true;
   return (kind === 'enum' || kind === 'boolean') && (hasSpare || !isRequired);
 }

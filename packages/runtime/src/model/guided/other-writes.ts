@@ -6,7 +6,7 @@ import { isDestructive } from './intent.ts';
 import { speaksOf } from './named-rows.ts';
 import { isBeforeOrder } from './negation.ts';
 import type { Reading } from './reading.ts';
-import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
+import { CODE, covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { wallNow } from './wall-time.ts';
 
 /** What stands before the thing that is changed, as in "set the", "put Ann's" and "an extra week on". */
@@ -51,6 +51,17 @@ export function otherWrites(reading: Reading): Doubt[] {
     ...names.flatMap((name) =>
       /^s \w+ s$/.test(sentence.after(name, 3)) ? { start: name.end + 1, end: name.end + 2 } : [],
     ),
+    // "Move it to the 14th" is not done by a write that takes no day.
+    ...sure(
+      evidence.dates.filter(
+        (date) =>
+          sentence.before(date, 1) === 'to' &&
+          subject &&
+          !clues.some((clue) => overlaps(clue, date)) &&
+          !isBeforeOrder(sentence, date),
+      ),
+    ),
+    ...sentence.matches(CODE),
     ...sure(otherFields(reading)),
     ...sure(otherFlags(reading)),
     // To rename an account is not to change its contact's name.

@@ -13,6 +13,9 @@ export const ENDS =
 export const HAS_HAPPENED =
   /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|incident/;
 
+/** A date that a person or a thing has, and on which it does not take place. */
+export const SIDE_DATE = /expir|recall|renew|until|warranty|birth|review/i;
+
 export function datesOfWrite(tool: Tool): { takesPeriod: boolean; looksAhead: boolean } {
   const names = inputsOf(tool).flatMap(({ kind, name }) => (kind === 'date' ? name : []));
   return {

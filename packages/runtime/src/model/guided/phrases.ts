@@ -118,7 +118,11 @@ export class Phrases {
       const leadsToValue = (at: number): boolean =>
         /^(?:to|for|on)$/.test(sentence.words[at]?.plain ?? '') && !this.#isFree(at + 1);
       const [start] = [...after(TEXT_CUE), ...this.#afterOwnName(input)].filter(
-        (at) => this.#isFree(at) && !leadsToValue(at),
+        // In "Ann phoned: book her in", the order is no note.
+        (at) =>
+          this.#isFree(at) &&
+          !leadsToValue(at) &&
+          (input.isRequired || !sentence.isOrder(at) || this.#placesOf(input).length > 0),
       );
       const isAskedFor =
         start !== undefined && /^(?:why|the reason|that|it)$/.test(sentence.after({ start, end: start }, 3));

@@ -91,6 +91,7 @@ export function unknownQualifiers(
       !evidence.isTelling(start) ||
       isExplained(start) ||
       NO_CONDITION.test(word) ||
+      /^(?:raised|issued|placed|created|entered|made|handed)$/.test(word) ||
       /^(?:us )?the (?:most|least)\b/.test(sentence.after({ start, end: start + 1 })) ||
       (word === 'waiting' && sentence.after({ start, end: start + 1 }, 6).includes('to be ')) ||
       (sentence.gapBefore(start) === '-' && isExplained(start - 1)) ||

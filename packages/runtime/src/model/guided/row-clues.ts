@@ -117,7 +117,13 @@ export async function rowClues(
     among.length === 0 || listed.fitting(asField(each), among).length > 0;
   const judged = clues.map((each): Clue => {
     if (!write && isTalk(listed, asField(each), found, namesRow)) return { ...each, uses: [], isWeak: true };
-    return clues.some((other) => overlaps(other, each) && holds(other)) ? each : { ...each, isUnheld: true };
+    if (clues.some((other) => overlaps(other, each) && holds(other))) return each;
+    // A bare number that no such row has is no condition on them.
+    return {
+      ...each,
+      isUnheld: true,
+      ...(write && !each.isSure && /^[\d.]+$/.test(each.label) && { uses: [] }),
+    };
   });
   const news = [...stated, ...meant].flatMap((each): Clue[] =>
     write && isNews(each) && speaksOf(`${write.name} ${write.description}`, asField(each), sentence)

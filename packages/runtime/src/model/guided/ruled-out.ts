@@ -4,8 +4,10 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf } from './inputs.ts';
 import type { Intent } from './intent.ts';
+import { stemsOf, type Sentence, type Span } from './sentence.ts';
 
-const CREATES = /^(?:add|create|open|post|report|receive|grant|enrol+|book)\b| (?:add|create)$/;
+const CREATES =
+  /^(?:add|create|open|insert|place|post|report|receive|grant|enrol+|book)\b| (?:add|create|place)$/;
 /** To tell of a change in a note, or to record its payment, may well be to update a record. */
 const ANNOTATES = /\b(?:comment|note|payment|stock)/;
 const EDITS = 'update|amend|change|edit|modify|patch';
@@ -25,6 +27,16 @@ export function isRuledOut(tool: Tool, { verb }: Intent, evidence: Evidence): bo
     const [own, other] = name.includes('check in') ? ['in', 'out'] : ['out', 'in'];
     return saysSide(other) && !saysSide(own);
   }
+  // To take someone "off hold" is the opposite of `hold`.
+  const [undone] = evidence.sentence.matches(
+    /\b(?:off|(?:lift|release)(?: (?:the|his|her|their|its))?) (hold|freeze|stop|suspension|block|ban)\b/gi,
+  );
+  if (
+    undone &&
+    name.split(' ').includes(undone.match[1]?.toLowerCase() ?? '') &&
+    !/\b(?:release|remove|lift|off|clear|cancel|delete|set|update|toggle)\b/.test(name)
+  )
+    return true;
   if (name.split(' ').includes(verb) && !says(/\bto cancel\b/)) return false;
   const about = [name, tool.description, ...inputsOf(tool).map((input) => input.name)]
     .join(' ')
@@ -37,6 +49,27 @@ export function isRuledOut(tool: Tool, { verb }: Intent, evidence: Evidence): bo
     (name.startsWith('book') && says(/\bto cancel\b/));
   const corrects =
     /^(?:update|change|correct|rename|edit|amend|bump)$/.test(verb) ||
+    (verb === 'set' && says(/^set the \w+(?: \w+)? (?:on|of|for)\b/)) ||
+    // "Ann's booking is now for five" is one that she has.
+    (says(/['’]s (?:\w+ ){1,2}is now\b/) &&
+      evidence.allNouns.some((noun) => evidence.sentence.after(noun, 2) === 'is now')) ||
     says(/\bmake (?:\w+ ){1,2}the \w+\W*$/);
   return CREATES.test(name) && (takesAway || (corrects && !ANNOTATES.test(name)));
+}
+
+/** Whether a request asks in so many words for a new record of the kind that a write makes. */
+export function makesAsked({ kind, name }: Tool, { sentence }: Evidence): boolean {
+  return (
+    kind === 'mutation' &&
+    placesOfMade(name, sentence).some((noun) =>
+      /\b(?:open|create|raise|start|file) an?(?: new)?$/.test(sentence.before(noun)),
+    )
+  );
+}
+
+/** Where a request has the words for what a write such as `createReturn` makes. */
+function placesOfMade(name: string, sentence: Sentence): Span[] {
+  const words = splitWords(name);
+  const made = words.filter((word) => !/^(?:create|insert|one)$/.test(word));
+  return made.length < words.length ? sentence.find(made.flatMap(stemsOf), 'stem') : [];
 }

@@ -22,6 +22,8 @@ interface Word {
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*[+#]*/gu;
 /** What follows the number of a house. */
 export const STREET = String.raw` (?:\p{Lu}\p{L}+ ){1,2}(?:Road|Street|Lane|Avenue|Close|Drive|Way|Court|Place|Terrace|Rd|St|Ave)\b`;
+/** A reference such as INV-2240. */
+export const CODE = /\b[A-Z]{2,}-?\d{3,}\b/g;
 const OPENS_WITH_STREET = new RegExp(`^${STREET}`, 'u');
 const QUOTED =
   /"([^"]+)"|“([^”]+)”|«([^»]+)»|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])|(?<=\bsaying:? )([^"“«'‘].*)$/gsu;

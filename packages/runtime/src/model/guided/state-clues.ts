@@ -26,7 +26,7 @@ export function meantClues(
       .matches(pattern)
       .filter(
         (span) =>
-          span.start > 0 &&
+          (span.start > 0 || !sentence.isOrder(0)) &&
           negatorOf(sentence, span) === undefined &&
           !others.some((noun) => noun.start === span.end) &&
           !taken.some((each) => overlaps(each, span)),

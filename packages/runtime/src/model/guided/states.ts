@@ -19,9 +19,12 @@ const ACTS_ON_OPEN =
 const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears|(?<!\bleft\b.*)behind)\b/gi, undefined, /paid/],
   [
-    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60})now)\b/gi,
+    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|(?<=\b(?:we|re) (?:still )?)waiting (?:on|for)(?=\W*$| will)|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60})now)\b/gi,
   ],
-  [/\b(?:waiting|awaiting|pending|undecided)\b/gi, /^(?:pending|waiting|awaiting\w*|submitted|requested)$/],
+  [
+    /\b(?:(?<!\bwe(?:['’]re| are) (?:still )?)waiting|awaiting|pending|undecided)\b/gi,
+    /^(?:pending|waiting|awaiting\w*|submitted|requested)$/,
+  ],
   [/\bwaiting (?:(?:for|on) (?:an? )?(?:answer|reply|response)|to hear)\b/gi, /^(?:sent|quoted)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
   [/(?<=\bwe (?:\w+ )?)(?:collected|received|been paid|taken|brought in)\b/gi, /^paid$/],
@@ -88,6 +91,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
       /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:left )?to pay|unpaid|(?<!\bleft\b.*)behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
+  if (debt && !open) meanings.push([/\b(?:overdue|late)\b/gi, { field: debt, op: 'gt', value: 0 }]);
   const stock = paths.find((path) => STOCK.test(path) && fields[path] === 'number');
   if (stock)
     meanings.push([/\b(?:out of stock|(?:run|ran|sold) out)\b/gi, { field: stock, op: 'lte', value: 0 }]);

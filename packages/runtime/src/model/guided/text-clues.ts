@@ -76,7 +76,12 @@ export function textClues(listed: ListedRows): Clue[] {
       );
     const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address|model)$/i.test(path);
     const mentions = namesIn(sentence, values, evidence.isTelling).filter(
-      (found) => found.isWhole || (isName && !evidence.dates.some((date) => overlaps(date, found))),
+      // Every reference has the "RX" of "the RX numbers".
+      (found) =>
+        found.isWhole ||
+        (isName &&
+          !(values.length > 2 && found.partOf?.length === values.length) &&
+          !evidence.dates.some((date) => overlaps(date, found))),
     );
     // Once the request speaks of a field, one word of its text will do: "specialises in surgery".
     if (
@@ -111,7 +116,11 @@ export function textClues(listed: ListedRows): Clue[] {
       const isBeforeNoun =
         nounsIn(evidence, tool).some((noun) => noun.start === end) || /^\p{Lu}{2}/u.test(value);
       const isPlain =
-        isBeforeNoun || end - start > 1 || sentence.isCapitalised(start) || sentence.followsHonorific(start);
+        isBeforeNoun ||
+        end - start > 1 ||
+        (start === 0 && partOf.length === 1 && /^\p{Lu}\p{Ll}{3}/u.test(value)) ||
+        sentence.isCapitalised(start) ||
+        sentence.followsHonorific(start);
       const isSure =
         isWhole ||
         isPlain ||

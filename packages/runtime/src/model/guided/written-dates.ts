@@ -41,6 +41,9 @@ const NO_DATE = new RegExp(
 );
 const PAST_TENSE =
   /\b(?:was|were|did|had|last|since|came|went|took|paid|sold|sent|made|spent|(?!book|schedul|plann|expect|reserv|need)\w{3,}ed)\b/i;
+/** Chrono reads the start of "from 13 Jan" as one o'clock, and "13 Feb Twelfth Night" as the twelfth. */
+const MISREAD =
+  /\b(?:[Ff]rom|at)(?= \d\d? (?:[Jj]an|[Ff]eb|[Mm]ar|[Aa]pr|[Mm]ay|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec))|(?<=\d \p{L}{3,9} )\p{Lu}\p{Ll}+th\b/gu;
 const LEADS = [
   ['lt', /\bbefore /],
   ['lte', /\b(?:by|until|till|up to) /],
@@ -63,7 +66,9 @@ export function addWrittenDates(
   const forwardDate =
     write?.looksAhead &&
     !isThisMonth &&
-    !/\b(?:last|ago|yesterday|was|did|had|happened|this (?:morning|afternoon))\b/i.test(sentence.text);
+    !/\b(?:last|ago|yesterday|was|did|had|happened|(?:turned|showed) up|missed|this (?:morning|afternoon))\b/i.test(
+      sentence.text,
+    );
   // What moves from Friday to Monday has an old date and a new one. The blanks keep every word in its place.
   const moves =
     write &&
@@ -74,6 +79,7 @@ export function addWrittenDates(
   for (const parsed of casual.parse(
     source
       .replaceAll(/\b(?:morning|afternoon|evening) of(?= )/gi, (part) => '!'.padEnd(part.length))
+      .replaceAll(MISREAD, (word) => '!'.padEnd(word.length))
       .replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '),
     reference,
     {
@@ -91,12 +97,14 @@ export function addWrittenDates(
     if (
       NO_DATE.test(text) ||
       // What is "sat in the yard" is not so on a Saturday.
-      (/^(?:sat|sun|wed|may|march)$/.test(text) &&
+      (/^(?:sat|sun|wed|may|march)\W*$/.test(text) &&
         !/\b(?:on|this|next|last|for|by|until|till|to|in|from|since|of|before|after|during)$/.test(
           sentence.before(span, 1),
         ) &&
         span.end < sentence.words.length) ||
       goesOn ||
+      // "This week, Monday to Sunday" says it twice.
+      (/\bmon\w* (?:to|through|-) sun\w*$/i.test(text) && found.length > 0) ||
       /\d[,.]$|\p{Sc}$/u.test(sentence.text.slice(0, index)) ||
       sentence.isHouseNumber(span.end - 1) ||
       write?.shifts.some((shift) => overlaps(shift, span))

@@ -1,0 +1,116 @@
+import { splitWords } from '../../base/words.ts';
+import { CHANGE_VERBS } from './everyday.ts';
+import type { Form } from './form.ts';
+import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
+import { makesAsked } from './ruled-out.ts';
+
+/** The cost of a name or a value that a tool has no place for. */
+export const NO_PLACE = 2;
+const TURNS_AWAY =
+  /\b(?:release|reject|decline|withdraw|archive|retire|revoke|terminate|suspend|waive|refund)\b/;
+
+/** The request has the verb of a write, or an everyday phrase for it. */
+export function isSpokenFor({ tool, reading }: Form, intent: Intent): boolean {
+  return verbDistance(intent, tool) < 0 || paraphrases(reading.evidence.sentence.text, tool);
+}
+
+/** Gives how badly each of these tools suits the request, beside the others. `settled` are words that an earlier call has used. */
+export function misfitsAmong(
+  forms: readonly Form[],
+  intent: Intent,
+  settled: ReadonlySet<number>,
+): (form: Form) => number {
+  // In "the annual salary bill", the first word is no kind of leave.
+  const hasTopic = forms.some(
+    ({ tool, fit }) => tool.kind === 'query' && (fit.nouns.length > 0 || fit.saysField),
+  );
+  const known = new Set(forms.flatMap(({ fit }) => [...fit.used]));
+  const wellKnown = new Set(
+    forms.flatMap(({ fit }) =>
+      fit.isOnTopic || !hasTopic ? [...fit.used].filter((at) => !fit.measured.includes(at)) : [],
+    ),
+  );
+  const nouns = new Set(forms.flatMap(({ fit }) => fit.nouns));
+  const hasFigure = forms.some(({ fit }) => fit.givesFigure);
+  const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);
+  // "Approve" is for a tool of that name, if there is one, while "change" may be for any.
+  const hasVerb =
+    CHANGE_VERBS.includes(intent.verb) &&
+    forms.some(
+      ({ tool, fit }) => tool.kind === 'mutation' && verbDistance(intent, tool) < 0 && fit.used.size > 0,
+    );
+  // To "open a return" takes the write that makes returns.
+  const makers = forms.filter(({ tool, reading }) => makesAsked(tool, reading.evidence));
+  return (form) => {
+    const { tool, fit, reading } = form;
+    const writes = tool.kind === 'mutation';
+    const lost = [...new Set([...known, ...fit.names])].filter(
+      (at) => !fit.understood.has(at) && !settled.has(at),
+    );
+    const firsts = lost.filter((at) => !lost.includes(at - 1));
+    // Free text can take any words. Those that another tool knows as a value are less likely to be that.
+    const costOf = (at: number): number =>
+      known.has(at) && !wellKnown.has(at) && !writes
+        ? 0.75
+        : !fit.takesAnyWords
+          ? writes && !known.has(at) && isSpokenFor(form, intent)
+            ? 1
+            : NO_PLACE
+          : !known.has(at)
+            ? fit.takesText
+              ? writes && !form.questions.some(({ isFree, isOptional }) => isFree && !isOptional) && hasVerb
+                ? 1
+                : 0
+              : 0.5
+            : writes
+              ? 0.5
+              : 1;
+    const costs = writes
+      ? [
+          isSpokenFor(form, intent) ? -0.5 : verbDistance(intent, tool),
+          hasVerb && verbDistance(intent, tool) >= 0 ? 0.5 : 0,
+          reading.isUpdate && reading.hasOwnName && fit.lacks === 0 && form.questions.length === 0 ? -0.5 : 0,
+          // A write that only moves a row on to another state needs a word for that.
+          isSpokenFor(form, intent) ||
+          fit.isEchoed ||
+          fit.takesValue ||
+          (isDestructive(tool) && intent.undoes)
+            ? 0
+            : 0.5,
+          fit.filtersByTarget ? 1 : 0,
+          fit.guessesRecord && lost.some((at) => known.has(at)) ? 0.75 : 0,
+          // Where the request may be a question, a write with nothing to write is not what it asks for.
+          Math.min(fit.lacks, 5) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
+          isDestructive(tool) && !intent.undoes ? 1.5 : 0,
+          TURNS_AWAY.test(splitWords(tool.name).join(' ')) &&
+          !intent.undoes &&
+          !isSpokenFor(form, intent) &&
+          !reading.clues.some(({ isOutcome }) => isOutcome)
+            ? 0.5
+            : 0,
+          makers.length > 0 && !makers.includes(form) ? NO_PLACE : 0,
+          // To delete someone's emails is not to delete their tasks.
+          isDestructive(tool) && fit.nouns.length === 0 && [...nouns].some((at) => !fit.understood.has(at))
+            ? 1
+            : 0,
+        ]
+      : [
+          fit.lacks > 0 ? 1.25 : 0,
+          fit.guessesRecord && lost.some((at) => known.has(at)) ? 1.5 : 0,
+          intent.tells ? 0.5 : 0,
+          fit.guessesDate ? 0.75 : 0,
+          // What is owed is what has not been paid.
+          /payment/i.test(reading.gives?.type ?? '') && reading.evidence.has(/\bowe[sd]?\b/, []) ? 1 : 0,
+          fit.givesAsked ? -0.25 : 0,
+          fit.used.size > 0 && fit.used.size === known.size ? -0.1 : 0,
+          [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
+          hasTopic && !fit.isOnTopic ? 0.5 : 0,
+          hasAsked && fit.hasAsked === false ? 1.25 : 0,
+          hasFigure && !fit.givesFigure && (!fit.saysField || form.objection) ? 1 : 0,
+        ];
+    return [...firsts.map(costOf), ...costs].reduce(
+      (sum, cost) => sum + cost,
+      0.25 * Math.min(fit.borrows, 2) + 0.75 * Number(fit.findsNothing) - 0.25 * fit.echoes,
+    );
+  };
+}

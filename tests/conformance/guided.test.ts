@@ -149,7 +149,7 @@ describe('a write', () => {
 
 describe('a conversation', () => {
   it('goes on from the record that was spoken of', async () => {
-    const { chat, written } = await setUp([choose('updateJob'), choose('deleteJob'), 'Gone.']);
+    const { chat, written } = await setUp([choose('deleteJob'), 'Gone.']);
     await chat('Mark Roof as done');
     await chat('And now delete it');
     expect(written.at(-1)).toEqual(['deleteJob', { id: 'j4' }]);

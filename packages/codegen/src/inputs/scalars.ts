@@ -17,11 +17,14 @@ const formatted = (format: string): Scalar => ({ form: 'string', constraints: { 
 const worded = (description: string): Scalar => ({ form: 'string', description });
 const TIME_OF_DAY = worded('Like 09:30:00');
 
+export const SAYS_DATE = /\bYYYY-MM-DD(?!.*(?:HH|time))\b/i;
+
 /** Servers mean different things by these names, so the scalar's description has the first word. */
-const AMBIGUOUS = /^(?:date|time|timestamp|duration)$/;
+const AMBIGUOUS = /^(?:date|day|time|timestamp|duration)$/;
 const DESCRIBED: readonly (readonly [RegExp, Scalar])[] = [
   [/\d-\d\d[T ]\d\d:|\bdate-time string/i, formatted('date-time')],
   [/\b\d\d:\d\d:\d\d/, TIME_OF_DAY],
+  [SAYS_DATE, formatted('date')],
   [/^(?!.*\b(?:ISO|RFC)).*\bmilliseconds\b/i, { form: 'number', description: 'In milliseconds' }],
   [
     /^(?!.*\b(?:ISO|RFC)).*\b(?:number of seconds|unix|epoch)\b/i,
@@ -40,6 +43,7 @@ const SELF_DESCRIBED: readonly (readonly [RegExp, Scalar])[] = [
     /^The `Money` scalar type represents monetary values and supports signed/,
     { form: 'integer', description: 'In minor units: 1050 is 10.50' },
   ],
+  [SAYS_DATE, formatted('date')],
   [/^(?!.*\bstring).*\b(?:double-precision|floating[- ]point)\b/i, { form: 'number' }],
   [
     /^(?!.*\bstring).*\b(?:an integer|whole number|(?:in|of) (?:\w+ )?(?:cents|pence|minor units))\b/i,

@@ -8,7 +8,7 @@ import {
 } from '@movie-agent/runtime/internal';
 import { getNamedType, isEnumType, isScalarType, Kind, type ValueNode } from 'graphql';
 import type { ResponseField } from '../data/response-tree.ts';
-import { describeScalar, unitOf } from '../inputs/scalars.ts';
+import { describeScalar, SAYS_DATE, unitOf } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { hasFields, hasId, idsOf, isLeaf, isList, naturalKeyOf } from '../schema/fields.ts';
@@ -22,7 +22,7 @@ const TOTAL =
 const HAS_MORE = /^has_?(?:next|more)(?:_?(?:pages?|items|results))?$/i;
 const NEXT_CURSOR = /^(?:end_?cursor|next_?(?:page_?)?(?:cursor|token)|continuation_?token)$/i;
 const CURSOR = /^(?:cursor|after|next|page_?token)$/i;
-const DATE_NAME = /\b(?:at|date|timestamp)$/;
+const DATE_NAME = /\b(?:at|date|timestamp|(?:\w+ed|due|starts|ends|expires|paid) on)$/;
 /** An id and a name, beside a list, only say whose list it is. */
 const MAX_NAMING_LEAVES = 3;
 
@@ -153,7 +153,7 @@ function kindOf({ field, parent }: ResponseField, scalars: CatalogOptions['scala
   if (form === 'integer' || form === 'number') return 'number';
   if (form === 'boolean') return 'boolean';
   if (form === 'object' || form === 'any') return undefined;
-  return DATE_NAME.test(wordsOf(field.name)) ? 'date' : 'text';
+  return DATE_NAME.test(wordsOf(field.name)) || SAYS_DATE.test(field.description ?? '') ? 'date' : 'text';
 }
 
 /** A row's leaves. Those of a paged list in it are left out, since the row holds only the first page. */

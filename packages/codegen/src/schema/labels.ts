@@ -27,10 +27,10 @@ const NAMES = [
   [/^(?:subject|headline|label|caption|heading|nickname)$/],
   [/^(?:common|trading|business|company|legal) name$/],
   [/^(?:street )?address(?: line ?1?)?$/],
-  [/^product$/],
+  [/^(?:product|summary)$/],
 ];
 /** A thing with no name of its own is called by both of these. */
-const PRODUCT = [/^brand$/, /^model$/];
+const PRODUCT = [/^(?:brand|make)$/, /^model$/];
 /** What people quote to mean one row, the best first. */
 const HANDLES = [
   /^(?:login|user ?name)$/,

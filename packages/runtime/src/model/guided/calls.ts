@@ -145,7 +145,7 @@ function fieldsToShow(
     (path) => path.slice(0, path.lastIndexOf('.')),
   );
   const namesOf = (own: string[]): string[] => {
-    const names = own.filter((path) => /name$|title|address|^brand$|^model$/i.test(lastKeyOf(path)));
+    const names = own.filter((path) => /name$|title|address|^(?:brand|make|model)$/i.test(lastKeyOf(path)));
     return names.length > 0 ? names.slice(0, 2) : own.slice(0, 1);
   };
   const isSaid = (path: string): boolean =>

@@ -25,6 +25,7 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   ],
   [/\b(?:tak(?:e|es|ing) over|covering)\b/i, /\b(?:re)?assign\b/],
   [/\b(?:is done|tick\b.{0,30}\boff)\b/i, /\b(?:complete|finish)\b/],
+  [/\bgo(?:es|ne|ing) (?:up|down) to \p{Sc}/iu, /\b(?:re)?price\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
   [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
 ];
@@ -72,12 +73,12 @@ export const FIELD_WORDS = pairs(`
   old oldest young youngest born birthday age dob: birth age
   live based moved town city: city town
   expire expiry run runs: expiry expires until
-  miles odometer: mileage
-  left: remaining outstanding balance available
+  miles odometer mileage: mileage odometer
+  left: remaining outstanding balance available stock
   spare unused unsold: remaining available left
   working: technician assignee mechanic engineer
   hold holds fit fits seat seats sleep sleeps: capacity
-  pay: paid
+  pay payments: paid
   approved rejected declined: decided
   buy buying bought: purchased
   charge sell: price rate fee
@@ -144,6 +145,8 @@ export const RECORD_WORDS = pairs(`
   bill: invoice
   pay paid take took taken taking: payment
   fault: defect
+  donation: gift
+  donor: supporter
   job: repair vacancy
   customer: client account patron
   client: customer account

@@ -171,6 +171,8 @@ export class Evidence {
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       // Who is "on the phone" is not asking for its number.
       (plain !== 'phone' || this.sentence.before({ start, end: start }, 2) !== 'on the') &&
+      // What is "on the books" has not been booked.
+      (plain !== 'books' || !/\bon (?:the|our)$/.test(this.sentence.before({ start, end: start }, 2))) &&
       // Nor does "the number of clients" ask for an invoice's.
       (plain !== 'number' ||
         !/^of (?!the |his |her |\w+ s$)/.test(this.sentence.after({ start, end: start + 1 })) ||
@@ -196,7 +198,8 @@ export class Evidence {
       /^(?:[\w'’]+ ){0,3}?(\p{L}{3,}(?<!\b(?:list|get|return|find|retrieve|searche|fetche|thi)|s)s)\b(?!['’])/iu.exec(
         about,
       )?.[1] ?? '';
-    const stems = stemsOf(`${own} ${plural}`);
+    // Sponsors are those of a sponsorship.
+    const stems = stemsOf(`${own} ${plural} ${own.replace(/(?<=\w{4})ships?$/, '')}`);
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       (stems.includes(stem) && !this.sentence.isOrder(start)) ||
       (said.includes(plain.replace(/s$/, '')) &&

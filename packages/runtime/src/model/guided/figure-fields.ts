@@ -9,7 +9,7 @@ import { fieldName, nameOf } from './inputs.ts';
 import { isMoney } from './numbers.ts';
 import { ownDatesOf } from './periods.ts';
 import { covers, stemsOf, type Span } from './sentence.ts';
-import { DEBT } from './states.ts';
+import { DEBT, STOCK } from './states.ts';
 
 const OF_MONEY =
   /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
@@ -99,7 +99,13 @@ export function amountsOf(
         isAmount(path) &&
         evidence.sentence.find(stemsOf(lastKeyOf(path)), 'stem').length > 0,
     );
-  if (isElsewhere) return undefined;
+  if (
+    isElsewhere ||
+    (has(/\bowe[sd]?\b/) &&
+      !has(COUNTS) &&
+      ![...amounts, ...related].some((path) => isMoney(path) || DEBT.test(path)))
+  )
+    return undefined;
   const ofMoney =
     (has(OF_MONEY) || has(/\b(?:adds? up|comes?) to\b/)) && !amounts.some(isSaid)
       ? amounts.filter((path) => isMoney(path) && !/commission|tax|discount/i.test(path))
@@ -110,6 +116,9 @@ export function amountsOf(
   // What is dearest "per pack" has the highest price, and not the most packs.
   if (has(/\b(?:expensive|cheapest|dearest|priciest)\b/) && amounts.some(isMoney))
     return { amounts, numbers: preferSaid(amounts.filter(isMoney)) };
+  const stock = amounts.filter((path) => STOCK.test(path));
+  if (stock.length > 0 && evidence.has(/^total \w+s (?:of \w+ )?in stock\b/, []) && !has(OF_MONEY))
+    return { amounts, numbers: stock };
   const numbers = preferSaid(
     // What was taken in fees is the sum of the payments.
     related.some(isSaid) && !amounts.some(isSaid) && !(whole.length > 0 && /payment/i.test(type))

@@ -51,7 +51,9 @@ export function figureQuestion(
   const clues = [
     ...explained,
     ...evidence.sentence.matches(LEFT_OUT),
-    ...evidence.sentence.matches(/\b(?:including|counting) (?:the )?\w+|\b(?:an|per) hour\b/gi),
+    ...evidence.sentence.matches(
+      /\b(?:including|counting) (?:the )?\w+|\b(?:an|per) hour\b|(?<=, )\w+ included\b/gi,
+    ),
   ];
   const asking = new Asking(evidence, facts, clues);
   const { has, isSaid, preferSaid, paths, dates } = asking;
@@ -85,7 +87,7 @@ export function figureQuestion(
   );
   // Neither the price of a case nor the bottles in one is a number of cases.
   const amounted = spoken.filter((path) => !/[pP]rice|[cC]ost|Per[A-Z]|_per_/.test(path));
-  const counted = amounted.length > 0 ? amounted : spoken;
+  const counted = amounted.length > 0 ? amounted : spoken.filter((path) => !isMoney(path));
   const countsField = counted.length > 0;
   // "How many miles are on Ann's van" counts no vans.
   const countsRows = evidence
@@ -133,7 +135,7 @@ export function figureQuestion(
     if (
       saidGroups.length > 0 ||
       (doers?.isSure && groups.length > 0) ||
-      (groups.length > 0 && saysNumber && has(/\bthe most\W*$/))
+      (groups.length > 0 && saysNumber && has(/\bthe most(?:\W*$| (?:time|hours|money|\w+s)\b)/))
     )
       continue;
     // "The most applicants" counts something, and no field that is not spoken of can stand for that.

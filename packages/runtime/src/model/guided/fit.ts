@@ -14,7 +14,7 @@ const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
 const ASKS_FOR =
-  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest)$|^total(?: of)?$/;
+  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|most|fewest)$|^total(?: of)?$/;
 
 /** How well a tool suits a request. Each number in a set is the position of a word. */
 export interface Fit {
@@ -228,7 +228,9 @@ export function measureFit(
       where?.some(
         ({ field }) =>
           field.includes('.') &&
-          (!Object.hasOwn(reading.list?.rows?.fields ?? {}, field) || gives?.fields[field] === 'boolean'),
+          (!Object.hasOwn(reading.list?.rows?.fields ?? {}, field) ||
+            gives?.fields[field] === 'boolean' ||
+            (gives?.fields[field] === 'enum' && own.length === 0)),
       ),
     ).length,
     echoes:

@@ -135,7 +135,7 @@ function kindOf(type: NamedType, typeName: string, key: string): Input['kind'] |
   if (form === 'boolean') return 'boolean';
   if (
     /date|timestamp/i.test(`${typeName} ${constraints?.format}`) ||
-    (form === 'string' && /(?:[a-z]At|[dD]ate)$/.test(key))
+    (form === 'string' && /\b(?:at|date|(?:\w+ed|due|starts|ends|expires|paid) on)$/.test(nameOf(key)))
   )
     return 'date';
   return form === 'string' || form === 'id' ? 'text' : 'number';

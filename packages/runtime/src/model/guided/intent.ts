@@ -16,7 +16,7 @@ const OPENS_WITH_NOUN =
 const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 /** It tells of something that has happened or is wanted, which usually calls for a change. */
 const WONDERS =
-  /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|total|sum|average|count|number of))\b/;
+  /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
   /\b(?:just|has|have|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|won t|can t)\b/;
 

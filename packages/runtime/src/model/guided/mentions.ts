@@ -27,10 +27,13 @@ export function namesIn(
   const found = names.flatMap((value): Mention[] => {
     const words = plainWords(value);
     if (words.length > MAX_NAME_WORDS) return [];
-    const whole = [words, /^(?:the|an?)$/.test(words[0] ?? '') ? words.slice(1) : []].flatMap((each) =>
-      [each, each.length > 1 ? [...each.slice(0, -1), `${each.at(-1)}s`] : []].flatMap((form) =>
-        sentence.find(form),
-      ),
+    // A code is typed with or without its spaces.
+    const joined = words.length > 1 && /\d/.test(value) ? [words.join('')] : [];
+    const whole = [words, joined, /^(?:the|an?)$/.test(words[0] ?? '') ? words.slice(1) : []].flatMap(
+      (each) =>
+        [each, each.length > 1 ? [...each.slice(0, -1), `${each.at(-1)}s`] : []].flatMap((form) =>
+          sentence.find(form),
+        ),
     );
     const named = whole.filter(
       (span) =>

@@ -4,10 +4,11 @@ import type { Tool } from '../../tools/tool.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import type { Clue } from './clues.ts';
 import { FIGURES } from './figure-words.ts';
+import { isDestructive } from './intent.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { nounsIn } from './qualifiers.ts';
 import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
-import { actsOnOpenRows, isFinished } from './states.ts';
+import { actsOnOpenRows, isFinished, LOOKS_AHEAD } from './states.ts';
 import { isChoice } from './text-clues.ts';
 
 const placeOf = ({ start, end }: Clue): string => `${start} ${end}`;
@@ -108,6 +109,7 @@ export function isTalk(
   const after = sentence.after(clue, 2);
   if (
     after === 'or not' ||
+    /\bwhether or not\b/.test(sentence.before(clue, 7)) ||
     (/^(?:\w+ )?included\b/.test(after) && /[,(]/.test(sentence.gapBefore(clue.start)))
   )
     return true;
@@ -178,5 +180,21 @@ export function isOutcome(
     (values.some(isFinished) ||
       sentence.before(clue, 1) === 'back' ||
       speaksOf(`${write.name} ${write.description}`, clue, sentence))
+  );
+}
+
+/**
+ * Whether a condition that no named row meets only tells the news: "it went out today, mark it paid", and "it should
+ * be in Bath, not in York".
+ */
+export function isBesideWrite({ evidence }: ListedRows, clue: Clue, write: Tool): boolean {
+  const { sentence } = evidence;
+  if (clue.negator !== undefined) return !clue.namesRow && /\bshould\b.*, not\b/i.test(sentence.text);
+  return (
+    /^(?:today|yesterday|this (?:morning|afternoon))$/i.test(clue.label) &&
+    sentence.after(clue, 1) !== 's' &&
+    !LOOKS_AHEAD.test(write.name) &&
+    !isDestructive(write) &&
+    /\b(?:\w{3,}ed|went|came|sent|paid|was|got|left|done)\b/.test(sentence.before(clue, 12))
   );
 }

@@ -188,7 +188,7 @@ export function inUnitOf(
     /\d(\p{L}+)$/u.exec(sentence.textOf(number))?.[1]?.toLowerCase() ??
     sentence
       .after(number, 4)
-      .replace(/^and a half /, '')
+      .replace(/^(?:and a half |(?:\w+able|more|extra) )/, '')
       .split(' ')[0] ??
     '';
   for (const units of MEASURES) {

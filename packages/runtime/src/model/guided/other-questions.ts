@@ -40,6 +40,15 @@ export function ownedByName({ evidence: { sentence }, sureClues, rows }: Reading
   );
 }
 
+/** A count of bookings is not their hours. */
+export function countsTime({ evidence: { sentence }, draft, rows }: Reading): Span[] {
+  const units =
+    draft.analysis.compute === 'count'
+      ? sentence.matches(/(?<=\bhow many )(?:minutes|hours|nights)\b/gi)
+      : [];
+  return units.filter((unit) => !rows?.facts.type.toLowerCase().includes(sentence.textOf(unit).slice(0, -1)));
+}
+
 /** "How many loaves did we sell" asks for a quantity within each order, and the list has only the orders. */
 export function insideLines({ evidence, inputs, draft, rows, sureClues }: Reading): Span[] {
   const { type = '', fields = {}, related = {} } = rows?.facts ?? {};

@@ -47,7 +47,9 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     .replace(CONDITION, ' ')
     .replace(/\bif (?:so|not)\b,?/i, '')
     .trim();
-  if (condition?.[1] && !isQuoted(condition.index + 3)) {
+  // In "if I reorder it, how long does it take", nothing hangs on the condition.
+  const isSupposed = /^(?:I|we) /.test(condition?.[1] ?? '') && intentOf(rest).kind === 'query';
+  if (condition?.[1] && !isQuoted(condition.index + 3) && !isSupposed) {
     // "Find a film, and if it is short, add it" asks for something before its condition.
     const [, before] = /^(.+?)(?:,? and(?: then)?|[.;]) $/.exec(text.slice(0, condition.index)) ?? [];
     const after = text.slice(condition.index + condition[0].length).trim();

@@ -4,6 +4,7 @@ import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { negatorOf, type Deniable } from './negation.ts';
 import { overlaps, stemsOf } from './sentence.ts';
+import { isFinished } from './states.ts';
 
 /** The conditions on whether a field has a value at all. `valued` are the clues that give it one. */
 export function presenceClues(listed: ListedRows, valued: readonly Clue[]): Clue[] {
@@ -58,10 +59,24 @@ function presenceIn(
           (stem === 'bill' && path.startsWith('invoice.')))
       );
     });
+  // Who has not "had a thank-you" has no `thankedOn`.
+  const [, deed] =
+    rows.fields[path] === 'date' && isOptional
+      ? (/^(\w+ed) (?:on|at|date)$/.exec(fieldName(path)) ?? [])
+      : [];
+  const lacked = sentence
+    .matches(/\b(?:not|\w+n['’]t) (?:yet )?(?:had|been sent|got) (?:an?y? |their )?(\w+)/gi)
+    .filter(({ match }) => deed && stemsOf(match[1] ?? '').join() === stemsOf(deed).join());
   const [, meaning = ''] = /\b(?:null|empty) (?:when|if|for|means) (.*)/i.exec(about) ?? [];
+  // "Paid bookings" have a `paidOn`.
+  const [done] = rows.fields[path] === 'date' && isOptional && isFinished(path) ? stemsOf(path) : [];
+  const marked = sentence
+    .find([done ?? []].flat(), 'stem')
+    .filter((span) => evidence.nounsOf(rows.type).some(({ start }) => start === span.end));
+  spoken.push(...marked);
   return [
     ...spoken,
-    ...undone.map(({ start, end }) => ({ start, end })),
+    ...[...undone, ...lacked].map(({ start, end }) => ({ start, end })),
     ...sentence.find(stemsOf(meaning), 'stem'),
   ].map((span) => {
     const negator = negatorOf(sentence, span);

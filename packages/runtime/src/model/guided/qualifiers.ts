@@ -1,3 +1,4 @@
+import { splitWords } from '../../base/words.ts';
 import type { RowDescription } from '../../call/described-rows.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
@@ -17,7 +18,7 @@ export const NO_CONDITION =
 const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all|every|each|both)\b/],
   ['next', /\bnext\b/],
-  ['last', /\b(?:last|latest|newest|most recent|previous|final)\b/],
+  ['last', /\b(?:last(?! (?:valid )?(?:day|date)\b)|latest|newest|most recent|previous|final)\b/],
   ['first', /\b(?:first(?! (?:week|half|quarter|floor|name)\b)|earliest|oldest)\b/],
 ];
 
@@ -91,6 +92,10 @@ export function unknownQualifiers(
       !evidence.isTelling(start) ||
       isExplained(start) ||
       NO_CONDITION.test(word) ||
+      // "Timesheet entries" are time entries.
+      splitWords(facts.type)
+        .slice(0, -1)
+        .some((own) => own.length > 3 && word.startsWith(own)) ||
       /^(?:raised|issued|placed|created|entered|made|handed)$/.test(word) ||
       /^(?:us )?the (?:most|least)\b/.test(sentence.after({ start, end: start + 1 })) ||
       (word === 'waiting' && sentence.after({ start, end: start + 1 }, 6).includes('to be ')) ||

@@ -6,12 +6,13 @@ import { DUE, LATE } from './date-fields.ts';
 import { yearBounds } from './dates.ts';
 import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { fieldName } from './inputs.ts';
-import type { ListedRows } from './listed-rows.ts';
+import type { ListedRows, Said } from './listed-rows.ts';
 import { isBeforeOrder, negatorOf } from './negation.ts';
 import { hasOwnUnit, inUnitOf, isMoney, MIN_LABEL_NUMBER, suitsMoney, suitsYear, unitAt } from './numbers.ts';
 import { ownDatesOf, periodOf } from './periods.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf } from './sentence.ts';
+import { shifted, wallNow } from './wall-time.ts';
 
 const MOVES =
   /\b(?:start|begin|arriv|com(?:e|ing) in|check\w* (?:in|out)|leaving|leaves|depart|end|finish|due|return|back|go(?:es|ing))/;
@@ -24,7 +25,7 @@ const FIELD_COMPARISONS = [
 ] as const;
 
 export function dateClues(
-  { evidence, rows, by, sample, denied, clue }: ListedRows,
+  { evidence, rows, by, sample, denied, fitting, clue }: ListedRows,
   dateFields: readonly string[],
 ): Clue[] {
   const { sentence } = evidence;
@@ -71,8 +72,20 @@ export function dateClues(
       const bounds = ((hasTimes && date.hours) || date.bounds)
         .filter(({ isNow }) => !(isNow && (isDenied || isPastOnly(path))))
         .map(({ op, value }) => ({ op, value }));
+      // "Her entry on 28 December", said in January, is last year's where only that year has rows.
+      const lastYear = bounds.map(({ op, value }) => ({
+        op,
+        value: `${Number(value.slice(0, 4)) - 1}${value.slice(4)}`,
+      }));
+      const isHeld = (said: Said[]): boolean => fitting(clue(date, path, said), sample).length > 0;
+      const isLastYears =
+        by &&
+        !/\d{4}|next/i.test(sentence.textOf(date)) &&
+        (date.point ?? '') > shifted(wallNow(evidence.reader.run.clock), 9, 'month') &&
+        !isHeld(bounds) &&
+        isHeld(lastYear);
       return {
-        ...clue(isDenied ? date : { ...date, negator: undefined }, path, bounds),
+        ...clue(isDenied ? date : { ...date, negator: undefined }, path, isLastYears ? lastYear : bounds),
         isWeak: LATE.test(sentence.textOf(date)) && !/due|deadline/i.test(path),
       };
     });
@@ -152,11 +165,19 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
 }
 
 /** "The second instalment" is the row whose `instalment` is 2. */
-export function ordinalClues({ evidence: { sentence }, pathsOf, clue }: ListedRows): Clue[] {
+export function ordinalClues({ evidence: { sentence }, rows, pathsOf, clue }: ListedRows): Clue[] {
   return pathsOf(isNumberKind).flatMap((path) =>
     ORDINALS.flatMap((word, at) =>
       sentence
-        .find([word, ...stemsOf(path.replace(/_?(?:number|no)$/i, ''))], 'stem')
+        .find(
+          [
+            word,
+            ...stemsOf(
+              /^(?:seq|sequence|position)$/.test(path) ? rows.type : path.replace(/_?(?:number|no)$/i, ''),
+            ),
+          ],
+          'stem',
+        )
         .map((span) => clue(span, path, [{ op: 'eq', value: at + 1 }])),
     ),
   );

@@ -57,7 +57,7 @@ async function keyValues(evidence: Evidence, by: FoundBy, key: string): Promise<
 export async function recordsIn(evidence: Evidence, by: FoundBy): Promise<Mention[]> {
   const rows = await sampleRows(evidence.reader, by, evidence.wordsOutside(evidence.dates));
   const { labels } = by.finder;
-  const isInParts = /first|given|fore|^brand$/i.test(labels[0] ?? '');
+  const isInParts = /first|given|fore|^(?:brand|make)$/i.test(labels[0] ?? '');
   const names = isInParts
     ? [valuesAt(rows, ...labels.slice(0, 2)), ...labels.slice(2).map((label) => valuesAt(rows, label))]
     : labels.map((label) => valuesAt(rows, label));

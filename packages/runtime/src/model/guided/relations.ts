@@ -39,7 +39,7 @@ export function keyedInputsOf(tools: AllowedTools, tool: Tool): Input[] {
     const keyOf = (by: FoundBy): string | undefined =>
       by.finder.labels.find(
         (label) =>
-          !/\.|name$|title|subject|address|mail/i.test(label) &&
+          !/\.|name$|title|subject|summary|description|address|mail/i.test(label) &&
           (input.name === `${nameOf(by.finder.type)} ${nameOf(label)}` ||
             (by === own &&
               picksOwn &&

@@ -9,13 +9,13 @@ import { lastKeyOf } from './field-paths.ts';
 import { flagsIn } from './flags.ts';
 import { fieldName } from './inputs.ts';
 import { listRows, type ListedRows } from './listed-rows.ts';
-import { isName, isOutcome, isTalk, namedRows, speaksOf, withoutTwins } from './named-rows.ts';
+import { isBesideWrite, isName, isOutcome, isTalk, namedRows, speaksOf, withoutTwins } from './named-rows.ts';
 import { negatorOf } from './negation.ts';
 import { withOwners } from './owners.ts';
 import { eventDatesOf } from './periods.ts';
 import { presenceClues } from './presence-clues.ts';
 import { comparedFields, dateClues, numberClues, ordinalClues } from './range-clues.ts';
-import { overlaps, type Span } from './sentence.ts';
+import { covers, overlaps, type Span } from './sentence.ts';
 import { meantClues } from './state-clues.ts';
 import { statesOf } from './states.ts';
 import { isChoice, textClues, wordClues } from './text-clues.ts';
@@ -111,13 +111,15 @@ export async function rowClues(
 
   const namesRow = clues.some((each) => each.isSure && each.namesRow);
   const among = found ?? sample;
-  if (!write && !namesRow && among.length > 0)
+  if (!namesRow && among.length > 0 && (!write || found === undefined))
     clues.push(...wordClues(listed, [...clues, ...stated, ...evidence.dates, ...evidence.allNouns], among));
   const holds = (each: Clue): boolean =>
     among.length === 0 || listed.fitting(asField(each), among).length > 0;
   const judged = clues.map((each): Clue => {
     if (!write && isTalk(listed, asField(each), found, namesRow)) return { ...each, uses: [], isWeak: true };
     if (clues.some((other) => overlaps(other, each) && holds(other))) return each;
+    if (write && isBesideWrite(listed, each, write))
+      return { ...each, uses: [], isWeak: true, isUnheld: true };
     // A bare number that no such row has is no condition on them.
     return {
       ...each,
@@ -127,7 +129,15 @@ export async function rowClues(
   });
   const news = [...stated, ...meant].flatMap((each): Clue[] =>
     write && isNews(each) && speaksOf(`${write.name} ${write.description}`, asField(each), sentence)
-      ? [{ ...each, uses: [], isSure: false, isOutcome: speaksOf(write.name, asField(each), sentence) }]
+      ? [
+          {
+            ...each,
+            uses: [],
+            isSure: false,
+            isOutcome:
+              speaksOf(write.name, asField(each), sentence) && !covers(evidence.allNouns, each.start),
+          },
+        ]
       : [],
   );
   return { clues: [...judged, ...news], facts: rows, named: found?.length, sample, labels, open };

@@ -62,7 +62,7 @@ export function makesAsked({ kind, name }: Tool, { sentence }: Evidence): boolea
   return (
     kind === 'mutation' &&
     placesOfMade(name, sentence).some((noun) =>
-      /\b(?:open|create|raise|start|file) an?(?: new)?$/.test(sentence.before(noun)),
+      /\b(?:open|create|raise|start|file|set up) an?(?: new)?$/.test(sentence.before(noun, 4)),
     )
   );
 }

@@ -1,5 +1,7 @@
+import { splitWords } from '../../base/words.ts';
+import { ACTION_VERBS } from '../search/english.ts';
 import type { Form } from './form.ts';
-import type { Intent } from './intent.ts';
+import { isDestructive, type Intent } from './intent.ts';
 import { isSpokenFor, misfitsAmong, NO_PLACE } from './misfit.ts';
 import { isRuledOut } from './ruled-out.ts';
 
@@ -82,8 +84,18 @@ export function shortlist(
 
 /** For want of a fitting write a small model takes any, so the request must give some reason for each. */
 function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
-  const { fit, reading } = form;
-  if (isSpokenFor(form, intent)) return true;
+  const { tool, fit, reading } = form;
+  // These go on to be refused with a reason, if they do not fit.
+  const isDenied = reading.evidence.has(
+    new RegExp(`(?:n['’]t|not|never) ${splitWords(tool.name)[0]}\\b`),
+    [],
+  );
+  if (
+    isSpokenFor(form, intent) ||
+    isDenied ||
+    (isDestructive(tool) && ACTION_VERBS.delete.includes(intent.verb))
+  )
+    return true;
   if (misfit >= NO_PLACE) return false;
   // "Overdue invoices" is no order to mark them all.
   if (!intent.kind && reading.subject && reading.pick === 'all') return false;

@@ -3,12 +3,10 @@ import { Calendar } from '../../rows/calendar.ts';
 import { periodOf } from './periods.ts';
 import type { Reading } from './reading.ts';
 import { stemsOf } from './sentence.ts';
-import { fitsOpen } from './states.ts';
+import { fitsOpen, LOOKS_AHEAD } from './states.ts';
 
 /** These may well be meant for a row that is finished. */
 const ANY_STATE = /delete|remove|refund|reopen|restore|review|feedback|archive|reply|forward/i;
-/** These are for what is yet to take place. */
-const LOOKS_AHEAD = /cancel|reschedul|postpon|book|enrol|assign/i;
 
 type Row = Record<string, unknown>;
 

@@ -7,17 +7,24 @@ import type { Tool } from '../../tools/tool.ts';
 
 const STATE = /^(?:state|status|stage)$/;
 export const DEBT = /^(?:balance|debt|owed|outstanding|arrears)|^amount_?(?:due|owed)/i;
-export const STOCK = /stock|on_?hand|inventory/i;
+export const STOCK = /^(?!min|max|reorder|safety|low|target).*(?:stock|on_?hand|inventory)/i;
 const FINISHED =
-  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on)?$/;
+  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on|date)?$/;
 const CALLED_OFF = /cancel|void|noshow|didnot|reject|declin|withdr|lost|waived|refund/;
 /** These make sense only for a row that is not finished. */
 const ACTS_ON_OPEN =
   /^(?:cancel|reschedule|postpone|extend|renew|check|pay|payment|paid|settle|return|returned|complete|close|resolve|confirm|approve|escalate|end|terminate|void)$/;
 
+/** These are for what is yet to take place. */
+export const LOOKS_AHEAD = /cancel|reschedul|postpon|book(?!ing)|enrol|assign/i;
+
 /** A word, and what it says of a row's state. With no pattern, it means any state that is not finished. */
 const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
-  [/\b(?:owe[sd]?|owing|unpaid|unsettled|arrears|(?<!\bleft\b.*)behind)\b/gi, undefined, /paid/],
+  [
+    /\b(?:owe[sd]?|owing|unpaid|unsettled|arrears|(?<=\b(?:still|yet) (?:have |has )?)to (?:pay|be paid)|(?<!\bleft\b.*)behind)\b/gi,
+    undefined,
+    /paid/,
+  ],
   [
     /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|late|current|right now|at the moment|(?<=\b(?:we|re) (?:still )?)waiting (?:on|for)(?=\W*$| will)|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60})now)\b/gi,
   ],
@@ -61,6 +68,8 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     state && some.length > 0
       ? { field: state, op: 'eq', value: some.length > 1 ? some : some[0] }
       : undefined;
+  const isUnset = (field: string): Condition =>
+    fields[field] === 'date' ? { field, op: 'empty' } : { field, op: 'eq', value: false };
   // An order that is paid has yet to be sent.
   const isPaid = (value: string): boolean => lettersOf(value) === 'paid';
   const goesOn = values.some((value) =>
@@ -70,10 +79,13 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     ? oneOf(values.filter((value) => !isFinished(value) || (goesOn && isPaid(value))))
     : state || !mark
       ? undefined
-      : fields[mark] === 'date'
-        ? ({ field: mark, op: 'empty' } as const)
-        : ({ field: mark, op: 'eq', value: false } as const);
+      : isUnset(mark);
+  // A job's state may say nothing of whether it is paid for.
+  const paidMark = values.some(isPaid)
+    ? undefined
+    : paths.find((path) => /^(?:is)?paid/i.test(path) && /boolean|date/.test(fields[path] ?? ''));
   const meanings = MEANINGS.flatMap(([said, held, onlyWith]): States['meanings'] => {
+    if (onlyWith && paidMark) return [[said, isUnset(paidMark)]];
     const condition = held
       ? oneOf(values.filter((value) => held.test(lettersOf(value))))
       : onlyWith && goesOn && values.some(isPaid)

@@ -22,7 +22,9 @@ function finderOf(tools: AllowedTools, { reference }: Input): FoundBy | undefine
 }
 
 function hasName(by: FoundBy | undefined): boolean {
-  return by?.finder.labels.some((label) => /^\w*(?:name|title|subject)$/i.test(label)) === true;
+  return (
+    by?.finder.labels.some((label) => /^\w*(?:name|title|subject|summary|description)$/i.test(label)) === true
+  );
 }
 
 /** `described` is the path of an input that is to be the subject. */

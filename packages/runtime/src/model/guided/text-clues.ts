@@ -44,7 +44,9 @@ function isOfRelated({ evidence, isJoined }: ListedRows, path: string, span: Spa
   return (
     isBeside ||
     (!isState &&
-      (sentence.isCapitalised(span.start) || /^(?:in|from|for|many|which)$/.test(sentence.before(span, 1))))
+      (sentence.isCapitalised(span.start) ||
+        /[^s]s$/.test(sentence.textOf(span)) ||
+        /^(?:in|from|for|many|which)$/.test(sentence.before(span, 1))))
   );
 }
 

@@ -7,7 +7,7 @@ import { LEFT_OUT, RANKS } from './figure-words.ts';
 import { isOrder } from './inputs.ts';
 import { intentOf, isDestructive, verbDistance } from './intent.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
-import { bothOfOne, comparedWithRecord, insideLines, ownedByName } from './other-questions.ts';
+import { bothOfOne, comparedWithRecord, countsTime, insideLines, ownedByName } from './other-questions.ts';
 import { otherWrites } from './other-writes.ts';
 import type { Reading } from './reading.ts';
 import { overlaps, VERBS, type Span } from './sentence.ts';
@@ -90,6 +90,7 @@ export function unplacedWords(reading: Reading): string[] {
           ...bothOfOne(reading),
           ...ownedByName(reading),
           ...insideLines(reading),
+          ...countsTime(reading),
         ]
       : []),
     ...(writes ? [] : comparedWithRecord(reading)),

@@ -154,7 +154,7 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     const first = shifted(starts[unit], step * (['last', 'this', 'next'].indexOf(which) - 1), stepUnit);
     const namesDay =
       /day,? (?:of )?$/i.test(sentence.text.slice(0, index)) ||
-      /^\w+ \w+,? (?:on )?(?!monday to sunday)\w+day\b/i.test(sentence.text.slice(index));
+      /^\w+ \w+,? (?:on )?(?!monday to sunday|today|yesterday)\w+day\b/i.test(sentence.text.slice(index));
     const lead = sentence.before(sentence.spanAt(index, 0), 1);
     return !namesDay && periodBounds(lead, first, shifted(first, length, stepUnit));
   });

@@ -7,7 +7,7 @@ export const CHANGE_VERBS = words(`
   transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
   escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw void enter
   end promote demote upgrade downgrade hand swap shift allocate pop stick pencil flag tick publish unlock reinstate waive
-  turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign lift sign
+  turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign lift sign hold
 `);
 
 /** What people say, and the words that a write's name may have for it. */

@@ -171,6 +171,8 @@ export class Evidence {
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       // Who is "on the phone" is not asking for its number.
       (plain !== 'phone' || this.sentence.before({ start, end: start }, 2) !== 'on the') &&
+      // "Total payments" asks for a sum, and not for a field of that name.
+      (plain !== 'total' || start > 0 || this.sentence.words[1]?.plain.endsWith('s') !== true) &&
       // What is "on the books" has not been booked.
       (plain !== 'books' || !/\bon (?:the|our)$/.test(this.sentence.before({ start, end: start }, 2))) &&
       // Nor does "the number of clients" ask for an invoice's.

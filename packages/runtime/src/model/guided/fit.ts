@@ -14,7 +14,7 @@ const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
 const ASKS_FOR =
-  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|most|fewest)$|^total(?: of)?$/;
+  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|most|fewest)$|^(?:total|average)(?: of)?$/;
 
 /** How well a tool suits a request. Each number in a set is the position of a word. */
 export interface Fit {
@@ -102,7 +102,8 @@ export function measureFit(
   const fields = Object.keys(gives?.fields ?? {}).filter(
     (path) =>
       isOwnField(path) &&
-      !/^id$|^name$/.test(path) &&
+      path !== 'name' &&
+      gives?.fields[path] !== 'id' &&
       !clues.some(({ namesRow, where }) => namesRow && where?.[0]?.field === path),
   );
   const paths = Object.keys(gives?.fields ?? {});
@@ -157,7 +158,14 @@ export function measureFit(
       ...within(isRead ? [...nouns, ...paths.flatMap((path) => evidence.placesOf(lastKeyOf(path)))] : []),
     ]),
     names: [
-      ...positions.filter((at) => sentence.isCapitalised(at)),
+      ...positions.filter(
+        (at) =>
+          sentence.isCapitalised(at) &&
+          !covers(
+            evidence.dates.filter(({ mayBeTalk }) => mayBeTalk),
+            at,
+          ),
+      ),
       ...within(sentence.quotes),
       ...(isRead ? [] : within(sentence.matches(CODE))),
     ],

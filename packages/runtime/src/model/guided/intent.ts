@@ -13,6 +13,7 @@ const MAY_READ =
 /** In "email for Ann" and "start date of the course", the first word is no verb. */
 const OPENS_WITH_NOUN =
   /^\w+ (?:of|address|number|date|time|status|count|history)\b|^sign (?:off|up)s? (?:for|of)\b|^(?:email|text) for\b/;
+const CHECKS_IN = /^check (?:it in|(?:him|her|them) (?:in|out))\b/;
 const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 /** It tells of something that has happened or is wanted, which usually calls for a change. */
 const WONDERS =
@@ -62,6 +63,7 @@ export function intentOf(text: string): Intent {
   const plans = sentences.filter((sentence) => isOwnPlan(sentence) && sentences.length > 1).map(openingOf);
   const isAside = (opening: string): boolean =>
     (plans.includes(opening) || opening.startsWith('include ')) && openings.some(isQuestion);
+  if (openings.some((opening) => CHECKS_IN.test(opening))) return { kind: 'mutation', verb: 'check', undoes };
   const change = openings.find(
     (opening) =>
       (MAY_READ.test(opening) && !isAside(opening)) ||

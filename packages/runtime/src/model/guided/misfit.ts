@@ -1,8 +1,10 @@
 import { splitWords } from '../../base/words.ts';
 import { CHANGE_VERBS } from './everyday.ts';
+import { AVERAGES } from './figure-words.ts';
 import type { Form } from './form.ts';
 import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
 import { makesAsked } from './ruled-out.ts';
+import { covers } from './sentence.ts';
 
 /** The cost of a name or a value that a tool has no place for. */
 export const NO_PLACE = 2;
@@ -82,11 +84,12 @@ export function misfitsAmong(
           // Where the request may be a question, a write with nothing to write is not what it asks for.
           Math.min(fit.lacks, 5) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
           isDestructive(tool) && !intent.undoes ? 1.5 : 0,
-          TURNS_AWAY.test(splitWords(tool.name).join(' ')) &&
-          !intent.undoes &&
-          !isSpokenFor(form, intent) &&
-          !reading.clues.some(({ isOutcome }) => isOutcome)
-            ? 0.5
+          turnsAwayUnasked(form, intent) ? 1 : 0,
+          // Another write has a place for the day that is given.
+          reading.evidence.dates.some(
+            ({ start }) => known.has(start) && !fit.used.has(start) && !covers(reading.clues, start),
+          )
+            ? 0.75
             : 0,
           makers.length > 0 && !makers.includes(form) ? NO_PLACE : 0,
           // To delete someone's emails is not to delete their tasks.
@@ -101,16 +104,32 @@ export function misfitsAmong(
           fit.guessesDate ? 0.75 : 0,
           // What is owed is what has not been paid.
           /payment/i.test(reading.gives?.type ?? '') && reading.evidence.has(/\bowe[sd]?\b/, []) ? 1 : 0,
-          fit.givesAsked ? -0.25 : 0,
+          fit.givesAsked ? -0.5 : 0,
           fit.used.size > 0 && fit.used.size === known.size ? -0.1 : 0,
           [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
           hasTopic && !fit.isOnTopic ? 0.5 : 0,
           hasAsked && fit.hasAsked === false ? 1.25 : 0,
-          hasFigure && !fit.givesFigure && (!fit.saysField || form.objection) ? 1 : 0,
+          hasFigure &&
+          !fit.givesFigure &&
+          (!fit.saysField || form.objection || reading.evidence.has(AVERAGES, []))
+            ? 1
+            : 0,
         ];
     return [...firsts.map(costOf), ...costs].reduce(
       (sum, cost) => sum + cost,
       0.25 * Math.min(fit.borrows, 2) + 0.75 * Number(fit.findsNothing) - 0.25 * fit.echoes,
     );
   };
+}
+
+/** It would reject, release or retire a record, and the request has no word of the kind. */
+function turnsAwayUnasked(form: Form, intent: Intent): boolean {
+  const [verb] = TURNS_AWAY.exec(splitWords(form.tool.name).join(' ')) ?? [];
+  return (
+    verb !== undefined &&
+    !intent.undoes &&
+    !isSpokenFor(form, intent) &&
+    !form.reading.evidence.says(verb) &&
+    !form.reading.evidence.has(/\bno\b|\bturn\w* (?:\w+ )?down\b/, [])
+  );
 }

@@ -41,7 +41,7 @@ export function numberValues(
     return whole.map((span) => ({ span, value: new Change((owed) => owed, undefined, DEBT) }));
   // "And a dog" gives the number of dogs.
   const [, thing] = (writes && /^(?!minutes|hours|days|nights)(\w+)(?:s|ren)$/.exec(name)) || [];
-  const [single] = thing ? sentence.matches(new RegExp(`\\ban? ${thing}\\b`, 'gi')) : [];
+  const [single] = thing ? sentence.matches(new RegExp(`(?<!\\d )\\ban? ${thing}\\b`, 'gi')) : [];
   if (single) return [{ span: single, value: 1 }];
 
   const isInteger = type.kind === 'scalar' && type.form === 'integer';

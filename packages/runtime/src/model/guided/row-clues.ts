@@ -155,7 +155,7 @@ function withFilters(listed: ListedRows, named: readonly Clue[]): Clue[] {
   const isOneOfSeveral = ({ uses: [use] }: Clue): boolean =>
     use !== undefined &&
     isOfRows(use.name) &&
-    own.filter(({ uses }) => uses[0]?.name === use.name).length > 1 &&
+    new Set(own.flatMap(({ uses, start }) => (uses[0]?.name === use.name ? start : []))).size > 1 &&
     named.some(({ uses }) => uses[0]?.name === use.name);
   const isDenied = (filter: Clue): boolean =>
     negatorOf(sentence, filter, evidence.placesOf(filter.uses[0]?.name ?? '')) !== undefined ||

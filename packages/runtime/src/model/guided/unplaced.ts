@@ -199,7 +199,7 @@ function deniesWrite({ tool, evidence: { sentence }, others, draft }: Reading, a
   // What is not so may well call for a removal, a state or a note.
   const mayFollow =
     isDestructive(tool) ||
-    splitWords(tool.name).some((word) => /^(?:no|un\w+|reject|decline)$/.test(word)) ||
+    splitWords(tool.name).some((word) => /^(?:no|un\w+|reject|decline|release|withdraw)$/.test(word)) ||
     others.some(({ kind, path }) => kind !== 'number' && kind !== 'reference' && draft.values.has(path));
   return !mayFollow && intentOf(sentence.text).kind !== 'mutation';
 }

@@ -103,13 +103,22 @@ export function addWrittenDates(
         ) &&
         span.end < sentence.words.length) ||
       goesOn ||
-      // "This week, Monday to Sunday" says it twice.
-      (/\bmon\w* (?:to|through|-) sun\w*$/i.test(text) && found.length > 0) ||
       /\d[,.]$|\p{Sc}$/u.test(sentence.text.slice(0, index)) ||
       sentence.isHouseNumber(span.end - 1) ||
       write?.shifts.some((shift) => overlaps(shift, span))
     )
       continue;
+    // "This week, Monday to Sunday" says it twice.
+    if (/\bmon\w* (?:to|through|-) sun\w*$/i.test(text) && found.length > 0) {
+      found.push({
+        ...span,
+        start: Math.max(span.start, ...found.map(({ end }) => end)),
+        bounds: [],
+        mayBeTalk: true,
+      });
+      continue;
+    }
+    if (/today$/i.test(text) && /^inclu/.test(sentence.after(span, 1)) && found.length > 0) continue;
     const date = dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10));
     if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))
       found.push(date);

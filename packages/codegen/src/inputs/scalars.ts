@@ -44,6 +44,7 @@ const SELF_DESCRIBED: readonly (readonly [RegExp, Scalar])[] = [
     { form: 'integer', description: 'In minor units: 1050 is 10.50' },
   ],
   [SAYS_DATE, formatted('date')],
+  [/\bdecimal (?:string|number|amount)\b/i, { form: 'decimal' }],
   [/^(?!.*\bstring).*\b(?:double-precision|floating[- ]point)\b/i, { form: 'number' }],
   [
     /^(?!.*\bstring).*\b(?:an integer|whole number|(?:in|of) (?:\w+ )?(?:cents|pence|minor units))\b/i,

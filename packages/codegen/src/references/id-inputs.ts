@@ -14,7 +14,7 @@ import { nounsOf, recordsIn, recordTypesOf, relationsOf } from './record-types.t
 const MAX_DEPTH = 4;
 /** These keys say nothing of whose id is below them. */
 const WRAPPERS =
-  /^(?:input|data|where|filter|option|by|key|change|patch|set|object|pk column|condition|connect|is)$/;
+  /^(?:input|request|command|criteria|param|arg|payload|data|where|filter|option|by|key|change|patch|set|object|pk column|condition|connect|is)$/;
 const OPERATORS = /^(?:eq|equal|equal to|in)$/;
 const LOGIC = /^(?:and|or|not|every|none|on conflict|order by|sort|create)$/;
 /** Ids that another system, or the caller, made up. */
@@ -58,7 +58,7 @@ export function createReferenceReader(
         field.secret ||
         type.kind === 'enum' ||
         LOGIC.test(said) ||
-        (FOREIGN.test(said) && !isOwn)
+        (FOREIGN.test(said) && !isOwn && !(said === 'request' && type.kind === 'object'))
       )
         return [];
       const isNamedId = /(?:^| )(?:id|uuid)$/.test(said);

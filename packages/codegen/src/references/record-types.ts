@@ -1,6 +1,6 @@
 import { memoize, memoizeByName, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isUnionType, type GraphQLSchema, type GraphQLType } from 'graphql';
-import { hasFields, hasId, idsOf, isRootType, naturalKeyOf, type TypeWithFields } from '../schema/fields.ts';
+import { hasFields, hasId, idsOf, isRootType, type TypeWithFields } from '../schema/fields.ts';
 
 /** The words of a name, each in the singular, so that `categoryIds` meets `Categories`. */
 export const nounsOf = memoizeByName((name): readonly string[] =>
@@ -21,17 +21,17 @@ export const recordTypesOf = memoize((schema: GraphQLSchema) => {
       if (!byNouns.has(key) && key !== 'node') byNouns.set(key, type);
     }
   }
-  // An input may be named for a record's key: `sku`, or `roundCode` for the `code` of a round.
-  for (const type of all) {
-    const key = idsOf(type).includes(naturalKeyOf(type) ?? '')
-      ? nounsOf(naturalKeyOf(type) ?? '').join(' ')
-      : '';
-    const isShared = (other: TypeWithFields): boolean =>
-      other !== type && naturalKeyOf(other) === naturalKeyOf(type);
-    for (const name of key
-      ? [`${nounsOf(type.name).join(' ')} ${key}`, ...(all.some(isShared) ? [] : [key])]
-      : [])
-      if (!byNouns.has(name)) byNouns.set(name, type);
+  // An input may be named for a record's key: `sku`, `staffId`, or `roundCode` for the `code` of a round.
+  const byKey = Map.groupBy(all.filter(hasId), (type) =>
+    nounsOf(idsOf(type)[0] ?? '')
+      .join(' ')
+      .replace(/ ?\b(?:id|uuid)$/, ''),
+  );
+  for (const [key, types] of byKey) {
+    for (const type of key ? types : []) {
+      const names = [`${nounsOf(type.name).join(' ')} ${key}`, ...(types.length === 1 ? [key] : [])];
+      for (const name of names) if (!byNouns.has(name)) byNouns.set(name, type);
+    }
   }
   // Null where fields of one name lead to different types.
   const byField = new Map<string, TypeWithFields | null>();

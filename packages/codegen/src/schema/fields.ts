@@ -33,8 +33,23 @@ export const idsOf = memoize((type: TypeWithFields): string[] => {
   const plain = names.filter((name) => ID.test(name));
   if (plain.length > 0) return plain;
   const others = names.filter((name) => OTHER_ID.test(name) || wordsOf(name) === `${wordsOf(type.name)} id`);
-  return others.length > 0 ? others : [naturalKeyOf(type) ?? []].flat();
+  return others.length > 0 ? others : [naturalKeyOf(type) ?? shortIdOf(type) ?? []].flat();
 });
+
+/** An id that has only a word of its type's name, as `staffId` of a `StaffMember`. That of an `OrderLine`'s order is none. */
+function shortIdOf(type: TypeWithFields): string | undefined {
+  const fields = Object.values(type.getFields());
+  const words = wordsOf(type.name).split(' ');
+  const [id, ...more] = fields.filter(({ name }) => words.some((word) => wordsOf(name) === `${word} id`));
+  const noun = wordsOf(id?.name ?? '').replace(/ id$/, '');
+  const isOwn =
+    more.length === 0 &&
+    (noun === words.at(-1) || /^(?:member|record|account|profile)$/.test(words.at(-1) ?? '')) &&
+    fields.every(({ name }) => wordsOf(name) !== noun);
+  return isOwn && String(id?.type).endsWith('!') && !/(?:Payload|Result|Response)$/.test(type.name)
+    ? id?.name
+    : undefined;
+}
 
 /** The one field such as `sku: ID!`, by which people know a record as well. */
 export function naturalKeyOf(type: TypeWithFields): string | undefined {

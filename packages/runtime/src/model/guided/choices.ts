@@ -1,4 +1,5 @@
 import { plainWords } from '../../references/match-name.ts';
+import { WEEKDAYS } from '../../rows/calendar.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import { STATE_WORDS } from './everyday.ts';
 import type { Mention } from './mentions.ts';
@@ -67,7 +68,7 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
     // "In for repair" says `IN_REPAIR`.
     if (
       third &&
-      STOP_WORDS.has(plain) &&
+      (STOP_WORDS.has(plain) || /^(?:off|out|under)$/.test(plain)) &&
       isEveryday(second?.plain ?? '') &&
       `${plain},${third.stem}` === stems.join()
     )
@@ -81,6 +82,8 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
     !head.endsWith('ed') &&
     values.filter((each) => plainWords(each)[0] === head).length === 1;
   if (spans.length === 0 && isHeadAlone) spans.push(...sentence.find([head]));
+  const weekday = WEEKDAYS.find((day) => day.slice(0, 3).toLowerCase() === joined);
+  if (weekday) spans.push(...sentence.find(stemsOf(weekday), 'stem'));
   // What is "being repaired" is IN_REPAIR.
   if (/^(?:in|under)$/.test(head)) spans.push(...sentence.find(['be', ...stems.slice(1)], 'stem'));
   if (head === 'partially')

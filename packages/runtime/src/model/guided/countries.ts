@@ -19,16 +19,19 @@ const ALSO_CALLED: Record<string, string> = {
   GR: 'Greek',
 };
 
-/** Where a request names the countries of these ISO codes, as "Canada" and "Canadian" do for CA. */
-export function countriesIn(sentence: Sentence, codes: readonly string[]): Mention[] {
+/** Where a request names these countries, which are names or ISO codes. "Canada" and "Canadian" both stand for CA. */
+export function countriesIn(sentence: Sentence, countries: readonly string[]): Mention[] {
   const names = new Intl.DisplayNames('en', { type: 'region' });
-  return codes.flatMap((value) => {
-    const name = plainWords(names.of(value) ?? value).join(' ');
+  return countries.flatMap((value) => {
+    const code = /^[A-Z]{2}$/.test(value)
+      ? value
+      : Object.keys(ALSO_CALLED).find((each) => names.of(each) === value);
+    const name = plainWords((code && names.of(code)) ?? value).join(' ');
     const adjective = `${name.replace(/(?:a|ia|y|o|ium|al)$/, '')}(?:i?an|u?ese)?`;
     const spans = [
       ...sentence.matches(new RegExp(`\\b(?:${name}|${adjective})\\b`, 'gi')),
-      ...sentence.matches(new RegExp(`\\b(?:${value}|${ALSO_CALLED[value] ?? value})\\b`, 'g')),
+      ...(code ? sentence.matches(new RegExp(`\\b(?:${code}|${ALSO_CALLED[code] ?? code})\\b`, 'g')) : []),
     ];
-    return spans.map(({ start, end }) => ({ start, end, value, isWhole: true }));
+    return (name ? spans : []).map(({ start, end }) => ({ start, end, value, isWhole: true }));
   });
 }

@@ -26,6 +26,7 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:tak(?:e|es|ing) over|covering)\b/i, /\b(?:re)?assign\b/],
   [/\b(?:is done|tick\b.{0,30}\boff)\b/i, /\b(?:complete|finish)\b/],
   [/\bgo(?:es|ne|ing) (?:up|down) to \p{Sc}/iu, /\b(?:re)?price\b/],
+  [/\b(?:just|has|have) (?:came|come|arrived)\b/i, /\breceive\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
   [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
 ];
@@ -66,6 +67,8 @@ export const FIELD_WORDS = pairs(`
   arrive arriving: arrival
   leave leaving: departure
   percentage: percent
+  picked collect collected: pickup
+  renewal renew renews: expiry expires renewal renews
   wrong: fault problem symptoms
   people covers diners: party
   owns own owned: owner
@@ -112,7 +115,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
     /\b(?:turn(?:ed)? down|(?:declin|refus)ed?|reject(?:ed)?)\b/gi,
     /^(?:(?:declin|refus)ed?|reject(?:ed)?|denied)$/,
   ],
-  [/\b(?:ill|poorly|unwell)\b/gi, /^sick(?:ness)?$/],
+  [/\b(?:ill|poorly|unwell)\b/gi, /^(?:sick|ill)(?:ness)?$/],
   [/\bfull[- ]time\b/gi, /^fulltime$/, /^parttime$/],
   [/\b(?:closed|shut)\b/gi, /^closed$/, /^open$/],
   [/\b(?:smashed|broke|broken|crushed|cracked|dropped|damaged)\b/gi, /^(?:breakage|damaged?)$/],
@@ -142,6 +145,7 @@ export const RECORD_WORDS = pairs(`
   signed booked booking: booking reservation enrolment enrollment registration
   staying stay: reservation booking
   seeing: appointment
+  appointment: booking
   bill: invoice
   pay paid take took taken taking: payment
   fault: defect

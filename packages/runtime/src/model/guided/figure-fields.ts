@@ -202,7 +202,7 @@ export function doersOf(
     .nounsOf(facts.type)
     .some((noun) => /^(?:most|fewest)\b/.test(evidence.sentence.before(noun, 2).replace(/^the /, '')));
   const isSure =
-    ((countsRows && evidence.has(/\bwhich\b/, [])) ||
+    (((countsRows || (!saysNumber && has(/\bthe most \w+s\b/))) && evidence.has(/\bwhich\b/, [])) ||
       has(
         /\bwhich \w+ (?:has |have )?(?:won|sold|made|spent|took|taken|brought in|did|done|\w{3,}ed) (?:us )?the most\b/,
       )) &&

@@ -4,6 +4,7 @@ import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { FIGURES, RANKS } from './figure-words.ts';
 import { fieldName, type Input } from './inputs.ts';
 import { SIDE_DATE } from './periods.ts';
+import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { askedOfRelated } from './related-fields.ts';
 import { detailOf } from './relations.ts';
@@ -11,7 +12,7 @@ import { SAMPLE_ROWS } from './sample.ts';
 import { CODE, covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
-  /\b(?:next|last|latest)\b|^who(?= (?:has|.s got|is \w+ing) .*\b(?:now|currently|at the moment)\b)/;
+  /\b(?:next|last|latest)\b|^who(?=(?: has|.s got| is \w+ing|.s \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
 const ASKS_FOR =
   /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|most|fewest)$|^(?:total|average)(?: of)?$/;
@@ -37,7 +38,7 @@ export interface Fit {
   isEchoed: boolean;
   /** The request gives a value for it to write. */
   takesValue: boolean;
-  /** One of an enum that it needs would be the model's guess. */
+  /** A choice, a name or a short text that it needs would be the model's guess. */
   guessesChoice: boolean;
   /** How many values it needs and has no words for. */
   lacks: number;
@@ -117,7 +118,7 @@ export function measureFit(
     isRead &&
     clues.length > 0 &&
     (figure !== undefined || reading.namesOne || !evidence.has(FIGURES, [])) &&
-    askedOfRelated(reading).length > 0;
+    askedOfRelated(reading).some((path) => !clues.some(({ where }) => where?.[0]?.field === path));
   const saidFields =
     fields.filter((path) => evidence.says(fieldName(path), [...clues, ...asked])).length + Number(readsOn);
   const changesNothing = reading.subject !== undefined && reading.isUpdate && !others.some(hasValue);
@@ -198,7 +199,14 @@ export function measureFit(
         ),
     ),
     guessesChoice: others.some(
-      (input) => input.isRequired && input.kind === 'enum' && !reading.isFilled(input),
+      (input) =>
+        input.isRequired &&
+        !reading.isFilled(input) &&
+        (input.kind === 'enum' ||
+          (!isProse(input) &&
+            questions.some(
+              ({ key, isFree, isOptional }) => isFree && isOptional && key === reading.nameOf(input),
+            ))),
     ),
     takesText: inputs.some((input) => input.kind === 'text' && isAsked(input)),
     lacks:

@@ -101,13 +101,13 @@ export class Form {
     return this.#showsAll ? this.#unclear : unreadWords(this.reading);
   }
 
-  /** It lists the few rows that have a name, so the person can see which of them a word is true of. */
+  /** It lists rows that a name or a condition has narrowed, so the person can see which of them a word is true of. */
   get #showsAll(): boolean {
     const { rows, draft } = this.reading;
     return (
       this.tool.kind === 'query' &&
       !draft.analysis.compute &&
-      (rows?.named ?? Infinity) <= MAX_SHOWN_UNFILTERED
+      ((rows?.named ?? Infinity) <= MAX_SHOWN_UNFILTERED || draft.where.some(({ op }) => op !== 'eq'))
     );
   }
 
@@ -226,7 +226,9 @@ export class Form {
       ...[
         ...(this.#showsAll ? [] : this.#unclear),
         ...names.map((start) => sentence.textOf({ start, end: start + 1 })),
-      ].map((word) => `what "${word}" means here`),
+      ]
+        .filter((word, at, all) => all.indexOf(word) === at)
+        .map((word) => `what "${word}" means here`),
       ...compared
         .filter((span) => !reading.clues.some((clue) => overlaps(clue, span)))
         .map((span) => `what "${sentence.textOf(span)}" is to be compared with`),

@@ -99,8 +99,9 @@ export async function inputClues(
           );
         // "Back in service" and "off the list" may undo what the words before them would set.
         const undoes =
-          /\b(?:back|clear|(?<!\b(?:tick|sign|check)\w* (?:\w+ )?)off|unset)\b/i.test(sentence.text) &&
-          !/\boff\b/.test(name);
+          /\b(?:back|clear|(?<!\b(?:tick|sign|check|mark|cross)\w* (?:\w+ )?)off|unset)\b/i.test(
+            sentence.text,
+          ) && !/\boff\b/.test(name);
         return flags
           .map((span) => ({
             span,

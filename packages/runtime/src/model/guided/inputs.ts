@@ -11,7 +11,8 @@ const MAX_DEPTH = 3;
 const LOGIC = /^_?(?:and|or|not)$/i;
 /** These inputs do something else with a value than to set it. */
 const OPERATION = /^(?:_inc|_append|_prepend|_delete_\w+|increment|decrement|multiply|divide|on_conflict)$/;
-const WRAPPER = /^(?:input|data|where|filters?|options|changes|patch|_?set|object|fields|by|translations)$/;
+const WRAPPER =
+  /^(?:input|request|command|criteria|params|args|payload|data|where|filters?|options|changes|patch|_?set|object|fields|by|translations)$/;
 
 /** One value that a tool takes, however deep in its input objects. */
 export interface Input {

@@ -9,7 +9,7 @@ const OPENING =
   /^(?:(?:and|then|also|now|please|pls|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
 const MAY_READ =
-  /^(?:(?:open|report|log)(?! (?:an?|it) )|include|plan|write|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
+  /^(?:(?:open|report|log)(?! (?:an?|it) )|include|plan|write(?! (?:\w+ )?off)|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
 /** In "email for Ann" and "start date of the course", the first word is no verb. */
 const OPENS_WITH_NOUN =
   /^\w+ (?:of|address|number|date|time|status|count|history)\b|^sign (?:off|up)s? (?:for|of)\b|^(?:email|text) for\b/;

@@ -9,7 +9,7 @@ import { covers } from './sentence.ts';
 /** The cost of a name or a value that a tool has no place for. */
 export const NO_PLACE = 2;
 const TURNS_AWAY =
-  /\b(?:release|reject|decline|withdraw|archive|retire|revoke|terminate|suspend|waive|refund)\b/;
+  /\b(?:release|reject|decline|withdraw|archive|retire|revoke|terminate|suspend|waive|refund|write off)\b/;
 
 /** The request has the verb of a write, or an everyday phrase for it. */
 export function isSpokenFor({ tool, reading }: Form, intent: Intent): boolean {

@@ -48,7 +48,7 @@ const CURRENCIES: Record<string, string> = { $: 'USD', '£': 'GBP', '€': 'EUR'
 export const MIN_LABEL_NUMBER = 1000;
 export const PHONE = /(?:\+|\b(?=0))\d[\d ()-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3,4}(?:[ -]\d{4})?\b/g;
 const MONEY =
-  /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pence|pay|charge|spen|gbp|usd|eur(?:os?)?\b|premium|revenue|income/i;
+  /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pence|pay|charge|spen|gbp|usd|eur(?:os?)?\b|premium|excess|deductible|revenue|income/i;
 
 /** As in "six were broken, so take them off". */
 const TAKES_OFF = /\b(?:take|knock|write) (?:them|it|those|that) off\b/i;

@@ -6,7 +6,7 @@ import { isDestructive } from './intent.ts';
 import { speaksOf } from './named-rows.ts';
 import { isBeforeOrder } from './negation.ts';
 import type { Reading } from './reading.ts';
-import { CODE, covers, overlaps, stemsOf, type Span } from './sentence.ts';
+import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { wallNow } from './wall-time.ts';
 
 /** What stands before the thing that is changed, as in "set the", "put Ann's" and "an extra week on". */
@@ -61,7 +61,6 @@ export function otherWrites(reading: Reading): Doubt[] {
           !isBeforeOrder(sentence, date),
       ),
     ),
-    ...sentence.matches(CODE),
     ...sure(otherFields(reading)),
     ...sure(otherFlags(reading)),
     // To rename an account is not to change its contact's name.

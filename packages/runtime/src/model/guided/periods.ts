@@ -11,7 +11,7 @@ const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|fi
 export const ENDS =
   /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs|leaves|last (?:day|night|date))\b/;
 export const HAS_HAPPENED =
-  /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|incident/;
+  /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|incident|loss|accident/;
 
 /** A date that a person or a thing has, and on which it does not take place. */
 export const SIDE_DATE = /expir|recall|renew|until|warranty|birth|review/i;

@@ -37,7 +37,7 @@ export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): 
   const nouns = nounsIn(evidence, tool).filter((noun) => !clues.some((clue) => overlaps(clue, noun)));
   // "First aid" picks no row, where a field is named so.
   const ofFields = Object.keys(tool.rows?.fields ?? {}).flatMap((path) =>
-    /^(?:first|last)[A-Z_]/.test(path) ? sentence.find(stemsOf(path).slice(0, 2), 'stem') : [],
+    /^(?:first|last|next)[A-Z_]/.test(path) ? sentence.find(stemsOf(path).slice(0, 2), 'stem') : [],
   );
   return (
     PICKS.find(([, pattern]) => evidence.has(pattern, [...clues, ...ofFields]))?.[0] ??
@@ -95,7 +95,7 @@ export function unknownQualifiers(
       // "Timesheet entries" are time entries.
       splitWords(facts.type)
         .slice(0, -1)
-        .some((own) => own.length > 3 && word.startsWith(own)) ||
+        .some((own) => (own.length > 3 ? word.startsWith(own) : word === own)) ||
       /^(?:raised|issued|placed|created|entered|made|handed)$/.test(word) ||
       /^(?:us )?the (?:most|least)\b/.test(sentence.after({ start, end: start + 1 })) ||
       (word === 'waiting' && sentence.after({ start, end: start + 1 }, 6).includes('to be ')) ||

@@ -12,6 +12,7 @@ import { hasOwnUnit, inUnitOf, isMoney, MIN_LABEL_NUMBER, suitsMoney, suitsYear,
 import { ownDatesOf, periodOf } from './periods.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf } from './sentence.ts';
+import { STOCK } from './states.ts';
 import { shifted, wallNow } from './wall-time.ts';
 
 const MOVES =
@@ -118,11 +119,15 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       (!isOfField && own.some((each) => overlaps(each, number)))
     )
       return [];
+    // "Issue 216" is the number of a related record.
+    const numbered = pathsOf(isNumberKind).find((path) => path === `${sentence.before(number, 1)}.number`);
+    if (numbered && number.op === 'eq') return clue(number, numbered, [{ op: 'eq', value: number.value }]);
     const label = labels.find(
       (path) =>
         number.op === 'eq' &&
         !number.step &&
-        number.value >= MIN_LABEL_NUMBER &&
+        (number.value >= MIN_LABEL_NUMBER ||
+          evidence.nounsOf(rows.type).some(({ end }) => end === number.start)) &&
         sample.some((row) => valueAt(row, path) === number.value),
     );
     if (label)
@@ -201,7 +206,11 @@ export function comparedFields({ evidence, pathsOf, clue }: ListedRows): Clue[] 
         ),
       };
       const others = numeric.filter((path) => path !== bound && isMoney(path) === isMoney(bound));
-      const said = evidence.mostSaid(others, [span]);
+      const spoken = evidence.mostSaid(others, [span]);
+      const said =
+        spoken.length > 0 || !/reorder|min|par/i.test(bound)
+          ? spoken
+          : others.filter((path) => STOCK.test(path));
       return (said.length > 0 ? said : others).map((path) => ({
         ...clue(span, `${path}-${bound}`, [{ op, value: 0 }]),
         isCompared: true,

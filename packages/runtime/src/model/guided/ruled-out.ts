@@ -38,6 +38,8 @@ export function isRuledOut(tool: Tool, { verb }: Intent, evidence: Evidence): bo
   )
     return true;
   if (name.split(' ').includes(verb) && !says(/\bto cancel\b/)) return false;
+  // To mark a van that "won't start" is not to delete anything.
+  if (verb === 'mark' && /\b(?:delete|remove)\b/.test(name)) return !says(/\b(?:delet|remov)/);
   const about = [name, tool.description, ...inputsOf(tool).map((input) => input.name)]
     .join(' ')
     .toLowerCase();
@@ -62,7 +64,9 @@ export function makesAsked({ kind, name }: Tool, { sentence }: Evidence): boolea
   return (
     kind === 'mutation' &&
     placesOfMade(name, sentence).some((noun) =>
-      /\b(?:open|create|raise|start|file|set up) an?(?: new)?$/.test(sentence.before(noun, 4)),
+      /\b(?:(?:open|create|raise|start|file|set up) an?(?: new)?|(?:log|add|open|create|raise) a new(?: \w+){0,2})$/.test(
+        sentence.before(noun, 5),
+      ),
     )
   );
 }

@@ -97,6 +97,7 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
   )
     return true;
   if (misfit >= NO_PLACE) return false;
+  if (!intent.kind && !intent.tells && fit.lacks > 0) return false;
   // "Overdue invoices" is no order to mark them all.
   if (!intent.kind && reading.subject && reading.pick === 'all') return false;
   return (

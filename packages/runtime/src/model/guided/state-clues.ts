@@ -26,7 +26,9 @@ export function meantClues(
       .matches(pattern)
       .filter(
         (span) =>
-          (span.start > 0 || !sentence.isOrder(0)) &&
+          (span.start > 0 ||
+            !sentence.isOrder(0) ||
+            own.some((noun) => noun.start === 1 && sentence.textOf(noun).endsWith('s'))) &&
           negatorOf(sentence, span) === undefined &&
           !others.some((noun) => noun.start === span.end) &&
           !taken.some((each) => overlaps(each, span)),

@@ -68,11 +68,18 @@ export function textClues(listed: ListedRows): Clue[] {
       return denied(
         path,
         ...choicesIn(sentence, valuesOf(path), true).filter(
-          (found) => isOfRelated(listed, path, found) && !leadsToDate(evidence, found, ownDatesOf(rows)),
+          (found) =>
+            isOfRelated(listed, path, found) &&
+            // "Which stylist" asks for one, of whatever level.
+            !(
+              sentence.before(found, 1) === 'which' &&
+              path.startsWith(`${sentence.words[found.start]?.plain}.`)
+            ) &&
+            !leadsToDate(evidence, found, ownDatesOf(rows)),
         ),
       ).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
     }
-    if (/country/i.test(path) && values.every((value) => /^[A-Z]{2}$/.test(value)))
+    if (/country(?:_?code)?$/i.test(path))
       return denied(path, ...countriesIn(sentence, values)).map((found) =>
         clue(found, path, [{ op: 'eq', value: found.value }]),
       );

@@ -10,7 +10,7 @@ import { negatorOf, negatorsIn } from './negation.ts';
 import { bothOfOne, comparedWithRecord, countsTime, insideLines, ownedByName } from './other-questions.ts';
 import { otherWrites } from './other-writes.ts';
 import type { Reading } from './reading.ts';
-import { overlaps, VERBS, type Span } from './sentence.ts';
+import { CODE, overlaps, VERBS, type Span } from './sentence.ts';
 import { isFinished } from './states.ts';
 
 const ORDINAL = /\b(?:second|third|fourth|fifth|penultimate)\b(?!-hand)/gi;
@@ -94,6 +94,7 @@ export function unplacedWords(reading: Reading): string[] {
         ]
       : []),
     ...(writes ? [] : comparedWithRecord(reading)),
+    ...(writes || reading.list === tool ? loose(CODE) : []),
     ...(writes && evidence.numbers.length > 0 ? loose(SHARE) : []),
     ...(writes && !subject && !reading.inputs.some(({ name }) => /recur|repeat|frequen|interval/.test(name))
       ? sentence.matches(REPEAT).filter(({ start }) => isLoose({ start, end: start + 1 }))

@@ -150,9 +150,13 @@ function kindOf({ field, parent }: ResponseField, scalars: CatalogOptions['scala
   if (hasFields(owner) && naturalKeyOf(owner) === field.name) return 'text';
   if (form === 'id' || constraints?.format === 'uuid' || /\bid$/.test(wordsOf(field.name))) return 'id';
   if (form === 'int64' || form === 'decimal') return 'decimal';
+  // The amount of a `Money` object often travels as text.
+  if (form === 'string' && field.name === 'amount' && /money|amount|price/i.test(owner?.name ?? ''))
+    return 'decimal';
   if (form === 'integer' || form === 'number') return 'number';
   if (form === 'boolean') return 'boolean';
   if (form === 'object' || form === 'any') return undefined;
+  if (/^[^-]*(?:-hour )?\bHH:MM\b/i.test(field.description ?? '')) return 'text';
   return DATE_NAME.test(wordsOf(field.name)) || SAYS_DATE.test(field.description ?? '') ? 'date' : 'text';
 }
 

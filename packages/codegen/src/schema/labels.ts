@@ -118,7 +118,7 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
   const firstOf = (ways: string[][][]): string[][] => ways.find((paths) => paths.length > 0) ?? [];
   // A catalogue's line may have no name but its description.
   const isOfStock =
-    /^(?:product|item|article|part) $/.test(prefix) &&
+    /\b(?:product|item|article|part) $/.test(prefix) &&
     'description' in type.getFields() &&
     naturalKeyOf(type) !== undefined;
   const name = firstOf([...NAMES.map((parts) => parts.flatMap(find)), isOfStock ? [['description']] : []]);

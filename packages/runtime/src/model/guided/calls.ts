@@ -75,7 +75,7 @@ export function listCall(reading: Reading, args: Variables, neededField: string 
     draft: { where, analysis },
   } = reading;
   const takes = (pattern: RegExp): boolean => Object.keys(args).some((name) => pattern.test(name));
-  const isSorted = takes(/order|sort/i);
+  const isSorted = takes(/^(?:order|sort)(?:_?(?:by|key))?$/i);
   const isWide = Object.keys(tool.rows?.fields ?? {}).length > MAX_PLAIN_FIELDS;
   const isPlain =
     where.length + Object.keys(analysis).length === 0 &&

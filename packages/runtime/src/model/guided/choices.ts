@@ -18,6 +18,16 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
             (value.length > 1 && !/^(?:it|us|an|as|be|do|he|or|so|to)$/i.test(value)) ||
             (sentence.textOf(span) === value.toUpperCase() && (span.start > 0 || value.length > 1)),
         )
+        // A "completion date" is not COMPLETE.
+        .filter(
+          (span) =>
+            !/tion$/i.test(sentence.textOf(span)) ||
+            /tion$/i.test(value) ||
+            (isFilter &&
+              !/^(?:date|day)\b/.test(sentence.after(span, 1)) &&
+              !/^(?:target|expected|planned|estimated)$/.test(sentence.before(span, 1))) ||
+            /^(?:for|as|to)$/.test(sentence.before(span, 1)),
+        )
         // A train is no TRAINING.
         .filter(
           (span) =>
@@ -110,7 +120,7 @@ function isDeed(sentence: Sentence, span: Span, value: string, values: readonly 
         )) &&
       !/\b(?:is|are|still|s)$/.test(sentence.before(span, 1))
     );
-  const isNoun = /^(?:stage|status|state)$/.test(sentence.after(span, 1));
+  const isNoun = /^(?:stage|status|state)$/.test(sentence.after(span, 1)) || said.join() === 'quotes';
   const isPast = /\bdid \w+$/.test(sentence.before(span, 2)) && isFinished(value);
   return (
     !isNoun &&

@@ -316,6 +316,15 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
     isNew || isNumber || isPut ? !isFilter : !isOld || isFilter || (mayBeHow && isRequired),
   );
   const uses = fitting.length > 0 ? fitting : first.uses;
+  // What Ann "consigned" has her as its consignor.
+  const done = uses.filter(
+    ({ name, isFilter }) =>
+      isFilter &&
+      /[eo]r$/.test(name) &&
+      name.length > 6 &&
+      sentence.words.some(({ plain }) => plain === `${name.slice(0, -2)}ed`),
+  );
+  if (done.length === 1) return done;
   // "Ann's bugs" are those that she has been given, and not those that she reported.
   const held = uses.filter(({ name, isFilter }) => isFilter && /^(?:assignee|owner)$/.test(name));
   if (

@@ -37,6 +37,13 @@ export function shiftsIn(sentence: Sentence): Shift[] {
   });
 }
 
+const FEASTS = [
+  ['Christmas Eve', '12-24'],
+  ['Christmas Day', '12-25'],
+  ['Boxing Day', '12-26'],
+  ['New Year.?s Eve', '12-31'],
+  ['New Year.?s Day', '01-01'],
+];
 const UNIT = '(day|week|month|year)s?';
 const LENGTH = `(${NUMBER}|an?)[ -]${UNIT}`;
 
@@ -173,12 +180,24 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     return periodBounds(sentence.before(sentence.spanAt(index, 0), 1), start, shifted(start, 3, 'month'));
   });
   read(
-    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:their|its) (?:\\w+ ){1,2}date)|expired|in the past)',
+    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:their|its) (?:\\w+ ){1,2}date)|expired|lapsed|(?<=(?:has|have|already) )run out(?! of)|in the past)',
     () => [{ op: 'lt', value: today }],
   );
   for (const { start, end } of sentence.matches(/(?<=\bbetween )now\b/gi))
     add({ start, end, bounds: [{ op: 'eq', value: today }] });
   read('(?:future|upcoming|coming up|(?:still|yet) to come)', () => [{ op: 'gte', value: moment }]);
+
+  for (const [name, day] of FEASTS) {
+    for (const { start, end } of sentence.matches(new RegExp(`\\b${name}\\b`, 'gi'))) {
+      const days = [-1, 0, 1].map((years) => `${wall.getUTCFullYear() + years}-${day}`);
+      const distanceOf = (each: string): number => Math.abs(Date.parse(each) - wall.getTime());
+      const point = write?.looksAhead
+        ? days.find((each) => each >= today)
+        : days.toSorted((a, b) => distanceOf(a) - distanceOf(b))[0];
+      if (point && sentence.before({ start, end }, 1) === 'on')
+        add({ start, end, point, bounds: [{ op: 'eq', value: point }] });
+    }
+  }
 
   addWrittenDates(found, sentence, moment, write);
   return found;

@@ -7,18 +7,21 @@ export const CHANGE_VERBS = words(`
   transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
   escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw void enter
   end promote demote upgrade downgrade hand swap shift allocate pop stick pencil flag tick publish unlock reinstate waive
-  turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign lift sign hold
+  turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign lift sign hold unpause unfreeze unblock
 `);
 
 /** What people say, and the words that a write's name may have for it. */
 export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:assign|issue|lend|loan)\b/i, /\bcheck out\b/],
-  [/\b(?:(?:hand|bring|brought|gave|give)\w*\b.{0,40}\bback|return(?:ed)?)\b/i, /\b(?:check in|return)\b/],
+  [
+    /\b(?:(?:hand|bring|brought|gave|give)\w*\b.{0,40}\bback|return(?:ed)?|is back)\b/i,
+    /\b(?:check in|return)\b/,
+  ],
   [/\b(?:an?|internal) (?:note|comment) (?:on|to)\b/i, /\b(?:comment|note)\b/],
   [/\bcheck\w* (?:\w+ ){0,2}in\b/i, /\breturn\b/],
   [/\blet (?:\w+ ){1,3}go\b/i, /\b(?:release|cancel)\b/],
-  [/\b(?:to|into|from|off) stock\b/i, /\b(?:inventory|stock) adjust|adjust (?:inventory|stock)/],
-  [/\boff hold\b|\blift\b/i, /\b(?:release|resume|lift|unhold)\b/],
+  [/\b(?:to|into|from|off)(?: the)? stock\b/i, /\b(?:inventory|stock) adjust|adjust (?:inventory|stock)/],
+  [/\boff hold\b|\b(?:lift|unpause|unsuspend)\b/i, /\b(?:release|resume|lift|unhold|reinstate|reactivate)\b/],
   [
     /\bsign\b.{0,40}\bup\b/i,
     /\b(?:enrol+|register|(?:enrol+ment|registration) create|create (?:enrol+ment|registration))\b/,
@@ -27,6 +30,7 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:is done|tick\b.{0,30}\boff)\b/i, /\b(?:complete|finish)\b/],
   [/\bgo(?:es|ne|ing) (?:up|down) to \p{Sc}/iu, /\b(?:re)?price\b/],
   [/\b(?:just|has|have) (?:came|come|arrived)\b/i, /\breceive\b/],
+  [/\bgive\b.{0,40}\bcredit\b/i, /\bcredit\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
   [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
 ];
@@ -67,6 +71,7 @@ export const FIELD_WORDS = pairs(`
   arrive arriving: arrival
   leave leaving: departure
   percentage: percent
+  headcount: guest party
   picked collect collected: pickup
   renewal renew renews: expiry expires renewal renews
   wrong: fault problem symptoms
@@ -75,7 +80,7 @@ export const FIELD_WORDS = pairs(`
   ring contact mobile cell telephone phone: phone mobile telephone
   old oldest young youngest born birthday age dob: birth age
   live based moved town city: city town
-  expire expiry run runs: expiry expires until
+  expire expiry run runs lapsed: expiry expires until
   miles odometer mileage: mileage odometer
   left: remaining outstanding balance available stock
   spare unused unsold: remaining available left
@@ -152,7 +157,9 @@ export const RECORD_WORDS = pairs(`
   donation: gift
   donor: supporter
   job: repair vacancy
-  customer: client account patron
+  customer: client account patron organization organisation household
+  boat: vessel
+  car van: vehicle
   client: customer account
   machine: asset equipment
   show: performance

@@ -46,7 +46,7 @@ export class Evidence {
     const [aside] = write
       ? []
       : this.sentence.matches(
-          /^(?:I['’]m|I am|we['’]re|we are) \w+ing\b[^.?!]*\. (?=\p{L})|, (?:I|we) (?:want|need|have) to \w+ (?:them|it|those)\b.*/giu,
+          /^(?:I['’]m|I am|we['’]re|we are) \w+ing\b[^.?!]*\. (?=\p{L})|[,?] (?:I|we)(?: (?:want|need|have) to|['’]ll| will) \w+ (?:them|it|those)\b.*/giu,
         );
     this.aside = aside;
     const isAside = (date: Span): boolean =>

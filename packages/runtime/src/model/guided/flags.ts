@@ -15,7 +15,7 @@ const WITHDRAWS =
   /^(?:revoked?|withdr[ae]wn?|stop|cancel|removed?|unsubscribed?|lost|missing|lift|lifted|drop)$/;
 const FILLER = new Set(stemsOf('is has was included includes enabled required complete'));
 /** A flag's words may have this many others among them, as in "on credit hold". */
-const MAX_BETWEEN = 2;
+const MAX_BETWEEN = 3;
 const MAX_REFUSAL_WORDS = 5;
 
 /** Where a request speaks of a boolean such as `hasSeaView`, and what it says of it. */
@@ -54,7 +54,9 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
     const isListed = /^n?or$/.test(sentence.before(flag, 1));
     const negator =
       negatorOf(sentence, isListed ? { start: flag.start - 2, end: flag.end } : flag) ??
-      negatorOf(sentence, flag);
+      negatorOf(sentence, flag) ??
+      // "The buyer has not paid" denies `buyerPaid` from within.
+      negatorsIn(sentence).find((at) => at > flag.start && at < flag.end - 1);
     return { ...flag, negator, value: flag.value === (negator === undefined) };
   });
 }

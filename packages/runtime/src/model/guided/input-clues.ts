@@ -2,6 +2,7 @@ import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { choicesIn } from './choices.ts';
 import { Change, type Clue } from './clues.ts';
+import { languagesIn } from './iso-codes.ts';
 import { dateValues } from './date-values.ts';
 import type { Evidence } from './evidence.ts';
 import { RANKS } from './figure-words.ts';
@@ -23,7 +24,7 @@ const FORMS = [
   [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|\btel\b/],
 ] as const;
 
-const TIME_OF_DAY = /(?<!lead |response )\btime$/;
+const TIME_OF_DAY = /(?<!lead |response )\btime$|^starts? at$/;
 const ASKS_FOR_ORDER = new RegExp(`${RANKS.source}|\\b(?:by|sort\\w*|first|last|recent\\w*|order)\\b`);
 
 const RENAMES = /\b(?:subject|title|name|re(?:name|title|word)|call)|\bto\W*["“'‘]/;
@@ -50,11 +51,15 @@ export async function inputClues(
     switch (input.kind) {
       case 'reference':
         return recordValues(evidence, tool, input);
-      case 'enum':
+      case 'enum': {
+        const languages =
+          /language|locale/.test(name) && type.kind === 'enum' ? languagesIn(sentence, type.values) : [];
+        if (languages.length > 0) return languages.map((span) => ({ span, value: span.value }));
         if (isOrder(input) && !evidence.has(ASKS_FOR_ORDER, [])) return [];
         return choicesIn(sentence, type.kind === 'enum' ? type.values : [], tool.kind === 'query')
           .filter((span) => !leadsToDate(evidence, span, dateNames))
           .map((span) => ({ span, value: span.value }));
+      }
       case 'number':
         return numberValues(evidence, tool, input, inputs, role === 'new');
       case 'date':

@@ -82,7 +82,10 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
           : inner;
       }
       const reference = tool.references?.find((each) => each.path === path);
-      const kind = reference ? 'reference' : kindOf(type, typeName, key);
+      // Beside a day, a text called `startsAt` is a time of day.
+      const isTimeOfDay =
+        typeName === 'String' && /^starts?_?at$/i.test(key) && ('day' in fields || 'date' in fields);
+      const kind = reference ? 'reference' : isTimeOfDay ? 'text' : kindOf(type, typeName, key);
       const name = nameOf(key) || splitWords(reference?.type ?? key).join(' ');
       return kind
         ? [
@@ -109,7 +112,7 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
 });
 
 export function isOrder({ kind, name }: Input): boolean {
-  return kind === 'enum' && /order|sort/.test(name);
+  return kind === 'enum' && /\b(?:order|sort)\b(?! (?:status|state|type|stage))/.test(name);
 }
 
 export function nameOf(key: string): string {

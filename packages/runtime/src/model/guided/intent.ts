@@ -6,7 +6,7 @@ import { CHANGE_VERBS, UNDOES, WRITE_WORDS } from './everyday.ts';
 import { Sentence, stemsOf } from './sentence.ts';
 
 const OPENING =
-  /^(?:(?:and|then|also|now|please|pls|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:get (?=rid))?/;
+  /^(?:(?:and|then|also|now|just|please|pls|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:go ahead and )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
 const MAY_READ =
   /^(?:(?:open|report|log)(?! (?:an?|it) )|include|plan|write(?! (?:\w+ )?off)|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
@@ -17,7 +17,7 @@ const CHECKS_IN = /^check (?:it in|(?:him|her|them) (?:in|out))\b/;
 const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 /** It tells of something that has happened or is wanted, which usually calls for a change. */
 const WONDERS =
-  /\b(?:to know|(?:is|are|s) asking|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
+  /\b(?:to know|(?:is|are|s) asking|asking (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
   /\b(?:just|has|have|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|won t|can t)\b/;
 
@@ -69,7 +69,7 @@ export function intentOf(text: string): Intent {
       (MAY_READ.test(opening) && !isAside(opening)) ||
       (!isAside(opening) &&
         !asks(opening) &&
-        !/^leave out\b|^\w+ the reason\b/.test(opening) &&
+        !/^leave (?:out\b|.* (?:alone|as it is)$)|^\w+ the reason\b/.test(opening) &&
         !OPENS_WITH_NOUN.test(opening) &&
         !(opening.startsWith('new ') && openings.some(asks)) &&
         (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),

@@ -1,4 +1,5 @@
 import { plainWords } from '../../references/match-name.ts';
+import { EMPTY_WORDS } from './everyday.ts';
 import { isEveryday, type Sentence, type Span } from './sentence.ts';
 
 const MAX_NAME_WORDS = 15;
@@ -99,7 +100,8 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
     const word = sentence.words[start]?.plain ?? '';
     if (hasOtherNumber(sentence, { start, end }, name)) return false;
     if (end - start > 1) return true;
-    if (/^(?:second|third|fourth)$/.test(word) && !sentence.isCapitalised(start)) return false;
+    if ((/^(?:second|third|fourth)$/.test(word) || EMPTY_WORDS.has(word)) && !sentence.isCapitalised(start))
+      return false;
     if (/^\d+$/.test(word) || name.length > MAX_PERSON_WORDS) return false;
     return (
       word === name.find((each) => !isEveryday(each)) ||

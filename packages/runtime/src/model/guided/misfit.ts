@@ -71,7 +71,13 @@ export function misfitsAmong(
       ? [
           isSpokenFor(form, intent) ? -0.5 : verbDistance(intent, tool),
           hasVerb && verbDistance(intent, tool) >= 0 ? 0.5 : 0,
-          reading.isUpdate && reading.hasOwnName && fit.lacks === 0 && form.questions.length === 0 ? -0.5 : 0,
+          reading.isUpdate &&
+          reading.hasOwnName &&
+          fit.lacks === 0 &&
+          form.questions.length === 0 &&
+          !placesBareNumber(form)
+            ? -0.5
+            : 0,
           // A write that only moves a row on to another state needs a word for that.
           isSpokenFor(form, intent) ||
           fit.isEchoed ||
@@ -131,5 +137,13 @@ function turnsAwayUnasked(form: Form, intent: Intent): boolean {
     !isSpokenFor(form, intent) &&
     !form.reading.evidence.says(verb) &&
     !form.reading.evidence.has(/\bno\b|\bturn\w* (?:\w+ )?down\b/, [])
+  );
+}
+
+/** It takes a number with no currency for an input that the request does not speak of. */
+function placesBareNumber({ reading: { evidence, others, draft } }: Form): boolean {
+  return (
+    evidence.numbers.some(({ isMoney }) => !isMoney) &&
+    others.some(({ kind, path, name }) => kind === 'number' && draft.values.has(path) && !evidence.says(name))
   );
 }

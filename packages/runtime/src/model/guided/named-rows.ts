@@ -106,6 +106,12 @@ export function isTalk(
     isChoice(rows, clue.where?.[0]?.field ?? '')
   )
     return true;
+  // "She has lost her card. When is she next in?" is not about how she paid.
+  if (
+    isChoice(rows, clue.where?.[0]?.field ?? '') &&
+    /\b(?:lost (?:his|her|their)(?: \w+)?|is on the)$/.test(sentence.before(clue))
+  )
+    return true;
   const after = sentence.after(clue, 2);
   if (
     after === 'or not' ||

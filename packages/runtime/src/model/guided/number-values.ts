@@ -71,7 +71,7 @@ export function numberValues(
     const isLevel =
       isSigned &&
       !step &&
-      /\b(?:to|counted|is|be|are|have|only)$/.test(sentence.before(number, 1)) &&
+      /\b(?:to|counted|is|be|are|have|only|got|s)$/.test(sentence.before(number, 1)) &&
       !takesOff(sentence);
     if (isLevel)
       return {
@@ -105,7 +105,11 @@ function suits(
   if (number.isMoney && COUNTED.test(name) && !isMoney(name)) return false;
   // The number of "job 5294" is no quantity.
   const isLed = (noun: Span): boolean =>
-    noun.end === number.start && evidence.sentence.gapBefore(number.start) === ' ' && !evidence.says(name);
+    noun.end === number.start &&
+    /^\d+$/.test(evidence.sentence.textOf(number)) &&
+    !evidence.sentence.textOf(noun).endsWith('ed') &&
+    evidence.sentence.gapBefore(number.start) === ' ' &&
+    !evidence.says(name);
   if (number.value >= MIN_LABEL_NUMBER && !number.isMoney && evidence.allNouns.some(isLed)) return false;
   const isTimed =
     !isMoney(name) &&
@@ -122,6 +126,7 @@ function suits(
     !isTimed
   )
     return false;
+  if (tool.kind === 'mutation' && !mayBeFor(evidence, name, field.description, number)) return false;
   if (isRequired) return true;
   // "Carver 305" is one name.
   if (
@@ -152,4 +157,20 @@ function suits(
   )
     return false;
   return evidence.numbers.length > 1 || said.length === 0 || said.includes(name);
+}
+
+/** Neither "bin 3 baskets" nor "1%" is a price. */
+function mayBeFor(evidence: Evidence, name: string, about: string | undefined, number: NumberSpan): boolean {
+  const { sentence } = evidence;
+  const rest = sentence.text.slice(sentence.words[number.end - 1]?.to);
+  if (/^ ?(?:%|per ?cent)/.test(rest))
+    return (
+      number.step !== undefined || !isMoney(name) || /percent|%|pct|rate|discount/i.test(`${name} ${about}`)
+    );
+  if (!isMoney(name) || number.isMoney || !/^\d+$|^\p{L}+$/u.test(sentence.textOf(number))) return true;
+  const countsSomething =
+    /^ (?!(?:pounds|quid|dollars|bucks|euros|cents|pence|grand|an?|per|each|by|to|for|on|in|from|off|and|with|please|today|cash|more|now|instead)\b)\p{L}/u.test(
+      rest,
+    );
+  return !countsSomething || evidence.says(name) || /\b(?:pa(?:y|id)|refund|charg)/i.test(sentence.text);
 }

@@ -7,7 +7,7 @@ import { Evidence } from './evidence.ts';
 import { RANKS } from './figure-words.ts';
 import { hasForm } from './input-clues.ts';
 import { inputsOf, isOrder, type Input } from './inputs.ts';
-import { IDENTIFIER, isProse, Phrases } from './phrases.ts';
+import { IDENTIFIER, Phrases } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { idsIn, recordsIn } from './record-values.ts';
 import { Sentence } from './sentence.ts';
@@ -19,6 +19,9 @@ const REFERS_BACK =
 /** A read takes these in the model's own words. */
 const COMPOSED = /query|question|search|prompt|expression|text/;
 const BECOMES = /\b(?:to|as|now)\b/;
+/** What someone may move or be promoted to, with no word for the field. */
+const MOVED_TO =
+  /town|city|country|address|room|location|job title|role|position|company|team|department|(?:last|sur) ?name/;
 const DESCRIBES = /\b(?:by|that|which|who|whose|of|from|with)\b/;
 
 /** Where values may come from, besides the request. */
@@ -81,8 +84,7 @@ export async function askAboutInputs(
             (names.names > 0 &&
               reading.isUpdate &&
               reading.others.every((each) => each.kind === 'reference' || !reading.isFilled(each)) &&
-              !isProse(input) &&
-              input.name !== 'name' &&
+              MOVED_TO.test(input.name) &&
               has(BECOMES)) ||
             (names.names > 0 &&
               /\w name$/.test(input.name) &&

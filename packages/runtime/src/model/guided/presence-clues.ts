@@ -67,6 +67,11 @@ function presenceIn(
   const lacked = sentence
     .matches(/\b(?:not|\w+n['’]t) (?:yet )?(?:had|been sent|got) (?:an?y? |their )?(\w+)/gi)
     .filter(({ match }) => deed && stemsOf(match[1] ?? '').join() === stemsOf(deed).join());
+  const needed = isOptional
+    ? sentence
+        .find(stemsOf(fieldName(path)), 'stem')
+        .filter((span) => /\b(?:still needs?|needing|missing) an?$/.test(sentence.before(span)))
+    : [];
   const [, meaning = ''] = /\b(?:null|empty) (?:when|if|for|means) (.*)/i.exec(about) ?? [];
   // "Paid bookings" have a `paidOn`.
   const [done] = rows.fields[path] === 'date' && isOptional && isFinished(path) ? stemsOf(path) : [];
@@ -76,8 +81,11 @@ function presenceIn(
   spoken.push(...marked);
   return [
     ...spoken,
-    ...[...undone, ...lacked].map(({ start, end }) => ({ start, end })),
+    ...[...undone, ...lacked, ...needed].map(({ start, end }) => ({ start, end })),
     ...sentence.find(stemsOf(meaning), 'stem'),
+    ...(/^(?:vacant|free|empty)\b/.test(meaning)
+      ? sentence.matches(/\b(?:vacant|free|empty|unoccupied)\b/gi).map(({ start, end }) => ({ start, end }))
+      : []),
   ].map((span) => {
     const negator = negatorOf(sentence, span);
     return { ...span, negator, isEmpty: spoken.includes(span) === (negator !== undefined) };

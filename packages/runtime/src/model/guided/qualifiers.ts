@@ -16,7 +16,7 @@ const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
 export const NO_CONDITION =
   /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious|marked|flagged|shown|showing|classed|due|distinct|unique|separate|single|individual|whole|entire|actual|overall)$/;
 const PICKS: [RowDescription['pick'], RegExp][] = [
-  ['all', /\b(?:all|every|each|both)\b/],
+  ['all', /\b(?:all(?! (?:there|good|fine|done|in|ok|sorted|present)\b)|every|each|both)\b/],
   ['next', /\bnext\b/],
   ['last', /\b(?:last(?! (?:valid )?(?:day|date)\b)|latest|newest|most recent|previous|final)\b/],
   ['first', /\b(?:first(?! (?:week|half|quarter|floor|name)\b)|earliest|oldest)\b/],

@@ -82,7 +82,7 @@ export function dateClues(
       const isLastYears =
         by &&
         !/\d{4}|next/i.test(sentence.textOf(date)) &&
-        (date.point ?? '') > shifted(wallNow(evidence.reader.run.clock), 9, 'month') &&
+        (bounds[0]?.value ?? '') > shifted(wallNow(evidence.reader.run.clock), 9, 'month') &&
         !isHeld(bounds) &&
         isHeld(lastYear);
       return {
@@ -159,7 +159,18 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
         ...clue(
           denied(path, number)[0] ?? number,
           path,
-          [{ op: number.op, value }],
+          // A room that "can take 150" may take more.
+          [
+            {
+              op:
+                number.op === 'eq' &&
+                /^max|capacity/i.test(lastKeyOf(path)) &&
+                /\b(?:takes?|holds?|fits?|seats?|sleeps?)$/.test(sentence.before(number, 1))
+                  ? 'gte'
+                  : number.op,
+              value,
+            },
+          ],
           isSure,
           String(number.value),
         ),

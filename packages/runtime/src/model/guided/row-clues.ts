@@ -4,6 +4,7 @@ import type { FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue } from './clues.ts';
 import { dateFieldsOf } from './date-fields.ts';
+import { EMPTY_PHRASES } from './everyday.ts';
 import type { Evidence } from './evidence.ts';
 import { lastKeyOf } from './field-paths.ts';
 import { flagsIn } from './flags.ts';
@@ -112,7 +113,13 @@ export async function rowClues(
   const namesRow = clues.some((each) => each.isSure && each.namesRow);
   const among = found ?? sample;
   if (!namesRow && among.length > 0 && (!write || found === undefined))
-    clues.push(...wordClues(listed, [...clues, ...stated, ...evidence.dates, ...evidence.allNouns], among));
+    clues.push(
+      ...wordClues(
+        listed,
+        [...clues, ...stated, ...evidence.dates, ...evidence.allNouns, ...sentence.matches(EMPTY_PHRASES)],
+        among,
+      ),
+    );
   const holds = (each: Clue): boolean =>
     among.length === 0 || listed.fitting(asField(each), among).length > 0;
   const judged = clues.map((each): Clue => {

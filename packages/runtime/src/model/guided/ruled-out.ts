@@ -27,6 +27,15 @@ export function isRuledOut(tool: Tool, { verb }: Intent, evidence: Evidence): bo
     const [own, other] = name.includes('check in') ? ['in', 'out'] : ['out', 'in'];
     return saysSide(other) && !saysSide(own);
   }
+  if (
+    name
+      .split(' ')
+      .some(
+        (word) =>
+          word.length > 3 && says(new RegExp(`\\bun-?${word}\\b`)) && !/\b(?:set|update|toggle)\b/.test(name),
+      )
+  )
+    return true;
   // To take someone "off hold" is the opposite of `hold`.
   const [undone] = evidence.sentence.matches(
     /\b(?:off|(?:lift|release)(?: (?:the|his|her|their|its))?) (hold|freeze|stop|suspension|block|ban)\b/gi,

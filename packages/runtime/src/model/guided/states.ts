@@ -30,7 +30,7 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   ],
   [
     /\b(?:(?<!\bwe(?:['’]re| are) (?:still )?)waiting|awaiting|pending|undecided)\b/gi,
-    /^(?:pending|waiting|awaiting\w*|submitted|requested)$/,
+    /^(?:pending|waiting|awaiting\w*|submitted|requested|proposed)$/,
   ],
   [/\bwaiting (?:(?:for|on) (?:an? )?(?:answer|reply|response)|to hear)\b/gi, /^(?:sent|quoted)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
@@ -106,7 +106,10 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   if (debt && !open) meanings.push([/\b(?:overdue|late)\b/gi, { field: debt, op: 'gt', value: 0 }]);
   const stock = paths.find((path) => STOCK.test(path) && fields[path] === 'number');
   if (stock)
-    meanings.push([/\b(?:out of stock|(?:run|ran|sold) out)\b/gi, { field: stock, op: 'lte', value: 0 }]);
+    meanings.push([
+      /\b(?:out of stock|(?:\w+ly )?out of(?=\W*$)|(?:run|ran|sold) out)\b/gi,
+      { field: stock, op: 'lte', value: 0 },
+    ]);
   const minimum = paths.find((path) =>
     /reorder_?(?:level|point|at)|threshold|^min\w*(?:stock|level)|^par_?level/i.test(path),
   );

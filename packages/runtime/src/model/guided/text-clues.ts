@@ -5,7 +5,7 @@ import { plainWords } from '../../references/match-name.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import { choicesIn } from './choices.ts';
 import type { Clue } from './clues.ts';
-import { countriesIn } from './countries.ts';
+import { countriesIn, languagesIn } from './iso-codes.ts';
 import { EMPTY_WORDS } from './everyday.ts';
 import { isOwnField } from './field-paths.ts';
 import type { ListedRows } from './listed-rows.ts';
@@ -56,6 +56,9 @@ export function textClues(listed: ListedRows): Clue[] {
   const { sentence } = evidence;
   const clues = textPathsOf(listed).flatMap((path): Clue | Clue[] => {
     const values = valuesAt(sample, path);
+    const languages = /language|locale/i.test(path) ? languagesIn(sentence, values) : [];
+    if (languages.length > 0)
+      return denied(path, ...languages).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
     if (isChoice(rows, path)) {
       // "The current sprint" is the active one.
       const active =

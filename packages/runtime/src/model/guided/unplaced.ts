@@ -85,7 +85,7 @@ export function unplacedWords(reading: Reading): string[] {
       ? [
           ...foreign(OTHER_FIGURE),
           ...loose(COMPARISON).filter((span) => !leadsToValue(span)),
-          ...loose(/\b(?:before|after) (?:it|they|he|she)\b/gi),
+          ...loose(/\b(?:before|after) (?:it|they|he|she|(?:its|their) \w+)\b/gi),
           ...alternatives(reading),
           ...bothOfOne(reading),
           ...ownedByName(reading),

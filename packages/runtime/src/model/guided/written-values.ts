@@ -46,8 +46,14 @@ export function withoutRuledOut(
 
 /** A row that is named needs no further filter, so a value for an input that is spoken of is its new one. */
 export function withSaidChanges({ evidence, subject, isUpdate }: Reading, clues: Clue[]): Clue[] {
-  if (!subject || !clues.some(({ namesRow, isSure }) => namesRow && isSure)) return clues;
   const isSaid = ({ isFilter, name }: Use): boolean => !isFilter && evidence.says(name, clues);
+  const isQuoted = (clue: Clue): boolean => evidence.sentence.quotes.some((quote) => overlaps(quote, clue));
+  if (!subject || !clues.some(({ namesRow, isSure }) => namesRow && isSure))
+    return clues.map((clue) =>
+      subject && isQuoted(clue) && clue.uses.some(isSaid)
+        ? { ...clue, uses: clue.uses.filter(isSaid) }
+        : clue,
+    );
   return clues.map((clue) => {
     const isDenied = clue.negator !== undefined && clue.uses.every(({ isFilter }) => isFilter);
     if (isDenied && !clue.namesRow && isUpdate) return { ...clue, uses: [] };
@@ -80,8 +86,12 @@ export function withValues({ evidence, rows }: Reading, values: readonly Clue[])
     !/^(?:to|until|till)$/.test(evidence.sentence.before(value, 1)) &&
     evidence.dates.some((date) => overlaps(date, value)) &&
     rows?.clues.some((clue) => overlaps(clue, value) && !clue.isUnheld) === true;
+  // What follows "Reason:" is a text, whatever names it holds.
+  const [remark] = evidence.sentence.matches(/\b(?:reason|note|comment): .*/gis);
   return [
-    ...(rows?.clues.filter((clue) => !isValue(clue)) ?? []),
+    ...(rows?.clues.filter(
+      (clue) => !isValue(clue) && !(remark && remark.start > 0 && overlaps(remark, clue)),
+    ) ?? []),
     ...values.filter((value) => !tellsRow(value)),
   ];
 }

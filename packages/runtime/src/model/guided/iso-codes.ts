@@ -32,6 +32,25 @@ export function countriesIn(sentence: Sentence, countries: readonly string[]): M
       ...sentence.matches(new RegExp(`\\b(?:${name}|${adjective})\\b`, 'gi')),
       ...(code ? sentence.matches(new RegExp(`\\b(?:${code}|${ALSO_CALLED[code] ?? code})\\b`, 'g')) : []),
     ];
-    return (name ? spans : []).map(({ start, end }) => ({ start, end, value, isWhole: true }));
+    // "Into German" and "the Spanish" are languages.
+    return (name ? spans : [])
+      .filter(
+        (span) =>
+          !/^(?:into|speaks?)$/.test(sentence.before(span, 1)) &&
+          !/^(?:on|into)$/.test(sentence.after(span, 1)),
+      )
+      .map(({ start, end }) => ({ start, end, value, isWhole: true }));
   });
+}
+
+/** Likewise for languages, as "French" is FR. */
+export function languagesIn(sentence: Sentence, values: readonly string[]): Mention[] {
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  return values.flatMap((value) =>
+    (/^[a-z]{2}$/i.test(value) ? sentence.find(plainWords(names.of(value) ?? '')) : []).map((span) => ({
+      ...span,
+      value,
+      isWhole: true,
+    })),
+  );
 }

@@ -44,6 +44,10 @@ const SELF_DESCRIBED: readonly (readonly [RegExp, Scalar])[] = [
     { form: 'integer', description: 'In minor units: 1050 is 10.50' },
   ],
   [SAYS_DATE, formatted('date')],
+  [
+    /^(?!.*\b(?:string|object|\{)).*\b(?:amount|dollars|pounds|euros)\b.*\b(?:number|decimal places)\b/i,
+    { form: 'number' },
+  ],
   [/\bdecimal (?:string|number|amount)\b/i, { form: 'decimal' }],
   [/^(?!.*\bstring).*\b(?:double-precision|floating[- ]point)\b/i, { form: 'number' }],
   [

@@ -202,7 +202,7 @@ function isObjectOf(name: string, type: TypeWithFields): boolean {
     .replaceAll(/ (?:bulk|batch|many|one|input|unique|where|filter|parameter|bool exp)\b/g, '')} `;
   const own = nounsOf(type.name)
     .join(' ')
-    .replace(/ (?:type|node|entity|object)$/, '');
+    .replace(/ (?:type|node|entity|object|dto)$/, '');
   const [before = '', after = ''] = said.split(` ${own} `);
   return before === ''
     ? after.trim().split(' ').length < 2

@@ -17,7 +17,7 @@ export const recordTypesOf = memoize((schema: GraphQLSchema) => {
     .filter(hasId)
     .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1))) {
     const nouns = nounsOf(type.name).join(' ');
-    for (const key of [nouns, nouns.replace(/ (?:type|node|entity|object)$/, '')]) {
+    for (const key of [nouns, nouns.replace(/ (?:type|node|entity|object|dto)$/, '')]) {
       if (!byNouns.has(key) && key !== 'node') byNouns.set(key, type);
     }
   }

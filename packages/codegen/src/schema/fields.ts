@@ -1,4 +1,4 @@
-import { memoize, wordsOf } from '@movie-agent/runtime/internal';
+import { memoize, recordWords, wordsOf } from '@movie-agent/runtime/internal';
 import {
   getNamedType,
   getNullableType,
@@ -32,14 +32,16 @@ export const idsOf = memoize((type: TypeWithFields): string[] => {
   const names = Object.keys(type.getFields());
   const plain = names.filter((name) => ID.test(name));
   if (plain.length > 0) return plain;
-  const others = names.filter((name) => OTHER_ID.test(name) || wordsOf(name) === `${wordsOf(type.name)} id`);
+  const others = names.filter(
+    (name) => OTHER_ID.test(name) || wordsOf(name) === `${recordWords(type.name)} id`,
+  );
   return others.length > 0 ? others : [naturalKeyOf(type) ?? shortIdOf(type) ?? []].flat();
 });
 
 /** An id that has only a word of its type's name, as `staffId` of a `StaffMember`. That of an `OrderLine`'s order is none. */
 function shortIdOf(type: TypeWithFields): string | undefined {
   const fields = Object.values(type.getFields());
-  const words = wordsOf(type.name).split(' ');
+  const words = recordWords(type.name).split(' ');
   const [id, ...more] = fields.filter(({ name }) => words.some((word) => wordsOf(name) === `${word} id`));
   const noun = wordsOf(id?.name ?? '').replace(/ id$/, '');
   const isOwn =

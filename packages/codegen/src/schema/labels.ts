@@ -91,7 +91,7 @@ const ownLabelFinder = memoize((isAllowed: IsAllowed) =>
 );
 
 function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
-  const prefix = `${wordsOf(type.name).replace(/ (?:type|node|entity)$|s$/, '')} `;
+  const prefix = `${wordsOf(type.name).replace(/ (?:type|node|entity|dto)$|s$/, '')} `;
   const bare = (words: string): string => (words.startsWith(prefix) ? words.slice(prefix.length) : words);
   const fields = singleFieldsOf(type).filter(
     (field) =>

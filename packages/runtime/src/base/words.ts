@@ -9,3 +9,8 @@ export function splitWords(text: string): string[] {
 
 /** `createAPIKey` and `create_api_key` both give `create api key`. */
 export const wordsOf = memoizeByName((name) => splitWords(name).join(' '));
+
+/** The words for a type's records, without what only its programmers call it: "job" for `JobDto`. */
+export function recordWords(type: string): string {
+  return wordsOf(type).replace(/ (?:dto|entity|node)$/, '');
+}

@@ -1,8 +1,10 @@
+import { splitWords } from '../../base/words.ts';
 import { plainWords } from '../../references/match-name.ts';
 import { WEEKDAYS } from '../../rows/calendar.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import { STATE_WORDS } from './everyday.ts';
 import type { Mention } from './mentions.ts';
+import { negatorOf } from './negation.ts';
 import { isEveryday, overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 import { isFinished } from './states.ts';
 
@@ -17,6 +19,11 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
             !STOP_WORDS.has(value.toLowerCase()) ||
             (value.length > 1 && !/^(?:it|us|an|as|be|do|he|or|so|to)$/i.test(value)) ||
             (sentence.textOf(span) === value.toUpperCase() && (span.start > 0 || value.length > 1)),
+        )
+        // What is yet "to be accepted" is not ACCEPTED.
+        .filter(
+          (span) =>
+            !isFilter || sentence.before(span, 2) !== 'to be' || negatorOf(sentence, span) !== undefined,
         )
         // A "completion date" is not COMPLETE.
         .filter(
@@ -85,12 +92,12 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
       spans.push({ start, end: start + 3 });
   }
   // "Ready" says READY_FOR_PICKUP, and "waiting for parts" AWAITING_PARTS.
-  const [head = '', link = ''] = plainWords(value);
+  const [head = '', link = ''] = splitWords(value);
   const isHeadAlone =
     /^(?:for|to|on)$/.test(link) &&
     !isEveryday(head) &&
     !head.endsWith('ed') &&
-    values.filter((each) => plainWords(each)[0] === head).length === 1;
+    values.filter((each) => splitWords(each)[0] === head).length === 1;
   if (spans.length === 0 && isHeadAlone) spans.push(...sentence.find([head]));
   const weekday = WEEKDAYS.find((day) => day.slice(0, 3).toLowerCase() === joined);
   if (weekday) spans.push(...sentence.find(stemsOf(weekday), 'stem'));

@@ -1,4 +1,4 @@
-import { splitWords } from '../../base/words.ts';
+import { recordWords, splitWords } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import { findersIn } from '../../tools/finders.ts';
@@ -190,7 +190,7 @@ export class Evidence {
 
   /** Where the request speaks of this kind of record. */
   nounsOf(type: string): Span[] {
-    const own = splitWords(type).at(-1) ?? '';
+    const own = recordWords(type).split(' ').at(-1) ?? '';
     const said = RECORD_WORDS.flatMap(([words, kinds]) =>
       kinds.some((kind) => stemsOf(kind).join() === stemsOf(own).join()) ? words : [],
     );

@@ -60,9 +60,18 @@ export function figureQuestion(
   const { type } = facts;
   const { amounts, numbers } = amountsOf(asking, draft.where, list?.rows?.fields ?? {}) ?? {};
   if (!amounts || !numbers) return undefined;
-  const saysNumber = numbers.some(
-    (path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent|paid us|earned us)\b/, []),
-  );
+  // Who "made the most bookings" has the most of them, whatever they cost.
+  const ranksRows = evidence
+    .nounsOf(type)
+    .some(
+      (noun) =>
+        /^(?:most|fewest)$/.test(evidence.sentence.before(noun, 1)) &&
+        evidence.sentence.textOf(noun).endsWith('s') &&
+        !numbers.some((path) => evidence.placesOf(path).some(({ start }) => start === noun.start)),
+    );
+  const saysNumber =
+    !ranksRows &&
+    numbers.some((path) => isSaid(path) || evidence.has(/\b(?:owes?|spends?|spent|paid us|earned us)\b/, []));
   const saidGroups = saidGroupsOf(asking, numbers);
   const doers = saidGroups.length > 0 ? undefined : doersOf(asking, saysNumber, draft.where);
   const groups = doers?.groups ?? saidGroups;
@@ -139,7 +148,11 @@ export function figureQuestion(
     )
       continue;
     // "The most applicants" counts something, and no field that is not spoken of can stand for that.
-    if (!saysNumber && has(/\b(?:most|least|fewest) (?:\w{3,}(?:s|ed)|popular|common|frequent)\b/)) continue;
+    if (
+      !saysNumber &&
+      evidence.has(/\b(?:most|least|fewest) (?:\w{3,}(?:s|ed)|popular|common|frequent)\b/, [])
+    )
+      continue;
     const isByDate = (!saysNumber || has(/\b(?:newest|latest|recent)\b/)) && dates.length > 0 && has(BY_DATE);
     // The oldest has the highest age, and the earliest date.
     if (has((order === 'asc') === saysNumber ? /\boldest\b/ : /\byoungest\b/)) continue;

@@ -32,6 +32,8 @@ export interface Wanted {
   onlyBest: boolean;
   /** The decimal places of an average. */
   places: number | undefined;
+  /** It asks which rows fit, and has named none. */
+  namesAll: boolean;
   /** The fields that it asks for. */
   fields: string[];
 }
@@ -84,7 +86,7 @@ export class Findings {
     if (!listed) return;
     const rows = joinedFacts(listed, joinsNamed(tools, listed, fieldsNamedIn(spec)));
     this.analysis = result.data as AnalysisResult;
-    const { onlyBest = false, fields = [], places } = this.wanted.get(id) ?? {};
+    const { onlyBest = false, fields = [], places, namesAll } = this.wanted.get(id) ?? {};
     const shown = this.analysis.rows?.length ?? 0;
     const hasCents = Object.keys(rows.fields).some((path) => isInHundredths(path, rows.units?.[path]));
     const isOurs = hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS;
@@ -94,6 +96,13 @@ export class Findings {
     );
     if (!isOurs && shown === 1)
       this.#asked.push(...fields.flatMap((path) => this.analysis?.rows?.[0]?.[path] ?? []));
+    // Asked who or which, a small model may name only one of two.
+    if (!isOurs && shown > 1 && namesAll)
+      this.#asked.push(
+        ...(this.analysis.rows ?? []).map(
+          (row) => Object.entries(row).find(([path]) => /name$|title$/i.test(path))?.[1] ?? '',
+        ),
+      );
     const converted = hasCents && inWholeUnits(result);
     if (converted) this.#converted.set(id, converted);
   }

@@ -15,7 +15,7 @@ const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?=(?: has|.s got| is \w+ing|.s \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
 const ASKS_FOR =
-  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|most|fewest)$|^(?:total|average)(?: of)?$/;
+  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|cheapest|dearest|longest|most|fewest)$|^(?:total|average)(?: of)?$/;
 
 /** How well a tool suits a request. Each number in a set is the position of a word. */
 export interface Fit {
@@ -216,7 +216,13 @@ export function measureFit(
     saysField: saidFields > 0 || (isRead && !gives),
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
     nouns: within(own),
-    givesAsked: isRead && own.some((noun) => ASKS_FOR.test(sentence.before(noun))),
+    givesAsked:
+      isRead &&
+      own.some(
+        (noun) =>
+          ASKS_FOR.test(sentence.before(noun)) ||
+          (/\bs(?: \w+)?$/.test(sentence.before(noun, 2)) && /[^s]s$/.test(sentence.textOf(noun))),
+      ),
     isOnTopic:
       !gives ||
       nouns.length + saidFields > 0 ||

@@ -36,6 +36,13 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
     scattered(sentence, stems),
     saying(1),
     byLastWord(sentence, name),
+    // A room that "takes dogs" has `dogsAllowed`.
+    /allowed$|friendly$/i.test(name)
+      ? sentence
+          .find(stems.slice(0, 1), 'stem')
+          .filter((span) => /^(?:takes?|accepts?)$/.test(sentence.before(span, 1)))
+          .map(({ start, end }) => ({ start: start - 1, end }))
+      : [],
   ].find((some) => some.length > 0);
   return [
     ...(places ?? [])

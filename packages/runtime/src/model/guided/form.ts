@@ -183,6 +183,7 @@ export class Form {
     const isYesOrNo = /^(?:is|are|was|were|do|does|did|has|have)\b/i.test(evidence.sentence.text);
     return {
       onlyBest: evidence.count === undefined && (isPicked || wantsOne(evidence)),
+      namesAll: !this.reading.hasOwnName && !isYesOrNo,
       places: numberIn(/\b(\w+) decimal places?\b/i.exec(evidence.sentence.text)?.[1] ?? ''),
       fields: isYesOrNo
         ? []

@@ -18,7 +18,7 @@ import { Findings, type Wanted } from './findings.ts';
 import { addsTo, detailCall, lacksAnswer, mayNeedMore } from './follow-up.ts';
 import { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
-import { intentOf, verbDistance } from './intent.ts';
+import { intentOf, openingOf, verbDistance, type Intent } from './intent.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
 import { choicePrompt, conditionPrompt, questionsPrompt, translationPrompt, type Prompt } from './prompts.ts';
 import { onlyCounts } from './relations.ts';
@@ -163,7 +163,7 @@ export class Guide {
   }
 
   async *#servePart(task: Task): Steps<void> {
-    const kind = task.isCondition ? 'query' : intentOf(task.text).kind;
+    const kind = task.isCondition ? 'query' : this.#intentOf(task.text).kind;
     const isSmallTalk = !kind && plainWords(task.text).every(isEveryday);
     // After earlier talk, even "do it again" may call for a tool.
     const tools = isSmallTalk && !task.said ? [] : await this.#toolsFor(task.text, kind);
@@ -210,6 +210,16 @@ export class Guide {
     if (more) yield* this.#call(more, task, 'is optional');
   }
 
+  /** An API's own verb may open an order too, as in "issue the invoice". */
+  #intentOf(text: string): Intent {
+    const intent = intentOf(text);
+    const [, verb = ''] = /^(\w+) (?:the|an?|this|that) /.exec(openingOf(text)) ?? [];
+    const isOwn = this.#run.tools.some(
+      ({ name, kind }) => kind === 'mutation' && splitWords(name).includes(verb),
+    );
+    return !intent.kind && isOwn ? { ...intent, kind: 'mutation', verb } : intent;
+  }
+
   async #otherReads({ text }: Task, tool: Tool): Promise<Tool[]> {
     return (await this.#toolsFor(text, 'query')).filter((each) => each !== tool);
   }
@@ -230,7 +240,7 @@ export class Guide {
     before?: Form,
   ): Promise<Form | undefined> {
     const forms = await Promise.all(tools.map((tool) => this.#formFor(tool, task)));
-    const intent = intentOf(task.text);
+    const intent = this.#intentOf(task.text);
     const best = shortlist(forms, intent, before?.fit.used);
     if (best.length === 0) return undefined;
     // A read costs little, and a model that declines one answers from memory.

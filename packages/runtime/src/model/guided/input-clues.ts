@@ -102,6 +102,12 @@ export async function inputClues(
               ? { span, value: span.value, negator: span.negator }
               : [],
           );
+        // "Turn it on" gives the one flag that a write needs.
+        const [turned] =
+          flags.length === 0 && input.isRequired && /^(?:allowed|enabled|active|on)$/.test(name)
+            ? sentence.matches(/(?<=\b(?:turn|switch)\b[^,.;]* )(?:on|off)\b/gi)
+            : [];
+        if (turned) return [{ span: turned, value: turned.match[0].toLowerCase() === 'on' }];
         // "Back in service" and "off the list" may undo what the words before them would set.
         const undoes =
           /\b(?:back|clear|(?<!\b(?:tick|sign|check|mark|cross)\w* (?:\w+ )?)off|unset)\b/i.test(

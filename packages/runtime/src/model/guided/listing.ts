@@ -1,5 +1,5 @@
 import { isRecord } from '../../base/json.ts';
-import { splitWords } from '../../base/words.ts';
+import { recordWords } from '../../base/words.ts';
 import type { CallResult } from '../../catalog/result.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
@@ -70,7 +70,7 @@ export function describeAnalysis(
       [labelOf(field), SIGNS[op] ?? op, ...(value === undefined ? [] : [show(field, value)])].join(' '),
     ),
   ];
-  const kind = `${splitWords(type).join(' ')} record${count === 1 ? '' : 's'}`;
+  const kind = `${recordWords(type)} record${count === 1 ? '' : 's'}`;
   const isCut = !onlyBest && rows.length > 0 && rows.length < (groups ?? count);
   const [first, last] = fields[sortBy ?? ''] === 'date' ? ['Earliest', 'Latest'] : ['Lowest', 'Highest'];
   const ranking =

@@ -32,9 +32,10 @@ export function namesIn(
     const joined = words.length > 1 && /\d/.test(value) ? [words.join('')] : [];
     const whole = [words, joined, /^(?:the|an?)$/.test(words[0] ?? '') ? words.slice(1) : []].flatMap(
       (each) =>
-        [each, each.length > 1 ? [...each.slice(0, -1), `${each.at(-1)}s`] : []].flatMap((form) =>
-          sentence.find(form),
-        ),
+        [
+          each,
+          each.length > 1 || /^\d+x\d+$/.test(each[0] ?? '') ? [...each.slice(0, -1), `${each.at(-1)}s`] : [],
+        ].flatMap((form) => sentence.find(form)),
     );
     const named = whole.filter(
       (span) =>

@@ -1,4 +1,4 @@
-import { splitWords } from '../../base/words.ts';
+import { recordWords, splitWords } from '../../base/words.ts';
 import type { RowDescription } from '../../call/described-rows.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
@@ -25,7 +25,7 @@ const PICKS: [RowDescription['pick'], RegExp][] = [
 /** The words that stand for the rows: the name of their type or list, or a plural in the list's description. */
 export function nounsIn({ sentence }: Evidence, tool: Tool): Span[] {
   const plural = /\b[a-z]{3,}s\b/.exec(tool.description.replace(/^\w+/, ''))?.[0] ?? '';
-  return [stemsOf(tool.rows?.type ?? '').slice(-1), stemsOf(plural)].flatMap((stems) =>
+  return [stemsOf(recordWords(tool.rows?.type ?? '')).slice(-1), stemsOf(plural)].flatMap((stems) =>
     sentence.find(stems, 'stem'),
   );
 }

@@ -52,6 +52,20 @@ export function dateClues(
       ]),
     ];
 
+  // A stay "for this weekend" may begin on the Friday.
+  const [from, until] = day?.bounds ?? [];
+  if (
+    day &&
+    from &&
+    until &&
+    first &&
+    last &&
+    more.length === 0 &&
+    /weekend/i.test(sentence.textOf(day)) &&
+    !evidence.has(MOVES, [day])
+  )
+    return [clue(day, first, [until, { field: last, op: 'gt', value: from.value }])];
+
   return dateFields.flatMap((path) => {
     const hasTimes = valuesAt(sample, path).some((value) => /T(?!00:00)/.test(value));
     const isPassed = !DUE.test(path) && dateFields.some((other) => DUE.test(other));

@@ -1,5 +1,5 @@
 // How the tools' records hang together, as far as their lists tell.
-import { splitWords } from '../../base/words.ts';
+import { recordWords, splitWords } from '../../base/words.ts';
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
 import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
@@ -13,7 +13,9 @@ const READS = new Set(stemsOf('get find fetch one details'));
 export function listOfType(tools: AllowedTools, { name }: Tool): FoundBy | undefined {
   const words = ` ${stemsOf(name).join(' ')} `;
   return [...findersIn(tools).values()]
-    .filter(({ finder }) => words.includes(` ${stemsOf(finder.type).join(' ')} `) && !finder.only)
+    .filter(
+      ({ finder }) => words.includes(` ${stemsOf(recordWords(finder.type)).join(' ')} `) && !finder.only,
+    )
     .sort((a, b) => b.finder.type.length - a.finder.type.length)[0];
 }
 

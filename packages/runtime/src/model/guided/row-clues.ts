@@ -124,9 +124,13 @@ export async function rowClues(
     among.length === 0 || listed.fitting(asField(each), among).length > 0;
   const judged = clues.map((each): Clue => {
     if (!write && isTalk(listed, asField(each), found, namesRow)) return { ...each, uses: [], isWeak: true };
-    if (clues.some((other) => overlaps(other, each) && holds(other))) return each;
-    if (write && isBesideWrite(listed, each, write))
-      return { ...each, uses: [], isWeak: true, isUnheld: true };
+    const isBeside = write !== undefined && isBesideWrite(listed, each, write);
+    if (
+      !(isBeside && each.negator !== undefined) &&
+      clues.some((other) => overlaps(other, each) && holds(other))
+    )
+      return each;
+    if (isBeside) return { ...each, uses: [], isWeak: true, isUnheld: true };
     // A bare number that no such row has is no condition on them.
     return {
       ...each,

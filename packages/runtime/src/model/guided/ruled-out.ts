@@ -18,7 +18,7 @@ const NARROW_VERBS = new Map([
   ['refund', /refund|credit(?! limit)|cancel|status/],
 ]);
 
-export function isRuledOut(tool: Tool, { verb }: Intent, evidence: Evidence): boolean {
+export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evidence): boolean {
   const name = splitWords(tool.name).join(' ');
   const says = (pattern: RegExp): boolean => evidence.has(pattern, []);
   if (tool.kind === 'query') return false;
@@ -44,6 +44,13 @@ export function isRuledOut(tool: Tool, { verb }: Intent, evidence: Evidence): bo
     undone &&
     name.split(' ').includes(undone.match[1]?.toLowerCase() ?? '') &&
     !/\b(?:release|remove|lift|off|clear|cancel|delete|set|update|toggle)\b/.test(name)
+  )
+    return true;
+  // To enrol someone is not `withdrawEnrolment`, though the name has that word.
+  if (
+    /^(?:enrol+|book|reserve|register|subscribe)$/.test(verb) &&
+    !undoes &&
+    /\b(?:withdraw|cancel|delete|remove|release|drop)\b/.test(name)
   )
     return true;
   if (name.split(' ').includes(verb) && !says(/\bto cancel\b/)) return false;

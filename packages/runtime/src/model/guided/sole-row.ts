@@ -37,7 +37,7 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
     (row) => LOOKS_AHEAD.test(tool.name) && !isOver(row),
     // A charge for a room goes to the stay that is under way.
     (row) =>
-      !subject?.input.reference?.subject &&
+      (!subject?.input.reference?.subject || /check_?out/i.test(tool.name)) &&
       end !== undefined &&
       !isOver(row) &&
       (spanOf(row, start)[0] ?? Infinity) <= now(),

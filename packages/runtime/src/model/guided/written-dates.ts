@@ -252,7 +252,8 @@ function dateOf(
 /** Joins the date to the one before it, in "between May 3 and May 8" and "between 3 and 8 May". */
 function closesRange(found: DateSpan[], date: DateSpan, sentence: Sentence): boolean {
   const until = date.point ?? date.bounds[0]?.value ?? '';
-  const [link] = /\band(?: the)?$/.exec(sentence.before(date, 2)) ?? [];
+  const [link] =
+    /\b(?:(?:up to|to|until|through) and including|and(?: the)?)$/.exec(sentence.before(date, 4)) ?? [];
   if (!link) return false;
   const end = date.start - link.split(' ').length;
   const day = /^(\d\d?)(?:st|nd|rd|th)?$/.exec(sentence.words[end - 1]?.plain ?? '')?.[1];
@@ -260,7 +261,8 @@ function closesRange(found: DateSpan[], date: DateSpan, sentence: Sentence): boo
   const point =
     known?.bounds[0]?.value ?? (day && until.length === 10 && until.slice(0, 8) + day.padStart(2, '0'));
   const opening = known ?? { start: end - 1, end };
-  if (!point || !/\bbetween(?: the)?$/.test(sentence.before(opening, 2))) return false;
+  if (!point || !(link.endsWith('including') || /\bbetween(?: the)?$/.test(sentence.before(opening, 2))))
+    return false;
   const range = { end: date.end, until, bounds: between(point, until) };
   if (known) Object.assign(known, range);
   else found.push({ ...opening, ...range, point });

@@ -36,7 +36,7 @@ const HANDLES = [
   /^(?:login|user ?name)$/,
   /^(?:identifier|code|sku|number|no|iid|reference|isbn|symbol)$/,
   /^(?:handle|slug|key|full path)$/,
-  /^(?:ref|tag|(?:booking|ticket|order|invoice|job|case|contract|claim|quote|account|membership|policy|tracking) (?:number|no|code|ref|reference))$/,
+  /^(?:ref|(?:asset )?tag|part no|(?:booking|ticket|order|invoice|job|case|contract|claim|quote|account|membership|policy|tracking) (?:number|no|code|ref|reference))$/,
   /^(?:(?:serial|fleet|registration|tag|badge|po|reference|confirmation) (?:number|no|code)|(?:licen[cs]e |number )?plate|registration|barcode)$/,
 ];
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */

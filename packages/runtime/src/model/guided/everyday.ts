@@ -88,7 +88,7 @@ export const FIELD_WORDS = pairs(`
   hold holds fit fits seat seats sleep sleeps: capacity
   pay payments: paid
   approved rejected declined: decided
-  buy buying bought: purchased
+  buy buying bought: purchased buyer
   charge sell: price rate fee
   come came: total
   hours: minutes duration

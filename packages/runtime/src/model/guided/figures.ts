@@ -125,6 +125,7 @@ export function figureQuestion(
   if (has(COUNTS) && !countsField && specs.size === 0 && !(orders.length > 0 && has(/(?:^|, )wh/)))
     addFigure('count', { compute: 'count' });
   const ranksByCount =
+    ranksRows ||
     has(/\b(?:most|fewest) \w{3,}|\bhow many\b/) ||
     evidence.nounsOf(type).some((noun) => /\b(?:most|fewest)\b/.test(evidence.sentence.before(noun, 3)));
   for (const [order, word] of orders) {

@@ -19,7 +19,7 @@ const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 const WONDERS =
   /\b(?:to know|(?:is|are|s) asking|asking (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
-  /\b(?:just|has|have|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|won t|can t)\b/;
+  /\b(?:just|has|have|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|gave|won t|can t)\b/;
 
 const ASKS =
   /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|\w{3,}s (?:who|that|which|where|whose|without)|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;

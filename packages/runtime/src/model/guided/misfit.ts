@@ -9,7 +9,7 @@ import { covers } from './sentence.ts';
 /** The cost of a name or a value that a tool has no place for. */
 export const NO_PLACE = 2;
 const TURNS_AWAY =
-  /\b(?:release|reject|decline|withdraw|archive|retire|revoke|terminate|suspend|waive|refund|write off)\b/;
+  /\b(?:release|reject|decline|withdraw|archive|retire|revoke|terminate|suspend|waive|refund|write off|detach|unassign|unlink)\b/;
 
 /** The request has the verb of a write, or an everyday phrase for it. */
 export function isSpokenFor({ tool, reading }: Form, intent: Intent): boolean {
@@ -64,7 +64,7 @@ export function misfitsAmong(
                 ? 1
                 : 0
               : 0.5
-            : writes
+            : writes && !(fit.takesText && reading.evidence.sentence.isCapitalised(at))
               ? 0.5
               : 1;
     const costs = writes

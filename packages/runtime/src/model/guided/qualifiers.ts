@@ -36,9 +36,11 @@ export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): 
     /[^s]s$/.test(sentence.words[end - 1]?.plain ?? '') && !sentence.isCapitalised(start);
   const nouns = nounsIn(evidence, tool).filter((noun) => !clues.some((clue) => overlaps(clue, noun)));
   // "First aid" picks no row, where a field is named so.
-  const ofFields = Object.keys(tool.rows?.fields ?? {}).flatMap((path) =>
-    /^(?:first|last|next)[A-Z_]/.test(path) ? sentence.find(stemsOf(path).slice(0, 2), 'stem') : [],
-  );
+  const ofFields = evidence.reader.run.tools.list
+    .flatMap(({ rows }) => Object.keys(rows?.fields ?? {}))
+    .flatMap((path) =>
+      /^(?:first|last|next)[A-Z_]/.test(path) ? sentence.find(stemsOf(path).slice(0, 2), 'stem') : [],
+    );
   return (
     PICKS.find(([, pattern]) => evidence.has(pattern, [...clues, ...ofFields]))?.[0] ??
     (nouns.some(isPlural) ? 'all' : 'one')

@@ -16,7 +16,7 @@ import { withOwners } from './owners.ts';
 import { eventDatesOf } from './periods.ts';
 import { presenceClues } from './presence-clues.ts';
 import { comparedFields, dateClues, numberClues, ordinalClues } from './range-clues.ts';
-import { covers, overlaps, type Span } from './sentence.ts';
+import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { meantClues } from './state-clues.ts';
 import { statesOf } from './states.ts';
 import { isChoice, textClues, wordClues } from './text-clues.ts';
@@ -69,13 +69,23 @@ export async function rowClues(
       negator,
     })),
   );
-  const flags = withOwners(listed, allFlags);
+  // "The bill" is a record, and does not say that some time is billed.
+  const isNoun = (flag: Clue): boolean =>
+    flag.end - flag.start === 1 && !flag.label.endsWith('ed') && covers(evidence.allNouns, flag.start);
+  const flags = withOwners(
+    listed,
+    allFlags.filter((flag) => !isNoun(flag)),
+  );
   // A filter of the list is judged by the clue that the same words give about a field.
   const asField = (each: Clue): Clue =>
     each.where ? each : ([...named, ...flags].find((other) => isSamePlace(other, each)) ?? each);
   const isNews = (each: Clue): boolean =>
     write !== undefined && isOutcome(listed, asField(each), found, write);
-  const stated = [...withFilters(listed, named), ...flags];
+  // "Print orders" are all the records of that name, and not only those for a print.
+  const ofType = sentence.find(stemsOf(ownRows.type), 'stem').filter(({ start, end }) => end - start > 1);
+  const stated = [...withFilters(listed, named), ...flags].filter(
+    (each) => !ofType.some(({ start, end }) => each.start === start && each.end < end),
+  );
   const spelt = stated.filter((each) => !isNews(each));
 
   const { open, meanings } = statesOf(ownRows, listed.valuesOf);

@@ -212,7 +212,7 @@ export function doersOf(
     .nounsOf(facts.type)
     .some(
       (noun) =>
-        /est$/.test(evidence.sentence.before(noun, 1)) && !evidence.sentence.textOf(noun).endsWith('s'),
+        evidence.sentence.before(noun, 1).endsWith('est') && !evidence.sentence.textOf(noun).endsWith('s'),
     );
   const isAsked =
     (has(/(?:^|, )who\b/) || isSure) &&

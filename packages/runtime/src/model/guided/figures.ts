@@ -8,6 +8,7 @@ import { fieldName } from './inputs.ts';
 import { isMoney } from './numbers.ts';
 import type { Reading } from './reading.ts';
 import type { RowEvidence } from './row-clues.ts';
+import { stemsOf } from './sentence.ts';
 import { STOCK } from './states.ts';
 
 const SUMS = /\b(?:total|sum|altogether|combined|in all|add up|together|spen[dt]|owe[sd]?|paid|worth)\b/;
@@ -67,7 +68,7 @@ export function figureQuestion(
       (noun) =>
         /^(?:most|fewest)$/.test(evidence.sentence.before(noun, 1)) &&
         evidence.sentence.textOf(noun).endsWith('s') &&
-        !numbers.some((path) => evidence.placesOf(path).some(({ start }) => start === noun.start)),
+        !numbers.some((path) => stemsOf(path).includes(evidence.sentence.words[noun.start]?.stem ?? '')),
     );
   const saysNumber =
     !ranksRows &&

@@ -43,7 +43,7 @@ export function openingOf(sentence: string): string {
     .replace(OPENING, '');
 }
 
-/** Beside a question, "I need to book the refresher" says why it is asked. One that gives a name or a value is an order. */
+/** After a question, "I need to book the refresher" says why it is asked. One that gives a name or a value is an order. */
 export function isOwnPlan(sentence: string): boolean {
   return /^(?:(?:I|[Ww]e) )?(?:[Nn]eed|[Ww]ant|[Hh]ave) to [\p{Ll} '’-]+\W*$/u.test(sentence);
 }
@@ -60,7 +60,10 @@ export function intentOf(text: string): Intent {
     ),
   );
   const undoes = UNDOES.test(text.toLowerCase());
-  const plans = sentences.filter((sentence) => isOwnPlan(sentence) && sentences.length > 1).map(openingOf);
+  const asked = sentences.findIndex((sentence) => isQuestion(openingOf(sentence)));
+  const plans = sentences
+    .filter((sentence, at) => asked >= 0 && at > asked && isOwnPlan(sentence))
+    .map(openingOf);
   const isAside = (opening: string): boolean =>
     (plans.includes(opening) || opening.startsWith('include ')) && openings.some(isQuestion);
   if (openings.some((opening) => CHECKS_IN.test(opening))) return { kind: 'mutation', verb: 'check', undoes };
@@ -84,6 +87,9 @@ export function intentOf(text: string): Intent {
       openings[0] ?? '',
     ) ?? [];
   const [, done = ''] = /^(?:we|i) (?:ve|have)(?: just)? (\w+ed)\b/.exec(openings[0] ?? '') ?? [];
+  const [, due = ''] = /\bneeds? to be (\w+ed)\b/.exec(openings[0] ?? '') ?? [];
+  const removal = [...ACTION_VERBS.delete, 'cancel'].find((verb) => stemmer(verb) === stemmer(due));
+  if (removal && !isQuestion(openings[0] ?? '')) return { kind: 'mutation', verb: removal, undoes };
   const deed = ACTION_VERBS.update.find((verb) => stemmer(verb) === stemmer(done));
   if (deed && !text.includes('?') && !openings.some(asks)) return { kind: 'mutation', verb: deed, undoes };
   if (CHANGE_VERBS.includes(wished) && !openings.some(asks))

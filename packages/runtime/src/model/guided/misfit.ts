@@ -4,7 +4,7 @@ import { AVERAGES } from './figure-words.ts';
 import type { Form } from './form.ts';
 import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
 import { makesAsked } from './ruled-out.ts';
-import { covers } from './sentence.ts';
+import { covers, stemsOf } from './sentence.ts';
 
 /** The cost of a name or a value that a tool has no place for. */
 export const NO_PLACE = 2;
@@ -41,6 +41,12 @@ export function misfitsAmong(
     forms.some(
       ({ tool, fit }) => tool.kind === 'mutation' && verbDistance(intent, tool) < 0 && fit.used.size > 0,
     );
+  const doomed = forms.flatMap(({ tool, fit, reading }) =>
+    fit.nouns.flatMap((at) => {
+      const { plain = '', stem = '' } = reading.evidence.sentence.words[at] ?? {};
+      return isDestructive(tool) && plain.endsWith('s') && stemsOf(tool.name).includes(stem) ? stem : [];
+    }),
+  );
   // To "open a return" takes the write that makes returns.
   const makers = forms.filter(({ tool, reading }) => makesAsked(tool, reading.evidence));
   return (form) => {
@@ -101,6 +107,12 @@ export function misfitsAmong(
           // To delete someone's emails is not to delete their tasks.
           isDestructive(tool) && fit.nouns.length === 0 && [...nouns].some((at) => !fit.understood.has(at))
             ? 1
+            : 0,
+          // Nor is it, though a task's assignee has an email.
+          isDestructive(tool) &&
+          fit.nouns.length === 0 &&
+          doomed.some((stem) => !stemsOf(tool.name).includes(stem))
+            ? NO_PLACE
             : 0,
         ]
       : [

@@ -109,7 +109,9 @@ export function isTalk(
   // "She has lost her card. When is she next in?" is not about how she paid.
   if (
     isChoice(rows, clue.where?.[0]?.field ?? '') &&
-    /\b(?:lost (?:his|her|their)(?: \w+)?|is on the)$/.test(sentence.before(clue))
+    /\b(?:lost (?:his|her|their)(?: \w+)?|(?<!wh\w+ )is on the(?= phone)) \w+$/.test(
+      sentence.before({ start: clue.end, end: clue.end }, 5),
+    )
   )
     return true;
   const after = sentence.after(clue, 2);

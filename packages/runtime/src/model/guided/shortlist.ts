@@ -53,6 +53,8 @@ export function shortlist(
     first?.form.fit.givesAsked ||
     (first?.form.tool.kind === 'query' &&
       first.form.fit.saysField &&
+      // "Who stars in it" does not ask for a review's stars.
+      intent.verb !== 'who' &&
       second?.form.tool.kind === 'query' &&
       !second.form.fit.saysField);
   if (first && hasAnswer && first.misfit < (second?.misfit ?? Infinity)) return [first.form];

@@ -118,7 +118,7 @@ export function addWrittenDates(
       });
       continue;
     }
-    if (/today$/i.test(text) && /^inclu/.test(sentence.after(span, 1)) && found.length > 0) continue;
+    if (/today$/i.test(text) && sentence.after(span, 1).startsWith('inclu') && found.length > 0) continue;
     const date = dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10));
     if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))
       found.push(date);

@@ -26,7 +26,7 @@ const SDL = `
   }`;
 const buyers = [
   { buyerId: 'b1', name: 'Ines Okafor', countryCode: 'CA', onHold: true, alert: 'Asthma; latex allergy' },
-  { buyerId: 'b2', name: 'Tom Berg', countryCode: 'GB', onHold: false },
+  { buyerId: 'b2', name: 'Tom Berg', countryCode: 'GB', onHold: false, alert: 'Allergic to nuts' },
   { buyerId: 'b3', name: 'Mia Berg', countryCode: 'GB', onHold: false },
 ].map((buyer) => ({ ...buyer, acceptsMarketing: true }));
 const products = [
@@ -114,7 +114,8 @@ it.each([
   ],
   ['How many orders are waiting to be paid?', 'orders', /^Found 2 /],
   ['How many Canadian buyers are there?', 'buyers', /^Found 1 buyer record where country code is CA/],
-  ['How many buyers are allergic to latex?', 'buyers', /^Found 1 buyer record where alert contains latex/],
+  ['How many buyers are allergic to latex?', 'buyers', /^Found 1 buyer record where .*contains latex/],
+  ['How many buyers have a latex allergy?', 'buyers', /^Found 1 buyer record/],
   ['List the products with their first aid grade', 'products', /Bow shackle[^]*Ash tiller/],
   ['What is the state of order GC-7103?', 'orders', /^I cannot take "GC-7103" into account\. Can/],
 ])('answers: %s', async (request, tool, expected) => {

@@ -6,7 +6,7 @@ export function withoutAmountKey(path: string): string {
   return path.replaceAll(AMOUNT_IN_OBJECT, '');
 }
 
-export function keysOf(path: string): string[] {
+function keysOf(path: string): string[] {
   return withoutAmountKey(path).split('.');
 }
 

@@ -19,7 +19,8 @@ import { comparedFields, dateClues, numberClues, ordinalClues } from './range-cl
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { meantClues } from './state-clues.ts';
 import { statesOf } from './states.ts';
-import { isChoice, textClues, wordClues } from './text-clues.ts';
+import { isChoice, textClues } from './text-clues.ts';
+import { wordClues } from './word-clues.ts';
 
 /** A list, and what a request says of its rows. */
 export interface RowEvidence {

@@ -6,15 +6,12 @@ import type { Condition } from '../../rows/conditions.ts';
 import { choicesIn } from './choices.ts';
 import type { Clue } from './clues.ts';
 import { countriesIn, languagesIn } from './iso-codes.ts';
-import { EMPTY_WORDS } from './everyday.ts';
-import { isOwnField } from './field-paths.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { isNumbered, namesIn } from './mentions.ts';
-import { negatorOf } from './negation.ts';
 import { leadsToDate, ownDatesOf } from './periods.ts';
 import { nounsIn } from './qualifiers.ts';
 import { valuesAt } from './sample.ts';
-import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** The fields whose texts can say which rows are meant. */
 function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
@@ -159,31 +156,4 @@ export function textClues(listed: ListedRows): Clue[] {
     a.end - a.start >= b.end - b.start &&
     (!a.isPart || b.isPart === true);
   return clues.filter((each) => !clues.some((other) => isNearer(other, each)));
-}
-
-/** A word that nothing else explains, and that a text of some rows holds: "penicillin" in a patient's alert. */
-export function wordClues(listed: ListedRows, taken: readonly Span[], among: readonly unknown[]): Clue[] {
-  const { evidence, rows, labels, pathsOf, clue } = listed;
-  const { sentence } = evidence;
-  const paths = pathsOf((kind) => kind === 'text').filter(
-    (path) =>
-      isOwnField(path) && !labels.includes(path) && !isChoice(rows, path) && !/name|mail|reason/i.test(path),
-  );
-  const found = sentence.words.flatMap(({ plain }, start) => {
-    const span = { start, end: start + 1 };
-    const isLoose =
-      /^\p{L}{5,}$/u.test(plain) &&
-      !plain.endsWith('ing') &&
-      !EMPTY_WORDS.has(plain) &&
-      evidence.isTelling(start) &&
-      !covers(taken, start) &&
-      negatorOf(sentence, span) === undefined;
-    const path =
-      isLoose && paths.find((each) => valuesAt(among, each).some((text) => plainWords(text).includes(plain)));
-    return path
-      ? { ...clue(span, path, [{ op: 'contains', value: plain }]), isWeak: true, isInText: true as const }
-      : [];
-  });
-  // Texts vary in the words around the one that matters: "allergic to penicillin", "penicillin allergy".
-  return found.map((each, at) => (at === found.length - 1 ? each : { ...each, uses: [] }));
 }

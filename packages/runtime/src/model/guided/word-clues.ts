@@ -1,0 +1,38 @@
+import { plainWords } from '../../references/match-name.ts';
+import type { Clue } from './clues.ts';
+import { EMPTY_WORDS } from './everyday.ts';
+import { isOwnField } from './field-paths.ts';
+import type { ListedRows } from './listed-rows.ts';
+import { negatorOf } from './negation.ts';
+import { valuesAt } from './sample.ts';
+import { covers, stemsOf, type Span } from './sentence.ts';
+import { isChoice } from './text-clues.ts';
+
+/** What "allergy" and "allergic" share. */
+function rootOf(word: string): string {
+  return stemsOf(word).join('').replace(/i$/, '');
+}
+
+/** The words that nothing else explains, and that a text of some rows holds: "penicillin" in a patient's alert. */
+export function wordClues(listed: ListedRows, taken: readonly Span[], among: readonly unknown[]): Clue[] {
+  const { evidence, rows, labels, pathsOf, fitting, clue } = listed;
+  const { sentence } = evidence;
+  const paths = pathsOf((kind) => kind === 'text').filter(
+    (path) =>
+      isOwnField(path) && !labels.includes(path) && !isChoice(rows, path) && !/name|mail|reason/i.test(path),
+  );
+  const roots = paths.map((path) => new Set(valuesAt(among, path).flatMap(plainWords).map(rootOf)));
+  const found = sentence.words.flatMap(({ plain }, start): Clue | [] => {
+    const span = { start, end: start + 1 };
+    const isLoose =
+      /^\p{L}{5,}(?<!ing)$/u.test(plain) &&
+      !EMPTY_WORDS.has(plain) &&
+      evidence.isTelling(start) &&
+      !covers(taken, start) &&
+      negatorOf(sentence, span) === undefined;
+    const value = rootOf(plain);
+    const path = isLoose && plain.startsWith(value) && paths.find((_, at) => roots[at]?.has(value));
+    return path ? { ...clue(span, path, [{ op: 'contains', value }]), isWeak: true, isInText: true } : [];
+  });
+  return fitting({ where: found.flatMap(({ where = [] }) => where) }, among).length > 0 ? found : [];
+}

@@ -46,6 +46,7 @@ function shortIdOf(type: TypeWithFields): string | undefined {
   const noun = wordsOf(id?.name ?? '').replace(/ id$/, '');
   const isOwn =
     more.length === 0 &&
+    words.length === 2 &&
     (noun === words.at(-1) || /^(?:member|record|account|profile)$/.test(words.at(-1) ?? '')) &&
     fields.every(({ name }) => wordsOf(name) !== noun);
   return isOwn && String(id?.type).endsWith('!') && !/(?:Payload|Result|Response)$/.test(type.name)

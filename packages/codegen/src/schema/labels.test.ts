@@ -19,6 +19,9 @@ test.each([
   ['address: Title bookingNumber: Int', 'bookingNumber'],
   ['seat: Seat!', 'seat.user.login'],
   ['product: String seats: Int', 'product'],
+  ['summary: String! team: Team!', 'summary'],
+  ['summary: String team: Team!', 'team.name'],
+  ['make: String model: String plate: String', 'make model plate'],
   ['weight: Float', ''],
 ])('a row of %s is labelled by "%s"', (fields, expected) => {
   const schema = buildSchema(`type Row { id: ID! ${fields} } type Title { native: String english: String }

@@ -96,6 +96,8 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
   const fields = singleFieldsOf(type).filter(
     (field) =>
       [wordsOf(field.name), bare(wordsOf(field.name))].some((words) => ANY_LABEL.test(words)) &&
+      // A summary that may be missing is no title.
+      (field.name !== 'summary' || isNonNullType(field.type)) &&
       isAllowed(field, type),
   );
   const pathsOf = (field: Field): string[][] => {

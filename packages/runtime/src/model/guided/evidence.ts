@@ -15,6 +15,9 @@ import type { DateSpan } from './written-dates.ts';
 const SHARED_LETTERS = 6;
 const PHONE_NUMBER =
   /(?<=\b(?:a|new|contact|['’]s|his|her|their) )number\b(?! of\b)|(?<=\b(?:ring|call|phone)\b.*\bthe )number\b(?! of\b)/gi;
+/** These words speak of no field: "on the phone", "on the books", "total payments", "the number of clients". */
+const IDIOMS =
+  /(?<=\b[Oo]n the )phone\b|(?<=\bon (?:the|our) )books\b|^[Tt]otal(?= \w+s\b)|\b[Nn]umber(?= of (?!the |his |her )\p{Ll})/gu;
 const UNITS = /^(?:pound|euro|dollar|cent|penc|gbp|usd|eur|null|number|time|date|total)$/;
 
 /** What one request says, read with the words of the tools that are to serve it. */
@@ -27,6 +30,7 @@ export class Evidence {
   readonly numbers: NumberSpan[];
   /** Where a question says what the person is doing, or is going to. */
   readonly aside: Span | undefined;
+  readonly #idioms: Set<number>;
   readonly #vocabulary: Set<string>;
   readonly #toolNames: Set<string>;
   readonly #described: Map<string, string[]>;
@@ -35,6 +39,7 @@ export class Evidence {
   constructor(reader: Reader, text: string, tools: readonly Tool[]) {
     this.reader = reader;
     this.sentence = new Sentence(text);
+    this.#idioms = new Set(this.sentence.matches(IDIOMS).map(({ start }) => start));
     const [write] = tools.filter(({ kind }) => kind === 'mutation');
     this.shifts = write ? shiftsIn(this.sentence) : [];
     const dates = datesIn(
@@ -169,16 +174,7 @@ export class Evidence {
       ? this.sentence.matches(PHONE_NUMBER)
       : [];
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
-      // Who is "on the phone" is not asking for its number.
-      (plain !== 'phone' || this.sentence.before({ start, end: start }, 2) !== 'on the') &&
-      // "Total payments" asks for a sum, and not for a field of that name.
-      (plain !== 'total' || start > 0 || this.sentence.words[1]?.plain.endsWith('s') !== true) &&
-      // What is "on the books" has not been booked.
-      (plain !== 'books' || !/\bon (?:the|our)$/.test(this.sentence.before({ start, end: start }, 2))) &&
-      // Nor does "the number of clients" ask for an invoice's.
-      (plain !== 'number' ||
-        !/^of (?!the |his |her |\w+ s$)/.test(this.sentence.after({ start, end: start + 1 })) ||
-        this.sentence.isCapitalised(start + 2)) &&
+      !this.#idioms.has(start) &&
       (numbers.some((number) => number.start === start) ||
         // The orders of `purchaseOrders` do not speak of `orderedOn`.
         ((stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&

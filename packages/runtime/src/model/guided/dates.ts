@@ -185,7 +185,9 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
   );
   for (const { start, end } of sentence.matches(/(?<=\bbetween )now\b/gi))
     add({ start, end, bounds: [{ op: 'eq', value: today }] });
-  read('(?:future|upcoming|coming up|(?:still|yet) to come)', () => [{ op: 'gte', value: moment }]);
+  read('(?<!past (?:and|or) )(?:future|upcoming|coming up|(?:still|yet) to come)', () => [
+    { op: 'gte', value: moment },
+  ]);
 
   for (const [name, day] of FEASTS) {
     for (const { start, end } of sentence.matches(new RegExp(`\\b${name}\\b`, 'gi'))) {

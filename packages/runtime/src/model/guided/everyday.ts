@@ -128,6 +128,8 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\bpupp(?:y|ies)\b/gi, /^dog$/],
   [/\bwin\b/gi, /^(?:closed)?won$/],
   [/\blose\b/gi, /^(?:closed)?lost$/],
+  [/\bmorning\b/gi, /^am$/],
+  [/\bafternoon\b/gi, /^pm$/],
   [/\bsettled\b/gi, /^paid$/],
   [/\bpaused\b/gi, /^(?:frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],

@@ -30,7 +30,13 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
   const letters = lettersOf(name).replace(/^(?:is|has)/, '');
   const saying = (column: 1 | 2): Span[] =>
     STATE_WORDS.flatMap((row) => (row[column]?.test(letters) ? sentence.matches(row[0]) : []));
-  const denials = [...sentence.matches(opposite), ...saying(2)];
+  // What is "in service" is not `outOfService`.
+  const [, lacked] = /^(?:is )?out of (\w+)$/.exec(splitWords(name).join(' ')) ?? [];
+  const denials = [
+    ...sentence.matches(opposite),
+    ...saying(2),
+    ...(lacked ? sentence.find(['in', lacked]) : []),
+  ];
   const places = [
     sentence.find(stems, 'stem'),
     scattered(sentence, stems),

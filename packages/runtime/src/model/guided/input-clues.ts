@@ -70,7 +70,13 @@ export async function inputClues(
         );
         const anyType = by && { tool, finder: { ...by, only: undefined } };
         const named = anyType && input.isRequired ? await recordsIn(evidence, anyType) : [];
-        const formed = FORMS.flatMap(([form, names]) => (names.test(name) ? sentence.matches(form) : []));
+        const formed = FORMS.flatMap(([form, names]) => (names.test(name) ? sentence.matches(form) : []))
+          // A "sort code 00-11-22" is no phone number.
+          .filter(
+            (span) =>
+              !/^\d/.test(span.match[0]) ||
+              !/^(?:code|account|reference|ref|iban|card)$/.test(sentence.before(span, 1)),
+          );
         // A quoted text does not replace a row's title unless the request says so.
         const isKept = role === 'new' && /^(?:subject|title|name)$/.test(name) && !evidence.has(RENAMES, []);
         const isFree = input.isRequired || (writes && !hasForm(input) && !isKept);
@@ -119,7 +125,7 @@ export async function inputClues(
             value: span.value && !isWithdrawn(sentence, span, name),
             negator: span.negator,
           }))
-          .filter(({ value }) => !value || !undoes);
+          .filter(({ span, value }) => !value || !undoes || sentence.before(span, 1) === 'back');
       }
     }
   };

@@ -107,7 +107,9 @@ export function intentOf(text: string): Intent {
 
 /** Below zero for a tool that has the request's verb, and above for one that does another kind of thing. */
 export function verbDistance({ verb }: Intent, { name, description }: Tool): number {
-  if ([...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb))) return -0.5;
+  // "Timesheets waiting for approval" opens with a noun.
+  if (!/[^s]s$/.test(verb) && [...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb)))
+    return -0.5;
   const [asked, done] = [
     actionsOf([verb]),
     /^(?:place|book|reserve|take)[A-Z_]/.test(name)

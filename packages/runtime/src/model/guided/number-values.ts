@@ -127,6 +127,14 @@ function suits(
   )
     return false;
   if (tool.kind === 'mutation' && !mayBeFor(evidence, name, field.description, number)) return false;
+  // Beside "$75", the number of "Pixel 6" is no price.
+  if (
+    isMoney(name) &&
+    !number.isMoney &&
+    evidence.sentence.isCapitalised(number.start - 1) &&
+    evidence.numbers.some((other) => other.isMoney)
+  )
+    return false;
   if (isRequired) return true;
   // "Carver 305" is one name.
   if (

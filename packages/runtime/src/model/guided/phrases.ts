@@ -270,7 +270,10 @@ export class Phrases {
         this.#isFree(at - 1) &&
         (last.end === at || !/^(?:from|for|with|at|as|is|to)$/.test(sentence.words[last.end]?.plain ?? ''));
       if (last && !isApart && (bridges || (last.end === at && (isSameCase || isName)))) {
-        const mayBeTwo = !isSameCase || (last.end < at && sentence.words[last.end]?.plain !== 'of');
+        // "Pixel 6" is one name.
+        const mayBeTwo =
+          (!isSameCase && !/^\d+$/.test(sentence.words[at]?.plain ?? '')) ||
+          (last.end < at && sentence.words[last.end]?.plain !== 'of');
         if (mayBeTwo) runs.push({ ...last });
         (runs.at(-1) as Span).end = at + 1;
       } else runs.push({ start: at, end: at + 1 });

@@ -54,6 +54,9 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
   )
     return true;
   if (name.split(' ').includes(verb) && !says(/\bto cancel\b/)) return false;
+  // Who "can't do Wednesday" and is to be moved is not to be cancelled.
+  if (/^(?:move|reschedule|push|postpone|rebook)$/.test(verb) && /\bcancel\b/.test(name))
+    return !says(/\bcancel/);
   // To mark a van that "won't start" is not to delete anything.
   if (verb === 'mark' && /\b(?:delete|remove)\b/.test(name)) return !says(/\b(?:delet|remov)/);
   const about = [name, tool.description, ...inputsOf(tool).map((input) => input.name)]

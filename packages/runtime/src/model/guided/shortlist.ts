@@ -87,6 +87,8 @@ export function shortlist(
 /** For want of a fitting write a small model takes any, so the request must give some reason for each. */
 function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
   const { tool, fit, reading } = form;
+  // "Overdue invoices" is no order to mark them all.
+  if (!intent.kind && reading.subject && reading.pick === 'all') return false;
   // These go on to be refused with a reason, if they do not fit.
   const isDenied = reading.evidence.has(
     new RegExp(`(?:n['’]t|not|never) ${splitWords(tool.name)[0]}\\b`),
@@ -100,8 +102,6 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
     return true;
   if (misfit >= NO_PLACE) return false;
   if (!intent.kind && !intent.tells && fit.lacks > 0) return false;
-  // "Overdue invoices" is no order to mark them all.
-  if (!intent.kind && reading.subject && reading.pick === 'all') return false;
   return (
     fit.isEchoed ||
     (!fit.guessesChoice && (fit.takesValue || intent.kind === 'mutation' || intent.tells === true))

@@ -100,7 +100,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([
-      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:(?:left )?to pay|outstanding)|unpaid|(?<!\bleft\b.*)behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
+      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:(?:left )?to pay|outstanding)|money (?:still )?(?:owing|owed|due)|unpaid|(?<!\bleft\b.*)behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
   if (debt && !open) meanings.push([/\b(?:overdue|late)\b/gi, { field: debt, op: 'gt', value: 0 }]);

@@ -41,12 +41,9 @@ export function misfitsAmong(
     forms.some(
       ({ tool, fit }) => tool.kind === 'mutation' && verbDistance(intent, tool) < 0 && fit.used.size > 0,
     );
-  const doomed = forms.flatMap(({ tool, fit, reading }) =>
-    fit.nouns.flatMap((at) => {
-      const { plain = '', stem = '' } = reading.evidence.sentence.words[at] ?? {};
-      return isDestructive(tool) && plain.endsWith('s') && stemsOf(tool.name).includes(stem) ? stem : [];
-    }),
-  );
+  const doomed = forms.filter(({ tool }) => isDestructive(tool)).flatMap((form) => nounsEnding(form, 's'));
+  // What someone has "booked" is in the list of bookings.
+  const deeds = forms.flatMap((form) => nounsEnding(form, 'ed'));
   // To "open a return" takes the write that makes returns.
   const makers = forms.filter(({ tool, reading }) => makesAsked(tool, reading.evidence));
   return (form) => {
@@ -111,7 +108,7 @@ export function misfitsAmong(
           // Nor is it, though a task's assignee has an email.
           isDestructive(tool) &&
           fit.nouns.length === 0 &&
-          doomed.some((stem) => !stemsOf(tool.name).includes(stem))
+          doomed.some(({ stem }) => !stemsOf(tool.name).includes(stem))
             ? NO_PLACE
             : 0,
         ]
@@ -122,7 +119,7 @@ export function misfitsAmong(
           fit.guessesDate ? 0.75 : 0,
           // What is owed is what has not been paid.
           /payment/i.test(reading.gives?.type ?? '') && reading.evidence.has(/\bowe[sd]?\b/, []) ? 1 : 0,
-          fit.givesAsked ? -0.5 : 0,
+          fit.givesAsked && deeds.every(({ at }) => fit.understood.has(at)) ? -0.5 : 0,
           fit.used.size > 0 && fit.used.size === known.size ? -0.1 : 0,
           [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
           hasTopic && !fit.isOnTopic ? 0.5 : 0,
@@ -158,4 +155,12 @@ function placesBareNumber({ reading: { evidence, others, draft } }: Form): boole
     evidence.numbers.some(({ isMoney }) => !isMoney) &&
     others.some(({ kind, path, name }) => kind === 'number' && draft.values.has(path) && !evidence.says(name))
   );
+}
+
+/** The request's words with this ending that are for a tool's records, and are in its name. */
+function nounsEnding({ tool, fit, reading }: Form, ending: string): { at: number; stem: string }[] {
+  return fit.nouns.flatMap((at) => {
+    const { plain = '', stem = '' } = reading.evidence.sentence.words[at] ?? {};
+    return plain.endsWith(ending) && stemsOf(tool.name).includes(stem) ? { at, stem } : [];
+  });
 }

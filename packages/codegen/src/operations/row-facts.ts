@@ -1,4 +1,5 @@
 import {
+  DATE_WORDS,
   firstSentence,
   unitSentence,
   wordsOf,
@@ -22,7 +23,8 @@ const TOTAL =
 const HAS_MORE = /^has_?(?:next|more)(?:_?(?:pages?|items|results))?$/i;
 const NEXT_CURSOR = /^(?:end_?cursor|next_?(?:page_?)?(?:cursor|token)|continuation_?token)$/i;
 const CURSOR = /^(?:cursor|after|next|page_?token)$/i;
-const DATE_NAME = /\b(?:at|date|timestamp|(?:\w+ed|due|starts|ends|expires|paid) on)$/;
+const DATE_NAME = new RegExp(`${DATE_WORDS.source}|\\btimestamp$`);
+const MONEY_TYPE = /money|amount|price/i;
 /** An id and a name, beside a list, only say whose list it is. */
 const MAX_NAMING_LEAVES = 3;
 
@@ -151,8 +153,7 @@ function kindOf({ field, parent }: ResponseField, scalars: CatalogOptions['scala
   if (form === 'id' || constraints?.format === 'uuid' || /\bid$/.test(wordsOf(field.name))) return 'id';
   if (form === 'int64' || form === 'decimal') return 'decimal';
   // The amount of a `Money` object often travels as text.
-  if (form === 'string' && field.name === 'amount' && /money|amount|price/i.test(owner?.name ?? ''))
-    return 'decimal';
+  if (form === 'string' && field.name === 'amount' && MONEY_TYPE.test(owner?.name ?? '')) return 'decimal';
   if (form === 'integer' || form === 'number') return 'number';
   if (form === 'boolean') return 'boolean';
   if (form === 'object' || form === 'any') return undefined;
@@ -186,7 +187,7 @@ function cursorOf(found: FoundList, id: ResponseField | undefined): string | und
 /** An object such as `Money` may state the unit of its amount in its own description. */
 function unitOfAmount({ parent }: ResponseField): string | undefined {
   const type = getNamedType(parent?.field.type);
-  return type && /money|amount|price/i.test(type.name) && hasFields(type) && !hasId(type)
+  return type && MONEY_TYPE.test(type.name) && hasFields(type) && !hasId(type)
     ? unitSentence(type.description ?? '')
     : undefined;
 }

@@ -14,3 +14,6 @@ export const wordsOf = memoizeByName((name) => splitWords(name).join(' '));
 export function recordWords(type: string): string {
   return wordsOf(type).replace(/ (?:dto|entity|node)$/, '');
 }
+
+/** The ending of a date's name, as in "created at" and "due on". */
+export const DATE_WORDS = /\b(?:at|date|(?:\w+ed|due|starts|ends|expires|paid) on)$/;

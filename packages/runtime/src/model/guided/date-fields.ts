@@ -15,7 +15,7 @@ const ORIGIN =
 const BEGINS_LIFE = /birth|born|built|purchas|regist|releas|publish|install/i;
 const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;
 const IS_PAST = /\b(?:did|were|was|have we|last|we \w+ed)\b/;
-const JUST_NOW = /^(?:today|yesterday|this (?:morning|afternoon))$/i;
+export const JUST_NOW = /^(?:today|yesterday|this (?:morning|afternoon))$/i;
 
 /** The fields by the first rule that gives any. `texts` are the request's names and states. */
 export function dateFieldsOf(listed: ListedRows, texts: readonly Clue[]): string[] {

@@ -35,6 +35,7 @@ export class Evidence {
   readonly #toolNames: Set<string>;
   readonly #described: Map<string, string[]>;
   readonly #aboutNumbers: Set<string>;
+  #allNouns: Span[] | undefined;
 
   constructor(reader: Reader, text: string, tools: readonly Tool[]) {
     this.reader = reader;
@@ -208,8 +209,10 @@ export class Evidence {
   }
 
   /** Where the request speaks of any kind of record that the API lists. */
-  get allNouns(): Span[] {
-    return [...findersIn(this.reader.run.tools).keys()].flatMap((type) => this.nounsOf(type));
+  get allNouns(): readonly Span[] {
+    return (this.#allNouns ??= [...findersIn(this.reader.run.tools).keys()].flatMap((type) =>
+      this.nounsOf(type),
+    ));
   }
 
   /** The word is in the description of a numeric field, as "extras" in "Price, without extras". */

@@ -1,5 +1,5 @@
 import { memoize } from '../../base/memoize.ts';
-import { splitWords } from '../../base/words.ts';
+import { DATE_WORDS, splitWords } from '../../base/words.ts';
 import type { InputField, InputFields, NamedType } from '../../catalog/input-types.ts';
 import type { Reference } from '../../catalog/references.ts';
 import { isRequired, namedType, resolveType } from '../../catalog/resolve-type.ts';
@@ -139,7 +139,7 @@ function kindOf(type: NamedType, typeName: string, key: string): Input['kind'] |
   if (form === 'boolean') return 'boolean';
   if (
     /date|timestamp/i.test(`${typeName} ${constraints?.format}`) ||
-    (form === 'string' && /\b(?:at|date|(?:\w+ed|due|starts|ends|expires|paid) on)$/.test(nameOf(key)))
+    (form === 'string' && DATE_WORDS.test(nameOf(key)))
   )
     return 'date';
   return form === 'string' || form === 'id' ? 'text' : 'number';

@@ -67,16 +67,17 @@ export function intentOf(text: string): Intent {
   const isAside = (opening: string): boolean =>
     (plans.includes(opening) || opening.startsWith('include ')) && openings.some(isQuestion);
   if (openings.some((opening) => CHECKS_IN.test(opening))) return { kind: 'mutation', verb: 'check', undoes };
-  const change = openings.find(
-    (opening) =>
-      (MAY_READ.test(opening) && !isAside(opening)) ||
-      (!isAside(opening) &&
-        !asks(opening) &&
-        !/^leave (?:out\b|.* (?:alone|as it is)$)|^\w+ the reason\b/.test(opening) &&
-        !OPENS_WITH_NOUN.test(opening) &&
-        !(opening.startsWith('new ') && openings.some(asks)) &&
-        (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
-  );
+  const change = openings
+    .filter((opening) => !isAside(opening))
+    .find(
+      (opening) =>
+        MAY_READ.test(opening) ||
+        (!asks(opening) &&
+          !/^leave (?:out\b|.* (?:alone|as it is)$)|^\w+ the reason\b/.test(opening) &&
+          !OPENS_WITH_NOUN.test(opening) &&
+          !(opening.startsWith('new ') && openings.some(asks)) &&
+          (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
+    );
   // To drop a price to 5 takes nothing away.
   if (change && /^drop .*\b(?:to|by) \d/.test(change))
     return { kind: 'mutation', verb: 'lower', undoes: false };

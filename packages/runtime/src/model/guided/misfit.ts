@@ -49,30 +49,27 @@ export function misfitsAmong(
   return (form) => {
     const { tool, fit, reading } = form;
     const writes = tool.kind === 'mutation';
+    const isSpoken = writes && isSpokenFor(form, intent);
     const lost = [...new Set([...known, ...fit.names])].filter(
       (at) => !fit.understood.has(at) && !settled.has(at),
     );
     const firsts = lost.filter((at) => !lost.includes(at - 1));
     // Free text can take any words. Those that another tool knows as a value are less likely to be that.
-    const costOf = (at: number): number =>
-      known.has(at) && !wellKnown.has(at) && !writes
-        ? 0.75
-        : !fit.takesAnyWords
-          ? writes && !known.has(at) && isSpokenFor(form, intent)
-            ? 1
-            : NO_PLACE
-          : !known.has(at)
-            ? fit.takesText
-              ? writes && !form.questions.some(({ isFree, isOptional }) => isFree && !isOptional) && hasVerb
-                ? 1
-                : 0
-              : 0.5
-            : writes && !(fit.takesText && reading.evidence.sentence.isCapitalised(at))
-              ? 0.5
-              : 1;
+    const costOf = (at: number): number => {
+      if (known.has(at)) {
+        if (!writes && !wellKnown.has(at)) return 0.75;
+        if (!fit.takesAnyWords) return NO_PLACE;
+        return writes && !(fit.takesText && reading.evidence.sentence.isCapitalised(at)) ? 0.5 : 1;
+      }
+      if (!fit.takesAnyWords) return isSpoken ? 1 : NO_PLACE;
+      if (!fit.takesText) return 0.5;
+      return writes && hasVerb && !form.questions.some(({ isFree, isOptional }) => isFree && !isOptional)
+        ? 1
+        : 0;
+    };
     const costs = writes
       ? [
-          isSpokenFor(form, intent) ? -0.5 : verbDistance(intent, tool),
+          isSpoken ? -0.5 : verbDistance(intent, tool),
           hasVerb && verbDistance(intent, tool) >= 0 ? 0.5 : 0,
           reading.isUpdate &&
           reading.hasOwnName &&
@@ -82,12 +79,7 @@ export function misfitsAmong(
             ? -0.5
             : 0,
           // A write that only moves a row on to another state needs a word for that.
-          isSpokenFor(form, intent) ||
-          fit.isEchoed ||
-          fit.takesValue ||
-          (isDestructive(tool) && intent.undoes)
-            ? 0
-            : 0.5,
+          isSpoken || fit.isEchoed || fit.takesValue || (isDestructive(tool) && intent.undoes) ? 0 : 0.5,
           fit.filtersByTarget ? 1 : 0,
           fit.guessesRecord && lost.some((at) => known.has(at)) ? 0.75 : 0,
           // Where the request may be a question, a write with nothing to write is not what it asks for.

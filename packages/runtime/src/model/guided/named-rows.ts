@@ -3,6 +3,7 @@ import { splitWords } from '../../base/words.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import type { Clue } from './clues.ts';
+import { JUST_NOW } from './date-fields.ts';
 import { FIGURES } from './figure-words.ts';
 import { isDestructive } from './intent.ts';
 import type { ListedRows } from './listed-rows.ts';
@@ -199,7 +200,7 @@ export function isBesideWrite({ evidence }: ListedRows, clue: Clue, write: Tool)
   const { sentence } = evidence;
   if (clue.negator !== undefined) return !clue.namesRow && /\bshould\b.*, not\b/i.test(sentence.text);
   return (
-    /^(?:today|yesterday|this (?:morning|afternoon))$/i.test(clue.label) &&
+    JUST_NOW.test(clue.label) &&
     sentence.after(clue, 1) !== 's' &&
     !LOOKS_AHEAD.test(write.name) &&
     !isDestructive(write) &&

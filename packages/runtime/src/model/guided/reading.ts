@@ -73,14 +73,10 @@ export class Reading {
     // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be.
     const isLoose = (at: number): boolean =>
       evidence.sentence.isCapitalised(at) && !covers([...found, ...evidence.dates], at);
+    const isJoined = (at: number): boolean =>
+      evidence.sentence.gapBefore(at) === ' ' && !evidence.sentence.followsHonorific(at);
     const isWhole = ({ isPart, start, end }: Clue): boolean =>
-      !isPart ||
-      ![start, end].some(
-        (at) =>
-          isLoose(at === start ? at - 1 : at) &&
-          evidence.sentence.gapBefore(at) === ' ' &&
-          !evidence.sentence.followsHonorific(at),
-      );
+      !isPart || !((isLoose(start - 1) && isJoined(start)) || (isLoose(end) && isJoined(end)));
     const merged = mergeClues([...found.filter(isWhole), ...subjectIds(this, found)]);
     this.clues = placeItems(withSaidChanges(this, merged), others, evidence.sentence, this.draft);
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));

@@ -2,6 +2,7 @@ import { BUILT_IN_TOOL_NAMES } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { AuthoredOperation } from './operations/library.ts';
 import { listsUnder, nestedToolName, type NestedList } from './schema/nested-lists.ts';
+import { listsInRows } from './schema/part-lists.ts';
 import { listRootFields, type OperationKind, type RootField } from './schema/root-fields.ts';
 import { claimName, fitName } from './schema/tool-name.ts';
 
@@ -30,7 +31,7 @@ export function listCandidates(schema: GraphQLSchema, operations: readonly Autho
       root,
     })),
     ...roots.flatMap((root) =>
-      (root.kind === 'query' ? listsUnder(root.field, schema) : []).map((list) => ({
+      (root.kind === 'query' ? [...listsUnder(root.field, schema), ...listsInRows(root.field)] : []).map((list) => ({
         name: `${root.name}.${list.field.name}`,
         toolName: nestedToolName(list),
         kind: root.kind,

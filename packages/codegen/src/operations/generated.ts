@@ -1,4 +1,4 @@
-import { inputAt, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
+import { inputAt, recordWords, wordsOf, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
 import {
   isNonNullType,
   isRequiredArgument,
@@ -41,7 +41,8 @@ export function createOperationGenerator(context: DraftContext, listed: boolean)
   const { schema, rules, pageSize, inputs, dataSchemas, warnings } = context;
   const selector = createSelector(context);
 
-  return (root, kind, operationName, list) => {
+  return (root, kind, operationName, nested) => {
+    const [list, parts] = nested?.isOfEveryRow ? [undefined, nested] : [nested];
     const field = list?.field ?? root;
     // An author who names such a field in the allow-list means its secrets too.
     const keepsSecrets =
@@ -70,7 +71,7 @@ export function createOperationGenerator(context: DraftContext, listed: boolean)
     };
     const rootArguments = list
       ? pass(root, keysOf(list), (name) => parentVariable(name, list))
-      : pass(root, root.args);
+      : pass(root, parts ? pagingOnly(root) : root.args);
     const listArguments = list ? pass(field, forwardsOnly(field)) : undefined;
 
     // A namespace may take the page for whichever of its lists is asked for.
@@ -88,7 +89,7 @@ export function createOperationGenerator(context: DraftContext, listed: boolean)
     }
 
     const isGroup = groupsOperations(root, kind, schema);
-    const own = isGroup ? [TYPENAME] : selector.below(field, kind, list?.owner);
+    const own = isGroup ? [TYPENAME] : parts ? selector.across(parts) : selector.below(field, kind, list?.owner);
     if (isGroup || (kind === 'query' && own.length === 1 && own[0] === TYPENAME)) {
       warnings.add(`${operationName} selects only __typename. Write an operation for it.`);
     }
@@ -110,7 +111,7 @@ export function createOperationGenerator(context: DraftContext, listed: boolean)
     } as const;
     return {
       kind,
-      ...describeFromSchema(list ? nestedToolName(list) : field.name, [field]),
+      ...(parts ? describeParts(parts) : describeFromSchema(list ? nestedToolName(list) : field.name, [field])),
       document: `${kind} ${operationName}${declared && `(${declared})`} ${printSet(set)}`,
       operationName,
       variables,
@@ -135,6 +136,16 @@ function forwardsOnly(field: Field): GraphQLArgument[] {
   return field.args.filter(
     (argument) => size === undefined || isRequiredArgument(argument) || !isBackward(argument),
   );
+}
+
+function describeParts({ field, owner }: NestedList): Pick<ToolDraft, 'description'> {
+  return { description: `The ${wordsOf(field.name)} of every ${recordWords(owner.name).replace(/(?<=[^su])s$/, '')}.` };
+}
+
+/** A filter of the owners would be taken for one of their parts. */
+function pagingOnly(root: Field): GraphQLArgument[] {
+  const names = Object.values(pagingPaths(root)).map((path) => path.split('.')[0]);
+  return forwardsOnly(root).filter((argument) => isRequiredArgument(argument) || names.includes(argument.name));
 }
 
 /** Beside a list's own filters, a bare `id` would be taken for a row's. */

@@ -7,7 +7,7 @@ import { holdsJson } from '../schema/secrets.ts';
 import type { DraftContext, ToolDraft } from './draft.ts';
 import { payloadFactsOf, writtenPayloadFacts } from './payload-facts.ts';
 import { isPrivateIn } from './private-fields.ts';
-import { allLists, listFactsOf, mainList, rowFactsOf, writtenAt, type FoundList } from './row-facts.ts';
+import { allLists, listFactsOf, mainList, partFactsOf, partsNamed, rowFactsOf, writtenAt, type FoundList } from './row-facts.ts';
 
 /** What the runtime must know of a tool's result. It is read off the document, whoever wrote that. */
 export function resultFactsOf(
@@ -37,13 +37,14 @@ export function resultFactsOf(
     problems.push(`rejected.${name} ${payloads}`);
     return {};
   }
+  const parts = list && partsNamed(name, list);
   const paging = {
     ...(list ? listPaging(list.owner, variables) : outermostPaging(roots, variables)),
     ...draft.paging,
   };
   return {
     ...(Object.keys(paging).length > 0 && { paging }),
-    ...(list && { rows: rowFactsOf(list, scalars, isPrivate) }),
+    ...(list && { rows: parts ? partFactsOf(list, parts, scalars, isPrivate) : rowFactsOf(list, scalars, isPrivate) }),
     ...cut,
   };
 }

@@ -10,7 +10,7 @@ import {
 import { isAbstractType, type GraphQLObjectType, type GraphQLSchema } from 'graphql';
 import { hasFields, type TypeWithFields } from '../schema/fields.ts';
 import { labelPaths } from '../schema/labels.ts';
-import { nounsOf } from './record-types.ts';
+import { narrowingWords, nounsOf } from './record-types.ts';
 
 export type ListTool = Pick<CatalogTool, 'name' | 'variables' | 'rows' | 'approval' | 'paging'> & {
   /** The name of its root field. */
@@ -21,8 +21,6 @@ export type ListTool = Pick<CatalogTool, 'name' | 'variables' | 'rows' | 'approv
   isTyped: boolean;
 };
 
-/** Words of a list's name that do not narrow it, as `overdue` would. */
-const NEUTRAL = /^(?:all|list|get|search|find|my|query|connection|collection|paginated|paged|v|\d+)$/;
 const FREE_TEXT = /^(?:search|query|q|term|text|keyword|search (?:term|query|text|string))$/;
 const FILTER = /^(?:filter|where|option|input|criteria|condition)$/;
 /** The operators that find a part of a text, the best first. */
@@ -65,11 +63,10 @@ export function findersOf(
     const only = others.length > 0 ? telltaleOf(wanted, others, list) : undefined;
     if (labels.length === 0 || !required.every(isSet) || (others.length > 0 && !only)) return [];
 
-    const narrowing = nounsOf(list.field).filter((noun) => !NEUTRAL.test(noun) && !typeNouns.has(noun));
+    const narrowing = narrowingWords(list.field, type.name);
     // A list of one type that can be both searched and read whole is best. One with a filter of its own is last.
     const isFiltered =
-      list.name !== list.field &&
-      nounsOf(list.name).some((noun) => !NEUTRAL.test(noun) && !typeNouns.has(noun));
+      list.name !== list.field && narrowingWords(list.name, type.name).length > 0;
     const rank =
       Number(isFiltered) * 8 +
       Number(searches.length === 0) * 4 +

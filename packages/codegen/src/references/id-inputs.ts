@@ -22,6 +22,7 @@ const FOREIGN =
   /\b(?:external|client mutation|idempotency|request|correlation|transaction|cursor|after|before)\b/;
 const FILTER_TYPE = /filter|where|bool_exp/i;
 const ADDS = /\b(?:add|remove|new|copy|clone|duplicate|reply|forward)\b/;
+const ASSIGNS = /\b(?:(?:re)?assign|allocate|appoint)\b/;
 const CREATES = /\b(?:create|insert|upsert)\b/;
 
 interface IdInput {
@@ -155,7 +156,7 @@ export function createReferenceReader(
         !isCreation &&
         (!input.noun ||
           (isOnlyId && named[0] === type) ||
-          (isReturned && (isOnlyId || named[0] === type) && !ADDS.test(nounsOf(root.name).join(' '))));
+          (isReturned && (isOnlyId || named[0] === type || ASSIGNS.test(nounsOf(root.name).join(' '))) && !ADDS.test(nounsOf(root.name).join(' '))));
       return [
         {
           path: input.path.join('.'),

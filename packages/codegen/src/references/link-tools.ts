@@ -42,7 +42,7 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
     ];
     const isTyped = mainList(linking.results[index] ?? [])?.row.typenameKey === '__typename';
     if (tool.rows)
-      lists.push({ ...tool, field, isTyped, hasParent: root !== undefined && picksRecord(root) });
+      lists.push({ ...tool, field: tool.rows.parts?.key ?? field, isTyped, hasParent: root !== undefined && picksRecord(root) });
     const inferred = root ? referencesOf(root, tool.variables, argumentNamesIn(calls[index] ?? [])) : [];
     const references = inferred.flatMap(({ subject, ...reference }) => {
       const key = `${tool.name}.${reference.path}`;
@@ -87,9 +87,11 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
   }
 
   const written = tools.flatMap((tool) => (needsApproval(tool) ? (tool.references ?? []) : []));
+  // A card finds a part sooner through its own owner than among everyone's.
+  const parts = new Set(lists.flatMap(({ rows }) => (rows?.parts ? rows.type : [])));
   const wanted = new Map(
     written.flatMap(({ type, findable = false }) =>
-      type && chosen[type] !== false ? [[type, findable]] : [],
+      type && chosen[type] !== false ? [[type, findable && !parts.has(type)]] : [],
     ),
   );
   for (const [index, tool] of tools.entries()) {

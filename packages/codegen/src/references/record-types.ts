@@ -75,3 +75,11 @@ export function recordsIn(wrapped: GraphQLType): TypeWithFields[] {
   const own = recordOrRows(type);
   return own ? [own] : hasFields(type) ? [...new Set(relationsOf(type).values())] : [];
 }
+
+/** Words of a list's name that do not narrow it, as `overdue` would. */
+const NEUTRAL = /^(?:all|list|get|search|find|my|query|connection|collection|paginated|paged|v|\d+)$/;
+
+/** The words of a list's name that may say that it has only some of a type's records. */
+export function narrowingWords(list: string, type: string): string[] {
+  return nounsOf(list).filter((noun) => !NEUTRAL.test(noun) && !nounsOf(type).includes(noun));
+}

@@ -25,8 +25,8 @@ const NAMES = [
   [/^(?:first name|firstname|given name|forename)$/, /^(?:last name|lastname|family name|surname)$/],
   [/^title$/],
   [/^(?:subject|headline|label|caption|heading|nickname)$/],
-  [/^(?:common|trading|business|company|legal) name$/],
-  [/^(?:street )?address(?: line ?1?)?$/],
+  [/^(?:common|trading|business|company|legal|holder) name$|^working title$/],
+  [/^(?:street )?address(?: line ?1?)?$|^street$/],
   [/^(?:product|summary)$/],
 ];
 /** A thing with no name of its own is called by both of these. */
@@ -39,10 +39,13 @@ const HANDLES = [
   /^(?:ref|(?:asset )?tag|part no|(?:booking|ticket|order|invoice|job|case|contract|claim|quote|account|membership|policy|tracking) (?:number|no|code|ref|reference))$/,
   /^(?:(?:serial|fleet|registration|tag|badge|po|reference|confirmation) (?:number|no|code)|(?:licen[cs]e |number )?plate|registration|barcode)$/,
 ];
+/** Any other number that every row has may be a handle too, as a plane's `tailNumber` is. */
+const OTHER_HANDLE =
+  /^(?!(?:\w+ )?(?:phone|mobile|fax|tel|telephone|contact|post|postal|zip|country|currency|language|locale|colou?r|error|status|exit|area|tax|vat|house|street|line|page|version|sort|reason|type|state|region|access|door|gate|base|head) )\w+ (?:number|no|code|ref|reference)$/;
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
 const EMAIL = /^e ?mail(?: address)?$/;
 const ANY_LABEL = new RegExp(
-  [...NAMES.flat(), ...PRODUCT, ...HANDLES, EMAIL].map(({ source }) => source).join('|'),
+  [...NAMES.flat(), ...PRODUCT, ...HANDLES, OTHER_HANDLE, EMAIL].map(({ source }) => source).join('|'),
 );
 /** Where some schemas keep a record's own fields. */
 const OWN_FIELDS = /^(?:attributes|profile|translation)$/;
@@ -120,12 +123,13 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
   const firstOf = (ways: string[][][]): string[][] => ways.find((paths) => paths.length > 0) ?? [];
   // A catalogue's line may have no name but its description.
   const isOfStock =
-    /\b(?:product|item|article|part) $/.test(prefix) &&
     'description' in type.getFields() &&
-    naturalKeyOf(type) !== undefined;
+    (/\b(?:product|item|article|part) $/.test(prefix) ? naturalKeyOf(type) !== undefined : prefix.endsWith(' line ') && String(type.getFields().description?.type) === 'String!');
   const name = firstOf([...NAMES.map((parts) => parts.flatMap(find)), isOfStock ? [['description']] : []]);
   const product = name.length > 0 ? [] : PRODUCT.flatMap(find);
-  return [...(product.length === PRODUCT.length ? product : name), ...firstOf([...HANDLES, EMAIL].map(find))];
+  const other = fields.find((field) => String(field.type) === 'String!' && OTHER_HANDLE.test(wordsOf(field.name)));
+  const handle = firstOf([...HANDLES.map(find), name.length === 0 && other ? [[other.name]] : [], find(EMAIL)]);
+  return [...(product.length === PRODUCT.length ? product : name), ...handle];
 }
 
 const singleFieldsOf = memoize((type: TypeWithFields): Field[] => {

@@ -16,6 +16,7 @@ import {
 import { resultsOf, rowTypeOf } from './lists.ts';
 import { isAggregate, pagingArguments } from './paging.ts';
 import { handsOutCredentials, takesCredentials } from './credentials.ts';
+import { choosePartLists } from './part-lists.ts';
 import { isSensitive } from './secrets.ts';
 
 /** A list that takes arguments, in the record or the namespace that a query gives: `project.issues`. */
@@ -23,6 +24,8 @@ export interface NestedList {
   parent: Field;
   owner: TypeWithFields;
   field: Field;
+  /** The parent is a list, and this one lies in each of its rows: `orders.lines`. */
+  isOfEveryRow?: true;
 }
 
 /** Each is one more tool for a model to read, and a large schema has hundreds. */
@@ -51,9 +54,9 @@ export function chooseNestedLists(
   schema: GraphQLSchema,
 ): { chosen: Set<NestedList>; others: NestedList[] } {
   const rootsByRow = Map.groupBy(rootLists, rowTypeOf);
-  const chosen = new Set(lists.filter(({ field, owner }) => rules.includes(field, owner)));
+  const chosen = new Set(lists.filter(({ field, owner, isOfEveryRow }) => !isOfEveryRow && rules.includes(field, owner)));
   const filtered = lists
-    .filter((list) => !chosen.has(list) && filtersOf(list.field).length > 0)
+    .filter((list) => !list.isOfEveryRow && !chosen.has(list) && filtersOf(list.field).length > 0)
     .filter((list) => !rootsByRow.get(rowTypeOf(list.field))?.some((root) => filtersByOwner(root, list)))
     .filter((list) => isUsable(list, rules));
   for (const list of filtered) if (!hasId(list.owner)) chosen.add(list);
@@ -62,6 +65,8 @@ export function chooseNestedLists(
     schema,
   ))
     chosen.add(list);
+  const parts = lists.filter((list) => list.isOfEveryRow && isUsable(list, rules));
+  for (const list of choosePartLists(parts, new Set(rootsByRow.keys()))) chosen.add(list);
   return { chosen, others: filtered.filter((list) => !chosen.has(list)) };
 }
 

@@ -17,6 +17,7 @@ import {
   type TypeWithFields,
 } from '../schema/fields.ts';
 import { rowsFieldOf, sizePathOf } from '../schema/lists.ts';
+import type { NestedList } from '../schema/nested-lists.ts';
 import { isConnection } from '../schema/paging.ts';
 import { sortByName } from '../text.ts';
 import { isHolder, isValue, isWrapper, planRecord, planWrapper, type Detail, type Plan } from './plan.ts';
@@ -45,6 +46,8 @@ interface Place {
   topic?: Topic | undefined;
   /** The record that it belongs to, which need not be named again. */
   owner?: TypeWithFields | undefined;
+  /** Of each row, only its name and this list are wanted. */
+  parts?: NestedList | undefined;
 }
 
 export interface Selector {
@@ -52,6 +55,8 @@ export interface Selector {
   below(field: Field, kind: Topic['kind'], owner?: TypeWithFields): Selected[];
   /** What a tool for a list selects of the list's owner: its id and label, and any paging info. */
   beside(owner: TypeWithFields): Selected[];
+  /** What a tool for the parts of every row selects below the rows' root field. */
+  across(parts: NestedList): Selected[];
 }
 
 export function createSelector(settings: SelectionSettings): Selector {
@@ -106,6 +111,7 @@ export function createSelector(settings: SelectionSettings): Selector {
   function selectOwn(type: TypeWithFields, place: Place): Selected[] {
     const { detail, depth, topic, owner } = place;
     const fields = fieldsOf(type);
+    if (place.parts?.owner === type) return selectParts(place.parts);
     if (isConnection(type) || (detail === 'part' && rowsFieldOf(type)))
       return shared(keyOf(type, place), () => selectPage(type, place));
     if (isWrapper(type, fields, detail))
@@ -124,6 +130,16 @@ export function createSelector(settings: SelectionSettings): Selector {
     return shared(key, () =>
       selectPlanned(planRecord({ type, fields, detail, wanted, wayBack }, schema), type, place, false),
     );
+  }
+
+  function selectParts({ owner, field }: NestedList): Selected[] {
+    const type = getNamedType(field.type) as TypeWithFields;
+    return [...naming(owner), selectObject(leaf(field), select(type, { detail: 'row', depth: 1, owner }))];
+  }
+
+  function naming(owner: TypeWithFields): Selected[] {
+    const { leaves, labels } = fieldsOf(owner);
+    return leaves.flatMap(({ field, rank }) => (rank === RANK.id || labels.has(field.name) ? leaf(field) : []));
   }
 
   /** The paths of the fields that a topic speaks of: the type's own and, with `inHolders`, those one level down. */
@@ -220,18 +236,17 @@ export function createSelector(settings: SelectionSettings): Selector {
       return selected.length > 0 ? selected : [TYPENAME];
     },
     beside(owner) {
-      const { leaves, objects, labels } = fieldsOf(owner);
-      const naming = leaves.filter(({ field, rank }) => rank === RANK.id || labels.has(field.name));
-      const info = objects.find(({ field }) => /^page_?info$/i.test(field.name))?.field;
-      return [
-        ...naming.map(({ field }) => leaf(field)),
-        ...nested(info, { detail: 'row', depth: MAX_DEPTH }),
-      ];
+      const info = fieldsOf(owner).objects.find(({ field }) => /^page_?info$/i.test(field.name))?.field;
+      return [...naming(owner), ...nested(info, { detail: 'row', depth: MAX_DEPTH })];
+    },
+    across(parts) {
+      const { type } = parts.parent;
+      return select(getNamedType(type) as GraphQLCompositeType, { detail: isList(type) ? 'row' : 'full', depth: 1, parts });
     },
   };
 }
 
-function keyOf(type: GraphQLCompositeType, { detail, depth, topic, owner }: Place): string {
+function keyOf(type: GraphQLCompositeType, { detail, depth, topic, owner, parts }: Place): string {
   const about = topic ? `${topic.kind} ${topic.name} ${[...topic.inputs].sort().join()}` : '';
-  return `${type.name} ${detail} ${depth} ${owner?.name} ${about}`;
+  return `${type.name} ${detail} ${depth} ${owner?.name} ${parts?.field.name} ${about}`;
 }

@@ -33,3 +33,9 @@ export function withValueAt(root: unknown, path: string, value: unknown): Record
     copy[key] = rest.length === 0 ? value : withValueAt(copy[key], rest.join('.'), value);
   return copy;
 }
+
+/** Every plain value in some JSON. */
+export function leavesOf(value: unknown): unknown[] {
+  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(leavesOf);
+  return value === undefined ? [] : [value];
+}

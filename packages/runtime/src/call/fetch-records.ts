@@ -58,6 +58,12 @@ export async function fetchRecords(
     lack: wereWhole.every(Boolean) ? 'absent' : 'failed',
   });
 
+  // A part is found sooner through its own owner than among everyone's.
+  if ((!getter || ids.length > MAX_SINGLE_REQUESTS) && (!by || by.tool.rows?.parts)) {
+    for (const read of readsThatMayGive(type, run, owners))
+      if (missing.size > 0) await searchReply(search, read);
+    if (missing.size === 0) return { records };
+  }
   const filtered = by ? await Promise.all(filters.map((each) => searchList(search, by, each, MAX_ROWS))) : [];
   const isShort = by !== undefined && filters.length === 0 && (await searchList(search, by, {}, 1));
   // A list may leave out some records unasked, such as archived ones, so a getter has the last word.
@@ -66,8 +72,6 @@ export async function fetchRecords(
   }
   if (filters.length > 0) return ended(...filtered);
   if (by) return ended(isShort || missing.size === 0 || (await searchList(search, by, {}, MAX_ROWS)));
-  for (const read of readsThatMayGive(type, run, owners))
-    if (missing.size > 0) await searchReply(search, read);
   return { records };
 }
 

@@ -50,6 +50,11 @@ export interface RowFacts extends ListFacts {
   related?: Record<string, string>;
   /** What `paging.after` takes for the next page. Where the path passes through the list, its last value. */
   cursor?: string;
+  /**
+   * Set where the rows lie at `key` in each item of the list, as lines do in orders. The list's own facts are then of
+   * those items, and each row is given its item, without the rows, as `owner`.
+   */
+  parts?: { key: string; owner: string; ownerId?: string };
 }
 
 type Step<Value, Key extends string> = Value extends readonly (infer Item)[]

@@ -24,8 +24,6 @@ export interface Page {
 
 /** Works out each request for a list from the replies so far, and whether the list was read whole. Sends nothing. */
 export class Pager {
-  /** The server's count on the first page. Unknown for a reading that starts further on. */
-  total: number | undefined;
   readonly #tool: PagedTool;
   readonly #facts: RowFacts;
   readonly #paging: Paging;
@@ -34,6 +32,7 @@ export class Pager {
   readonly #isFromStart: boolean;
   readonly #ids = new Set<unknown>();
   readonly #cursors = new Set<unknown>();
+  #total: number | undefined;
   #size: number;
   #position: unknown;
   /** Nothing says whether pages count from 0 or from 1, so page 1 may repeat the first reply. */
@@ -54,7 +53,7 @@ export class Pager {
     const asked = given(paging.size) ?? given(paging.backwardSize);
     const { maximum = Infinity } = inputAt(tool, paging.size)?.constraints ?? {};
     this.#tool = tool;
-    this.#facts = facts;
+    this.#facts = facts.parts ? { ...facts, id: facts.parts.ownerId } : facts;
     this.#paging = { ...paging, size: paging.size ?? paging.backwardSize };
     // The size belongs to the offset, on a server that takes both styles.
     if (style === 'page' && paging.offset !== undefined) delete this.#paging.size;
@@ -67,6 +66,11 @@ export class Pager {
     this.#position = given(paging[style]) ?? input?.default ?? undefined;
     this.#isProbing = style === 'page' && this.#position === undefined;
     if (style !== 'after' && input?.type.endsWith('!')) this.#position ??= 0;
+  }
+
+  /** The server's count on the first page. Unknown for a reading that starts further on, and for parts. */
+  get total(): number | undefined {
+    return this.#facts.parts ? undefined : this.#total;
   }
 
   /** The variables of the next request. */
@@ -94,7 +98,7 @@ export class Pager {
     if (list === undefined) return { rows: [], end: 'no-list' };
     const items: unknown[] = Array.isArray(list) ? list : [];
     const total = Number(valueAt(data, totalPath) ?? Number.NaN);
-    if (this.#pages++ === 0 && this.#isFromStart && total >= items.length) this.total = total;
+    if (this.#pages++ === 0 && this.#isFromStart && total >= items.length) this.#total = total;
 
     const isRepeat = items.length > 0 && sameJson(items, this.#previous);
     const fresh = isRepeat ? [] : this.#style === 'size' ? items.slice(this.#received) : this.#unseen(items);
@@ -106,17 +110,19 @@ export class Pager {
       isDone && !isRepeat ? 'end' : this.#advance(data, items.length, fresh.length, hasMore === true);
     this.#longest = Math.max(this.#longest, items.length);
     // A row that the user may not see comes as null.
-    const rows = fresh.filter((row) => row != null);
+    const { parts } = this.#facts;
+    const seen = fresh.filter((row) => row != null);
+    const rows = parts ? seen.flatMap((item) => partsOf(item, parts)) : seen;
     return { rows, end: end === 'end' && this.#missesRows() ? 'rows-missing' : end };
   }
 
   #hasAll(): boolean {
-    return this.#received === this.total;
+    return this.#received === this.#total;
   }
 
   /** Pages that overlap have shifted, or have no fixed order, and then other rows may have been skipped. */
   #missesRows(): boolean {
-    return this.total === undefined ? this.#overlapped : this.#received < this.total;
+    return this.#total === undefined ? this.#overlapped : this.#received < this.#total;
   }
 
   /** Rows of one page may share an id. A row that comes again on a later page is a repeat. */
@@ -178,4 +184,9 @@ export class Pager {
     const mayBeCut = takesSize ? USUAL_CAPS.has(length) : length >= (this.#facts.limit ?? Infinity);
     return hasMore || mayBeCut || this.#missesRows() ? 'no-paging' : 'end';
   }
+}
+
+function partsOf(item: object, { key, owner }: NonNullable<RowFacts['parts']>): object[] {
+  const { [key]: parts, ...rest } = item as Record<string, (object | null)[] | null>;
+  return (parts ?? []).flatMap((part): object | [] => (part ? { ...part, [owner]: rest } : []));
 }

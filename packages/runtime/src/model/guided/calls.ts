@@ -1,8 +1,9 @@
 // The calls that a reading comes to.
 import type { Variables } from '../../base/json.ts';
-import { withValueAt } from '../../base/paths.ts';
+import { leavesOf, withValueAt } from '../../base/paths.ts';
 import { isPastOnly } from '../../call/described-rows.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
+import { looksLikeId } from '../../references/id-inputs.ts';
 import type { AnalysisSpec } from '../../rows/analysis.ts';
 import { operandsOf } from '../../rows/columns.ts';
 import type { Tool } from '../../tools/tool.ts';
@@ -40,7 +41,7 @@ export function subjectOf({
   const [{ op, value } = {}, ...more] = where;
   const isOnlyCondition = pick === 'one' && more.length === 0;
   const filters = leavesOf(listArguments);
-  const isName = isNamed && op !== 'ne' && typeof value === 'string';
+  const isName = isNamed && typeof value === 'string' && (op === 'eq' || (op !== 'ne' && !looksLikeId(value)));
   if (isOnlyCondition && isName && filters.every((filter) => filter === value)) return value;
   return {
     ...(filters.length > 0 && { arguments: listArguments }),
@@ -48,11 +49,6 @@ export function subjectOf({
     ...(by && by.includes('.') && { by }),
     pick: isOnlyCondition && isNamed && Array.isArray(value) ? 'all' : pick,
   };
-}
-
-function leavesOf(value: unknown): unknown[] {
-  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(leavesOf);
-  return value === undefined ? [] : [value];
 }
 
 /** One set of arguments for each of the values that an input was given. */
@@ -78,6 +74,7 @@ export function listCall(reading: Reading, args: Variables, neededField: string 
   const isSorted = takes(/^(?:order|sort)(?:_?(?:by|key))?$/i);
   const isWide = Object.keys(tool.rows?.fields ?? {}).length > MAX_PLAIN_FIELDS;
   const isPlain =
+    !tool.rows?.parts &&
     where.length + Object.keys(analysis).length === 0 &&
     askedOfRelated(reading).length === 0 &&
     (!reading.isPicked || isSorted || !(reading.rows && whenOf(reading.rows.facts)));

@@ -78,6 +78,8 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
   const spans = [stems, stemsOf(joined), ...(stems.length === 2 ? [stems.toReversed()] : [])].flatMap(
     (each) => sentence.find(each, 'stem'),
   );
+  // A name such as SEV1 has two words, where a request has one.
+  spans.push(...sentence.find([joined]));
   for (const [start, { plain }] of sentence.words.entries()) {
     const [second, third] = sentence.words.slice(start + 1, start + 3);
     if (second && stemsOf(plain + second.plain).join() === stemsOf(joined).join())

@@ -66,6 +66,8 @@ export interface Clue extends Deniable {
   isShared?: boolean;
   /** So many have it that it is a kind of thing, such as a model of car. */
   isKind?: boolean;
+  /** The records that it names, as far as they were read. */
+  records?: unknown[];
   /** Its words are only some of a name's. */
   isPart?: boolean;
   /** It is the name or the id of a row of the list. */
@@ -105,7 +107,7 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
   const length = ({ start, end }: Span): number => end - start;
   const kept = found.filter(
     (clue) =>
-      !found.some((other) => overlaps(other, clue) && length(other) > length(clue) && other.isSure) ||
+      !found.some((other) => overlaps(other, clue) && other.isSure && (length(other) > length(clue) || (other.namesRow && !clue.isSure && /^\d+$/.test(clue.label) && other.label !== clue.label))) ||
       (clue.uses.some(({ isRequired }) => isRequired) && /^(?:morning|afternoon|evening)$/i.test(clue.label)),
   );
   const byPlace = Map.groupBy(kept, ({ start, end, label }) => `${start} ${end} ${label.toLowerCase()}`);
@@ -285,7 +287,7 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
   const before = sentence.before(first, Math.min(4, first.start - from)).replace(/ (?:the|a|an|my|our)$/, '');
   // "Assigned to Kofi" says which rows, and "assign to Kofi" what to write.
   const isNew =
-    /(?:(?<!ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|onto|as|until|till)$|\bonto \w+$|\b(?:mark|set|make) (?:it|them|him|her)$/.test(
+    /(?:(?<![^e]ed )|\b(?:be|get|has|have) \w+ed )\b(?:to|into|onto|as|until|till)$|\bonto \w+$|\b(?:mark|set|make) (?:it|them|him|her)$/.test(
       before,
     ) ||
     /\b(?:mark|set|make) (?:it|him|her) \w+(?: on)?$/.test(before) ||

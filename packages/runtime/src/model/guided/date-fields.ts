@@ -11,7 +11,7 @@ import { wallNow } from './wall-time.ts';
 export const DUE = /due|deadline|promised|expected/i;
 export const LATE = /^(?:overdue|late|past)\b/i;
 const ORIGIN =
-  /^(?:issued|borrowed|loaned|placed|created|opened|raised|ordered|reported|received|submitted)/i;
+  /^(?:issued|borrowed|loaned|placed|created|opened|raised|order|reported|received|submitted)/i;
 const BEGINS_LIFE = /birth|born|built|purchas|regist|releas|publish|install/i;
 const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;
 const IS_PAST = /\b(?:did|were|was|have we|last|we \w+ed)\b/;
@@ -47,8 +47,14 @@ function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {
     evidence
       .placesOf(nameOf(path))
       .some(({ end }) => evidence.dates.every(({ start }) => start >= end && start - end <= 1));
+  // A "move-in" is no `moveOutOn`.
+  const isOtherWay = (path: string): boolean => {
+    const [, verb, way] = /(\w+) (in|out)\b/.exec(fieldName(path)) ?? [];
+    const saysWay = (side = ''): boolean => evidence.has(new RegExp(`\\b${verb?.replace(/e?d?$/, '')}\\w*[ -]${side}s?\\b`), []);
+    return verb !== undefined && !saysWay(way) && saysWay(way === 'in' ? 'out' : 'in');
+  };
   const saidOutside = (spans: readonly Span[]): string[] =>
-    ownDatesOf(rows).filter((path) => evidence.says(nameOf(path), spans));
+    ownDatesOf(rows).filter((path) => evidence.says(nameOf(path), spans) && !isOtherWay(path));
   // In "returned hires that started in May", the first word is a state.
   const surely = saidOutside([...evidence.dates, ...texts]);
   // A verb may speak of a date that is yet to be set, as in "delivering tomorrow".
@@ -86,7 +92,9 @@ function origins(listed: ListedRows): string[] {
   if (created.length > 0) return created;
   const isMeant =
     evidence.has(COMES_ABOUT, []) || (evidence.has(IS_PAST, []) && DUE.test(whenOf(rows) ?? ''));
-  return isMeant && !isOwner(listed) ? dates.filter((path) => ORIGIN.test(path)).slice(0, 1) : [];
+  const first = dates.filter((path) => ORIGIN.test(path));
+  const usual = first.filter((path) => isAlwaysSet(listed, path));
+  return isMeant && !isOwner(listed) ? (usual.length > 0 ? usual : first).slice(0, 1) : [];
 }
 
 /** The date on which every row plainly takes place. */

@@ -156,6 +156,11 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
       ],
     });
   }
+  read(`(first|last) week (?:of|in) (${MONTHS.join('|')})`, (which, month) => {
+    const first = shifted(starts.year, MONTHS.indexOf(month) + Number(which === 'last'), 'month');
+    const start = which === 'last' ? shifted(first, -7, 'day') : first;
+    return periodBounds('', start, shifted(start, 7, 'day'));
+  });
   read('(last|this|next) (week|month|quarter|year|weekend)(?!-)', (which, unit, index) => {
     const [step, stepUnit, length = step] = PERIODS[unit] ?? [1, unit];
     const first = shifted(starts[unit], step * (['last', 'this', 'next'].indexOf(which) - 1), stepUnit);
@@ -180,7 +185,7 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     return periodBounds(sentence.before(sentence.spanAt(index, 0), 1), start, shifted(start, 3, 'month'));
   });
   read(
-    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:their|its) (?:\\w+ ){1,2}date)|expired|lapsed|(?<=(?:has|have|already) )run out(?! of)|in the past)',
+    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:the|their|its) (?:\\w+ ){0,2}date)|expired|lapsed|(?<=(?:has|have|already) )run out(?! of)|in the past)',
     () => [{ op: 'lt', value: today }],
   );
   for (const { start, end } of sentence.matches(/(?<=\bbetween )now\b/gi))

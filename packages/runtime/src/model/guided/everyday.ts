@@ -80,7 +80,7 @@ export const FIELD_WORDS = pairs(`
   ring contact mobile cell telephone phone: phone mobile telephone
   old oldest young youngest born birthday age dob: birth age
   live based moved town city: city town
-  expire expiry run runs lapsed: expiry expires until
+  expire expiry run runs lapsed valid good: expiry expires until
   miles odometer mileage: mileage odometer
   left: remaining outstanding balance available stock
   spare unused unsold: remaining available left
@@ -133,12 +133,15 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\bsettled\b/gi, /^paid$/],
   [/\bpaused\b/gi, /^(?:frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
-  [/\b(?:off hold|re-?activat\w+|reinstat\w+|un(?:suspend|freez|block)\w*)\b/gi, /^active$/],
+  [/\b(?:off (?:credit )?(?:hold|stop)|re-?activat\w+|reinstat\w+|un(?:suspend|freez|block)\w*)\b/gi, /^(?:active|good(?:standing)?)$/],
   [/\b(?:successful(?:ly)?|went through)\b/gi, /^succe(?:eded|ss)$/],
   [
     /\b(?:\w+[ -]only(?=[,.:;)]| note)|private(?:ly)?|(?:should|must)n?(?:['’]t| not) see)/gi,
     /^(?:internal|private)$/,
   ],
+  [/(?<=\b(?:still|currently|are|is) )out\b(?! of)/gi, /^(?:checkedout|onhire|onloan)$/],
+  [/(?<=\b(?:are|is|it|go|goes) )live\b/gi, /^(?:active|published)$/],
+  [/\btexts\b|\btext messages?\b/gi, /^(?:accepts|allow)?sms(?:optin|consent)?$/],
   [/\bcalled off\b/gi, /^cancell?ed$/],
   [/\bpicked up\b/gi, /^collected$/],
   [
@@ -149,7 +152,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
 
 /** What people say, and after the colon the kinds of record that it may mean. */
 export const RECORD_WORDS = pairs(`
-  signed booked booking: booking reservation enrolment enrollment registration
+  signed booked booking: booking stay reservation enrolment enrollment registration
   staying stay: reservation booking
   seeing: appointment
   appointment: booking
@@ -167,7 +170,7 @@ export const RECORD_WORDS = pairs(`
   show: performance
   borrow borrowed checked: loan
   deliver delivering: delivery
-  staff: employee
+  staff headcount: employee
   membership: member
   kid: child
   animal: pet

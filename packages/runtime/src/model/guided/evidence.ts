@@ -8,16 +8,20 @@ import { datesIn, shiftsIn, type Shift } from './dates.ts';
 import { FIELD_WORDS, RECORD_WORDS } from './everyday.ts';
 import { inputsOf, nameOf } from './inputs.ts';
 import { numbersIn, PHONE, type NumberSpan } from './numbers.ts';
-import { datesOfWrite } from './periods.ts';
-import { isEveryday, overlaps, Sentence, stemsOf, type Span } from './sentence.ts';
+import { datesOfWrite, EVENT_DATE, whenOf } from './periods.ts';
+import { covers, isEveryday, overlaps, Sentence, stemsOf, type Span } from './sentence.ts';
 import type { DateSpan } from './written-dates.ts';
 
 const SHARED_LETTERS = 6;
 const PHONE_NUMBER =
-  /(?<=\b(?:a|new|contact|['’]s|his|her|their) )number\b(?! of\b)|(?<=\b(?:ring|call|phone)\b.*\bthe )number\b(?! of\b)/gi;
+  /(?<=\b(?:a|new|contact|callback|['’]s|his|her|their) )number\b(?! of\b)|(?<=\b(?:ring|call|phone)\b.*\bthe )number\b(?! of\b)/gi;
 /** These words speak of no field: "on the phone", "on the books", "total payments", "the number of clients". */
 const IDIOMS =
   /(?<=\b[Oo]n the )phone\b|(?<=\bon (?:the|our) )books\b|^[Tt]otal(?= \w+s\b)|\b[Nn]umber(?= of (?!the |his |her )\p{Ll})/gu;
+/** What is told before a question that stands on its own. */
+const PREAMBLE = /^(?!wh|how\b)[^?]*?(?:[.:!]| [-–—]|(?<=^new .*),) (?=(?:which|what|how many) (?!time|day|date)\w+s\b)/gi;
+/** What the answer is wanted for. */
+const PURPOSE = /^for (?:the|an?|our|my) [^,.:?]+(?=:)|, for (?:the|an?|our|my) [^,.:?]+\W*$|(?<=\? )(?:I|we) (?:want|need|have) to (?!know|see).*/gi;
 const UNITS = /^(?:pound|euro|dollar|cent|penc|gbp|usd|eur|null|number|time|date|total)$/;
 
 /** What one request says, read with the words of the tools that are to serve it. */
@@ -30,6 +34,7 @@ export class Evidence {
   readonly numbers: NumberSpan[];
   /** Where a question says what the person is doing, or is going to. */
   readonly aside: Span | undefined;
+  readonly #purpose: Span[];
   readonly #idioms: Set<number>;
   readonly #vocabulary: Set<string>;
   readonly #toolNames: Set<string>;
@@ -59,9 +64,15 @@ export class Evidence {
       aside !== undefined &&
       overlaps(aside, date) &&
       /^(?:today|this (?:morning|afternoon))$/i.test(this.sentence.textOf(date));
-    // Nor does "New starter next week - what laptops are in stock?".
-    const [preamble] = write ? [] : this.sentence.matches(/^new [^.?!]*?(?:[.,:]| [-–—]) (?=wh|how\b)/gi);
-    const isPreamble = (date: Span): boolean => preamble !== undefined && overlaps(preamble, date);
+    // Nor does "New starter next week - what laptops are in stock?", as a laptop takes place on no day.
+    const [preamble] = write ? [] : this.sentence.matches(PREAMBLE);
+    const isOfEvents = tools.some(({ rows }) => EVENT_DATE.test((rows && whenOf(rows)) ?? ''));
+    const isPreamble = (date: Span): boolean =>
+      preamble !== undefined &&
+      overlaps(preamble, date) &&
+      (!isOfEvents || /^new /i.test(text)) &&
+      this.sentence.after(date, 1) !== 's';
+    this.#purpose = this.sentence.matches(PURPOSE);
     this.dates = dates.map((date) =>
       isAside(date) || isPreamble(date)
         ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true }
@@ -99,11 +110,13 @@ export class Evidence {
     const isQuoted = this.sentence.quotes.some((quote) => overlaps(quote, { start: at, end: at + 1 }));
     const opensCode =
       this.sentence.gapBefore(at + 1) === '-' && /^\d/.test(this.sentence.words[at + 1]?.plain ?? '');
+    if (/^\p{Lu}{2}/u.test(this.sentence.textOf({ start: at, end: at + 1 })) && !opensCode && covers(this.allNouns, at))
+      return isQuoted;
     return (
       isQuoted ||
       opensCode ||
       this.sentence.isCapitalised(at) ||
-      !(isEveryday(plain) || this.#vocabulary.has(stem))
+      !(isEveryday(plain) || this.#vocabulary.has(stem) || covers(this.#purpose, at))
     );
   };
 
@@ -171,12 +184,11 @@ export class Evidence {
     const starts = telling.flatMap((word) =>
       word.length > SHARED_LETTERS ? word.slice(0, SHARED_LETTERS) : [],
     );
-    const numbers = telling.some((word) => /^(?:phone|mobile|telephone)$/.test(word))
-      ? this.sentence.matches(PHONE_NUMBER)
-      : [];
+    const isPhone = telling.some((word) => /^(?:phone|mobile|telephone)$/.test(word));
+    const numbers = this.sentence.matches(PHONE_NUMBER);
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       !this.#idioms.has(start) &&
-      (numbers.some((number) => number.start === start) ||
+      (covers(numbers, start) && (isPhone || /\b(?:ring|call|phone|callback)\b/i.test(this.sentence.text)) ? isPhone :
         // The orders of `purchaseOrders` do not speak of `orderedOn`.
         ((stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
           (!this.#toolNames.has(stem) || telling.some((word) => plain.startsWith(word.replace(/s$/, ''))))))
@@ -201,11 +213,19 @@ export class Evidence {
     const stems = stemsOf(`${own} ${plural} ${own.replace(/(?<=\w{4})ships?$/, '')}`);
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       (stems.includes(stem) && !this.sentence.isOrder(start)) ||
+      this.#isInitials(start, type) ||
       (said.includes(plain.replace(/s$/, '')) &&
         !/^(?:on the (?:line|phone)|is asking|wants)/.test(this.sentence.after({ start, end: start + 1 })))
         ? { start, end: start + 1 }
         : [],
     );
+  }
+
+  /** "PO" is a purchase order, unless it opens a code such as PO-12. */
+  #isInitials(start: number, type: string): boolean {
+    const initials = recordWords(type).replaceAll(/(?<=\w)\w+| /g, '').toUpperCase();
+    const said = this.sentence.textOf({ start, end: start + 1 });
+    return initials.length > 1 && said.replace(/s$/, '') === initials && this.sentence.gapBefore(start + 1) !== '-';
   }
 
   /** Where the request speaks of any kind of record that the API lists. */

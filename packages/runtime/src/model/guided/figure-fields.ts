@@ -3,7 +3,7 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { Evidence } from './evidence.ts';
-import { isOwnField, lastKeyOf } from './field-paths.ts';
+import { isOwnField, lastKeyOf, withoutAmountKey } from './field-paths.ts';
 import { COUNTS, FIGURES, SPARE } from './figure-words.ts';
 import { fieldName, nameOf } from './inputs.ts';
 import { isMoney } from './numbers.ts';
@@ -14,7 +14,7 @@ import { DEBT, STOCK } from './states.ts';
 const OF_MONEY =
   /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
 const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
-const GROUPS_BY = String.raw`\b(?:per|each|by|which|what|different|distinct|unique|top(?: \w+)?|(?:most|least) (?:\w+ed|popular|common|frequent))`;
+const GROUPS_BY = String.raw`\b(?:per|each|by|which|what|different|distinct|unique|top(?: \w+)?|biggest|best|busiest|(?:most|least) (?:\w+ed|popular|common|frequent))`;
 const MAX_FIELDS = 6;
 
 /** What a request says of a list's fields, outside the words that gave conditions. */
@@ -41,7 +41,8 @@ export class Asking {
   readonly isSaid = (path: string): boolean => this.evidence.says(fieldName(lastKeyOf(path)), this.clues);
 
   readonly preferSaid = (paths: string[]): string[] => {
-    const said = this.evidence.mostSaid(paths, this.clues);
+    const names = this.evidence.mostSaid(paths.map(withoutAmountKey), this.clues);
+    const said = paths.filter((path) => names.includes(withoutAmountKey(path)));
     return (said.length > 0 ? said : paths).slice(0, MAX_FIELDS);
   };
 
@@ -75,7 +76,10 @@ export function amountsOf(
   )
     ? own.filter((path) => DEBT.test(path))
     : [];
-  const amounts = (debts.length > 0 ? debts : own).filter(isAmount);
+  // The value of some jobs is not what has been paid of it.
+  const isPart = (path: string): boolean =>
+    /paid|refunded|deposit/i.test(path) && !has(/\b(?:pa(?:y|id)|collect|receiv|refund|deposit|take|took|spen)/) && own.some((other) => isMoney(other) && !/paid|refunded|deposit/i.test(other));
+  const amounts = (debts.length > 0 ? debts : own).filter((path) => isAmount(path) && !isPart(path));
   // A related record's amount is counted once for each row, so both must be spoken of in full.
   const related = paths.filter(
     (path) =>

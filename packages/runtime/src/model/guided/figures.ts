@@ -6,6 +6,7 @@ import { amountsOf, Asking, doersOf, saidGroupsOf } from './figure-fields.ts';
 import { AVERAGES, COUNTS, LEFT_OUT, RANKS, TOTALS } from './figure-words.ts';
 import { fieldName } from './inputs.ts';
 import { isMoney } from './numbers.ts';
+import { ENDS, SIDE_DATE } from './periods.ts';
 import type { Reading } from './reading.ts';
 import type { RowEvidence } from './row-clues.ts';
 import { stemsOf } from './sentence.ts';
@@ -18,6 +19,8 @@ const COUNTS_FIELD = /how many(?: (?!of)\w+[^s])?$/;
 const BY_SUM =
   /\bby (?:\w+ ){0,2}(?:value|amount|spend)\b|\b(?:highest|biggest|largest) total\b(?! number)|\badding up\b/;
 const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
+/** Who has "been with us the longest" came first. */
+const SINCE_LONGEST = /\b(?:been|waiting|waited)\b.*\blongest\b|\blongest[- ](?:serving|standing|waiting)\b/;
 /** Each order, its name, and the words that rule it out. */
 const ORDERS = [
   [
@@ -52,6 +55,8 @@ export function figureQuestion(
   const clues = [
     ...explained,
     ...evidence.sentence.matches(LEFT_OUT),
+    // A row may have an average of its own.
+    ...(evidence.has(RANKS, []) && Object.keys(facts.fields).some((path) => /^(?:average|avg)/.test(path)) ? evidence.sentence.matches(new RegExp(AVERAGES, 'gi')) : []),
     ...evidence.sentence.matches(
       /\b(?:including|counting) (?:the )?\w+|\b(?:an|per) hour\b|(?<=, )\w+ included\b/gi,
     ),
@@ -125,6 +130,11 @@ export function figureQuestion(
   // A total comes with the count of its rows, so it answers both readings of "how many are in stock".
   if (has(COUNTS) && !countsField && specs.size === 0 && !(orders.length > 0 && has(/(?:^|, )wh/)))
     addFigure('count', { compute: 'count' });
+  if (ranks && evidence.has(SINCE_LONGEST, [])) {
+    const past = dates.filter((path) => !SIDE_DATE.test(path) && !ENDS.test(fieldName(path)) && sample.every((row) => valueAt(row, path) != null));
+    for (const sortBy of past) add(`earliest ${fieldName(sortBy)}`, { sortBy, order: 'asc', limit: TIED_ROWS });
+    if (past.length > 0) orders.length = 0;
+  }
   const ranksByCount =
     ranksRows ||
     has(/\b(?:most|fewest) \w{3,}|\bhow many\b/) ||
@@ -172,6 +182,7 @@ export function figureQuestion(
       ranks &&
       has(RANKS) &&
       !has(BY_DATE) &&
+      !has(SINCE_LONGEST) &&
       !(numbers.length === 1 && has(/\b(?:largest|biggest|smallest|highest|lowest)\b/)) &&
       !paths.some((path) => evidence.says(fieldName(path), clues)) &&
       groups.length === 0,

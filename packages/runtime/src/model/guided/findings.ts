@@ -48,6 +48,8 @@ export class Findings {
   readonly notes: string[] = [];
   /** Words that a read left out, though they may have been conditions. */
   readonly ignored: string[] = [];
+  /** By a word of the request, the API's own that it was taken for. */
+  readonly meanings = new Map<string, string>();
   /** By call id, the results that are put into words without the model. */
   readonly listings = new Map<string, string>();
   /** What the last call gave, if it worked through a list. */
@@ -164,8 +166,9 @@ export class Findings {
     const ignored = new Intl.ListFormat('en', { type: 'disjunction' }).format(
       this.ignored.map((words) => `"${words}"`),
     );
+    const taken = Array.from(this.meanings, ([said, term]) => `I take "${said}" to mean "${term}".\n`);
     return {
-      lead: ignored && `I cannot take ${ignored} into account. Without that:\n`,
+      lead: taken.join('') + (ignored && `I cannot take ${ignored} into account. Without that:\n`),
       ours: ours.join('\n'),
       question: needsModel ? [...caution, ...this.questions].join('\n') : '',
     };

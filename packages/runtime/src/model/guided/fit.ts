@@ -1,3 +1,4 @@
+import { leavesOf } from '../../base/paths.ts';
 import { looksLikeId } from '../../references/id-inputs.ts';
 import type { Question } from './clues.ts';
 import { isOwnField, lastKeyOf } from './field-paths.ts';
@@ -58,6 +59,8 @@ export interface Fit {
   findsNothing: boolean;
   /** It has no place for what a row is to become, as in "assign it to Ann", but as a condition on the rows. */
   filtersByTarget: boolean;
+  /** All that the request says of its rows is said of other records. */
+  isSecondHand: boolean;
   /** How many of its conditions lie in another list. */
   borrows: number;
   /** How much of the request, and of the talk before it, it echoes. */
@@ -150,6 +153,7 @@ export function measureFit(
       ...within(isRead ? clues.filter(({ isWeak, uses }) => !isWeak || uses.length > 0) : reading.explained),
       ...positions.filter((at) => !readsOne && evidence.isOfTools(at)),
       ...echoed,
+      ...(isRead ? [] : describing(reading)),
       // A number's unit goes with it.
       ...evidence.numbers.flatMap(({ start, end }) =>
         used.has(start) && /^(?:minute|hour|dai|night|week|month)$/.test(sentence.words[end]?.stem ?? '')
@@ -221,6 +225,7 @@ export function measureFit(
       own.some(
         (noun) =>
           ASKS_FOR.test(sentence.before(noun)) ||
+          isAskedAfterClues(reading, noun) ||
           (/\bs(?: \w+)?$/.test(sentence.before(noun, 2)) && /[^s]s$/.test(sentence.textOf(noun))),
       ),
     isOnTopic:
@@ -244,8 +249,12 @@ export function measureFit(
         clue.isUnheld &&
         clue.uses.length > 0 &&
         clue.uses.every(({ isFilter }) => isFilter) &&
-        /(?<!ed )\b(?:to|into|onto)$/.test(sentence.before(clue, 2)),
+        /(?<![^e]ed )\b(?:to|into|onto)$/.test(sentence.before(clue, 2)),
     ),
+    isSecondHand:
+      !readsOne &&
+      clues.length > 0 &&
+      clues.every(({ where, records }) => records !== undefined || where?.every(({ field }) => !isOwnField(field))),
     borrows: clues.filter(({ where }) =>
       where?.some(
         ({ field }) =>
@@ -272,4 +281,27 @@ export function measureFit(
       2 * Number(clues.some(({ isOutcome, start }) => isOutcome && !sentence.isOrder(start))) +
       Math.min(2, echoed.filter((at) => !used.has(at) && evidence.isOfTools(at)).length),
   };
+}
+
+/** In "which heated units", conditions stand between the question's word and the records that it asks for. */
+function isAskedAfterClues({ evidence, sureClues }: Reading, { start, end }: Span): boolean {
+  while (covers(sureClues, start - 1) || covers(evidence.dates, start - 1)) start--;
+  return (
+    /\b(?:which|what|many|list|show(?: me)?)(?: of| all)?(?: our| the)?$/.test(evidence.sentence.before({ start, end })) &&
+    !covers(evidence.allNouns, end)
+  );
+}
+
+/** The words that only say more of a record that is named: "Acme's" and "lecture" in "Acme's Bauhaus lecture". */
+function describing({ evidence, sureClues, inputs }: Reading): number[] {
+  const records = sureClues.flatMap(({ records: named = [] }) => (named.length === 1 ? named : []));
+  const traits = new Set(
+    leavesOf(records).flatMap((value) => (typeof value === 'string' ? stemsOf(value) : [])),
+  );
+  const nouns = inputs.flatMap(({ reference, isRequired }) =>
+    reference?.type && isRequired ? evidence.nounsOf(reference.type) : [],
+  );
+  return evidence.sentence.words.flatMap(({ stem }, at) =>
+    (traits.has(stem) && !/^(?:to|as|into)$/.test(evidence.sentence.words[at - 1]?.plain ?? '')) || covers(nouns, at) ? at : [],
+  );
 }

@@ -39,7 +39,8 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
   ];
   const places = [
     sentence.find(stems, 'stem'),
-    scattered(sentence, stems),
+    // A record's noun is no part of its flag, however near it stands.
+    name.includes('.') ? [] : scattered(sentence, stems),
     saying(1),
     byLastWord(sentence, name),
     // A room that "takes dogs" has `dogsAllowed`.

@@ -70,12 +70,31 @@ export function detailCall({ reading, wanted }: Form, found: AnalysisResult | un
     : undefined;
 }
 
+/** It asks for a fact about a record that was named, whether the list is of such records or only refers to them. */
+export function isAboutOneRecord({ reading, fit }: Form, found: AnalysisResult | undefined): boolean {
+  if (reading.namesOne) return found?.count === 1;
+  if (reading.readsOne) return true;
+  const { evidence, draft } = reading;
+  return (
+    !draft.analysis.compute &&
+    !fit.givesAsked &&
+    !fit.nouns.some((at) => evidence.sentence.words[at]?.plain.endsWith('s'))
+  );
+}
+
 /** Whether another list knows the record that a form has found, and a word of the request that the form lacks. */
 export function addsTo({ reading, fit }: Form, other: Form): boolean {
   const { words } = reading.evidence.sentence;
+  if (!reading.namesOne && !reading.readsOne)
+    return (
+      other.questions.length === 0 &&
+      other.reading.namesOne &&
+      other.reading.clues.some(({ namesRow, start }) => namesRow && fit.used.has(start))
+    );
   return (
     other.questions.length === 0 &&
-    reading.clues.some(({ namesRow, start }) => namesRow && other.fit.used.has(start)) &&
+    reading.clues.some(({ namesRow, start }) => (namesRow || reading.readsOne) && other.fit.used.has(start)) &&
+    other.reading.gives !== reading.gives &&
     [...other.fit.understood].some((at) => !fit.understood.has(at) && !isEveryday(words[at]?.plain ?? ''))
   );
 }

@@ -19,7 +19,7 @@ import { unknownQualifiers } from './qualifiers.ts';
 import { Reading } from './reading.ts';
 import { askedOfRelated } from './related-fields.ts';
 import { overlaps } from './sentence.ts';
-import { soleRow } from './sole-row.ts';
+import { isOtherRow, soleRow } from './sole-row.ts';
 import { asksSeveral, unplacedWords } from './unplaced.ts';
 import { unreadWords } from './unread-words.ts';
 import { setValue } from './uses.ts';
@@ -101,6 +101,11 @@ export class Form {
     return this.#showsAll ? this.#unclear : unreadWords(this.reading);
   }
 
+  /** Those, and the ones that the person would be asked about. */
+  get strangeWords(): string[] {
+    return [...new Set([...this.#unclear, ...this.ignored])];
+  }
+
   /** It lists rows that a name or a condition has narrowed, so the person can see which of them a word is true of. */
   get #showsAll(): boolean {
     const { rows, draft } = this.reading;
@@ -139,6 +144,7 @@ export class Form {
     const { reading, tool } = this;
     const { draft, subject } = reading;
     const row = present && soleRow(reading, present);
+    if (present && isDestructive(tool) && isOtherRow(reading, present)) return { missing: [`which ${subject?.input.name}`] };
     for (const { input, change, field } of changesOf(this.reading)) {
       if (field && !row) return { missing: [`which ${subject?.input.name}`] };
       const from = field && row?.[field];

@@ -15,10 +15,11 @@ import type { Call } from './calls.ts';
 import { delegate } from './delegate.ts';
 import { vocabularyOf } from './evidence.ts';
 import { Findings, type Wanted } from './findings.ts';
-import { addsTo, detailCall, lacksAnswer, mayNeedMore } from './follow-up.ts';
+import { addsTo, detailCall, isAboutOneRecord, lacksAnswer, mayNeedMore } from './follow-up.ts';
 import { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
 import { intentOf, openingOf, verbDistance, type Intent } from './intent.ts';
+import { meaningsOf, reworded } from './meanings.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
 import { choicePrompt, conditionPrompt, questionsPrompt, translationPrompt, type Prompt } from './prompts.ts';
 import { onlyCounts } from './relations.ts';
@@ -30,6 +31,7 @@ import { readTurn } from './turn.ts';
 const MAX_TRIED_TOOLS = 48;
 const SEARCHED_TOOLS = 8;
 const MAX_CALLS = 10;
+const CODE_FOLLOWS = /^\w+ [A-Z]+-?\d+\W*$/;
 const DETAILS = /^(?:give|assign|make|mark|set) (?:it|him|her) /i;
 
 type Steps<Result> = AsyncGenerator<LoopStep, Result>;
@@ -180,10 +182,33 @@ export class Guide {
       if (lookUp) yield* this.#call(lookUp, task, 'is optional');
       form = await this.#formFor(tool, task);
     }
+    await this.#fillIn(form, task);
+    if (tool.kind === 'query' && !task.isCondition) ({ form, task } = await this.#inOwnWords(form, task));
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
     this.findings.questions.push(task.text);
     yield* this.#followUp(form, task);
+  }
+
+  /** Reads a question again, where the model knows the API's words for some that had no place. */
+  async #inOwnWords(form: Form, task: Task): Promise<{ form: Form; task: Task }> {
+    const { sentence } = form.reading.evidence;
+    const tools = await this.#toolsFor(task.text, 'query');
+    const meanings = await meaningsOf(form, tools, (prompt) => this.#ask(prompt));
+    if (meanings.length === 0) return { form, task };
+    const again = { ...task, text: reworded(sentence, meanings) };
+    const other = await this.#choose(again, await this.#toolsFor(again.text, 'query'), 'does this');
+    if (!other || other.wantsLookUp) return { form, task };
+    await this.#fillIn(other, again);
+    const doubtsOf = ({ objection, strangeWords }: Form): number =>
+      strangeWords.length + (objection ? sentence.words.length : 0);
+    if (doubtsOf(other) >= doubtsOf(form)) return { form, task };
+    for (const meaning of meanings) this.findings.meanings.set(sentence.textOf(meaning), meaning.term);
+    return { form: other, task: again };
+  }
+
+  async #fillIn(form: Form, { text }: Task): Promise<void> {
+    if (form.questions.length > 0) form.answer(await this.#ask(questionsPrompt(text, form.questions)));
   }
 
   /** One more read, where the first does not answer the question. */
@@ -191,8 +216,8 @@ export class Guide {
     const { analysis, read, isGoingWell, listings } = this.findings;
     const isLacking = lacksAnswer(form, read);
     const detail = isLacking && detailCall(form, analysis);
-    if (detail) return yield* this.#send([detail], task, 'is optional');
-    if (isLacking && analysis?.count === 1 && form.reading.namesOne) {
+    if (detail) yield* this.#send([detail], task, 'is optional');
+    if (lacksAnswer(form, this.findings.read) && isAboutOneRecord(form, analysis)) {
       const lists = (await this.#otherReads(task, form.tool)).filter(({ rows }) => rows);
       const forms = await Promise.all(lists.map((list) => this.#formFor(list, task)));
       const [about] = shortlist(
@@ -202,7 +227,7 @@ export class Guide {
       );
       if (about && (yield* this.#call(about, task, 'is optional'))) return;
     }
-    if (!isGoingWell || listings.size > 0 || !mayNeedMore(form, analysis, read)) return;
+    if (detail || !isGoingWell || listings.size > 0 || !mayNeedMore(form, analysis, read)) return;
     const details = (await this.#otherReads(task, form.tool)).filter((each) =>
       inputsOf(each).some(({ isRequired }) => isRequired),
     );
@@ -213,11 +238,14 @@ export class Guide {
   /** An API's own verb may open an order too, as in "issue the invoice". */
   #intentOf(text: string): Intent {
     const intent = intentOf(text);
-    const [, verb = ''] = /^(\w+) (?:the|an?|this|that) /.exec(openingOf(text)) ?? [];
-    const isOwn = this.#run.tools.some(
-      ({ name, kind }) => kind === 'mutation' && splitWords(name).includes(verb),
+    const [, said = '', article] = /^(\w{3,}) (the |an? |this |that )?/.exec(openingOf(text)) ?? [];
+    const wordsOfKind = (wanted: Tool['kind']): string[] =>
+      this.#run.tools.flatMap(({ name, kind }) => (kind === wanted ? splitWords(name) : []));
+    const isNoun = wordsOfKind('query').some((word) => word.startsWith(said));
+    const verb = wordsOfKind('mutation').find((word) =>
+      article ? word === said : !isNoun && word.startsWith(said) && CODE_FOLLOWS.test(text),
     );
-    return !intent.kind && isOwn ? { ...intent, kind: 'mutation', verb } : intent;
+    return !intent.kind && verb ? { ...intent, kind: 'mutation', verb } : intent;
   }
 
   async #otherReads({ text }: Task, tool: Tool): Promise<Tool[]> {
@@ -273,8 +301,8 @@ export class Guide {
 
   /** Gives whether a call was made. An optional one is a read that the person did not spell out. */
   async *#call(form: Form, task: Task, isOptional?: 'is optional'): Steps<boolean> {
-    const { questions, tool } = form;
-    form.answer(questions.length > 0 ? await this.#ask(questionsPrompt(task.text, questions)) : {});
+    const { tool } = form;
+    if (isOptional) await this.#fillIn(form, task);
     const giveUp = (reason: string): false => {
       const lead = tool.kind === 'mutation' ? `I have not run "${splitWords(tool.name).join(' ')}". ` : '';
       if (!isOptional) this.findings.notes.push(lead + reason);

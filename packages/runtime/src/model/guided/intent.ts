@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { splitWords } from '../../base/words.ts';
+import { splitWords, wordsOf } from '../../base/words.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { ACTION_VERBS, FIGURE_WORDS, QUESTION_WORDS } from '../search/english.ts';
 import { CHANGE_VERBS, UNDOES, WRITE_WORDS } from './everyday.ts';
@@ -9,7 +9,7 @@ const OPENING =
   /^(?:(?:and|then|also|now|just|please|pls|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:go ahead and )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
 const MAY_READ =
-  /^(?:(?:open|report|log)(?! (?:an?|it) )|include|plan|write(?! (?:\w+ )?off)|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
+  /^(?:(?:open|report|log)(?! (?:an?|it)\b)|include|plan|write(?! (?:\w+ )?off)|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
 /** In "email for Ann" and "start date of the course", the first word is no verb. */
 const OPENS_WITH_NOUN =
   /^\w+ (?:of|address|number|date|time|status|count|history)\b|^sign (?:off|up)s? (?:for|of)\b|^(?:email|text) for\b/;
@@ -19,16 +19,18 @@ const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 const WONDERS =
   /\b(?:to know|(?:is|are|s) asking|asking (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
-  /\b(?:just|has|have|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|gave|won t|can t)\b/;
+  /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|gave|won t|can t)\b/;
 
 const ASKS =
-  /^(?:wh\w+|how|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|\w{3,}s (?:who|that|which|where|whose|without)|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
+  /^(?:wh\w+|how|any(?:thing|one|body)|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|\w{3,}s (?:who|that|which|where|whose|without)|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for|please|pls)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
 
 /** What the opening words of a request say of it. */
 export interface Intent {
   /** The only kind of tool that can serve it, where that is plain. */
   kind: Tool['kind'] | undefined;
   verb: string;
+  /** What a record is to be marked as. */
+  outcome?: string;
   /** It reports an event, as in "Ann has just paid". */
   tells?: boolean;
   /** It may ask for something to be deleted or cancelled. */
@@ -75,12 +77,17 @@ export function intentOf(text: string): Intent {
         (!asks(opening) &&
           !/^leave (?:out\b|.* (?:alone|as it is)$)|^\w+ the reason\b/.test(opening) &&
           !OPENS_WITH_NOUN.test(opening) &&
+          !(/ is \w+ed$/.test(opening) && opening !== openings.at(-1)) &&
           !(opening.startsWith('new ') && openings.some(asks)) &&
           (CHANGE_VERBS.includes(verbOf(opening)) || actionsOf([verbOf(opening)]).length > 0)),
     );
   // To drop a price to 5 takes nothing away.
   if (change && /^drop .*\b(?:to|by) \d/.test(change))
     return { kind: 'mutation', verb: 'lower', undoes: false };
+  if (change && /^take .* off (?:credit )?(?:hold|stop)\b/.test(change))
+    return { kind: 'mutation', verb: 'release', undoes: false };
+  const [, outcome] = /^mark (?:.* as|it|them|him|her) (\w+ed|paid|ready|done|sent)\b/.exec(change ?? '') ?? [];
+  if (outcome) return { kind: 'mutation', verb: 'mark', outcome, undoes };
   if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change), undoes };
   // Someone else's wish says what to do, as in "Ann wants to cancel".
   const [, wished = ''] =
@@ -101,15 +108,20 @@ export function intentOf(text: string): Intent {
     FIGURE_WORDS.has(verbOf(first)) ||
     openings.some(asks) ||
     WONDERS.test(first) ||
-    (text.trimEnd().endsWith('?') && !/\b(?:you|we|i|instead)\b/i.test(text));
+    (text.trimEnd().endsWith('?') && !/\b(?:you|(?:can|could|shall|may) (?:we|i)|instead)\b/i.test(text));
   const tells = !isRead && (openings.some((opening) => TELLS.test(opening)) || /^re \w/.test(first));
   return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
 }
 
 /** Below zero for a tool that has the request's verb, and above for one that does another kind of thing. */
-export function verbDistance({ verb }: Intent, { name, description }: Tool): number {
+export function verbDistance({ verb, outcome }: Intent, { name, description }: Tool): number {
+  // To "mark it collected" is to collect it, and not to mark it as anything else.
+  if (outcome && stemsOf(name).includes(stemmer(outcome))) return -0.5;
+  if (outcome && /\bmark (?:\w+ )?(?:\w+ed|paid|ready|done|sent)\b/.test(wordsOf(name))) return 0.25;
   // "Timesheets waiting for approval" opens with a noun.
-  if (!/[^s]s$/.test(verb) && [...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb)))
+  // To "book" is to create a booking, and not to change one.
+  const isOfNoun = !splitWords(name).includes(verb) && actionsOf(splitWords(name).slice(0, 1)).some((action) => action === 'update' || action === 'delete') && splitWords(name).includes(`${verb}ing`);
+  if (!/[^s]s$/.test(verb) && !isOfNoun && [...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb)))
     return -0.5;
   const [asked, done] = [
     actionsOf([verb]),

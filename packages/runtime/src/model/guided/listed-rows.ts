@@ -158,7 +158,7 @@ export async function listRows(
 
   const valuesOf = (path: string): string[] => {
     const type = inputs.find(({ name }) =>
-      [name, name.replace(/s$/, ''), name.replace(/e?s$/, '')].includes(fieldName(path)),
+      [name, name.replace(/s$/, ''), name.replace(/e?s$| (?:in|any)$/, '')].includes(fieldName(path)),
     )?.type;
     return type?.kind === 'enum' ? type.values : valuesAt(sample, path);
   };

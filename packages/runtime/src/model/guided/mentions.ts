@@ -1,5 +1,6 @@
 import { plainWords } from '../../references/match-name.ts';
 import { EMPTY_WORDS } from './everyday.ts';
+import { FIGURES } from './figure-words.ts';
 import { isEveryday, type Sentence, type Span } from './sentence.ts';
 
 const MAX_NAME_WORDS = 15;
@@ -15,6 +16,8 @@ export interface Mention extends Span {
   /** Several records have this name. */
   isShared?: boolean;
   isKind?: boolean;
+  /** The rows that have the name. */
+  records?: unknown[];
 }
 
 /** The names that a request holds, whole or in part. `isTelling` says that a word could not be in just any request. */
@@ -35,6 +38,8 @@ export function namesIn(
         [
           each,
           each.length > 1 || /^\d+x\d+$/.test(each[0] ?? '') ? [...each.slice(0, -1), `${each.at(-1)}s`] : [],
+          // "Ethiopian" is from Ethiopia.
+          each.length === 1 && /\w{4}a$/.test(each[0] ?? '') ? [`${each[0]}n`] : [],
         ].flatMap((form) => sentence.find(form)),
     );
     const named = whole.filter(
@@ -51,12 +56,20 @@ export function namesIn(
       );
     if (named.length > 0)
       return named.filter((span) => !goesBack(span)).map((span) => ({ ...span, value, isWhole: true }));
+    // People leave out the letters that every code opens with.
+    const [, tail] = /^\p{Lu}+-?(\d{4,}|\d{3,}\p{Lu}+)$/u.exec(value) ?? [];
+    const shortened = sentence
+      .find(plainWords(tail ?? ''))
+      .filter((span) => !/[\p{Sc}\w]-?$/u.test(sentence.text.slice(0, sentence.words[span.start]?.from)) && !/^(?:to|at|by|than|over|under|in|since)$/.test(sentence.before(span, 1)) && !/^(?:19|20)\d\d$/.test(tail ?? ''));
+    if (shortened.length > 0) return shortened.map((span) => ({ ...span, value, isWhole: true }));
     // "Dehumidifiers" and "the Hurleys" are those whose names end so.
-    const last = words.at(-1) ?? '';
-    const plurals =
-      last.length > 3 && words.length <= MAX_PERSON_WORDS
-        ? sentence.find([`${last}s`]).filter(({ start }) => isTelling(start))
-        : [];
+    const plurals = (words.length <= MAX_PERSON_WORDS ? words : []).flatMap((word, at) =>
+      word.length > 3
+        ? sentence
+            .find([`${word}s`])
+            .filter(({ start }) => isTelling(start) && (at === words.length - 1 || sentence.isCapitalised(start)))
+        : [],
+    );
     const parts = partsIn(sentence, words, isTelling);
     if (parts.length === 0)
       return plurals.map((span) => ({
@@ -101,12 +114,13 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
     const word = sentence.words[start]?.plain ?? '';
     if (hasOtherNumber(sentence, { start, end }, name)) return false;
     if (end - start > 1) return true;
-    if ((/^(?:second|third|fourth)$/.test(word) || EMPTY_WORDS.has(word)) && !sentence.isCapitalised(start))
+    if ((/^(?:second|third|fourth)$/.test(word) || EMPTY_WORDS.has(word) || FIGURES.test(word)) && !sentence.isCapitalised(start))
       return false;
     if (/^\d+$/.test(word) || name.length > MAX_PERSON_WORDS) return false;
     return (
       word === name.find((each) => !isEveryday(each)) ||
       sentence.isCapitalised(start) ||
+      /^\p{L}+\d/u.test(word) ||
       (word.length > 4 &&
         word === name.at(-1) &&
         /^(?:the|of|some)$/.test(sentence.before({ start, end }, 1))) ||
@@ -134,7 +148,7 @@ function hasOtherNumber(sentence: Sentence, { start, end }: Span, name: readonly
 export function isNumbered(sentence: Sentence, found: Mention): boolean {
   return (
     found.isWhole &&
-    /^\d{3,}$/.test(found.value) &&
+    /^\d{3,}$/.test(sentence.textOf(found)) &&
     !/\p{Sc}|[.,]$/u.test(sentence.gapBefore(found.start)) &&
     !/^(?:to|of|at|by|than|over|under)$/.test(sentence.before(found, 1))
   );

@@ -162,9 +162,9 @@ export function isOutcome(
   // What has not been done yet does say which rows.
   if (clue.negator !== undefined && /\b(?:that|which|who)\b/.test(sentence.before(clue, 5))) return false;
   if (
-    sentence.isOrder(clue.start) ||
+    (sentence.isOrder(clue.start) && !(clue.namesRow && !clue.isPart && clue.end - clue.start > 1)) ||
     (sentence.before(clue, 1) === 'off' && clue.where?.[0]?.value === false) ||
-    (!isName(listed, clue) && /\bmark (?:.*\bas(?: \w+)?|it|them|him|her)$/.test(sentence.before(clue, 9))) ||
+    (!isName(listed, clue) && /\bmark .*\bas(?: \w+)?$|\b(?:mark|put) (?:it|them|him|her)$/.test(sentence.before(clue, 9))) ||
     (actsOnOpenRows(write) && values.some(isFinished) && clue.negator === undefined) ||
     values.some((value) =>
       stemsOf(value.replace(/^(?:on|in)[ _]/i, '')).every((stem) => stemsOf(write.name).includes(stem)),
@@ -198,6 +198,8 @@ export function isOutcome(
  */
 export function isBesideWrite({ evidence }: ListedRows, clue: Clue, write: Tool): boolean {
   const { sentence } = evidence;
+  // In "open a workshop job on it", the word is the new record's.
+  if (/^(?:open|raise|create|start|log|add) an?(?: new)?$/.test(sentence.before(clue, 3)) && !clue.namesRow) return true;
   if (clue.negator !== undefined) return !clue.namesRow && /\bshould\b.*, not\b/i.test(sentence.text);
   return (
     JUST_NOW.test(clue.label) &&

@@ -44,6 +44,15 @@ export function numberValues(
   const [single] = thing ? sentence.matches(new RegExp(`(?<!\\d )\\ban? ${thing}\\b`, 'gi')) : [];
   if (single) return [{ span: single, value: 1 }];
 
+  // "From 10am to 1pm" gives a length.
+  const unit = writes && isRequired ? /minutes|hours/.exec(name)?.[0] : undefined;
+  const lengths = evidence.dates.flatMap((span) => {
+    const minutes = (Date.parse(`${span.until}Z`) - Date.parse(`${span.point}Z`)) / 60_000;
+    const value = unit === 'hours' ? minutes / 60 : minutes;
+    return unit && span.until?.includes('T') && value > 0 ? { span, value, label: String(value) } : [];
+  });
+  if (lengths.length > 0) return lengths;
+
   const isInteger = type.kind === 'scalar' && type.form === 'integer';
   const asText = type.kind === 'scalar' && (type.form === 'decimal' || type.form === 'int64');
   const written = (result: number): unknown => (asText ? String(result) : result);
@@ -79,12 +88,12 @@ export function numberValues(
         value: new Change((held) => written(value - Number(held)), undefined, LEVEL),
         label: String(number.value),
       };
-    const size = written(
+    const signed = written(
       isSigned && value > 0 ? value * (step?.sign ?? (takesOff(sentence) ? -1 : 1)) : value,
     );
     return {
       span: number,
-      value: step && changesRow ? new Change(stepped, step.isShare ? undefined : size) : size,
+      value: step && changesRow ? new Change(stepped, step.isShare ? undefined : signed) : signed,
       label: String(number.value),
     };
   });
@@ -102,7 +111,9 @@ function suits(
   if (number.isCount || (inputs.some((each) => /\byear\b/.test(each.name)) && !suitsYear(name, number)))
     return false;
   if (!suitsMoney(name, number) && names.some((each) => suitsMoney(each, number))) return false;
-  if (number.isMoney && COUNTED.test(name) && !isMoney(name)) return false;
+  if (number.isMoney && (COUNTED.test(name) || /rating|score|percent/.test(name)) && !isMoney(name)) return false;
+  // "250g" is no price.
+  if (isMoney(name) && /\d(?![kp]$)\p{L}+$/u.test(evidence.sentence.textOf(number))) return false;
   // The number of "job 5294" is no quantity.
   const isLed = (noun: Span): boolean =>
     noun.end === number.start &&
@@ -110,7 +121,8 @@ function suits(
     !evidence.sentence.textOf(noun).endsWith('ed') &&
     evidence.sentence.gapBefore(number.start) === ' ' &&
     !evidence.says(name);
-  if (number.value >= MIN_LABEL_NUMBER && !number.isMoney && evidence.allNouns.some(isLed)) return false;
+  const referred = inputs.flatMap(({ reference }) => (reference?.type ? evidence.nounsOf(reference.type) : []));
+  if (!number.isMoney && (number.value >= MIN_LABEL_NUMBER ? evidence.allNouns : referred.filter((noun) => !evidence.sentence.textOf(noun).endsWith('s') && !evidence.sentence.isOrder(noun.start))).some(isLed)) return false;
   const isTimed =
     !isMoney(name) &&
     /minute|hour|day|night|week|month|duration|length|term|time/i.test(`${name} ${field.description}`);
@@ -147,6 +159,9 @@ function suits(
   if (tool.kind === 'query')
     return !hasOwnUnit(evidence.sentence, number) || suitsYear('year', number) || evidence.says(name);
   const said = evidence.mostSaid(names);
+  // A "gate code" may be all digits.
+  if (!said.includes(name) && inputs.some((each) => each.kind === 'text' && /code$|number$/.test(each.name) && evidence.says(each.name)))
+    return false;
   // "Five more seats" are no days, where some record has seats.
   const unit = evidence.sentence.words[unitAt(evidence.sentence, number)]?.plain ?? '';
   if (

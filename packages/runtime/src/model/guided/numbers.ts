@@ -138,7 +138,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       const isStep =
         op === 'eq' &&
         (/\b(?:by|another|extra)$/.test(before) ||
-          /^(?:(?:cents?|pence|euros?|dollars?|pounds?) )?(?:more|extra|off|cheaper|dearer)\b/.test(after) ||
+          /^(?:(?:cents?|pence|euros?|dollars?|pounds?) )?(?:more|extra|off|cheaper|dearer|(?:pay )?(?:raise|rise|increase|cut))\b/.test(after) ||
           /\b(?:add|subtract|deduct|remove|take|up|down|gained|put on|lost|sold)$/.test(before) ||
           (TAKES_OFF.test(sentence.text) && start === 0) ||
           // "Increase the rate 10%" names no new value.

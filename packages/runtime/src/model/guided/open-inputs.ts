@@ -7,7 +7,7 @@ import { Evidence } from './evidence.ts';
 import { RANKS } from './figure-words.ts';
 import { hasForm } from './input-clues.ts';
 import { inputsOf, isOrder, type Input } from './inputs.ts';
-import { IDENTIFIER, Phrases } from './phrases.ts';
+import { IDENTIFIER, isProse, Phrases } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { idsIn, recordsIn } from './record-values.ts';
 import { Sentence } from './sentence.ts';
@@ -18,6 +18,7 @@ const REFERS_BACK =
   /\b(?:it|its|that|this|them|they|those|these|there|he|she|him|her|his|their|again|same|too|one|instead)\b/;
 /** A read takes these in the model's own words. */
 const COMPOSED = /query|question|search|prompt|expression|text/;
+const NOTES = /\b(?:note|comment|say\w*|reads?|text|because|why)\b/;
 const BECOMES = /\b(?:to|as|now)\b/;
 /** What someone may move or be promoted to, with no word for the field. */
 const MOVED_TO =
@@ -75,7 +76,9 @@ export async function askAboutInputs(
       isRequired && kind === 'reference' && reading.spare.length > 0 && (has(RANKS) || has(DESCRIBES));
     if (!question && !results && isDescribed) open.wantsLookUp ??= input.name;
 
-    const isCued = texts.includes(input) && words.for(input).isCued;
+    // A remark beside an update is not the row's new notes.
+    const isKept = reading.isUpdate && !isRequired && isProse(input) && !evidence.says(input.name) && !has(NOTES);
+    const isCued = texts.includes(input) && !isKept && words.for(input).isCued;
     const isGiven =
       tool.kind === 'mutation' &&
       (isCued ||
@@ -177,7 +180,7 @@ function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: stri
   const { phrases, isCued, spans } = candidates.for(input);
   if (
     phrases.length === 0 ||
-    (!input.isRequired && input.kind === 'reference' && !/^(?!Same|Usual)\p{Lu}/u.test(phrases[0] ?? ''))
+    (!input.isRequired && input.kind === 'reference' && !/^(?!Same|Usual)\p{Lu}\S*(?: \P{Ll}.*)?$/u.test(phrases[0] ?? ''))
   )
     return undefined;
   const isPlain =

@@ -13,6 +13,9 @@ export const ENDS =
 export const HAS_HAPPENED =
   /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|incident|loss|accident/;
 
+/** The main date of a record that takes place, as a visit does and a van does not. */
+export const EVENT_DATE = /start|schedul|^date$|^day$|due|deliver|arriv/i;
+
 /** A date that a person or a thing has, and on which it does not take place. */
 export const SIDE_DATE = /expir|recall|renew|until|warranty|birth|review/i;
 

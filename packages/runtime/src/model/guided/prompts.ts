@@ -1,4 +1,5 @@
 // A format is not shown to the model, so each prompt spells its own out.
+import type { Json } from '../../base/json.ts';
 import { valueAt } from '../../base/paths.ts';
 import { quote, shorten } from '../../base/quote.ts';
 import { splitWords } from '../../base/words.ts';
@@ -18,6 +19,11 @@ export interface Prompt {
   text: string;
   format?: JsonSchema;
 }
+
+/** Puts a prompt to the model, and gives its reply. */
+export type Ask = (prompt: Prompt) => Promise<Record<string, Json>>;
+
+const YES_OR_NO = objectOf({ answer: { type: 'string', enum: ['no', 'yes'] } });
 
 function objectOf(properties: Record<string, JsonSchema>): JsonSchema {
   return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
@@ -92,7 +98,21 @@ export function referentPrompt(request: string): Prompt {
 export function conditionPrompt(request: string): Prompt {
   return {
     text: `Request: ${request}\nGoing by the result, is its change to be made? Reply {"answer": "yes" or "no"}.`,
-    format: objectOf({ answer: { type: 'string', enum: ['yes', 'no'] } }),
+    format: YES_OR_NO,
+  };
+}
+
+export function meaningPrompt(request: string, said: string, terms: readonly string[]): Prompt {
+  return {
+    text: `Request: ${request}\nWhich of these means the same as ${quote(said)} here: ${terms.map(quote).join(', ')}?\nReply {"same": one of them, or "none"}.`,
+    format: objectOf({ same: { type: 'string', enum: [...terms, 'none'] } }),
+  };
+}
+
+export function sameMeaningPrompt(request: string, said: string, term: string): Prompt {
+  return {
+    text: `In ${quote(request)}, does ${quote(said)} mean ${quote(term)}?\nReply {"answer": "yes" or "no"}.`,
+    format: YES_OR_NO,
   };
 }
 

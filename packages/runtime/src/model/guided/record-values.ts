@@ -1,5 +1,6 @@
 import { valueAt } from '../../base/paths.ts';
 import { looksLikeId } from '../../references/id-inputs.ts';
+import { plainWords } from '../../references/match-name.ts';
 import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
@@ -18,6 +19,7 @@ export async function recordValues(evidence: Evidence, tool: Tool, input: Input)
   if (by && key) return keyValues(evidence, by, key);
   // A read of one appointment is not what is meant by the name of its patient.
   const named = by && !(tool.kind === 'query' && borrowsName(by)) ? await recordsIn(evidence, by) : [];
+  if (by && tool.kind === 'mutation') named.push(...(await numberedIn(evidence, by)));
   const ids = idsIn(evidence, reference?.type ?? name).filter(
     (id) => !named.some((each) => overlaps(each, id)),
   );
@@ -27,9 +29,11 @@ export async function recordValues(evidence: Evidence, tool: Tool, input: Input)
     ...own.map((span) => ({ span, value: span.value })),
     ...named.map((span) => ({
       span,
-      value: withDetail(evidence, span),
+      // A part such as "FX3" would be taken for an id.
+      value: (looksLikeId(span.value) && span.partOf?.length === 1 && span.partOf[0]) || withDetail(evidence, span),
       isShared: span.isShared,
       isKind: span.isKind,
+      records: span.records,
       isPart: !span.isWhole,
       isNumbered: isNumbered(evidence.sentence, span),
     })),
@@ -69,12 +73,27 @@ export async function recordsIn(evidence: Evidence, by: FoundBy): Promise<Mentio
     .map((found) => {
       const spelt = found.partOf ?? [found.value];
       const { length } = rows.filter((row) => spelt.includes(String(valueAt(row, labels[0]))));
+      const said = plainWords(found.value);
       return {
         ...found,
+        records: rows.filter((row) => {
+          const own = labels.flatMap((label) => plainWords(String(valueAt(row, label))));
+          return said.every((word) => own.includes(word));
+        }),
         isShared: length > 1,
         isKind: length > 2 && new Set(spelt).size === 1 && !isInParts,
       };
     });
+}
+
+/** "Sprint 27" is known by its number. */
+async function numberedIn(evidence: Evidence, by: FoundBy): Promise<Mention[]> {
+  const rows = await sampleRows(evidence.reader, by, []);
+  const numbers = rows.flatMap((row) => by.finder.labels.map((label) => valueAt(row, label)));
+  return evidence.nounsOf(by.finder.type).flatMap(({ end: start }) => {
+    const value = evidence.sentence.words[start]?.plain;
+    return value && numbers.includes(Number(value)) ? { start, end: start + 1, value, isWhole: true } : [];
+  });
 }
 
 /** The ids that a request gives: "m7", or a number after "#" or after the name of its type. */
@@ -133,7 +152,7 @@ export function withShapeOf<Id extends { value: string }>(
       rows.length === 0 ||
       isPartial ||
       (shapes.has(shapeOf(value)) &&
-        (needed ||
+        ((needed && /\d/.test(value)) ||
           rows.length >= SAMPLE_ROWS ||
           rows.some((row) => String(valueAt(row, field)) === value))) ||
       (needed && /^\d+$/.test(value)),

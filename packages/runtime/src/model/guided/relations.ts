@@ -1,5 +1,5 @@
 // How the tools' records hang together, as far as their lists tell.
-import { recordWords, splitWords } from '../../base/words.ts';
+import { recordWords, splitWords, wordsOf } from '../../base/words.ts';
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
 import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
@@ -88,7 +88,17 @@ export function detailOf(tools: AllowedTools, { rows }: Tool): Detail | undefine
 
 /** It only counts or sums a list that can be worked through, with any condition. */
 export function onlyCounts(tools: AllowedTools, tool: Tool): boolean {
+  if (tool.kind !== 'query') return false;
+  if (/count$|aggregate/i.test(tool.name)) return listOfType(tools, tool) !== undefined;
+  // Whatever its name, it takes a list's own filter and gives no rows.
+  const filters = Object.values(tool.variables).flatMap(({ type }) =>
+    /filter|where|bool_exp/i.test(type) && !type.endsWith('!') ? type : [],
+  );
   return (
-    tool.kind === 'query' && /count$|aggregate/i.test(tool.name) && listOfType(tools, tool) !== undefined
+    !tool.rows &&
+    !/first|one\b/i.test(wordsOf(tool.name)) &&
+    tools.list.some(
+      ({ rows, variables }) => rows && Object.values(variables).some(({ type }) => filters.includes(type)),
+    )
   );
 }

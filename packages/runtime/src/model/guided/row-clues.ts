@@ -84,8 +84,12 @@ export async function rowClues(
     write !== undefined && isOutcome(listed, asField(each), found, write);
   // "Print orders" are all the records of that name, and not only those for a print.
   const ofType = sentence.find(stemsOf(ownRows.type), 'stem').filter(({ start, end }) => end - start > 1);
+  // Nor is an "adoption fee" that of an adopted animal.
+  const ofFields = Object.keys(ownRows.fields)
+    .flatMap((path) => (path.includes('.') || rows.fields[path] === 'date' ? [] : sentence.find(stemsOf(fieldName(path)), 'stem')))
+    .filter(({ start, end }) => end - start > 1);
   const stated = [...withFilters(listed, named), ...flags].filter(
-    (each) => !ofType.some(({ start, end }) => each.start === start && each.end < end),
+    (each) => ![...ofType, ...ofFields].some(({ start, end }) => each.start === start && each.end < end),
   );
   const spelt = stated.filter((each) => !isNews(each));
 
@@ -102,6 +106,10 @@ export async function rowClues(
     meanings.filter(([, { field }]) => !isSpelt(field)),
     [...stated, ...compared],
   );
+  // In "sent and still waiting", the last word says the same as the first.
+  const repeated = meantClues(listed, meanings.filter(([, { field }]) => !write && isSpelt(field)), [...stated, ...compared, ...dated])
+    .filter((each) => /wait|pending/i.test(each.label) && spelt.some((other) => [asField(other).where?.[0]?.value].flat().every((value) => [each.where?.[0]?.value].flat().includes(value))))
+    .map((each): Clue => ({ ...each, uses: [], isSure: false }));
   const presences =
     by && named.some(({ namesRow }) => namesRow)
       ? []
@@ -116,6 +124,7 @@ export async function rowClues(
         ),
     ),
     ...meant.filter((each) => !isNews(each)).slice(0, 1),
+    ...repeated,
     ...dated,
     ...compared,
     ...presences,
@@ -194,7 +203,13 @@ function withFilters(listed: ListedRows, named: readonly Clue[]): Clue[] {
         (each) =>
           isName(listed, each) && !overlaps(each, filter) && !each.isPart && each.end - each.start > 1,
       ));
-  const filters = own.filter((each) => !isDenied(each) && !isOneOfSeveral(each) && !isShared(each));
+  // A person's name is first of all that of a row, and only then that of its manager.
+  const isOwnName = (filter: Clue): boolean =>
+    listed.inputs.some(({ name, reference }) => name === filter.uses[0]?.name && reference?.type === rows.type) &&
+    named.some((each) => each.namesRow && overlaps(each, filter)) &&
+    !/\b(?:to|under|by|from|manager|of)$/.test(sentence.before(filter, 1)) &&
+    !/^(?:s (?:team|reports|staff|direct)|manages?\b)/.test(sentence.after(filter));
+  const filters = own.filter((each) => ![isDenied, isOneOfSeveral, isShared, isOwnName].some((test) => test(each)));
   const isFiltered = (each: Clue): boolean =>
     filters.some(
       (filter) =>

@@ -7,7 +7,7 @@ import type { Intent } from './intent.ts';
 import { stemsOf, type Sentence, type Span } from './sentence.ts';
 
 const CREATES =
-  /^(?:add|create|open|insert|place|post|report|receive|grant|enrol+|book)\b| (?:add|create|place)$/;
+  /^(?:add|create|open|insert|place|post|report|receive|grant|enrol+|book|start|begin)\b| (?:add|create|place)$/;
 /** To tell of a change in a note, or to record its payment, may well be to update a record. */
 const ANNOTATES = /\b(?:comment|note|payment|stock)/;
 const EDITS = 'update|amend|change|edit|modify|patch';

@@ -60,8 +60,13 @@ export function shortlist(
   if (first && hasAnswer && first.misfit < (second?.misfit ?? Infinity)) return [first.form];
   // News that a write has every value for is no question.
   const write = ranked.find(({ form }) => form.tool.kind === 'mutation');
+  // Nor are values that no row has yet.
+  const isUnheld =
+    !intent.kind &&
+    write?.form.fit.takesValue &&
+    first?.form.reading.clues.some(({ isUnheld, start }) => isUnheld && write.form.fit.used.has(start));
   const isNews =
-    (intent.tells || /^(?:log|report)$/.test(intent.verb)) &&
+    (intent.tells || isUnheld || /^(?:log|report)$/.test(intent.verb)) &&
     write?.form.fit.lacks === 0 &&
     write.misfit <= (ranked[0]?.misfit ?? 0) + SLACK;
   // With no verb and no news, words that describe some records ask for them.
@@ -101,6 +106,9 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
   )
     return true;
   if (misfit >= NO_PLACE) return false;
+  // Who "doesn't want texts" has said nothing of an order.
+  if (isDestructive(tool) && !intent.kind && !fit.isEchoed && fit.nouns.length + reading.evidence.dates.length === 0 && !reading.hasOwnName)
+    return false;
   if (!intent.kind && !intent.tells && fit.lacks > 0) return false;
   return (
     fit.isEchoed ||

@@ -1,12 +1,16 @@
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import { Calendar } from '../../rows/calendar.ts';
 import { periodOf } from './periods.ts';
+import { NO_CONDITION } from './qualifiers.ts';
 import type { Reading } from './reading.ts';
 import { stemsOf } from './sentence.ts';
 import { fitsOpen, LOOKS_AHEAD } from './states.ts';
 
 /** These may well be meant for a row that is finished. */
 const ANY_STATE = /delete|remove|refund|reopen|restore|review|feedback|archive|reply|forward/i;
+
+const DECIDES = /approve|reject|decline|accept/i;
+const UNDECIDED = /^(?:pending|awaiting|submitted|requested|proposed|(?:in|under)_review)(?:_\w+)?$/i;
 
 type Row = Record<string, unknown>;
 
@@ -32,6 +36,8 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
   const scores: ((row: Row) => number | boolean)[] = [
     // Of a customer's rentals, only one that is still out can be extended.
     (row) => open !== undefined && fitsOpen(open, row),
+    // Only what awaits a decision can be approved.
+    (row) => DECIDES.test(tool.name) && Object.values(row).some((value) => UNDECIDED.test(String(value))),
     // "The roof job" is the one whose text has that word.
     (row) => stemsOf(Object.values(row).join(' ')).filter((stem) => telling.includes(stem)).length,
     (row) => LOOKS_AHEAD.test(tool.name) && !isOver(row),
@@ -47,4 +53,20 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
     return left.filter((row) => Number(scoreOf(row)) === top);
   }, rows);
   return best.length === 1 ? best[0] : undefined;
+}
+
+/** "Her pond job" is none of those that were found, where each has a title and none has that word. */
+export function isOtherRow({ evidence, subject, spare }: Reading, { rows = [] }: AnalysisResult): boolean {
+  const { type = '', labels = [] } = subject?.by.finder ?? {};
+  const { sentence } = evidence;
+  const kinds = evidence
+    .nounsOf(type)
+    .map((noun) => sentence.before(noun, 1))
+    .filter((word) => spare.includes(word) && !NO_CONDITION.test(word));
+  const held = stemsOf(rows.flatMap(Object.values).join(' '));
+  return (
+    labels.some((label) => /^(?:title|subject|summary)$/.test(label)) &&
+    rows.length > 0 &&
+    kinds.some((word) => !held.includes(stemsOf(word).join()))
+  );
 }

@@ -30,7 +30,7 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   ],
   [
     /\b(?:(?<!\bwe(?:['’]re| are) (?:still )?)waiting|awaiting|pending|undecided)\b/gi,
-    /^(?:pending|waiting|awaiting\w*|submitted|requested|proposed)$/,
+    /^(?:pending\w*|waiting|awaiting\w*|submitted|requested|proposed)$/,
   ],
   [/\bwaiting (?:(?:for|on) (?:an? )?(?:answer|reply|response)|to hear)\b/gi, /^(?:sent|quoted)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
@@ -100,7 +100,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');
   if (debt)
     meanings.push([
-      /\b(?:(?:owes?|owing) (?:us )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:(?:left )?to pay|outstanding)|money (?:still )?(?:owing|owed|due)|unpaid|(?<!\bleft\b.*)behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
+      /\b(?:(?:owes?|owing) (?:us |the \w+ )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:(?:left )?to pay|outstanding)|money (?:still )?(?:owing|owed|due)|unpaid|(?<!\bleft\b.*)behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
   if (debt && !open) meanings.push([/\b(?:overdue|late)\b/gi, { field: debt, op: 'gt', value: 0 }]);

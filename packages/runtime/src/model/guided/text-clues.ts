@@ -123,7 +123,7 @@ export function textClues(listed: ListedRows): Clue[] {
           : (isInside ? [spelt.join(' ')] : spelt).map((part) => ({ op: 'contains', value: part }));
       // "The projector ticket" and "her VPN" name a row by one word.
       const isBeforeNoun =
-        nounsIn(evidence, tool).some((noun) => noun.start === end) || /^\p{Lu}{2}/u.test(value);
+        nounsIn(evidence, tool).some((noun) => noun.start === end) || /^\p{Lu}[\p{Lu}\d]/u.test(value);
       const isPlain =
         isBeforeNoun ||
         end - start > 1 ||

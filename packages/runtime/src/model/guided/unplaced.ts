@@ -25,14 +25,10 @@ const REASON = /(?:[,.;:–—-]|\bbecause|\bas|\bsince) (?:i|we|you|he|she|it|t
 
 /** The words that the call would ignore, though it means something else without them. */
 export function unplacedWords(reading: Reading): string[] {
-  const { tool, evidence, draft, clues, subject, choosesRows } = reading;
+  const { tool, evidence, subject, choosesRows } = reading;
   const { sentence } = evidence;
   const writes = tool.kind === 'mutation';
-  const texts = [...draft.values.values()]
-    .flat()
-    .flatMap((value) => (typeof value === 'string' ? sentence.find(plainWords(value)) : []));
-  const placed = [...reading.explained, ...sentence.quotes, ...texts];
-  const isLoose = (span: Span): boolean => !placed.some((each) => overlaps(each, span));
+  const isLoose = looseTest(reading);
   const loose = (pattern: RegExp): Span[] => sentence.matches(pattern).filter(isLoose);
   const fields = Object.keys(reading.list?.rows?.fields ?? {})
     .filter((path) => /percent/i.test(path))
@@ -44,30 +40,12 @@ export function unplacedWords(reading: Reading): string[] {
     );
   const leadsToValue = ({ end }: Span): boolean => !isLoose({ start: end, end: end + 2 });
 
-  const denials = negatorsIn(sentence)
-    .filter(
-      (at) =>
-        !clues.some(({ negator }) => negator === at) &&
-        !evidence.isDescribed(at + 1) &&
-        !leavesOutAmount(reading, at) &&
-        !isImplied(reading, at) &&
-        !evidence.dates.some(({ takesNegator }) => takesNegator === at),
-    )
-    .map((start) => ({ start, end: start + 1 }))
-    .filter(isLoose)
-    .filter(
-      ({ start }) => (choosesRows && deniesRows(reading, start)) || (writes && deniesWrite(reading, start)),
-    )
-    .map(({ start }) => ({
-      start: start - Number(sentence.words[start]?.plain === 't'),
-      end: Math.min(start + 2, sentence.words.length),
-    }));
   const deniedTexts = writes
     ? reading.others.flatMap((input) => deniedValues(reading, input.path, input.name))
     : [];
 
   const spans = [
-    ...denials,
+    ...looseDenials(reading),
     ...deniedTexts,
     ...(writes
       ? [...otherPeriods(reading), ...otherWrites(reading).filter((span) => isLoose(span) || span.isSure)]
@@ -104,6 +82,39 @@ export function unplacedWords(reading: Reading): string[] {
       : []),
   ];
   return [...new Set(spans.map((span) => sentence.textOf(span)))];
+}
+
+/** Gives whether some words have had no effect on the call. */
+function looseTest({ evidence: { sentence }, draft, explained }: Reading): (span: Span) => boolean {
+  const texts = [...draft.values.values()]
+    .flat()
+    .flatMap((value) => (typeof value === 'string' ? sentence.find(plainWords(value)) : []));
+  const placed = [...explained, ...sentence.quotes, ...texts];
+  return (span) => !placed.some((each) => overlaps(each, span));
+}
+
+/** The denials that no condition has taken, each with the word that follows it. */
+export function looseDenials(reading: Reading): Span[] {
+  const { tool, evidence, clues, choosesRows } = reading;
+  const { sentence } = evidence;
+  return negatorsIn(sentence)
+    .filter(
+      (at) =>
+        !clues.some(({ negator }) => negator === at) &&
+        !evidence.isDescribed(at + 1) &&
+        !leavesOutAmount(reading, at) &&
+        !isImplied(reading, at) &&
+        !evidence.dates.some(({ takesNegator }) => takesNegator === at),
+    )
+    .map((start) => ({ start, end: start + 1 }))
+    .filter(looseTest(reading))
+    .filter(
+      ({ start }) => (choosesRows && deniesRows(reading, start)) || (tool.kind === 'mutation' && deniesWrite(reading, start)),
+    )
+    .map(({ start }) => ({
+      start: start - Number(sentence.words[start]?.plain === 't'),
+      end: Math.min(start + 2, sentence.words.length),
+    }));
 }
 
 /** "Give Ann 5 and Bob 7" pairs its values up, which one form cannot. Nor can one field of a row take two. */

@@ -29,7 +29,7 @@ export function useOf(tool: Tool, input: Input, role: Role, value: unknown): Use
 
 /** Some words of a request, as the value of one input. */
 export interface InputValue extends Partial<
-  Pick<Clue, 'label' | 'isShared' | 'isKind' | 'isPart' | 'isId' | 'isNumbered' | 'negator'>
+  Pick<Clue, 'label' | 'isShared' | 'isKind' | 'isPart' | 'isId' | 'isNumbered' | 'negator' | 'records'>
 > {
   span: Span;
   /** Undefined where the words are about the input, and give it no value. */

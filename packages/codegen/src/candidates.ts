@@ -31,13 +31,15 @@ export function listCandidates(schema: GraphQLSchema, operations: readonly Autho
       root,
     })),
     ...roots.flatMap((root) =>
-      (root.kind === 'query' ? [...listsUnder(root.field, schema), ...listsInRows(root.field)] : []).map((list) => ({
-        name: `${root.name}.${list.field.name}`,
-        toolName: nestedToolName(list),
-        kind: root.kind,
-        root,
-        list,
-      })),
+      (root.kind === 'query' ? [...listsUnder(root.field, schema), ...listsInRows(root.field)] : []).map(
+        (list) => ({
+          name: `${root.name}.${list.field.name}`,
+          toolName: nestedToolName(list),
+          kind: root.kind,
+          root,
+          list,
+        }),
+      ),
     ),
   ];
   const taken = new Set<string>(BUILT_IN_TOOL_NAMES);

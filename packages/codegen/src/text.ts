@@ -24,3 +24,8 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   for (let suffix = 2; isTaken(candidate); suffix++) candidate = `${name}${suffix}`;
   return candidate;
 }
+
+/** The words of a type's name without what frameworks add to it, as Graphene does in `CustomerType`. */
+export function withoutTypeSuffix(words: string): string {
+  return words.replace(/ (?:type|node|entity|object|dto)$/, '');
+}

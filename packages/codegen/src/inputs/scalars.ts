@@ -20,7 +20,7 @@ const TIME_OF_DAY = worded('Like 09:30:00');
 export const SAYS_DATE = /\bYYYY-MM-DD(?!.*(?:HH|time))\b/i;
 
 /** Servers mean different things by these names, so the scalar's description has the first word. */
-const AMBIGUOUS = /^(?:date|day|time|timestamp|duration)$/;
+const AMBIGUOUS = /^(?:date|time|timestamp|duration)$|\bday$/;
 const DESCRIBED: readonly (readonly [RegExp, Scalar])[] = [
   [/\d-\d\d[T ]\d\d:|\bdate-time string/i, formatted('date-time')],
   [/\b\d\d:\d\d:\d\d/, TIME_OF_DAY],

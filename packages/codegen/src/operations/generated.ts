@@ -1,4 +1,11 @@
-import { inputAt, recordWords, wordsOf, type InputField, type InputFields, type Paging } from '@movie-agent/runtime/internal';
+import {
+  inputAt,
+  recordWords,
+  wordsOf,
+  type InputField,
+  type InputFields,
+  type Paging,
+} from '@movie-agent/runtime/internal';
 import {
   isNonNullType,
   isRequiredArgument,
@@ -89,7 +96,11 @@ export function createOperationGenerator(context: DraftContext, listed: boolean)
     }
 
     const isGroup = groupsOperations(root, kind, schema);
-    const own = isGroup ? [TYPENAME] : parts ? selector.across(parts) : selector.below(field, kind, list?.owner);
+    const own = isGroup
+      ? [TYPENAME]
+      : parts
+        ? selector.across(parts)
+        : selector.below(field, kind, list?.owner);
     if (isGroup || (kind === 'query' && own.length === 1 && own[0] === TYPENAME)) {
       warnings.add(`${operationName} selects only __typename. Write an operation for it.`);
     }
@@ -111,7 +122,9 @@ export function createOperationGenerator(context: DraftContext, listed: boolean)
     } as const;
     return {
       kind,
-      ...(parts ? describeParts(parts) : describeFromSchema(list ? nestedToolName(list) : field.name, [field])),
+      ...(parts
+        ? describeParts(parts)
+        : describeFromSchema(list ? nestedToolName(list) : field.name, [field])),
       document: `${kind} ${operationName}${declared && `(${declared})`} ${printSet(set)}`,
       operationName,
       variables,
@@ -139,13 +152,17 @@ function forwardsOnly(field: Field): GraphQLArgument[] {
 }
 
 function describeParts({ field, owner }: NestedList): Pick<ToolDraft, 'description'> {
-  return { description: `The ${wordsOf(field.name)} of every ${recordWords(owner.name).replace(/(?<=[^su])s$/, '')}.` };
+  return {
+    description: `The ${wordsOf(field.name)} of every ${recordWords(owner.name).replace(/(?<=[^su])s$/, '')}.`,
+  };
 }
 
 /** A filter of the owners would be taken for one of their parts. */
 function pagingOnly(root: Field): GraphQLArgument[] {
   const names = Object.values(pagingPaths(root)).map((path) => path.split('.')[0]);
-  return forwardsOnly(root).filter((argument) => isRequiredArgument(argument) || names.includes(argument.name));
+  return forwardsOnly(root).filter(
+    (argument) => isRequiredArgument(argument) || names.includes(argument.name),
+  );
 }
 
 /** Beside a list's own filters, a bare `id` would be taken for a row's. */

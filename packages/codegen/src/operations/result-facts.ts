@@ -7,7 +7,16 @@ import { holdsJson } from '../schema/secrets.ts';
 import type { DraftContext, ToolDraft } from './draft.ts';
 import { payloadFactsOf, writtenPayloadFacts } from './payload-facts.ts';
 import { isPrivateIn } from './private-fields.ts';
-import { allLists, listFactsOf, mainList, partFactsOf, partsNamed, rowFactsOf, writtenAt, type FoundList } from './row-facts.ts';
+import {
+  allLists,
+  listFactsOf,
+  mainList,
+  partFactsOf,
+  partsNamed,
+  rowFactsOf,
+  writtenAt,
+  type FoundList,
+} from './row-facts.ts';
 
 /** What the runtime must know of a tool's result. It is read off the document, whoever wrote that. */
 export function resultFactsOf(
@@ -44,7 +53,9 @@ export function resultFactsOf(
   };
   return {
     ...(Object.keys(paging).length > 0 && { paging }),
-    ...(list && { rows: parts ? partFactsOf(list, parts, scalars, isPrivate) : rowFactsOf(list, scalars, isPrivate) }),
+    ...(list && {
+      rows: parts ? partFactsOf(list, parts, scalars, isPrivate) : rowFactsOf(list, scalars, isPrivate),
+    }),
     ...cut,
   };
 }

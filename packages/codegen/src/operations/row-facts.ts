@@ -267,7 +267,9 @@ export function rowFactsOf(
 export function partsNamed(name: string, { row }: FoundList): ResponseField | undefined {
   const [parts, ...others] = row.children.filter(({ children }) => children.length > 0);
   const isPlain = parts && others.length === 0 && isList(parts.field.type) && !parts.node.arguments?.length;
-  return isPlain && name.endsWith(`_${parts.key}`) && row.children.length <= MAX_NAMING_LEAVES + 2 ? parts : undefined;
+  return isPlain && name.endsWith(`_${parts.key}`) && row.children.length <= MAX_NAMING_LEAVES + 2
+    ? parts
+    : undefined;
 }
 
 /** The facts of the parts as rows, each with its owner beside it. The pages are still those of the owners. */

@@ -65,8 +65,7 @@ export function findersOf(
 
     const narrowing = narrowingWords(list.field, type.name);
     // A list of one type that can be both searched and read whole is best. One with a filter of its own is last.
-    const isFiltered =
-      list.name !== list.field && narrowingWords(list.name, type.name).length > 0;
+    const isFiltered = list.name !== list.field && narrowingWords(list.name, type.name).length > 0;
     const rank =
       Number(isFiltered) * 8 +
       Number(searches.length === 0) * 4 +

@@ -8,6 +8,7 @@ import {
 } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { Field, TypeWithFields } from '../schema/fields.ts';
+import { withoutTypeSuffix } from '../text.ts';
 import { nounsOf, recordsIn, recordTypesOf, relationsOf } from './record-types.ts';
 
 /** Deep enough for `filter.owner.id.eq`. */
@@ -156,7 +157,9 @@ export function createReferenceReader(
         !isCreation &&
         (!input.noun ||
           (isOnlyId && named[0] === type) ||
-          (isReturned && (isOnlyId || named[0] === type || ASSIGNS.test(nounsOf(root.name).join(' '))) && !ADDS.test(nounsOf(root.name).join(' '))));
+          (isReturned &&
+            (isOnlyId || named[0] === type || ASSIGNS.test(nounsOf(root.name).join(' '))) &&
+            !ADDS.test(nounsOf(root.name).join(' '))));
       return [
         {
           path: input.path.join('.'),
@@ -201,9 +204,7 @@ function isObjectOf(name: string, type: TypeWithFields): boolean {
   const said = ` ${nounsOf(name)
     .join(' ')
     .replaceAll(/ (?:bulk|batch|many|one|input|unique|where|filter|parameter|bool exp)\b/g, '')} `;
-  const own = nounsOf(type.name)
-    .join(' ')
-    .replace(/ (?:type|node|entity|object|dto)$/, '');
+  const own = withoutTypeSuffix(nounsOf(type.name).join(' '));
   const [before = '', after = ''] = said.split(` ${own} `);
   return before === ''
     ? after.trim().split(' ').length < 2

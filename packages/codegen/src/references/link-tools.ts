@@ -42,7 +42,12 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
     ];
     const isTyped = mainList(linking.results[index] ?? [])?.row.typenameKey === '__typename';
     if (tool.rows)
-      lists.push({ ...tool, field: tool.rows.parts?.key ?? field, isTyped, hasParent: root !== undefined && picksRecord(root) });
+      lists.push({
+        ...tool,
+        field: tool.rows.parts?.key ?? field,
+        isTyped,
+        hasParent: root !== undefined && picksRecord(root),
+      });
     const inferred = root ? referencesOf(root, tool.variables, argumentNamesIn(calls[index] ?? [])) : [];
     const references = inferred.flatMap(({ subject, ...reference }) => {
       const key = `${tool.name}.${reference.path}`;

@@ -1,6 +1,7 @@
 import { memoize, memoizeByName, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isUnionType, type GraphQLSchema, type GraphQLType } from 'graphql';
 import { hasFields, hasId, idsOf, isRootType, type TypeWithFields } from '../schema/fields.ts';
+import { withoutTypeSuffix } from '../text.ts';
 
 /** The words of a name, each in the singular, so that `categoryIds` meets `Categories`. */
 export const nounsOf = memoizeByName((name): readonly string[] =>
@@ -17,7 +18,7 @@ export const recordTypesOf = memoize((schema: GraphQLSchema) => {
     .filter(hasId)
     .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1))) {
     const nouns = nounsOf(type.name).join(' ');
-    for (const key of [nouns, nouns.replace(/ (?:type|node|entity|object|dto)$/, '')]) {
+    for (const key of [nouns, withoutTypeSuffix(nouns)]) {
       if (!byNouns.has(key) && key !== 'node') byNouns.set(key, type);
     }
   }

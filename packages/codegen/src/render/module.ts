@@ -13,7 +13,9 @@ export function renderModule({ catalog, dataSchemas }: Generation): string {
       ...dataSchemas.get(tool.name)?.(),
       title: undefined,
     });
-    const rows = tool.rows ? `\n    rows: '${[tool.rows.path, tool.rows.parts?.key].filter(Boolean).join('.')}';` : '';
+    const rows = tool.rows
+      ? `\n    rows: '${[tool.rows.path, tool.rows.parts?.key].filter(Boolean).join('.')}';`
+      : '';
     return [tool.name, `{\n    args: ${argumentsType(tool, catalog)};\n    data: ${data};${rows}\n  }`];
   });
   return [

@@ -1,6 +1,6 @@
 import { memoize, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isNonNullType, isScalarType } from 'graphql';
-import { sortByName } from '../text.ts';
+import { sortByName, withoutTypeSuffix } from '../text.ts';
 import {
   hasFields,
   hasId,
@@ -94,8 +94,10 @@ const ownLabelFinder = memoize((isAllowed: IsAllowed) =>
 );
 
 function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
-  const prefix = `${wordsOf(type.name).replace(/ (?:type|node|entity|dto)$|s$/, '')} `;
-  const bare = (words: string): string => (words.startsWith(prefix) ? words.slice(prefix.length) : words);
+  const prefix = `${withoutTypeSuffix(wordsOf(type.name)).replace(/s$/, '')} `;
+  // `PanelModel.modelName` repeats only the last word.
+  const bare = (words: string): string =>
+    words.replace(new RegExp(`^(?:${prefix}|${prefix.split(' ').at(-2)} )`), '');
   const fields = singleFieldsOf(type).filter(
     (field) =>
       [wordsOf(field.name), bare(wordsOf(field.name))].some((words) => ANY_LABEL.test(words)) &&
@@ -124,11 +126,19 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
   // A catalogue's line may have no name but its description.
   const isOfStock =
     'description' in type.getFields() &&
-    (/\b(?:product|item|article|part) $/.test(prefix) ? naturalKeyOf(type) !== undefined : prefix.endsWith(' line ') && String(type.getFields().description?.type) === 'String!');
+    (/\b(?:product|item|article|part) $/.test(prefix)
+      ? naturalKeyOf(type) !== undefined
+      : prefix.endsWith(' line ') && String(type.getFields().description?.type) === 'String!');
   const name = firstOf([...NAMES.map((parts) => parts.flatMap(find)), isOfStock ? [['description']] : []]);
   const product = name.length > 0 ? [] : PRODUCT.flatMap(find);
-  const other = fields.find((field) => String(field.type) === 'String!' && OTHER_HANDLE.test(wordsOf(field.name)));
-  const handle = firstOf([...HANDLES.map(find), name.length === 0 && other ? [[other.name]] : [], find(EMAIL)]);
+  const other = fields.find(
+    (field) => String(field.type) === 'String!' && OTHER_HANDLE.test(wordsOf(field.name)),
+  );
+  const handle = firstOf([
+    ...HANDLES.map(find),
+    name.length === 0 && other ? [[other.name]] : [],
+    find(EMAIL),
+  ]);
   return [...(product.length === PRODUCT.length ? product : name), ...handle];
 }
 

@@ -13,7 +13,8 @@ import { isAggregate, isConnection, pagingPaths } from './paging.ts';
 import { isRequiredInput } from './secrets.ts';
 
 const ROWS = /^(?:nodes|items|edges|results|data|records|rows)$/;
-const COUNTS_ROWS = /^(?:total|count|page_?(?:info|count)|pagin|meta$|has_?(?:more|next)|next_?(?:cursor|token|page))/i;
+const COUNTS_ROWS =
+  /^(?:total|count|page_?(?:info|count)|pagin|meta$|has_?(?:more|next)|next_?(?:cursor|token|page))/i;
 
 /** The field that holds the rows, when the type is one page of a list: a connection, or rows beside their count. */
 export const rowsFieldOf = memoize((type: GraphQLNamedType): Field | undefined => {

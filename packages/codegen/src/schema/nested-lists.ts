@@ -54,7 +54,9 @@ export function chooseNestedLists(
   schema: GraphQLSchema,
 ): { chosen: Set<NestedList>; others: NestedList[] } {
   const rootsByRow = Map.groupBy(rootLists, rowTypeOf);
-  const chosen = new Set(lists.filter(({ field, owner, isOfEveryRow }) => !isOfEveryRow && rules.includes(field, owner)));
+  const chosen = new Set(
+    lists.filter(({ field, owner, isOfEveryRow }) => !isOfEveryRow && rules.includes(field, owner)),
+  );
   const filtered = lists
     .filter((list) => !list.isOfEveryRow && !chosen.has(list) && filtersOf(list.field).length > 0)
     .filter((list) => !rootsByRow.get(rowTypeOf(list.field))?.some((root) => filtersByOwner(root, list)))

@@ -39,7 +39,10 @@ export function choosePartLists(
     const hasOneOwner = new Set(same.map(({ owner }) => owner)).size === 1;
     const [best] = same
       .filter((list) => isRecord && (belongsTo(list) || (hasOneOwner && isNameless(list))))
-      .sort((a, b) => Number(isNamedAfter(b)) - Number(isNamedAfter(a)) || a.parent.name.length - b.parent.name.length);
+      .sort(
+        (a, b) =>
+          Number(isNamedAfter(b)) - Number(isNamedAfter(a)) || a.parent.name.length - b.parent.name.length,
+      );
     // `overdueOrders` does not have all the lines.
     return best && listsAll(best) ? best : [];
   });
@@ -76,7 +79,9 @@ function isNameless(list: NestedList): boolean {
 }
 
 function isSoleList({ owner, field }: Pick<NestedList, 'owner' | 'field'>): boolean {
-  return Object.values(owner.getFields()).every((other) => other === field || rowTypeOf(other) !== rowTypeOf(field));
+  return Object.values(owner.getFields()).every(
+    (other) => other === field || rowTypeOf(other) !== rowTypeOf(field),
+  );
 }
 
 function isNamedAfter({ owner, field }: NestedList): boolean {

@@ -56,7 +56,7 @@ export function isSensitiveValue(field: TypedField, parentName = ''): boolean {
 export const sessionsAreEvents = memoize((schema: GraphQLSchema): boolean => {
   const sessions = Object.values(schema.getTypeMap())
     .filter(isObjectType)
-    .filter(({ name }) => name.endsWith('Session'));
+    .filter(({ name }) => /\bsessions?$/.test(wordsOf(name)));
   return (
     sessions.length > 0 &&
     sessions.every((type) => {

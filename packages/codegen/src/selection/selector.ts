@@ -139,7 +139,9 @@ export function createSelector(settings: SelectionSettings): Selector {
 
   function naming(owner: TypeWithFields): Selected[] {
     const { leaves, labels } = fieldsOf(owner);
-    return leaves.flatMap(({ field, rank }) => (rank === RANK.id || labels.has(field.name) ? leaf(field) : []));
+    return leaves.flatMap(({ field, rank }) =>
+      rank === RANK.id || labels.has(field.name) ? leaf(field) : [],
+    );
   }
 
   /** The paths of the fields that a topic speaks of: the type's own and, with `inHolders`, those one level down. */
@@ -241,7 +243,11 @@ export function createSelector(settings: SelectionSettings): Selector {
     },
     across(parts) {
       const { type } = parts.parent;
-      return select(getNamedType(type) as GraphQLCompositeType, { detail: isList(type) ? 'row' : 'full', depth: 1, parts });
+      return select(getNamedType(type) as GraphQLCompositeType, {
+        detail: isList(type) ? 'row' : 'full',
+        depth: 1,
+        parts,
+      });
     },
   };
 }

@@ -41,7 +41,8 @@ export function subjectOf({
   const [{ op, value } = {}, ...more] = where;
   const isOnlyCondition = pick === 'one' && more.length === 0;
   const filters = leavesOf(listArguments);
-  const isName = isNamed && typeof value === 'string' && (op === 'eq' || (op !== 'ne' && !looksLikeId(value)));
+  const isName =
+    isNamed && typeof value === 'string' && (op === 'eq' || (op !== 'ne' && !looksLikeId(value)));
   if (isOnlyCondition && isName && filters.every((filter) => filter === value)) return value;
   return {
     ...(filters.length > 0 && { arguments: listArguments }),
@@ -134,7 +135,7 @@ function fieldsToShow(
 ): string[] {
   const { evidence, rows } = reading;
   const paths = Object.keys(tool.rows?.fields ?? {}).filter(
-    (path) => !/(?:^|\.)id$|\.currency\w*$/.test(path),
+    (path) => !/(?:^|[._])id$|\.currency\w*$/.test(path),
   );
   const compared = where.flatMap(({ field }) => operandsOf(field));
   const byRelation = Map.groupBy(

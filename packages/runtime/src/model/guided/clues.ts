@@ -107,7 +107,13 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
   const length = ({ start, end }: Span): number => end - start;
   const kept = found.filter(
     (clue) =>
-      !found.some((other) => overlaps(other, clue) && other.isSure && (length(other) > length(clue) || (other.namesRow && !clue.isSure && /^\d+$/.test(clue.label) && other.label !== clue.label))) ||
+      !found.some(
+        (other) =>
+          overlaps(other, clue) &&
+          other.isSure &&
+          (length(other) > length(clue) ||
+            (other.namesRow && !clue.isSure && /^\d+$/.test(clue.label) && other.label !== clue.label)),
+      ) ||
       (clue.uses.some(({ isRequired }) => isRequired) && /^(?:morning|afternoon|evening)$/i.test(clue.label)),
   );
   const byPlace = Map.groupBy(kept, ({ start, end, label }) => `${start} ${end} ${label.toLowerCase()}`);

@@ -3,15 +3,14 @@ import { valueAt } from '../../base/paths.ts';
 import type { Clue } from './clues.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
-import { ENDS, eventDatesOf, HAS_HAPPENED, ownDatesOf, periodOf, whenOf } from './periods.ts';
+import { ENDS, eventDatesOf, HAS_HAPPENED, ownDatesOf, periodOf, SIDE_DATE, whenOf } from './periods.ts';
 import type { Span } from './sentence.ts';
 import { isFinished } from './states.ts';
 import { wallNow } from './wall-time.ts';
 
 export const DUE = /due|deadline|promised|expected/i;
-export const LATE = /^(?:overdue|late|past)\b/i;
-const ORIGIN =
-  /^(?:issued|borrowed|loaned|placed|created|opened|raised|order|reported|received|submitted)/i;
+export const LATE = /^(?:overdue|late|past|passed)\b/i;
+const ORIGIN = /^(?:issued|borrowed|loaned|placed|created|opened|raised|order|reported|received|submitted)/i;
 const BEGINS_LIFE = /birth|born|built|purchas|regist|releas|publish|install/i;
 const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;
 const IS_PAST = /\b(?:did|were|was|have we|last|we \w+ed)\b/;
@@ -50,7 +49,8 @@ function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {
   // A "move-in" is no `moveOutOn`.
   const isOtherWay = (path: string): boolean => {
     const [, verb, way] = /(\w+) (in|out)\b/.exec(fieldName(path)) ?? [];
-    const saysWay = (side = ''): boolean => evidence.has(new RegExp(`\\b${verb?.replace(/e?d?$/, '')}\\w*[ -]${side}s?\\b`), []);
+    const saysWay = (side = ''): boolean =>
+      evidence.has(new RegExp(`\\b${verb?.replace(/e?d?$/, '')}\\w*[ -]${side}s?\\b`), []);
     return verb !== undefined && !saysWay(way) && saysWay(way === 'in' ? 'out' : 'in');
   };
   const saidOutside = (spans: readonly Span[]): string[] =>
@@ -113,10 +113,13 @@ function anyDates(listed: ListedRows, texts: readonly Clue[]): string[] {
   const isNews =
     by &&
     evidence.dates.every((date) => JUST_NOW.test(evidence.sentence.textOf(date))) &&
-    evidence.has(/\b(?:back|in|off|landed|cleared|through|paid) (?:today|yesterday|this \w+)\b/, []) &&
-    periodOf(rows).every((path) => path.includes('.'));
+    (evidence.has(/\b(?:handed|brought|gave) back\b/, []) ||
+      (evidence.has(/\b(?:back|in|off|landed|cleared|through|paid) (?:today|yesterday|this \w+)\b/, []) &&
+        periodOf(rows).every((path) => path.includes('.'))));
   if (isNews) return [];
-  const dates = ownDatesOf(rows).filter((path) => !/birth|^(?:cancel|void)/i.test(path));
+  const dates = ownDatesOf(rows).filter(
+    (path) => !/birth|^(?:cancel|void)/i.test(path) && !(by && SIDE_DATE.test(path)),
+  );
   // What happened to every row comes before what happened to some.
   const usual =
     evidence.has(IS_PAST, []) && !isOwner(listed) ? dates.filter((path) => isAlwaysSet(listed, path)) : [];

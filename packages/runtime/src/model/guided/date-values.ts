@@ -62,6 +62,8 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
 
   const values = dates.flatMap((span, at): InputValue[] => {
     const { point = '', until, lacksDay } = span;
+    if (!hasPeriod && inputs.some(({ name, isRequired }) => name === 'nights' && isRequired))
+      return at === 0 ? [{ span, value: written(point) }] : [];
     if (writes && !hasPeriod && isOtherDate(evidence, span, input, takesTime))
       return [{ span, value: undefined }];
     if (

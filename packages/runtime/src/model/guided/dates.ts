@@ -132,6 +132,16 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     { op: 'gte', value: today },
     { op: 'lte', value: shifted(today, numberIn(count) ?? 1, unit) },
   ]);
+  read(
+    `(?<=\\b(?:before|by|until) (?:the )?)end of (${MONTHS.join('|')})(?: this year| (20\\d\\d))?`,
+    (month, year) =>
+      !write && [
+        {
+          op: 'lt',
+          value: shifted(`${year ?? today.slice(0, 4)}-01-01`, MONTHS.indexOf(month) + 1, 'month'),
+        },
+      ],
+  );
   read(`(${MONTHS.join('|')}) (?:of )?(last|this|next) year`, (month, which, index) => {
     const years = ['last', 'this', 'next'].indexOf(which) - 1;
     const first = shifted(starts.year, 12 * years + MONTHS.indexOf(month), 'month');
@@ -179,13 +189,13 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     return periodBounds('', first, shifted(first, 2, 'day'));
   });
   if (!write) weekdaysIn(sentence).forEach(add);
-  read('q([1-4])(?:,? (?:of )?(20\\d\\d))?', (quarter, year, index) => {
+  read('q([1-4])(?:,? (?:of )?(20\\d\\d))?(?: \\(\\w+(?: to | ?[-–] ?)\\w+)?', (quarter, year, index) => {
     const first = shifted(`${year ?? today.slice(0, 4)}-01-01`, 3 * (Number(quarter) - 1), 'month');
     const start = first > today && !year && !write ? shifted(first, -1, 'year') : first;
     return periodBounds(sentence.before(sentence.spanAt(index, 0), 1), start, shifted(start, 3, 'month'));
   });
   read(
-    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:the|their|its) (?:\\w+ ){0,2}date)|expired|lapsed|(?<=(?:has|have|already) )run out(?! of)|in the past)',
+    '(?:overdue|(?<=(?:are|is|running|s) )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:the|their|its) (?:\\w+ ){0,2}date)|(?<=date (?:has |is )?(?:already )?)(?:passed|past)|expired|lapsed|(?<=(?:has|have|already) )run out(?! of)|in the past)',
     () => [{ op: 'lt', value: today }],
   );
   for (const { start, end } of sentence.matches(/(?<=\bbetween )now\b/gi))

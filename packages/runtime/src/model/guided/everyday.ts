@@ -26,6 +26,7 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
     /\bsign\b.{0,40}\bup\b/i,
     /\b(?:enrol+|register|(?:enrol+ment|registration) create|create (?:enrol+ment|registration))\b/,
   ],
+  [/^[Gg]ive\b.* to \p{Lu}/u, /\b(?:re)?assign\b/],
   [/\b(?:tak(?:e|es|ing) over|covering)\b/i, /\b(?:re)?assign\b/],
   [/\b(?:is done|tick\b.{0,30}\boff)\b/i, /\b(?:complete|finish)\b/],
   [/\bgo(?:es|ne|ing) (?:up|down) to \p{Sc}/iu, /\b(?:re)?price\b/],
@@ -49,7 +50,7 @@ export const EMPTY_WORDS = new Set(
     still already ever currently actually originally exactly roughly approximately really fully right far altogether
     together combined fewer bigger larger smaller later earlier run runs expecting fell switched turned picked picking stuck everything anything something anyone anybody everybody whatever
     value amount size figure money number numbers name names date dates day days time times details list
-    things items records entries stuff staff business pounds dollars euros popular common
+    ago things items records entries stuff staff business pounds dollars euros popular common
   `),
 );
 export const EMPTY_PHRASES =
@@ -59,7 +60,7 @@ export const HONORIFICS = words('dr mr mrs ms miss prof');
 
 /** What people say, and after the colon the words that a field may have for it. */
 export const FIELD_WORDS = pairs(`
-  weigh heavy heavier heaviest light lighter lightest: weight
+  weigh kilos heavy heavier heaviest light lighter lightest: weight
   cost expensive cheap cheaper cheapest dearest priciest pricey: price rate cost fee rent amount
   earn paid: salary wage
   owe behind debt fines: amount balance arrears outstanding
@@ -85,7 +86,7 @@ export const FIELD_WORDS = pairs(`
   left: remaining outstanding balance available stock
   spare unused unsold: remaining available left
   working: technician assignee mechanic engineer
-  hold holds fit fits seat seats sleep sleeps: capacity
+  hold holds fit fits seat seats sleep sleeps spaces: capacity bays
   pay payments: paid
   approved rejected declined: decided
   buy buying bought: purchased buyer
@@ -133,7 +134,10 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\bsettled\b/gi, /^paid$/],
   [/\bpaused\b/gi, /^(?:frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
-  [/\b(?:off (?:credit )?(?:hold|stop)|re-?activat\w+|reinstat\w+|un(?:suspend|freez|block)\w*)\b/gi, /^(?:active|good(?:standing)?)$/],
+  [
+    /\b(?:off (?:credit )?(?:hold|stop)|re-?activat\w+|reinstat\w+|un(?:suspend|freez|block)\w*)\b/gi,
+    /^(?:active|good(?:standing)?)$/,
+  ],
   [/\b(?:successful(?:ly)?|went through)\b/gi, /^succe(?:eded|ss)$/],
   [
     /\b(?:\w+[ -]only(?=[,.:;)]| note)|private(?:ly)?|(?:should|must)n?(?:['’]t| not) see)/gi,
@@ -142,6 +146,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/(?<=\b(?:still|currently|are|is) )out\b(?! of)/gi, /^(?:checkedout|onhire|onloan)$/],
   [/(?<=\b(?:are|is|it|go|goes) )live\b/gi, /^(?:active|published)$/],
   [/\btexts\b|\btext messages?\b/gi, /^(?:accepts|allow)?sms(?:optin|consent)?$/],
+  [/\bchecked[ -]in\b/gi, /^inhouse$/],
   [/\bcalled off\b/gi, /^cancell?ed$/],
   [/\bpicked up\b/gi, /^collected$/],
   [
@@ -166,7 +171,10 @@ export const RECORD_WORDS = pairs(`
   boat: vessel
   car van: vehicle
   client: customer account
-  machine: asset equipment
+  machine device hardware kit: asset equipment
+  deal: opportunity
+  supplier: vendor
+  vendor: supplier
   show: performance
   borrow borrowed checked: loan
   deliver delivering: delivery

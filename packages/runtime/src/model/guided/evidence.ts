@@ -17,11 +17,13 @@ const PHONE_NUMBER =
   /(?<=\b(?:a|new|contact|callback|['’]s|his|her|their) )number\b(?! of\b)|(?<=\b(?:ring|call|phone)\b.*\bthe )number\b(?! of\b)/gi;
 /** These words speak of no field: "on the phone", "on the books", "total payments", "the number of clients". */
 const IDIOMS =
-  /(?<=\b[Oo]n the )phone\b|(?<=\bon (?:the|our) )books\b|^[Tt]otal(?= \w+s\b)|\b[Nn]umber(?= of (?!the |his |her )\p{Ll})/gu;
+  /\bc[ao]me(?= in\b(?! at))|(?<=\b[Oo]n the )phone\b|(?<=\bon (?:the|our) )books\b|^[Tt]otal(?= \w+s\b)|\b[Nn]umber(?= of (?!the |his |her )\p{Ll})/gu;
 /** What is told before a question that stands on its own. */
-const PREAMBLE = /^(?!wh|how\b)[^?]*?(?:[.:!]| [-–—]|(?<=^new .*),) (?=(?:which|what|how many) (?!time|day|date)\w+s\b)/gi;
+const PREAMBLE =
+  /^(?!wh|how\b)[^?]*?(?:[.:!]| [-–—]|(?<=^new .*),) (?=(?:which|what|how many) (?!time|day|date)\w+s\b|who\b)/gi;
 /** What the answer is wanted for. */
-const PURPOSE = /^for (?:the|an?|our|my) [^,.:?]+(?=:)|, for (?:the|an?|our|my) [^,.:?]+\W*$|(?<=\? )(?:I|we) (?:want|need|have) to (?!know|see).*/gi;
+const PURPOSE =
+  /^\w+(?= (?:wants|needs) (?:our|the|a list)\b(?!.*\b(?:s?he|his|her|their|they)\b))|^for (?:the|an?|our|my) [^,.:?]+(?=:)|, for (?:the|an?|our|my) [^,.:?]+\W*$|(?<=\? )(?:I|we) (?:want|need|have) to (?!know|see).*/gi;
 const UNITS = /^(?:pound|euro|dollar|cent|penc|gbp|usd|eur|null|number|time|date|total)$/;
 
 /** What one request says, read with the words of the tools that are to serve it. */
@@ -110,7 +112,11 @@ export class Evidence {
     const isQuoted = this.sentence.quotes.some((quote) => overlaps(quote, { start: at, end: at + 1 }));
     const opensCode =
       this.sentence.gapBefore(at + 1) === '-' && /^\d/.test(this.sentence.words[at + 1]?.plain ?? '');
-    if (/^\p{Lu}{2}/u.test(this.sentence.textOf({ start: at, end: at + 1 })) && !opensCode && covers(this.allNouns, at))
+    if (
+      /^\p{Lu}{2}/u.test(this.sentence.textOf({ start: at, end: at + 1 })) &&
+      !opensCode &&
+      covers(this.allNouns, at)
+    )
       return isQuoted;
     return (
       isQuoted ||
@@ -188,10 +194,11 @@ export class Evidence {
     const numbers = this.sentence.matches(PHONE_NUMBER);
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       !this.#idioms.has(start) &&
-      (covers(numbers, start) && (isPhone || /\b(?:ring|call|phone|callback)\b/i.test(this.sentence.text)) ? isPhone :
-        // The orders of `purchaseOrders` do not speak of `orderedOn`.
-        ((stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
-          (!this.#toolNames.has(stem) || telling.some((word) => plain.startsWith(word.replace(/s$/, ''))))))
+      (covers(numbers, start) && (isPhone || /\b(?:ring|call|phone|callback)\b/i.test(this.sentence.text))
+        ? isPhone
+        : // The orders of `purchaseOrders` do not speak of `orderedOn`.
+          (stems.has(stem) || starts.some((each) => plain.startsWith(each))) &&
+          (!this.#toolNames.has(stem) || telling.some((word) => plain.startsWith(word.replace(/s$/, '')))))
         ? { start, end: start + 1 }
         : [],
     );
@@ -223,9 +230,13 @@ export class Evidence {
 
   /** "PO" is a purchase order, unless it opens a code such as PO-12. */
   #isInitials(start: number, type: string): boolean {
-    const initials = recordWords(type).replaceAll(/(?<=\w)\w+| /g, '').toUpperCase();
+    const initials = recordWords(type)
+      .replaceAll(/(?<=\w)\w+| /g, '')
+      .toUpperCase();
     const said = this.sentence.textOf({ start, end: start + 1 });
-    return initials.length > 1 && said.replace(/s$/, '') === initials && this.sentence.gapBefore(start + 1) !== '-';
+    return (
+      initials.length > 1 && said.replace(/s$/, '') === initials && this.sentence.gapBefore(start + 1) !== '-'
+    );
   }
 
   /** Where the request speaks of any kind of record that the API lists. */

@@ -1,12 +1,12 @@
 // A row's fields go by dotted paths. An amount that is an object, as in `total.amount`, is one field to a person.
 const AMOUNT_IN_OBJECT =
-  /(?<=(?:price|total|cost|salary|balance|fee|rent|rate|amount|value|due|paid|budget|limit|wage|premium|excess|outstanding|money|commission|credit|refund|deposit|discount|tax|tip|shipping|spen[dt]|revenue|owed|net|gross))\.(?:amount\w*|value|cents|pence)\b|\.(?:amountMinor|minorUnits|centAmount)\b/gi;
+  /(?<=(?:price|total|cost|salary|balance|fee|rent|rate|amount|value|due|paid|budget|limit|wage|premium|excess|outstanding|money|commission|credit|refund|deposit|discount|tax|tip|shipping|spen[dt]|revenue|owed|net|gross|estimate|[ma]rr|income|pay|earnings|awarded|requested|claimed|raised|target|goal|allowance|fare|dues|duty|retainer|margin|profit|valuation))\.(?:amount\w*|value|cents|pence)\b|\.(?:amountMinor|minorUnits|centAmount)\b/gi;
 
 export function withoutAmountKey(path: string): string {
   return path.replaceAll(AMOUNT_IN_OBJECT, '');
 }
 
-function keysOf(path: string): string[] {
+export function keysOf(path: string): string[] {
   return withoutAmountKey(path).split('.');
 }
 

@@ -14,7 +14,7 @@ import { DEBT, STOCK } from './states.ts';
 const OF_MONEY =
   /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
 const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
-const GROUPS_BY = String.raw`\b(?:per|each|by|which|what|different|distinct|unique|top(?: \w+)?|biggest|best|busiest|(?:most|least) (?:\w+ed|popular|common|frequent))`;
+const GROUPS_BY = String.raw`\b(?:per|each|(?<!going |collected |paid |made |placed |taken )by|which|what|different|distinct|unique|top(?: \w+)?|biggest|best|busiest|(?:most|least) (?:\w+ed|popular|common|frequent))`;
 const MAX_FIELDS = 6;
 
 /** What a request says of a list's fields, outside the words that gave conditions. */
@@ -66,7 +66,7 @@ export function amountsOf(
   // What is spare is what there is room for, less what is in use.
   const [room, used] = [
     /capacity|purchased|^max|^total(?:Seats|Places)/i,
-    /used|booked|taken|sold|occupied/i,
+    /used|in_?use|assigned|allocated|booked|taken|sold|occupied/i,
   ].map((name) => own.find((path) => name.test(path) && isAmount(path)));
   if (room && used && has(SPARE) && !own.some((path) => /remaining|available|left|free/i.test(path)))
     return { amounts: [`${room}-${used}`], numbers: [`${room}-${used}`] };
@@ -78,7 +78,9 @@ export function amountsOf(
     : [];
   // The value of some jobs is not what has been paid of it.
   const isPart = (path: string): boolean =>
-    /paid|refunded|deposit/i.test(path) && !has(/\b(?:pa(?:y|id)|collect|receiv|refund|deposit|take|took|spen)/) && own.some((other) => isMoney(other) && !/paid|refunded|deposit/i.test(other));
+    /paid|refunded|deposit/i.test(path) &&
+    !has(/\b(?:pa(?:y|id)|collect|receiv|refund|deposit|take|took|spen)/) &&
+    own.some((other) => isMoney(other) && !/paid|refunded|deposit/i.test(other));
   const amounts = (debts.length > 0 ? debts : own).filter((path) => isAmount(path) && !isPart(path));
   // A related record's amount is counted once for each row, so both must be spoken of in full.
   const related = paths.filter(
@@ -87,7 +89,7 @@ export function amountsOf(
       isAmount(path) &&
       (evidence.nounsOf(type).length > 0 ||
         evidence.placesOf(lastKeyOf(path)).some((place) => evidence.sentence.before(place, 1) === 'many')) &&
-      lastKeyOf(path) !== 'total' &&
+      !/^(?:total|capacity)$/.test(lastKeyOf(path)) &&
       fieldName(lastKeyOf(path))
         .split(' ')
         .every((word) => /^(?:in|cents|pence)$/.test(word) || evidence.says(word)),

@@ -20,7 +20,8 @@ const BY_SUM =
   /\bby (?:\w+ ){0,2}(?:value|amount|spend)\b|\b(?:highest|biggest|largest) total\b(?! number)|\badding up\b/;
 const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
 /** Who has "been with us the longest" came first. */
-const SINCE_LONGEST = /\b(?:been|waiting|waited)\b.*\blongest\b|\blongest[- ](?:serving|standing|waiting)\b/;
+const SINCE_LONGEST =
+  /\b(?:been|waiting|waited)\b.*\blongest\b|\blongest[- ](?:serving|standing|waiting|ago)\b/;
 /** Each order, its name, and the words that rule it out. */
 const ORDERS = [
   [
@@ -56,7 +57,9 @@ export function figureQuestion(
     ...explained,
     ...evidence.sentence.matches(LEFT_OUT),
     // A row may have an average of its own.
-    ...(evidence.has(RANKS, []) && Object.keys(facts.fields).some((path) => /^(?:average|avg)/.test(path)) ? evidence.sentence.matches(new RegExp(AVERAGES, 'gi')) : []),
+    ...(evidence.has(RANKS, []) && Object.keys(facts.fields).some((path) => /^(?:average|avg)/.test(path))
+      ? evidence.sentence.matches(new RegExp(AVERAGES, 'gi'))
+      : []),
     ...evidence.sentence.matches(
       /\b(?:including|counting) (?:the )?\w+|\b(?:an|per) hour\b|(?<=, )\w+ included\b/gi,
     ),
@@ -123,7 +126,9 @@ export function figureQuestion(
       has(COUNTS)
         ? (isSaid(of) || (of === stock && evidence.says(of))) &&
           (countsField || of === stock || (!countsRows && !isMoney(of)))
-        : prices.length > 0 || (has(TOTALS) && !(isPrice(of) && !has(SUMS)))
+        : prices.length > 0 ||
+          (named !== 1 && isMoney(of) && asksAmount(asking, saysNumber)) ||
+          (has(TOTALS) && !(isPrice(of) && !has(SUMS)))
     )
       addFigure(`total ${fieldName(of)}`, { compute: 'sum', of });
   }
@@ -131,8 +136,14 @@ export function figureQuestion(
   if (has(COUNTS) && !countsField && specs.size === 0 && !(orders.length > 0 && has(/(?:^|, )wh/)))
     addFigure('count', { compute: 'count' });
   if (ranks && evidence.has(SINCE_LONGEST, [])) {
-    const past = dates.filter((path) => !SIDE_DATE.test(path) && !ENDS.test(fieldName(path)) && sample.every((row) => valueAt(row, path) != null));
-    for (const sortBy of past) add(`earliest ${fieldName(sortBy)}`, { sortBy, order: 'asc', limit: TIED_ROWS });
+    const past = dates.filter(
+      (path) =>
+        !SIDE_DATE.test(path) &&
+        !ENDS.test(fieldName(path)) &&
+        sample.every((row) => valueAt(row, path) != null),
+    );
+    for (const sortBy of past)
+      add(`earliest ${fieldName(sortBy)}`, { sortBy, order: 'asc', limit: TIED_ROWS });
     if (past.length > 0) orders.length = 0;
   }
   const ranksByCount =
@@ -194,4 +205,18 @@ export function figureQuestion(
         conditions.push({ field: id, op: 'not_empty' });
     },
   };
+}
+
+/** "What did we receive in May" has no word for a total, though it asks for one amount of many rows. */
+function asksAmount({ evidence, has, facts }: Asking, saysNumber: boolean): boolean {
+  const isOfMany = evidence.nounsOf(facts.type).some((noun) => evidence.sentence.textOf(noun).endsWith('s'));
+  return (
+    !has(RANKS) &&
+    !has(/\b(?:each|per (?!month|week|year)\w+)\b/) &&
+    (evidence.has(
+      /\bwhat (?:did|have|do|would|will) (?:we|it|the)\b.* (?:receive|collect|cost|bring in|raise)\w*\b|^how much\b.* (?:so far|to date|owed)\b/,
+      [],
+    ) ||
+      (saysNumber && isOfMany && has(/^what(?:['’]s| is| was) our\b|^how much\b/)))
+  );
 }

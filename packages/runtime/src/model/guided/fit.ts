@@ -1,7 +1,7 @@
 import { leavesOf } from '../../base/paths.ts';
 import { looksLikeId } from '../../references/id-inputs.ts';
 import type { Question } from './clues.ts';
-import { isOwnField, lastKeyOf } from './field-paths.ts';
+import { isOwnField, keysOf, lastKeyOf } from './field-paths.ts';
 import { FIGURES, RANKS } from './figure-words.ts';
 import { fieldName, type Input } from './inputs.ts';
 import { SIDE_DATE } from './periods.ts';
@@ -59,8 +59,8 @@ export interface Fit {
   findsNothing: boolean;
   /** It has no place for what a row is to become, as in "assign it to Ann", but as a condition on the rows. */
   filtersByTarget: boolean;
-  /** All that the request says of its rows is said of other records. */
-  isSecondHand: boolean;
+  /** How many relations lie between its rows and the records that the request describes. */
+  distance: number;
   /** How many of its conditions lie in another list. */
   borrows: number;
   /** How much of the request, and of the talk before it, it echoes. */
@@ -226,6 +226,7 @@ export function measureFit(
         (noun) =>
           ASKS_FOR.test(sentence.before(noun)) ||
           isAskedAfterClues(reading, noun) ||
+          (noun.start === 0 && /[^s]s$/.test(sentence.textOf(noun))) ||
           (/\bs(?: \w+)?$/.test(sentence.before(noun, 2)) && /[^s]s$/.test(sentence.textOf(noun))),
       ),
     isOnTopic:
@@ -251,10 +252,12 @@ export function measureFit(
         clue.uses.every(({ isFilter }) => isFilter) &&
         /(?<![^e]ed )\b(?:to|into|onto)$/.test(sentence.before(clue, 2)),
     ),
-    isSecondHand:
-      !readsOne &&
-      clues.length > 0 &&
-      clues.every(({ where, records }) => records !== undefined || where?.every(({ field }) => !isOwnField(field))),
+    distance: readsOne
+      ? 0
+      : Math.max(
+          0,
+          ...clues.map(({ where, records }) => (records ? 1 : keysOf(where?.[0]?.field ?? '').length - 1)),
+        ),
     borrows: clues.filter(({ where }) =>
       where?.some(
         ({ field }) =>
@@ -287,8 +290,9 @@ export function measureFit(
 function isAskedAfterClues({ evidence, sureClues }: Reading, { start, end }: Span): boolean {
   while (covers(sureClues, start - 1) || covers(evidence.dates, start - 1)) start--;
   return (
-    /\b(?:which|what|many|list|show(?: me)?)(?: of| all)?(?: our| the)?$/.test(evidence.sentence.before({ start, end })) &&
-    !covers(evidence.allNouns, end)
+    /\b(?:which|what|many|list|show(?: me)?)(?: of| all)?(?: our| the)?$/.test(
+      evidence.sentence.before({ start, end }),
+    ) && !covers(evidence.allNouns, end)
   );
 }
 
@@ -302,6 +306,9 @@ function describing({ evidence, sureClues, inputs }: Reading): number[] {
     reference?.type && isRequired ? evidence.nounsOf(reference.type) : [],
   );
   return evidence.sentence.words.flatMap(({ stem }, at) =>
-    (traits.has(stem) && !/^(?:to|as|into)$/.test(evidence.sentence.words[at - 1]?.plain ?? '')) || covers(nouns, at) ? at : [],
+    (traits.has(stem) && !/^(?:to|as|into)$/.test(evidence.sentence.words[at - 1]?.plain ?? '')) ||
+    covers(nouns, at)
+      ? at
+      : [],
   );
 }

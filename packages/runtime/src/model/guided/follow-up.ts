@@ -52,6 +52,7 @@ export function lacksAnswer({ reading, fit }: Form, results: string): boolean {
   const hasNames = Object.keys(reading.rows?.facts.fields ?? { name: '' }).some((path) =>
     /name$/i.test(path),
   );
+  if (reading.evidence.has(/^why\b/, []) && !/reason\w*":"/i.test(results)) return true;
   if (!hasNames && reading.evidence.has(/^who\b/, [])) return true;
   return (
     (!fit.saysField || /\band\b|^who\b/i.test(reading.evidence.sentence.text)) &&
@@ -93,7 +94,9 @@ export function addsTo({ reading, fit }: Form, other: Form): boolean {
     );
   return (
     other.questions.length === 0 &&
-    reading.clues.some(({ namesRow, start }) => (namesRow || reading.readsOne) && other.fit.used.has(start)) &&
+    reading.clues.some(
+      ({ namesRow, start }) => (namesRow || reading.readsOne) && other.fit.used.has(start),
+    ) &&
     other.reading.gives !== reading.gives &&
     [...other.fit.understood].some((at) => !fit.understood.has(at) && !isEveryday(words[at]?.plain ?? ''))
   );

@@ -5,6 +5,7 @@ import type { Tool } from '../../tools/tool.ts';
 import { argumentsOf, listCall, rowsCall, subjectOf, type Call } from './calls.ts';
 import { changesOf } from './changes.ts';
 import type { Question } from './clues.ts';
+import { fillCurrencies } from './currencies.ts';
 import { isOwnField } from './field-paths.ts';
 import { figureQuestion, wantsOne } from './figures.ts';
 import type { Wanted } from './findings.ts';
@@ -144,7 +145,8 @@ export class Form {
     const { reading, tool } = this;
     const { draft, subject } = reading;
     const row = present && soleRow(reading, present);
-    if (present && isDestructive(tool) && isOtherRow(reading, present)) return { missing: [`which ${subject?.input.name}`] };
+    if (present && isDestructive(tool) && isOtherRow(reading, present))
+      return { missing: [`which ${subject?.input.name}`] };
     for (const { input, change, field } of changesOf(this.reading)) {
       if (field && !row) return { missing: [`which ${subject?.input.name}`] };
       const from = field && row?.[field];
@@ -166,13 +168,13 @@ export class Form {
     )
       setValue(draft, subject.input.path, subjectOf(reading));
 
-    const missing = [...this.#missingValues(), ...this.#lostConditions()];
+    const missing = [
+      ...new Set([...fillCurrencies(reading), ...this.#missingValues(), ...this.#lostConditions()]),
+    ];
     if (missing.length > 0) return { missing };
-    return argumentsOf(reading).map((args) =>
-      reading.list === tool
-        ? listCall(reading, args, fieldForDetail(reading))
-        : { name: tool.name, arguments: args },
-    );
+    if (reading.list !== tool)
+      return argumentsOf(reading).map((args) => ({ name: tool.name, arguments: args }));
+    return argumentsOf(reading).map((args) => listCall(reading, args, fieldForDetail(reading)));
   }
 
   get wanted(): Wanted {

@@ -1,48 +1,30 @@
 import { isRecord, readJson, type Json } from '../../base/json.ts';
 import { splitWords } from '../../base/words.ts';
-import type { Reader } from '../../call/read-pages.ts';
 import { plainWords } from '../../references/match-name.ts';
-import type { Tool } from '../../tools/tool.ts';
 import { askModel, type ModelRequest } from '../ask-model.ts';
 import type { DriverRequest, Team } from '../driver.ts';
 import { latestResults } from '../history.ts';
 import type { LoopStep } from '../hooks.ts';
 import type { AssistantMessage, Message } from '../messages.ts';
 import type { Run } from '../run.ts';
-import { ACTION_VERBS } from '../search/english.ts';
 import { withToday } from '../today.ts';
 import type { Call } from './calls.ts';
 import { delegate } from './delegate.ts';
 import { vocabularyOf } from './evidence.ts';
 import { Findings, type Wanted } from './findings.ts';
 import { addsTo, detailCall, isAboutOneRecord, lacksAnswer, mayNeedMore } from './follow-up.ts';
-import { Form } from './form.ts';
+import { FormFinder, type Task } from './form-finder.ts';
+import type { Form } from './form.ts';
 import { inputsOf } from './inputs.ts';
-import { intentOf, openingOf, verbDistance, type Intent } from './intent.ts';
-import { meaningsOf, reworded } from './meanings.ts';
+import { intentOf } from './intent.ts';
 import { isEnglish, partsOf, type Part } from './parts.ts';
-import { choicePrompt, conditionPrompt, questionsPrompt, translationPrompt, type Prompt } from './prompts.ts';
-import { onlyCounts } from './relations.ts';
-import { isEveryday, Sentence } from './sentence.ts';
+import { conditionPrompt, translationPrompt, type Prompt } from './prompts.ts';
+import { isEveryday } from './sentence.ts';
 import { shortlist } from './shortlist.ts';
 import { readTurn } from './turn.ts';
 
-/** Trying a tool against a request may read its list, so more tools than this give way to a search. */
-const MAX_TRIED_TOOLS = 48;
-const SEARCHED_TOOLS = 8;
 const MAX_CALLS = 10;
-const CODE_FOLLOWS = /^\w+ [A-Z]+-?\d+\W*$/;
-const DETAILS = /^(?:give|assign|make|mark|set) (?:it|him|her) /i;
-
 type Steps<Result> = AsyncGenerator<LoopStep, Result>;
-
-/** One part of the request. */
-interface Task extends Part {
-  index: number;
-  said: string;
-  /** What it reads to know names by is kept until the next part, which may follow a write. */
-  reader: Reader;
-}
 
 /** The loop ended while the model was being asked something. */
 class Stopped extends Error {
@@ -62,11 +44,13 @@ export class Guide {
   /** Every prompt starts with these and then the results, so a server's cache has to read only its end. */
   #start: Message[] = [];
   readonly findings: Findings;
+  readonly #forms: FormFinder;
 
   constructor(run: Run, wanted: Pick<DriverRequest, 'outputSchema' | 'team'>) {
     this.#run = run;
     this.#wanted = wanted;
     this.findings = new Findings(run);
+    this.#forms = new FormFinder(run, this.findings, (prompt) => this.#ask(prompt));
   }
 
   /** The next calls, or the answer. */
@@ -99,7 +83,7 @@ export class Guide {
       [...this.#history.filter(({ role }) => role === 'system'), ...earlier],
       run['~context'].clock,
     );
-    const text = isEnglish(asked, vocabularyOf(await this.#toolsFor(asked, undefined)))
+    const text = isEnglish(asked, vocabularyOf(await this.#forms.toolsFor(asked, undefined)))
       ? asked
       : await this.#translate(asked);
     const english = plainWords(text).join() === plainWords(asked).join();
@@ -130,7 +114,7 @@ export class Guide {
         english ? '' : asked,
       ];
       const reader = { run: run['~context'], signal: run.signal };
-      const task = await this.#withDetails(
+      const task = await this.#forms.withDetails(
         { ...part, index, reader, said: said.join('\n').trim() },
         parts[index + 1],
       );
@@ -142,34 +126,12 @@ export class Guide {
     return this.#answer(asked, english);
   }
 
-  /** "File a bug and give it to Tom" is one call, where the tool that files it takes Tom too. */
-  async #withDetails(task: Task, next: Part | undefined): Promise<Task> {
-    const intent = intentOf(task.text);
-    if (!next || task.isCondition || !ACTION_VERBS.create.includes(intent.verb) || !DETAILS.test(next.text))
-      return task;
-    const joined = {
-      ...task,
-      text: `${task.text}, ${next.text.replace(DETAILS, '')}`,
-      index: task.index + 1,
-    };
-    const forms = await Promise.all(
-      (await this.#toolsFor(task.text, 'mutation')).map((tool) => this.#formFor(tool, joined)),
-    );
-    const [best] = shortlist(forms, intent);
-    const from = new Sentence(task.text).words.length;
-    const takesAll = best?.reading.evidence.sentence.words.every(
-      ({ plain }, at) =>
-        at < from || isEveryday(plain) || best.fit.used.has(at) || best.reading.evidence.isOfTools(at),
-    );
-    return takesAll ? joined : task;
-  }
-
   async *#servePart(task: Task): Steps<void> {
-    const kind = task.isCondition ? 'query' : this.#intentOf(task.text).kind;
+    const kind = task.isCondition ? 'query' : this.#forms.intentOf(task.text).kind;
     const isSmallTalk = !kind && plainWords(task.text).every(isEveryday);
     // After earlier talk, even "do it again" may call for a tool.
-    const tools = isSmallTalk && !task.said ? [] : await this.#toolsFor(task.text, kind);
-    let form = await this.#choose(task, tools, 'does this');
+    const tools = isSmallTalk && !task.said ? [] : await this.#forms.toolsFor(task.text, kind);
+    let form = await this.#forms.choose(task, tools, 'does this');
     if (!form) {
       if ((kind === 'query' || isSmallTalk) && !task.isCondition) this.findings.questions.push(task.text);
       else this.findings.notes.push('I cannot do that with the tools that I have.');
@@ -178,37 +140,17 @@ export class Guide {
     const { tool } = form;
     if (form.wantsLookUp) {
       const wanted = `finds the ${form.wantsLookUp} that is meant`;
-      const lookUp = await this.#choose(task, await this.#otherReads(task, tool), wanted, form);
+      const lookUp = await this.#forms.choose(task, await this.#forms.otherReads(task, tool), wanted, form);
       if (lookUp) yield* this.#call(lookUp, task, 'is optional');
-      form = await this.#formFor(tool, task);
+      form = await this.#forms.formFor(tool, task);
     }
-    await this.#fillIn(form, task);
-    if (tool.kind === 'query' && !task.isCondition) ({ form, task } = await this.#inOwnWords(form, task));
+    await this.#forms.fillIn(form, task);
+    if (tool.kind === 'query' && !task.isCondition)
+      ({ form, task } = await this.#forms.inOwnWords(form, task));
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
     this.findings.questions.push(task.text);
     yield* this.#followUp(form, task);
-  }
-
-  /** Reads a question again, where the model knows the API's words for some that had no place. */
-  async #inOwnWords(form: Form, task: Task): Promise<{ form: Form; task: Task }> {
-    const { sentence } = form.reading.evidence;
-    const tools = await this.#toolsFor(task.text, 'query');
-    const meanings = await meaningsOf(form, tools, (prompt) => this.#ask(prompt));
-    if (meanings.length === 0) return { form, task };
-    const again = { ...task, text: reworded(sentence, meanings) };
-    const other = await this.#choose(again, await this.#toolsFor(again.text, 'query'), 'does this');
-    if (!other || other.wantsLookUp) return { form, task };
-    await this.#fillIn(other, again);
-    const doubtsOf = ({ objection, strangeWords }: Form): number =>
-      strangeWords.length + (objection ? sentence.words.length : 0);
-    if (doubtsOf(other) >= doubtsOf(form)) return { form, task };
-    for (const meaning of meanings) this.findings.meanings.set(sentence.textOf(meaning), meaning.term);
-    return { form: other, task: again };
-  }
-
-  async #fillIn(form: Form, { text }: Task): Promise<void> {
-    if (form.questions.length > 0) form.answer(await this.#ask(questionsPrompt(text, form.questions)));
   }
 
   /** One more read, where the first does not answer the question. */
@@ -218,8 +160,8 @@ export class Guide {
     const detail = isLacking && detailCall(form, analysis);
     if (detail) yield* this.#send([detail], task, 'is optional');
     if (lacksAnswer(form, this.findings.read) && isAboutOneRecord(form, analysis)) {
-      const lists = (await this.#otherReads(task, form.tool)).filter(({ rows }) => rows);
-      const forms = await Promise.all(lists.map((list) => this.#formFor(list, task)));
+      const lists = (await this.#forms.otherReads(task, form.tool)).filter(({ rows }) => rows);
+      const forms = await Promise.all(lists.map((list) => this.#forms.formFor(list, task)));
       const [about] = shortlist(
         forms.filter((other) => addsTo(form, other)),
         intentOf(task.text),
@@ -228,81 +170,17 @@ export class Guide {
       if (about && (yield* this.#call(about, task, 'is optional'))) return;
     }
     if (detail || !isGoingWell || listings.size > 0 || !mayNeedMore(form, analysis, read)) return;
-    const details = (await this.#otherReads(task, form.tool)).filter((each) =>
+    const details = (await this.#forms.otherReads(task, form.tool)).filter((each) =>
       inputsOf(each).some(({ isRequired }) => isRequired),
     );
-    const more = await this.#choose(task, details, 'gives what the result lacks', form);
+    const more = await this.#forms.choose(task, details, 'gives what the result lacks', form);
     if (more) yield* this.#call(more, task, 'is optional');
-  }
-
-  /** An API's own verb may open an order too, as in "issue the invoice". */
-  #intentOf(text: string): Intent {
-    const intent = intentOf(text);
-    const [, said = '', article] = /^(\w{3,}) (the |an? |this |that )?/.exec(openingOf(text)) ?? [];
-    const wordsOfKind = (wanted: Tool['kind']): string[] =>
-      this.#run.tools.flatMap(({ name, kind }) => (kind === wanted ? splitWords(name) : []));
-    const isNoun = wordsOfKind('query').some((word) => word.startsWith(said));
-    const verb = wordsOfKind('mutation').find((word) =>
-      article ? word === said : !isNoun && word.startsWith(said) && CODE_FOLLOWS.test(text),
-    );
-    return !intent.kind && verb ? { ...intent, kind: 'mutation', verb } : intent;
-  }
-
-  async #otherReads({ text }: Task, tool: Tool): Promise<Tool[]> {
-    return (await this.#toolsFor(text, 'query')).filter((each) => each !== tool);
-  }
-
-  async #toolsFor(text: string, kind: Tool['kind'] | undefined): Promise<Tool[]> {
-    const isOfKind = (tool: Tool): boolean =>
-      tool.kind === (kind ?? tool.kind) && !onlyCounts(this.#run['~context'].tools, tool);
-    const all = this.#run.tools.filter(isOfKind);
-    const found = (await this.#run.search(text, { limit: 3 * SEARCHED_TOOLS })).filter(isOfKind);
-    return all.length > MAX_TRIED_TOOLS ? found.slice(0, SEARCHED_TOOLS) : [...new Set([...found, ...all])];
-  }
-
-  /** `before` is the form that this choice serves or follows. */
-  async #choose(
-    task: Task,
-    tools: readonly Tool[],
-    wanted: string,
-    before?: Form,
-  ): Promise<Form | undefined> {
-    const forms = await Promise.all(tools.map((tool) => this.#formFor(tool, task)));
-    const intent = this.#intentOf(task.text);
-    const best = shortlist(forms, intent, before?.fit.used);
-    if (best.length === 0) return undefined;
-    // A read costs little, and a model that declines one answers from memory.
-    const isSurelyRead =
-      best.every(({ tool }) => tool.kind === 'query') &&
-      best.some(({ fit }) => fit.used.size > 0 || fit.givesAsked);
-    // Nor is an order in doubt where a write has a place for its every word.
-    const isSurelyWrite =
-      intent.kind === 'mutation' && best[0]?.takesAllWords && verbDistance(intent, best[0].tool) <= 0;
-    const mayDecline = !(isSurelyRead || isSurelyWrite) || before?.tool.kind === 'query';
-    if (best.length === 1 && !mayDecline) return best[0];
-    const choice = await this.#ask(
-      choicePrompt(
-        task.text,
-        wanted,
-        best.map(({ reading }) => reading),
-        mayDecline,
-      ),
-    );
-    return best.find(({ tool }) => tool.name === choice.tool);
-  }
-
-  #formFor(tool: Tool, { reader, text, said, followsCondition }: Task): Promise<Form> {
-    return Form.for(reader, tool, text, {
-      said,
-      results: followsCondition ? '' : this.findings.read,
-      goesOn: followsCondition,
-    });
   }
 
   /** Gives whether a call was made. An optional one is a read that the person did not spell out. */
   async *#call(form: Form, task: Task, isOptional?: 'is optional'): Steps<boolean> {
     const { tool } = form;
-    if (isOptional) await this.#fillIn(form, task);
+    if (isOptional) await this.#forms.fillIn(form, task);
     const giveUp = (reason: string): false => {
       const lead = tool.kind === 'mutation' ? `I have not run "${splitWords(tool.name).join(' ')}". ` : '';
       if (!isOptional) this.findings.notes.push(lead + reason);

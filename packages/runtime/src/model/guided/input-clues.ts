@@ -116,7 +116,7 @@ export async function inputClues(
         if (turned) return [{ span: turned, value: turned.match[0].toLowerCase() === 'on' }];
         // "Back in service" and "off the list" may undo what the words before them would set.
         const undoes =
-          /\b(?:back|clear|(?<!\b(?:tick|sign|check|mark|cross)\w* (?:\w+ )?)off|unset)\b/i.test(
+          /\b(?:(?<!\b(?:came|come|got|sent|is) )back|back(?= (?:in|on)\b)|clear|(?<!\b(?:tick|sign|check|mark|cross)\w* (?:\w+ )?)off|unset)\b/i.test(
             sentence.text,
           ) && !/\boff\b/.test(name);
         return flags

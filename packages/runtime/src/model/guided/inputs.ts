@@ -1,5 +1,5 @@
 import { memoize } from '../../base/memoize.ts';
-import { DATE_WORDS, splitWords } from '../../base/words.ts';
+import { DATE_WORDS, recordWords, splitWords } from '../../base/words.ts';
 import type { InputField, InputFields, NamedType } from '../../catalog/input-types.ts';
 import type { Reference } from '../../catalog/references.ts';
 import { isRequired, namedType, resolveType } from '../../catalog/resolve-type.ts';
@@ -86,7 +86,7 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
       const isTimeOfDay =
         typeName === 'String' && /^starts?_?at$/i.test(key) && ('day' in fields || 'date' in fields);
       const kind = reference ? 'reference' : isTimeOfDay ? 'text' : kindOf(type, typeName, key);
-      const name = nameOf(key) || splitWords(reference?.type ?? key).join(' ');
+      const name = nameOf(key) || recordWords(reference?.type ?? key);
       return kind
         ? [
             {

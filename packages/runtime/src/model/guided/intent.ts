@@ -17,9 +17,9 @@ const CHECKS_IN = /^check (?:it in|(?:him|her|them) (?:in|out))\b/;
 const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 /** It tells of something that has happened or is wanted, which usually calls for a change. */
 const WONDERS =
-  /\b(?:to know|(?:is|are|s) asking|asking (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
+  /\b(?:to know|(?:is|are|s) asking|(?:asking|forgot(?:ten)?|remember|sure) (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
-  /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|gave|won t|can t)\b/;
+  /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|gave|(?:handed|brought|dropped) (?:\w+ )?(?:back|in|off)|won t|can t)\b/;
 
 const ASKS =
   /^(?:wh\w+|how|any(?:thing|one|body)|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|\w{3,}s (?:who|that|which|where|whose|without)|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for|please|pls)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need the)\b/;
@@ -86,7 +86,8 @@ export function intentOf(text: string): Intent {
     return { kind: 'mutation', verb: 'lower', undoes: false };
   if (change && /^take .* off (?:credit )?(?:hold|stop)\b/.test(change))
     return { kind: 'mutation', verb: 'release', undoes: false };
-  const [, outcome] = /^mark (?:.* as|it|them|him|her) (\w+ed|paid|ready|done|sent)\b/.exec(change ?? '') ?? [];
+  const [, outcome] =
+    /^mark (?:.* as|it|them|him|her) (\w+ed|paid|ready|done|sent)\b/.exec(change ?? '') ?? [];
   if (outcome) return { kind: 'mutation', verb: 'mark', outcome, undoes };
   if (change) return { kind: MAY_READ.test(change) ? undefined : 'mutation', verb: verbOf(change), undoes };
   // Someone else's wish says what to do, as in "Ann wants to cancel".
@@ -120,8 +121,15 @@ export function verbDistance({ verb, outcome }: Intent, { name, description }: T
   if (outcome && /\bmark (?:\w+ )?(?:\w+ed|paid|ready|done|sent)\b/.test(wordsOf(name))) return 0.25;
   // "Timesheets waiting for approval" opens with a noun.
   // To "book" is to create a booking, and not to change one.
-  const isOfNoun = !splitWords(name).includes(verb) && actionsOf(splitWords(name).slice(0, 1)).some((action) => action === 'update' || action === 'delete') && splitWords(name).includes(`${verb}ing`);
-  if (!/[^s]s$/.test(verb) && !isOfNoun && [...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb)))
+  const isOfNoun =
+    !splitWords(name).includes(verb) &&
+    actionsOf(splitWords(name).slice(0, 1)).some((action) => action === 'update' || action === 'delete') &&
+    splitWords(name).includes(`${verb}ing`);
+  if (
+    !/[^s]s$/.test(verb) &&
+    !isOfNoun &&
+    [...stemsOf(name), stemsOf(description)[0]].includes(stemmer(verb))
+  )
     return -0.5;
   const [asked, done] = [
     actionsOf([verb]),

@@ -57,7 +57,9 @@ export function describeAnalysis(
       : labelOf(path);
   const cells = (row: object): string =>
     withWholeNames(
-      Object.entries(row).filter(([path, value]) => isShownIn(text, value) && !/(?:^id|\.id|Id)$/.test(path)),
+      Object.entries(row).filter(
+        ([path, value]) => isShownIn(text, value) && !/(?:^id|[._]id|Id)$/.test(path),
+      ),
     )
       .map(([path, value]) => `${nameOf(path)}: ${show(path, value)}`)
       .join('; ');

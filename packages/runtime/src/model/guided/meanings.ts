@@ -27,7 +27,11 @@ export interface Meaning extends Span {
 export async function meaningsOf(form: Form, tools: readonly Tool[], ask: Ask): Promise<Meaning[]> {
   const { reading } = form;
   const { sentence } = reading.evidence;
-  const denials = looseDenials(reading).map((denial) => withDenied(sentence, denial));
+  // What still "needs a decision" has none.
+  const needs = sentence
+    .matches(/\bneeds? an? (\w+)/gi)
+    .filter(({ match }) => form.strangeWords.includes(match[1] ?? ''));
+  const denials = [...looseDenials(reading), ...needs].map((denial) => withDenied(sentence, denial));
   const words = form.strangeWords
     .flatMap((word) => sentence.find(plainWords(word)).slice(0, 1))
     // A name or a code means itself.
@@ -56,7 +60,9 @@ function speltAlike(sentence: Sentence, span: Span, terms: string[], isDenial: b
     (term) =>
       plainWords(term).filter((word) =>
         said.some(({ stem }) =>
-          isDenial ? word.startsWith(stem) || stemsOf(word).includes(stem) : term.startsWith(stem) && !term.includes(' '),
+          isDenial
+            ? word.startsWith(stem) || stemsOf(word).includes(stem)
+            : term.startsWith(stem) && !term.includes(' '),
         ),
       ).length,
   );
@@ -65,12 +71,19 @@ function speltAlike(sentence: Sentence, span: Span, terms: string[], isDenial: b
 }
 
 /** A small model picks some term for any word. It seldom agrees to a wrong one when it is asked again. */
-async function pickTerm(sentence: Sentence, span: Span, terms: string[], ask: Ask): Promise<string | undefined> {
+async function pickTerm(
+  sentence: Sentence,
+  span: Span,
+  terms: string[],
+  ask: Ask,
+): Promise<string | undefined> {
   if (terms.length === 0) return undefined;
   const said = sentence.textOf(span);
   const { same } = await ask(meaningPrompt(sentence.text, said, terms.slice(0, MAX_TERMS)));
   const term = terms.find((each) => each === same);
-  return term && (await ask(sameMeaningPrompt(sentence.text, said, term))).answer === 'yes' ? term : undefined;
+  return term && (await ask(sameMeaningPrompt(sentence.text, said, term))).answer === 'yes'
+    ? term
+    : undefined;
 }
 
 /** The request in the API's words. */
@@ -82,6 +95,21 @@ export function reworded({ text, words }: Sentence, meanings: readonly Meaning[]
         result.slice(0, words[start]?.from) + term + result.slice(words[end - 1]?.to),
       text,
     );
+}
+
+/** A field's name that stands where a condition was would only hide that the condition is lost. */
+export function hasEffect({ reading }: Form, { term }: Meaning): boolean {
+  const { evidence, sureClues, draft, rows } = reading;
+  const { of, sortBy, groupBy = [] } = draft.analysis;
+  const used = [of, sortBy, ...groupBy, ...draft.where.map(({ field }) => field)].flatMap(
+    (path) => path ?? [],
+  );
+  const types = [rows?.facts.type ?? '', ...Object.values(rows?.facts.related ?? {})];
+  return (
+    used.some((path) => fieldName(path).startsWith(term)) ||
+    types.some((type) => recordWords(type) === term) ||
+    evidence.sentence.find(plainWords(term)).some((span) => sureClues.some((clue) => overlaps(clue, span)))
+  );
 }
 
 /** A denial with the words that it denies. */
@@ -121,7 +149,9 @@ function lacksOf(reading: Reading): string[] {
   const { sample = [], facts } = reading.rows ?? {};
   const fields = fieldsOf(reading).flatMap(([name, path]) => {
     if (facts?.fields[path] === 'boolean') return `not ${name.replace(/^(?:is|has) /, '')}`;
-    return sample.some((row) => valueAt(row, path) == null) ? `no ${name.replace(/ (?:on|at)$/, '$& date')}` : [];
+    return sample.some((row) => valueAt(row, path) == null)
+      ? `no ${name.replace(/ (?:on|at)$/, '$& date')}`
+      : [];
   });
   return [...fields, ...statesOf(reading).map((state) => `not ${state}`)];
 }

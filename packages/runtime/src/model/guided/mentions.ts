@@ -42,6 +42,12 @@ export function namesIn(
           each.length === 1 && /\w{4}a$/.test(each[0] ?? '') ? [`${each[0]}n`] : [],
         ].flatMap((form) => sentence.find(form)),
     );
+    if (words.length === 1 && /\d/.test(value))
+      whole.push(
+        ...sentence.words.flatMap(({ plain }, start) =>
+          plain + sentence.words[start + 1]?.plain === words[0] ? { start, end: start + 2 } : [],
+        ),
+      );
     const named = whole.filter(
       (span) =>
         tells(span) ||
@@ -60,14 +66,21 @@ export function namesIn(
     const [, tail] = /^\p{Lu}+-?(\d{4,}|\d{3,}\p{Lu}+)$/u.exec(value) ?? [];
     const shortened = sentence
       .find(plainWords(tail ?? ''))
-      .filter((span) => !/[\p{Sc}\w]-?$/u.test(sentence.text.slice(0, sentence.words[span.start]?.from)) && !/^(?:to|at|by|than|over|under|in|since)$/.test(sentence.before(span, 1)) && !/^(?:19|20)\d\d$/.test(tail ?? ''));
+      .filter(
+        (span) =>
+          !/[\p{Sc}\w]-?$/u.test(sentence.text.slice(0, sentence.words[span.start]?.from)) &&
+          !/^(?:to|at|by|than|over|under|in|since)$/.test(sentence.before(span, 1)) &&
+          !/^(?:19|20)\d\d$/.test(tail ?? ''),
+      );
     if (shortened.length > 0) return shortened.map((span) => ({ ...span, value, isWhole: true }));
     // "Dehumidifiers" and "the Hurleys" are those whose names end so.
     const plurals = (words.length <= MAX_PERSON_WORDS ? words : []).flatMap((word, at) =>
       word.length > 3
         ? sentence
             .find([`${word}s`])
-            .filter(({ start }) => isTelling(start) && (at === words.length - 1 || sentence.isCapitalised(start)))
+            .filter(
+              ({ start }) => isTelling(start) && (at === words.length - 1 || sentence.isCapitalised(start)),
+            )
         : [],
     );
     const parts = partsIn(sentence, words, isTelling);
@@ -114,7 +127,10 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
     const word = sentence.words[start]?.plain ?? '';
     if (hasOtherNumber(sentence, { start, end }, name)) return false;
     if (end - start > 1) return true;
-    if ((/^(?:second|third|fourth)$/.test(word) || EMPTY_WORDS.has(word) || FIGURES.test(word)) && !sentence.isCapitalised(start))
+    if (
+      (/^(?:second|third|fourth)$/.test(word) || EMPTY_WORDS.has(word) || FIGURES.test(word)) &&
+      !sentence.isCapitalised(start)
+    )
       return false;
     if (/^\d+$/.test(word) || name.length > MAX_PERSON_WORDS) return false;
     return (

@@ -8,6 +8,7 @@ import { covers, stemsOf } from './sentence.ts';
 
 /** The cost of a name or a value that a tool has no place for. */
 export const NO_PLACE = 2;
+const TELLS_TEXT = /\b(?:note|comment|repl|remark|respond|say|tell|writ|log|record|post|mention|message)/;
 const GIVES_VALUE = /^(?:give|set|change|update|move|add|raise|bump)$/;
 const TURNS_AWAY =
   /\b(?:release|reject|decline|withdraw|archive|retire|revoke|terminate|suspend|waive|refund|write off|detach|unassign|unlink)\b/;
@@ -81,8 +82,18 @@ export function misfitsAmong(
             ? -0.5
             : 0,
           // A write that only moves a row on to another state needs a word for that.
-          isSpoken || fit.isEchoed || fit.takesValue || (isDestructive(tool) && intent.undoes) ? 0 : GIVES_VALUE.test(intent.verb) ? 1 : 0.5,
+          isSpoken || fit.isEchoed || fit.takesValue || (isDestructive(tool) && intent.undoes)
+            ? 0
+            : GIVES_VALUE.test(intent.verb)
+              ? 1
+              : 0.5,
           fit.filtersByTarget ? 1 : 0,
+          // A note can take any words, so it needs one of its own.
+          /note|comment/i.test(tool.name) &&
+          reading.evidence.sentence.quotes.length === 0 &&
+          !reading.evidence.has(TELLS_TEXT, [])
+            ? 1
+            : 0,
           fit.guessesRecord && lost.some((at) => known.has(at)) ? 0.75 : 0,
           // Where the request may be a question, a write with nothing to write is not what it asks for.
           Math.min(fit.lacks, 5) * 0.25 + (fit.lacks > 0 ? (intent.kind || intent.tells ? 0.25 : 1.25) : 0),
@@ -97,7 +108,11 @@ export function misfitsAmong(
           makers.length > 0 && !makers.includes(form) ? NO_PLACE : 0,
           // To delete someone's emails is not to delete their tasks.
           fit.nouns.length === 0 && [...nouns].some((at) => !fit.understood.has(at))
-            ? isDestructive(tool) ? 1 : isSpoken ? 0 : 0.5
+            ? isDestructive(tool)
+              ? 1
+              : isSpoken
+                ? 0
+                : 0.5
             : 0,
           // Nor is it, though a task's assignee has an email.
           isDestructive(tool) &&
@@ -117,7 +132,7 @@ export function misfitsAmong(
           fit.used.size > 0 && fit.used.size === known.size ? -0.1 : 0,
           [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
           hasTopic && !fit.isOnTopic ? 0.5 : 0,
-          fit.nouns.length === 0 && fit.isSecondHand ? 0.05 : 0,
+          fit.nouns.length === 0 ? 0.03 * fit.distance : 0,
           // A question is about an order before it is about its lines.
           tool.rows?.parts && fit.nouns.length === 0 && !reading.hasOwnName ? 0.5 : 0,
           hasAsked && fit.hasAsked === false ? 1.25 : 0,

@@ -82,13 +82,14 @@ export function isTalk(
   const { sentence } = evidence;
   // What is "included" in a count was in it anyway.
   const [, lead] =
-    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl?|(?<=[,(.?] ?)include)\b\.?([^,.;?]*)$/i.exec(
+    /(?:^|[,(] ?|\b)(?<!not )(?:including|counting|incl?|(?<=[,(.?] ?)include|(?<=\? )count)\b\.?([^,.;?]*)$/i.exec(
       sentence.text.slice(0, sentence.words[clue.start]?.from),
     ) ?? [];
   if (
     lead !== undefined &&
     !isName(listed, clue) &&
     !evidence.dates.some((date) => overlaps(date, clue)) &&
+    !/\bbut\b/.test(lead) &&
     (clue.negator === undefined || /\b(?:ones|those|any)\b/.test(lead))
   )
     return !/\b(?:only|just)\b/.test(`${lead} ${sentence.after(clue, 2)}`);
@@ -164,7 +165,8 @@ export function isOutcome(
   if (
     (sentence.isOrder(clue.start) && !(clue.namesRow && !clue.isPart && clue.end - clue.start > 1)) ||
     (sentence.before(clue, 1) === 'off' && clue.where?.[0]?.value === false) ||
-    (!isName(listed, clue) && /\bmark .*\bas(?: \w+)?$|\b(?:mark|put) (?:it|them|him|her)$/.test(sentence.before(clue, 9))) ||
+    (!isName(listed, clue) &&
+      /\bmark .*\bas(?: \w+)?$|\b(?:mark|put) (?:it|them|him|her)$/.test(sentence.before(clue, 9))) ||
     (actsOnOpenRows(write) && values.some(isFinished) && clue.negator === undefined) ||
     values.some((value) =>
       stemsOf(value.replace(/^(?:on|in)[ _]/i, '')).every((stem) => stemsOf(write.name).includes(stem)),
@@ -199,13 +201,15 @@ export function isOutcome(
 export function isBesideWrite({ evidence }: ListedRows, clue: Clue, write: Tool): boolean {
   const { sentence } = evidence;
   // In "open a workshop job on it", the word is the new record's.
-  if (/^(?:open|raise|create|start|log|add) an?(?: new)?$/.test(sentence.before(clue, 3)) && !clue.namesRow) return true;
+  if (/^(?:open|raise|create|start|log|add) an?(?: new)?$/.test(sentence.before(clue, 3)) && !clue.namesRow)
+    return true;
   if (clue.negator !== undefined) return !clue.namesRow && /\bshould\b.*, not\b/i.test(sentence.text);
   return (
     JUST_NOW.test(clue.label) &&
     sentence.after(clue, 1) !== 's' &&
     !LOOKS_AHEAD.test(write.name) &&
     !isDestructive(write) &&
-    /\b(?:\w{3,}ed|went|came|sent|paid|was|got|left|done)\b/.test(sentence.before(clue, 12))
+    (/\b(?:\w{3,}ed|went|came|sent|paid|was|got|left|done)\b/.test(sentence.before(clue, 12)) ||
+      /^, /.test(sentence.gapBefore(clue.end)))
   );
 }

@@ -19,6 +19,7 @@ import type { Span } from './sentence.ts';
 import { DEBT, STOCK } from './states.ts';
 import type { InputValue } from './uses.ts';
 
+const DAY_MS = 86_400_000;
 const LEVEL = new RegExp(`${STOCK.source}|^quantity`, 'i');
 const COUNTED = /mileage|odometer|quantity|qty|count|delta|weight|minutes|hours|days|nights/;
 const TIME_UNIT = /^(?:minute|hour|day|night|week|month)s?$/;
@@ -44,6 +45,8 @@ export function numberValues(
   const [single] = thing ? sentence.matches(new RegExp(`(?<!\\d )\\ban? ${thing}\\b`, 'gi')) : [];
   if (single) return [{ span: single, value: 1 }];
 
+  const stay = writes && isRequired && name === 'nights' ? nightsIn(evidence) : undefined;
+  if (stay) return [stay];
   // "From 10am to 1pm" gives a length.
   const unit = writes && isRequired ? /minutes|hours/.exec(name)?.[0] : undefined;
   const lengths = evidence.dates.flatMap((span) => {
@@ -111,7 +114,8 @@ function suits(
   if (number.isCount || (inputs.some((each) => /\byear\b/.test(each.name)) && !suitsYear(name, number)))
     return false;
   if (!suitsMoney(name, number) && names.some((each) => suitsMoney(each, number))) return false;
-  if (number.isMoney && (COUNTED.test(name) || /rating|score|percent/.test(name)) && !isMoney(name)) return false;
+  if (number.isMoney && (COUNTED.test(name) || /rating|score|percent/.test(name)) && !isMoney(name))
+    return false;
   // "250g" is no price.
   if (isMoney(name) && /\d(?![kp]$)\p{L}+$/u.test(evidence.sentence.textOf(number))) return false;
   // The number of "job 5294" is no quantity.
@@ -121,8 +125,19 @@ function suits(
     !evidence.sentence.textOf(noun).endsWith('ed') &&
     evidence.sentence.gapBefore(number.start) === ' ' &&
     !evidence.says(name);
-  const referred = inputs.flatMap(({ reference }) => (reference?.type ? evidence.nounsOf(reference.type) : []));
-  if (!number.isMoney && (number.value >= MIN_LABEL_NUMBER ? evidence.allNouns : referred.filter((noun) => !evidence.sentence.textOf(noun).endsWith('s') && !evidence.sentence.isOrder(noun.start))).some(isLed)) return false;
+  const referred = inputs.flatMap(({ reference }) =>
+    reference?.type ? evidence.nounsOf(reference.type) : [],
+  );
+  if (
+    !number.isMoney &&
+    (number.value >= MIN_LABEL_NUMBER
+      ? evidence.allNouns
+      : referred.filter(
+          (noun) => !evidence.sentence.textOf(noun).endsWith('s') && !evidence.sentence.isOrder(noun.start),
+        )
+    ).some(isLed)
+  )
+    return false;
   const isTimed =
     !isMoney(name) &&
     /minute|hour|day|night|week|month|duration|length|term|time/i.test(`${name} ${field.description}`);
@@ -160,7 +175,10 @@ function suits(
     return !hasOwnUnit(evidence.sentence, number) || suitsYear('year', number) || evidence.says(name);
   const said = evidence.mostSaid(names);
   // A "gate code" may be all digits.
-  if (!said.includes(name) && inputs.some((each) => each.kind === 'text' && /code$|number$/.test(each.name) && evidence.says(each.name)))
+  if (
+    !said.includes(name) &&
+    inputs.some((each) => each.kind === 'text' && /code$|number$/.test(each.name) && evidence.says(each.name))
+  )
     return false;
   // "Five more seats" are no days, where some record has seats.
   const unit = evidence.sentence.words[unitAt(evidence.sentence, number)]?.plain ?? '';
@@ -196,4 +214,13 @@ function mayBeFor(evidence: Evidence, name: string, about: string | undefined, n
       rest,
     );
   return !countsSomething || evidence.says(name) || /\b(?:pa(?:y|id)|refund|charg)/i.test(sentence.text);
+}
+
+/** The nights between the day that someone arrives and the day that they leave. */
+function nightsIn({ dates }: Evidence): InputValue | undefined {
+  const [first, last = first] = dates.filter(({ point }) => point);
+  const value = (Date.parse(last?.until ?? last?.point ?? '') - Date.parse(first?.point ?? '')) / DAY_MS;
+  return last && value > 0 && Number.isInteger(value)
+    ? { span: last, value, label: String(value) }
+    : undefined;
 }

@@ -42,13 +42,19 @@ const MEASURES: [name: RegExp, size: number][][] = [
 ];
 export const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|(?:${TENS.join('|')})(?:[ -](?:${NUMBER_WORDS.slice(1, 10).join('|')})\b)?|${NUMBER_WORDS.toReversed().join('|')}`;
 
-const CURRENCIES: Record<string, string> = { $: 'USD', '£': 'GBP', '€': 'EUR', '¥': 'JPY', '₹': 'INR' };
+export const CURRENCIES: Record<string, string> = {
+  $: 'USD',
+  '£': 'GBP',
+  '€': 'EUR',
+  '¥': 'JPY',
+  '₹': 'INR',
+};
 
 /** A smaller number is more likely an amount than the number of a row. */
 export const MIN_LABEL_NUMBER = 1000;
 export const PHONE = /(?:\+|\b(?=0))\d[\d ()-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3,4}(?:[ -]\d{4})?\b/g;
 const MONEY =
-  /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pence|pay|charge|spen|gbp|usd|eur(?:os?)?\b|premium|excess|deductible|revenue|income/i;
+  /price|amount|cost|total|rate|rent|fee|salary|wage|balance|limit|budget|value|deposit|arrears|cents|pence|pay|charge|spen|gbp|usd|eur(?:os?)?\b|premium|excess|deductible|revenue|income|estimate\.|^[ma]rr\b/i;
 
 /** As in "six were broken, so take them off". */
 const TAKES_OFF = /\b(?:take|knock|write) (?:them|it|those|that) off\b/i;
@@ -138,7 +144,9 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       const isStep =
         op === 'eq' &&
         (/\b(?:by|another|extra)$/.test(before) ||
-          /^(?:(?:cents?|pence|euros?|dollars?|pounds?) )?(?:more|extra|off|cheaper|dearer|(?:pay )?(?:raise|rise|increase|cut))\b/.test(after) ||
+          /^(?:(?:cents?|pence|euros?|dollars?|pounds?) )?(?:more|extra|off|cheaper|dearer|(?:pay )?(?:raise|rise|increase|cut))\b/.test(
+            after,
+          ) ||
           /\b(?:add|subtract|deduct|remove|take|up|down|gained|put on|lost|sold)$/.test(before) ||
           (TAKES_OFF.test(sentence.text) && start === 0) ||
           // "Increase the rate 10%" names no new value.

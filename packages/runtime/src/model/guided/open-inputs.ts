@@ -1,4 +1,5 @@
 // Questions about the inputs that no clue in the request has filled.
+import { valueAt } from '../../base/paths.ts';
 import { plainWords } from '../../references/match-name.ts';
 import { findersIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
@@ -72,12 +73,14 @@ export async function askAboutInputs(
     const key = reading.nameOf(input);
     const namesRecord = isRequired && (kind === 'reference' || tool.finds !== undefined);
     let question = before && namesRecord ? await referredQuestion(before, tool, input) : undefined;
+    if (isRequired && names.names === 0) question ??= impliedQuestion(reading, input);
     const isDescribed =
       isRequired && kind === 'reference' && reading.spare.length > 0 && (has(RANKS) || has(DESCRIBES));
     if (!question && !results && isDescribed) open.wantsLookUp ??= input.name;
 
     // A remark beside an update is not the row's new notes.
-    const isKept = reading.isUpdate && !isRequired && isProse(input) && !evidence.says(input.name) && !has(NOTES);
+    const isKept =
+      reading.isUpdate && !isRequired && isProse(input) && !evidence.says(input.name) && !has(NOTES);
     const isCued = texts.includes(input) && !isKept && words.for(input).isCued;
     const isGiven =
       tool.kind === 'mutation' &&
@@ -156,6 +159,28 @@ async function referredQuestion(before: Evidence, tool: Tool, input: Input): Pro
     : undefined;
 }
 
+/** A ticket for a tenant is for that tenant's building, unless another is named. */
+function impliedQuestion({ tool, evidence, inputs, sureClues }: Reading, input: Input): Question | undefined {
+  const finders = findersIn(evidence.reader.run.tools);
+  const { type = '' } = input.reference ?? {};
+  const [label] = finders.get(type)?.finder.labels ?? [];
+  const names = inputs.flatMap(({ name, reference }) => {
+    const [record, ...more] = sureClues.find(({ uses }) => uses[0]?.name === name)?.records ?? [];
+    const related = finders.get(reference?.type ?? '')?.tool.rows?.related ?? {};
+    return Object.keys(related).flatMap((id) =>
+      related[id] === type && more.length === 0 && !/^(?:new|to) /.test(input.name)
+        ? (valueAt(record, id.replace(/\w+$/, label ?? '')) ?? [])
+        : [],
+    );
+  });
+  const apply: Question['apply'] = (answer, draft) => setValue(draft, input.path, answer);
+  return names.length === 1 &&
+    /creat|insert|raise|open|report|log/i.test(tool.name) &&
+    evidence.has(/\b(?:his|her|their)\b/, [])
+    ? { key: input.name, choices: names.map(String), isOptional: false, apply }
+    : undefined;
+}
+
 /** Asks for a value outright. A text that is written, or that names a record, must stand in `source`. */
 function freeQuestion(tool: Tool, input: Input, key: string, source: string): Question | undefined {
   const { kind, type, path, isRequired } = input;
@@ -180,7 +205,9 @@ function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: stri
   const { phrases, isCued, spans } = candidates.for(input);
   if (
     phrases.length === 0 ||
-    (!input.isRequired && input.kind === 'reference' && !/^(?!Same|Usual)\p{Lu}\S*(?: \P{Ll}.*)?$/u.test(phrases[0] ?? ''))
+    (!input.isRequired &&
+      input.kind === 'reference' &&
+      !/^(?!Same|Usual)\p{Lu}\S*(?: \P{Ll}.*)?$/u.test(phrases[0] ?? ''))
   )
     return undefined;
   const isPlain =

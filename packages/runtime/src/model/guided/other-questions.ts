@@ -62,7 +62,10 @@ export function insideLines({ evidence, inputs, draft, rows, sureClues }: Readin
     inputsOf(tool).flatMap(({ within, reference }) => (within && reference?.type) || []),
   );
   const isLine = Object.keys(fields).some(
-    (path) => (/^quantity$|^qty$/.test(path) || path === draft.analysis.of) && !isMoney(path) && isNumberKind(fields[path] ?? 'text'),
+    (path) =>
+      (/^quantity$|^qty$/.test(path) || path === draft.analysis.of) &&
+      !isMoney(path) &&
+      isNumberKind(fields[path] ?? 'text'),
   );
   const filters = inputs.filter(
     ({ path, reference }) =>

@@ -47,7 +47,7 @@ function presenceIn(
   // What is unbilled has no invoice, and what is unassigned no assignee.
   const undone = sentence
     .matches(
-      /\b(?:un|(?:nobody|no[- ]one) (?:is )?|(?:not|\w+n['’]t) (?:yet )?(?:been )?)(\w{3,}ed|paid|sent)\b/gi,
+      /\b(?:un|(?:nobody|no[- ]one)(?: is|(?:['’]s| has) been)? |(?:not|\w+n['’]t) (?:yet )?(?:been )?)(\w{3,}ed|paid|sent)\b/gi,
     )
     .filter(({ match: [, deed = ''] }) => {
       const [stem = ''] = stemsOf(deed);
@@ -78,7 +78,12 @@ function presenceIn(
   const marked = sentence
     .find([done ?? []].flat(), 'stem')
     .filter((span) => evidence.nounsOf(rows.type).some(({ start }) => start === span.end));
-  spoken.push(...marked);
+  // "Rated tickets" have a score that is "null if not rated".
+  const [, having] = /^not (?:yet )?(\w+ed)\W*$/.exec(meaning) ?? [];
+  spoken.push(
+    ...marked,
+    ...sentence.find([having ?? []].flat()).filter((span) => negatorOf(sentence, span) === undefined),
+  );
   return [
     ...spoken,
     ...[...undone, ...lacked, ...needed].map(({ start, end }) => ({ start, end })),

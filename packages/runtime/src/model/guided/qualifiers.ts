@@ -41,6 +41,8 @@ export function pickIn(evidence: Evidence, tool: Tool, clues: readonly Span[]): 
     .flatMap((path) =>
       /^(?:first|last|next)[A-Z_]/.test(path) ? sentence.find(stemsOf(path).slice(0, 2), 'stem') : [],
     );
+  // Whose "next renewal is in May" are all those of May.
+  if (evidence.dates.length > 0) ofFields.push(...sentence.matches(/\b(?<=their )next\b/gi));
   return (
     PICKS.find(([, pattern]) => evidence.has(pattern, [...clues, ...ofFields]))?.[0] ??
     (nouns.some(isPlural) ? 'all' : 'one')

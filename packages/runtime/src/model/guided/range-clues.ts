@@ -179,7 +179,7 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
               op:
                 number.op === 'eq' &&
                 /^max|capacity/i.test(lastKeyOf(path)) &&
-                /\b(?:takes?|holds?|fits?|seats?|sleeps?)$/.test(sentence.before(number, 1))
+                /\b(?:takes?|holds?|fits?|seats?|sleeps?)$|\bcan\b/.test(sentence.before(number, 6))
                   ? 'gte'
                   : number.op,
               value,

@@ -12,6 +12,8 @@ import { overlaps, stemsOf, type Span } from './sentence.ts';
 import type { InputValue } from './uses.ts';
 import { viewerIn } from './viewer.ts';
 
+const MAX_SHORT_ID = 12;
+
 /** What the request gives that an input for a record could take: names, ids, or the person who is asking. */
 export async function recordValues(evidence: Evidence, tool: Tool, input: Input): Promise<InputValue[]> {
   const { reference, name, key, isRequired } = input;
@@ -30,7 +32,9 @@ export async function recordValues(evidence: Evidence, tool: Tool, input: Input)
     ...named.map((span) => ({
       span,
       // A part such as "FX3" would be taken for an id.
-      value: (looksLikeId(span.value) && span.partOf?.length === 1 && span.partOf[0]) || withDetail(evidence, span),
+      value:
+        (looksLikeId(span.value) && span.partOf?.length === 1 && span.partOf[0]) ||
+        withDetail(evidence, span),
       isShared: span.isShared,
       isKind: span.isKind,
       records: span.records,
@@ -160,5 +164,6 @@ export function withShapeOf<Id extends { value: string }>(
 }
 
 function shapeOf(id: string): string {
-  return /^\p{L}{0,6}[-_]?\d+$/u.test(id) ? id.replace(/\d+$/, '').toLowerCase() : 'opaque';
+  if (/^\p{L}{0,6}[-_]?\d+$/u.test(id)) return id.replace(/\d+$/, '').toLowerCase();
+  return id.length > MAX_SHORT_ID ? 'long' : 'short';
 }

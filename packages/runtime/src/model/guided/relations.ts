@@ -90,6 +90,11 @@ export function detailOf(tools: AllowedTools, { rows }: Tool): Detail | undefine
 export function onlyCounts(tools: AllowedTools, tool: Tool): boolean {
   if (tool.kind !== 'query') return false;
   if (/count$|aggregate/i.test(tool.name)) return listOfType(tools, tool) !== undefined;
+  // Its rows are figures for groups of records.
+  if (tool.rows && !tool.rows.id && 'count' in tool.rows.fields && /summary|stats|breakdown/i.test(tool.name))
+    return tools.list.some(({ rows }) =>
+      Object.keys(tool.rows?.fields ?? {}).some((path) => rows?.id && rows.fields[path] === 'enum'),
+    );
   // Whatever its name, it takes a list's own filter and gives no rows.
   const filters = Object.values(tool.variables).flatMap(({ type }) =>
     /filter|where|bool_exp/i.test(type) && !type.endsWith('!') ? type : [],

@@ -17,7 +17,7 @@ import { eventDatesOf } from './periods.ts';
 import { presenceClues } from './presence-clues.ts';
 import { comparedFields, dateClues, numberClues, ordinalClues } from './range-clues.ts';
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
-import { meantClues } from './state-clues.ts';
+import { meantClues, pendingClues } from './state-clues.ts';
 import { statesOf } from './states.ts';
 import { isChoice, textClues } from './text-clues.ts';
 import { wordClues } from './word-clues.ts';
@@ -86,7 +86,11 @@ export async function rowClues(
   const ofType = sentence.find(stemsOf(ownRows.type), 'stem').filter(({ start, end }) => end - start > 1);
   // Nor is an "adoption fee" that of an adopted animal.
   const ofFields = Object.keys(ownRows.fields)
-    .flatMap((path) => (path.includes('.') || rows.fields[path] === 'date' ? [] : sentence.find(stemsOf(fieldName(path)), 'stem')))
+    .flatMap((path) =>
+      path.includes('.') || rows.fields[path] === 'date'
+        ? []
+        : sentence.find(stemsOf(fieldName(path)), 'stem'),
+    )
     .filter(({ start, end }) => end - start > 1);
   const stated = [...withFilters(listed, named), ...flags].filter(
     (each) => ![...ofType, ...ofFields].some(({ start, end }) => each.start === start && each.end < end),
@@ -107,9 +111,28 @@ export async function rowClues(
     [...stated, ...compared],
   );
   // In "sent and still waiting", the last word says the same as the first.
-  const repeated = meantClues(listed, meanings.filter(([, { field }]) => !write && isSpelt(field)), [...stated, ...compared, ...dated])
-    .filter((each) => /wait|pending/i.test(each.label) && spelt.some((other) => [asField(other).where?.[0]?.value].flat().every((value) => [each.where?.[0]?.value].flat().includes(value))))
+  const repeated = meantClues(
+    listed,
+    meanings.filter(([, { field }]) => !write && isSpelt(field)),
+    [...stated, ...compared, ...dated],
+  )
+    .filter(
+      (each) =>
+        /wait|pending/i.test(each.label) &&
+        spelt.some((other) =>
+          [asField(other).where?.[0]?.value]
+            .flat()
+            .every((value) => [each.where?.[0]?.value].flat().includes(value)),
+        ),
+    )
     .map((each): Clue => ({ ...each, uses: [], isSure: false }));
+  const restates = (each: Clue): boolean =>
+    /wait/i.test(each.label) &&
+    spelt.some(
+      (other) =>
+        isChoice(rows, asField(other).where?.[0]?.field ?? '') &&
+        listed.fitting(each, listed.fitting(asField(other), sample)).length === 0,
+    );
   const presences =
     by && named.some(({ namesRow }) => namesRow)
       ? []
@@ -123,7 +146,11 @@ export async function rowClues(
             negator !== undefined && end === each.start && sentence.textOf(each).endsWith('ed'),
         ),
     ),
-    ...meant.filter((each) => !isNews(each)).slice(0, 1),
+    ...meant
+      .filter((each) => !isNews(each))
+      .slice(0, 1)
+      .map((each) => (restates(each) ? { ...each, uses: [], isSure: false } : each)),
+    ...pendingClues(listed),
     ...repeated,
     ...dated,
     ...compared,
@@ -197,19 +224,16 @@ function withFilters(listed: ListedRows, named: readonly Clue[]): Clue[] {
     filter.isShared === true &&
     !filter.uses[0]?.isRequired &&
     named.some((each) => overlaps(each, filter) && each.isSure) &&
-    ((eventDatesOf(rows).length > 0 && !filter.isPart) ||
+    ((eventDatesOf(rows).length > 0 && (!filter.isPart || evidence.dates.length > 0)) ||
       filter.isKind === true ||
       named.some(
         (each) =>
-          isName(listed, each) && !overlaps(each, filter) && !each.isPart && each.end - each.start > 1,
+          isName(listed, each) &&
+          !overlaps(each, filter) &&
+          (!each.isPart || each.namesRow) &&
+          each.end - each.start > 1,
       ));
-  // A person's name is first of all that of a row, and only then that of its manager.
-  const isOwnName = (filter: Clue): boolean =>
-    listed.inputs.some(({ name, reference }) => name === filter.uses[0]?.name && reference?.type === rows.type) &&
-    named.some((each) => each.namesRow && overlaps(each, filter)) &&
-    !/\b(?:to|under|by|from|manager|of)$/.test(sentence.before(filter, 1)) &&
-    !/^(?:s (?:team|reports|staff|direct)|manages?\b)/.test(sentence.after(filter));
-  const filters = own.filter((each) => ![isDenied, isOneOfSeveral, isShared, isOwnName].some((test) => test(each)));
+  const filters = own.filter((each) => ![isDenied, isOneOfSeveral, isShared].some((test) => test(each)));
   const isFiltered = (each: Clue): boolean =>
     filters.some(
       (filter) =>

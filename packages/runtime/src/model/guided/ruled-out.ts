@@ -83,7 +83,7 @@ export function makesAsked({ kind, name }: Tool, { sentence }: Evidence): boolea
   return (
     kind === 'mutation' &&
     placesOfMade(name, sentence).some((noun) =>
-      /\b(?:(?:open|create|make|raise|start|file|set up) an?(?: new)?|(?:log|add|open|create|raise) a new(?: \w+){0,2})$/.test(
+      /\b(?:(?:open|create|make|raise|start|file|set up|^add) an?(?: new)?|(?:log|add|open|create|raise) a new(?: \w+){0,2})$/.test(
         sentence.before(noun, 5),
       ),
     )

@@ -107,7 +107,13 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
     return true;
   if (misfit >= NO_PLACE) return false;
   // Who "doesn't want texts" has said nothing of an order.
-  if (isDestructive(tool) && !intent.kind && !fit.isEchoed && fit.nouns.length + reading.evidence.dates.length === 0 && !reading.hasOwnName)
+  if (
+    isDestructive(tool) &&
+    !intent.kind &&
+    !fit.isEchoed &&
+    fit.nouns.length + reading.evidence.dates.length === 0 &&
+    !reading.hasOwnName
+  )
     return false;
   if (!intent.kind && !intent.tells && fit.lacks > 0) return false;
   return (

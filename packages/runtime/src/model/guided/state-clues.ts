@@ -1,18 +1,22 @@
 import type { Clue } from './clues.ts';
+import { DUE, LATE } from './date-fields.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows, Said } from './listed-rows.ts';
-import { negatorOf } from './negation.ts';
-import { periodOf } from './periods.ts';
-import { overlaps, type Span } from './sentence.ts';
-import type { States } from './states.ts';
+import { negatorOf, negatorsIn } from './negation.ts';
+import { ENDS, EVENT_DATE, ownDatesOf, periodOf } from './periods.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { isFinished, type States } from './states.ts';
 import { wallNow } from './wall-time.ts';
 
 /** These fit any request about the present, whatever its records. */
-const OF_ANY_LIST = /^(?:current|right now|at the moment|now|still|overdue|late|outstanding)$/i;
+const OF_ANY_LIST = /^(?:current|right now|at the moment|now|still|overdue|past .*|late|outstanding)$/i;
+
+const NOT_YET =
+  /\b(?:needs?(?: to be)?|not yet(?: been)?|(?:\w+n['’]t|not)(?: been)?(?= \w+ yet)) (\w+(?:ed|ing))\b/gi;
 
 /** The states that words such as "unpaid" stand for, outside the words that are `taken`. */
 export function meantClues(
-  { evidence, rows, clue }: ListedRows,
+  { evidence, rows, by, clue }: ListedRows,
   meanings: States['meanings'],
   taken: readonly Span[],
 ): Clue[] {
@@ -30,6 +34,15 @@ export function meantClues(
             !sentence.isOrder(0) ||
             own.some((noun) => noun.start === 1 && sentence.textOf(noun).endsWith('s'))) &&
           negatorOf(sentence, span) === undefined &&
+          // Only what has a date can be late.
+          !(
+            !by &&
+            LATE.test(sentence.textOf(span)) &&
+            condition.op !== 'gt' &&
+            !ownDatesOf(rows).some(
+              (path) => DUE.test(path) || ENDS.test(fieldName(path)) || EVENT_DATE.test(path),
+            )
+          ) &&
           !others.some((noun) => noun.start === span.end) &&
           !taken.some((each) => overlaps(each, span)),
       )
@@ -45,4 +58,24 @@ export function meantClues(
         return { ...clue(span, field, [condition, ...begun], true, label), isWeak: OF_ANY_LIST.test(said) };
       }),
   );
+}
+
+/** What "still needs confirming" is in one of the states before that, and not in those after it. */
+export function pendingClues({ evidence: { sentence }, rows, inputs, by, clue }: ListedRows): Clue[] {
+  const field = Object.keys(rows.fields).find((path) => /^(?:state|status|stage)$/.test(path));
+  const { type } = inputs.find(({ name, kind }) => field && kind === 'enum' && name.startsWith(field)) ?? {};
+  if (!field || by || type?.kind !== 'enum') return [];
+  return sentence.matches(NOT_YET).flatMap(({ start, end, match: [, deed = ''] }) => {
+    const at = type.values.findIndex((value) => stemsOf(value).join() === stemsOf(deed).join());
+    const earlier = type.values
+      .slice(0, Math.max(0, at))
+      .filter((value) => !isFinished(value) || /paid/i.test(value));
+    // A bill may be overdue, which comes after PAID in a list of states.
+    return earlier.length > 0 && !/^pa(?:id|ying)$/i.test(deed)
+      ? {
+          ...clue({ start, end }, field, [{ op: 'eq', value: earlier }]),
+          negator: negatorsIn(sentence).find((each) => each >= start && each < end),
+        }
+      : [];
+  });
 }

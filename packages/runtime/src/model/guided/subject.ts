@@ -61,7 +61,13 @@ export function vagueInputOf(reading: Reading): Input | undefined {
   const { sentence } = evidence;
   const hasSpareName = sentence.words.some((_, at) => sentence.isCapitalised(at) && !covers(explained, at));
   return inputs.find((input) => {
-    const by = input.isRequired && !input.isList && finderOf(evidence.reader.run.tools, input);
+    const isWanted =
+      input.isRequired ||
+      (hasSpareName &&
+        evidence
+          .nounsOf(input.reference?.type ?? '')
+          .some(({ start }) => sentence.isCapitalised(start - 1) && !covers(explained, start - 1)));
+    const by = isWanted && !input.isList && finderOf(evidence.reader.run.tools, input);
     if (!by) return false;
     const own = sureClues.filter(({ uses }) => uses.some(({ name }) => name === input.name));
     const isVague =

@@ -4,7 +4,7 @@ import type { RowFacts } from '../../catalog/rows.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import { choicesIn } from './choices.ts';
-import type { Clue } from './clues.ts';
+import type { Clue, Use } from './clues.ts';
 import { countriesIn, languagesIn } from './iso-codes.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { isNumbered, namesIn } from './mentions.ts';
@@ -155,5 +155,29 @@ export function textClues(listed: ListedRows): Clue[] {
     distanceOf(a) < distanceOf(b) &&
     a.end - a.start >= b.end - b.start &&
     (!a.isPart || b.isPart === true);
-  return clues.filter((each) => !clues.some((other) => isNearer(other, each)));
+  const whole = withWholeNames(listed, clues);
+  return whole.filter((each) => !whole.some((other) => isNearer(other, each)));
+}
+
+/** Joins a row's first name with the last name after it, or a longer clue would take both words. */
+function withWholeNames({ labels: [first, last = ''], evidence, clue }: ListedRows, clues: Clue[]): Clue[] {
+  const isWhole = (each: Clue, field = ''): boolean =>
+    each.where?.[0]?.field === field && each.namesRow === true && !each.isPart && each.negator === undefined;
+  const pairs = clues.flatMap((given) => {
+    const family =
+      isWhole(given, first) && clues.find((each) => isWhole(each, last) && each.start === given.end);
+    return family && /name$/i.test(last) && evidence.sentence.gapBefore(family.start) === ' '
+      ? [[given, family] as const]
+      : [];
+  });
+  const joined = pairs.map(([given, family]): Clue => {
+    const span = { start: given.start, end: family.end };
+    const apply: Use['apply'] = (draft) => [given, family].forEach(({ uses }) => uses[0]?.apply(draft));
+    return {
+      ...clue(span, first ?? '', [...(given.where ?? []), ...(family.where ?? [])]),
+      uses: given.uses.map((use) => ({ ...use, apply })),
+      namesRow: true,
+    };
+  });
+  return [...clues.filter((each) => !pairs.flat().includes(each)), ...joined];
 }

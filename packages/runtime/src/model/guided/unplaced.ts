@@ -109,7 +109,9 @@ export function looseDenials(reading: Reading): Span[] {
     .map((start) => ({ start, end: start + 1 }))
     .filter(looseTest(reading))
     .filter(
-      ({ start }) => (choosesRows && deniesRows(reading, start)) || (tool.kind === 'mutation' && deniesWrite(reading, start)),
+      ({ start }) =>
+        (choosesRows && deniesRows(reading, start)) ||
+        (tool.kind === 'mutation' && deniesWrite(reading, start)),
     )
     .map(({ start }) => ({
       start: start - Number(sentence.words[start]?.plain === 't'),

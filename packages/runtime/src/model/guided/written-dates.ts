@@ -109,7 +109,9 @@ export function addWrittenDates(
     )
       continue;
     // "This week, Monday to Sunday" says it twice.
-    const isRestated = parsed.end && found.some(({ end, bounds }) => bounds.length === 2 && end >= span.start && end < span.end);
+    const isRestated =
+      parsed.end &&
+      found.some(({ end, bounds }) => bounds.length === 2 && end >= span.start && end < span.end);
     if (isRestated || (/\bmon\w* (?:to|through|-) sun\w*$/i.test(text) && found.length > 0)) {
       found.push({
         ...span,

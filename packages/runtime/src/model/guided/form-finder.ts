@@ -1,0 +1,144 @@
+import { splitWords } from '../../base/words.ts';
+import type { Reader } from '../../call/read-pages.ts';
+import type { Tool } from '../../tools/tool.ts';
+import type { Run } from '../run.ts';
+import { ACTION_VERBS } from '../search/english.ts';
+import type { Findings } from './findings.ts';
+import { Form } from './form.ts';
+import { intentOf, openingOf, verbDistance, type Intent } from './intent.ts';
+import { hasEffect, meaningsOf, reworded } from './meanings.ts';
+import type { Part } from './parts.ts';
+import { choicePrompt, questionsPrompt, type Ask } from './prompts.ts';
+import { onlyCounts } from './relations.ts';
+import { isEveryday, Sentence } from './sentence.ts';
+import { shortlist } from './shortlist.ts';
+
+/** Trying a tool against a request may read its list, so more tools than this give way to a search. */
+const MAX_TRIED_TOOLS = 48;
+const SEARCHED_TOOLS = 8;
+const CODE_FOLLOWS = /^\w+ [A-Z]+-?\d+\W*$/;
+const DETAILS = /^(?:(?:give|assign|make|mark|set) (?:it|him|her) |put (?=\w+(?: \w+)? on it\b))/i;
+
+/** One part of the request. */
+export interface Task extends Part {
+  index: number;
+  said: string;
+  /** What it reads to know names by is kept until the next part, which may follow a write. */
+  reader: Reader;
+}
+
+/** Gets from a part of a request to one tool's form, with the model's help where the request leaves a choice. */
+export class FormFinder {
+  readonly #run: Run;
+  readonly #findings: Findings;
+  readonly #ask: Ask;
+
+  constructor(run: Run, findings: Findings, ask: Ask) {
+    this.#run = run;
+    this.#findings = findings;
+    this.#ask = ask;
+  }
+
+  /** An API's own verb may open an order too, as in "issue the invoice". */
+  intentOf(text: string): Intent {
+    const intent = intentOf(text);
+    const [, said = '', article] = /^(\w{3,}) (the |an? |this |that )?/.exec(openingOf(text)) ?? [];
+    const wordsOfKind = (wanted: Tool['kind']): string[] =>
+      this.#run.tools.flatMap(({ name, kind }) => (kind === wanted ? splitWords(name) : []));
+    const isNoun = wordsOfKind('query').some((word) => word.startsWith(said));
+    const verb = wordsOfKind('mutation').find((word) =>
+      article ? word === said : !isNoun && word.startsWith(said) && CODE_FOLLOWS.test(text),
+    );
+    return !intent.kind && verb ? { ...intent, kind: 'mutation', verb } : intent;
+  }
+
+  async otherReads({ text }: Task, tool: Tool): Promise<Tool[]> {
+    return (await this.toolsFor(text, 'query')).filter((each) => each !== tool);
+  }
+
+  async toolsFor(text: string, kind: Tool['kind'] | undefined): Promise<Tool[]> {
+    const isOfKind = (tool: Tool): boolean =>
+      tool.kind === (kind ?? tool.kind) && !onlyCounts(this.#run['~context'].tools, tool);
+    const all = this.#run.tools.filter(isOfKind);
+    const found = (await this.#run.search(text, { limit: 3 * SEARCHED_TOOLS })).filter(isOfKind);
+    return all.length > MAX_TRIED_TOOLS ? found.slice(0, SEARCHED_TOOLS) : [...new Set([...found, ...all])];
+  }
+
+  /** `before` is the form that this choice serves or follows. */
+  async choose(task: Task, tools: readonly Tool[], wanted: string, before?: Form): Promise<Form | undefined> {
+    const forms = await Promise.all(tools.map((tool) => this.formFor(tool, task)));
+    const intent = this.intentOf(task.text);
+    const best = shortlist(forms, intent, before?.fit.used);
+    if (best.length === 0) return undefined;
+    // A read costs little, and a model that declines one answers from memory.
+    const isSurelyRead =
+      best.every(({ tool }) => tool.kind === 'query') &&
+      best.some(({ fit }) => fit.used.size > 0 || fit.givesAsked);
+    // Nor is an order in doubt where a write has a place for its every word.
+    const isSurelyWrite =
+      intent.kind === 'mutation' && best[0]?.takesAllWords && verbDistance(intent, best[0].tool) <= 0;
+    const mayDecline = !(isSurelyRead || isSurelyWrite) || before?.tool.kind === 'query';
+    if (best.length === 1 && !mayDecline) return best[0];
+    const choice = await this.#ask(
+      choicePrompt(
+        task.text,
+        wanted,
+        best.map(({ reading }) => reading),
+        mayDecline,
+      ),
+    );
+    return best.find(({ tool }) => tool.name === choice.tool);
+  }
+
+  formFor(tool: Tool, { reader, text, said, followsCondition }: Task): Promise<Form> {
+    return Form.for(reader, tool, text, {
+      said,
+      results: followsCondition ? '' : this.#findings.read,
+      goesOn: followsCondition,
+    });
+  }
+
+  /** Reads a question again, where the model knows the API's words for some that had no place. */
+  async inOwnWords(form: Form, task: Task): Promise<{ form: Form; task: Task }> {
+    const { sentence } = form.reading.evidence;
+    const tools = await this.toolsFor(task.text, 'query');
+    const meanings = await meaningsOf(form, tools, this.#ask);
+    if (meanings.length === 0) return { form, task };
+    const again = { ...task, text: reworded(sentence, meanings) };
+    const other = await this.choose(again, await this.toolsFor(again.text, 'query'), 'does this');
+    if (!other || other.wantsLookUp) return { form, task };
+    await this.fillIn(other, again);
+    const doubtsOf = ({ objection, strangeWords }: Form): number =>
+      strangeWords.length + (objection ? sentence.words.length : 0);
+    if (doubtsOf(other) >= doubtsOf(form) || !meanings.every((each) => hasEffect(other, each)))
+      return { form, task };
+    for (const meaning of meanings) this.#findings.meanings.set(sentence.textOf(meaning), meaning.term);
+    return { form: other, task: again };
+  }
+
+  async fillIn(form: Form, { text }: Task): Promise<void> {
+    if (form.questions.length > 0) form.answer(await this.#ask(questionsPrompt(text, form.questions)));
+  }
+
+  /** "File a bug and give it to Tom" is one call, where the tool that files it takes Tom too. */
+  async withDetails(task: Task, next: Part | undefined): Promise<Task> {
+    const intent = intentOf(task.text);
+    if (!next || task.isCondition || !ACTION_VERBS.create.includes(intent.verb) || !DETAILS.test(next.text))
+      return task;
+    const joined = {
+      ...task,
+      text: `${task.text}, ${next.text.replace(DETAILS, '')}`,
+      index: task.index + 1,
+    };
+    const forms = await Promise.all(
+      (await this.toolsFor(task.text, 'mutation')).map((tool) => this.formFor(tool, joined)),
+    );
+    const [best] = shortlist(forms, intent);
+    const from = new Sentence(task.text).words.length;
+    const takesAll = best?.reading.evidence.sentence.words.every(
+      ({ plain }, at) =>
+        at < from || isEveryday(plain) || best.fit.used.has(at) || best.reading.evidence.isOfTools(at),
+    );
+    return takesAll ? joined : task;
+  }
+}

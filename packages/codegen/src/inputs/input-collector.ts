@@ -58,7 +58,7 @@ export function createInputCollector(
     const description = oneLine(input.description);
     const isOfEvent =
       /session_?ids?$/i.test(input.name) &&
-      getNamedType(input.type).name === 'ID' &&
+      /^(?:ID|Int)$/.test(getNamedType(input.type).name) &&
       sessionsAreEvents(schema);
     const literal = defaultLiteral(input);
     const constraints = readConstraints(input.astNode?.directives, input.type, warnings);

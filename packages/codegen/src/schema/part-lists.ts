@@ -10,6 +10,8 @@ import type { NestedList } from './nested-lists.ts';
 
 /** Each is one more tool for a model to read. */
 const MAX_PART_LISTS = 8;
+/** Where there are more, these are the ones that people ask about. */
+const USUAL_PARTS = /^(?:(?:\w+ )?(?:lines|items|variants)|comments|payments|invoices|fulfil+ments|refunds)$/;
 
 /** The lists that each row of a root list holds whole: `orders.lines`. */
 export function listsInRows(parent: Field): NestedList[] {
@@ -46,7 +48,8 @@ export function choosePartLists(
     // `overdueOrders` does not have all the lines.
     return best && listsAll(best) ? best : [];
   });
-  return chosen.slice(0, MAX_PART_LISTS);
+  if (chosen.length <= MAX_PART_LISTS) return chosen;
+  return chosen.filter(({ field }) => USUAL_PARTS.test(wordsOf(field.name))).slice(0, MAX_PART_LISTS);
 }
 
 /** The field through which a part refers to its owner, or what such a field would be called. */

@@ -105,13 +105,19 @@ export function figureQuestion(
   );
   // Neither the price of a case nor the bottles in one is a number of cases.
   const amounted = spoken.filter((path) => !/[pP]rice|[cC]ost|Per[A-Z]|_per_/.test(path));
-  const counted = amounted.length > 0 ? amounted : spoken.filter((path) => !isMoney(path));
-  const countsField = counted.length > 0;
   // "How many miles are on Ann's van" counts no vans.
   const countsRows = evidence
     .nounsOf(type)
     .some((noun) => /\b(?:many|of|count)\b/.test(evidence.sentence.before(noun, 4)));
-  if (has(COUNTS) && named === 1 && !countsRows && !saysNumber) return undefined;
+  // "How many loaves" are a quantity, where the rows are sales of them.
+  const quantities =
+    has(COUNTS) && !countsRows && !has(RANKS)
+      ? amounts.filter((path) => /^(?:quantity|qty)$/.test(path))
+      : [];
+  const counted =
+    [amounted, spoken.filter((path) => !isMoney(path)), quantities].find((some) => some.length > 0) ?? [];
+  const countsField = counted.length > 0;
+  if (has(COUNTS) && named === 1 && !countsField && !countsRows && !saysNumber) return undefined;
   // The total of one row is in that row, with whatever else is asked.
   if (named === 1 && !has(COUNTS) && has(/\band wh/)) return undefined;
   const stock = amounts.find((path) => STOCK.test(path));
@@ -124,7 +130,7 @@ export function figureQuestion(
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
     else if (
       has(COUNTS)
-        ? (isSaid(of) || (of === stock && evidence.says(of))) &&
+        ? (isSaid(of) || quantities.includes(of) || (of === stock && evidence.says(of))) &&
           (countsField || of === stock || (!countsRows && !isMoney(of)))
         : prices.length > 0 ||
           (named !== 1 && isMoney(of) && asksAmount(asking, saysNumber)) ||

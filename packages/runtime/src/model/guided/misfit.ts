@@ -1,4 +1,5 @@
 import { splitWords } from '../../base/words.ts';
+import { JUST_NOW } from './date-fields.ts';
 import { CHANGE_VERBS } from './everyday.ts';
 import { AVERAGES } from './figure-words.ts';
 import type { Form } from './form.ts';
@@ -11,7 +12,7 @@ export const NO_PLACE = 2;
 const TELLS_TEXT = /\b(?:note|comment|repl|remark|respond|say|tell|writ|log|record|post|mention|message)/;
 const GIVES_VALUE = /^(?:give|set|change|update|move|add|raise|bump)$/;
 const TURNS_AWAY =
-  /\b(?:release|reject|decline|withdraw|archive|retire|revoke|terminate|suspend|waive|refund|write off|detach|unassign|unlink)\b/;
+  /\b(?:release|reject|decline|withdraw|archive|retire|discontinue|deactivate|revoke|terminate|suspend|waive|refund|write off|detach|unassign|unlink)\b/;
 
 /** The request has the verb of a write, or an everyday phrase for it. */
 export function isSpokenFor({ tool, reading }: Form, intent: Intent): boolean {
@@ -101,7 +102,11 @@ export function misfitsAmong(
           turnsAwayUnasked(form, intent) ? 1 : 0,
           // Another write has a place for the day that is given.
           reading.evidence.dates.some(
-            ({ start }) => known.has(start) && !fit.used.has(start) && !covers(reading.clues, start),
+            ({ start, end }) =>
+              known.has(start) &&
+              !JUST_NOW.test(reading.evidence.sentence.textOf({ start, end })) &&
+              !fit.used.has(start) &&
+              !covers(reading.clues, start),
           )
             ? 0.75
             : 0,
@@ -134,7 +139,11 @@ export function misfitsAmong(
           hasTopic && !fit.isOnTopic ? 0.5 : 0,
           fit.nouns.length === 0 ? 0.03 * fit.distance : 0,
           // A question is about an order before it is about its lines.
-          tool.rows?.parts && fit.nouns.length === 0 && !reading.hasOwnName ? 0.5 : 0,
+          tool.rows?.parts && fit.nouns.length === 0 && !reading.hasOwnName
+            ? speaksOfOwnerAlone(form)
+              ? NO_PLACE
+              : 0.5
+            : 0,
           hasAsked && fit.hasAsked === false ? 1.25 : 0,
           hasFigure &&
           !fit.givesFigure &&
@@ -175,4 +184,13 @@ function nounsEnding({ tool, fit, reading }: Form, ending: string): { at: number
     const { plain = '', stem = '' } = reading.evidence.sentence.words[at] ?? {};
     return plain.endsWith(ending) && stemsOf(tool.name).includes(stem) ? { at, stem } : [];
   });
+}
+
+/** The request has no field or condition of a list's parts, but only those of their owners. */
+function speaksOfOwnerAlone({ tool, fit, reading }: Form): boolean {
+  const owner = `${tool.rows?.parts?.owner}.`;
+  return (
+    (!fit.saysField || reading.draft.analysis.compute === 'count') &&
+    reading.sureClues.every(({ where }) => where?.[0]?.field.startsWith(owner))
+  );
 }

@@ -58,6 +58,7 @@ const MONEY =
 
 /** As in "six were broken, so take them off". */
 const TAKES_OFF = /\b(?:take|knock|write) (?:them|it|those|that) off\b/i;
+const RAISES = /^(?:please )?(?:put|bump|raise|push|move|increase)\b/i;
 const STEPS = /\b(?:increase|decrease|reduce|lower|raise(?! an?\b))\b/i;
 
 /** Whether a field, by its name and what the schema says of it, holds money in hundredths. */
@@ -136,6 +137,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       }
       const op =
         (sentence.textOf(span).endsWith('+') ? 'gte' : undefined) ??
+        (RAISES.test(sentence.text) && before.endsWith('up to') ? 'eq' : undefined) ??
         COMPARISONS.find(([, , follows]) => follows?.test(after))?.[0] ??
         COMPARISONS.find(([, leads]) => leads.test(before))?.[0] ??
         'eq';

@@ -127,8 +127,10 @@ function isAskedFor(reading: Reading, input: Input): boolean {
     return evidence.says(name, clues) || (kind === 'text' && reading.inputs.length === 1);
   if (kind === 'text') return false;
   if (evidence.says(name, clues)) return !clues.some(({ uses }) => uses.some((use) => use.name === name));
+  // A number or a code that has no place is the value, and it is not for a choice or a flag.
   const changesNothing =
     reading.isUpdate &&
+    !reading.spare.some((word) => /\d/.test(word)) &&
     !reading.others.some((each) => reading.isFilled(each) || evidence.says(each.name, clues));
   return changesNothing && (kind === 'enum' || kind === 'boolean');
 }

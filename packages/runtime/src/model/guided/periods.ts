@@ -32,9 +32,13 @@ export function ownDatesOf({ fields }: Pick<RowFacts, 'fields'> = { fields: {} }
 }
 
 /** The dates of the events that a row is part of, such as the start of a booking's class. */
-export function eventDatesOf({ fields }: RowFacts): string[] {
+export function eventDatesOf({ fields, parts }: RowFacts): string[] {
+  // An order's line takes place when the order does.
   return Object.keys(fields).filter(
-    (path) => fields[path] === 'date' && /\.(?:start|schedul|date$)\w*$/.test(path),
+    (path) =>
+      fields[path] === 'date' &&
+      (/\.(?:start|schedul|date$)\w*$/.test(path) ||
+        (parts && path.startsWith(`${parts.owner}.`) && ownDatesOf({ fields }).length === 0)),
   );
 }
 

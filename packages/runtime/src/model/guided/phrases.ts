@@ -23,7 +23,7 @@ const FORMS: [name: RegExp, fits: (sentence: Sentence, span: Span) => boolean][]
   [/^(?:town|city|country|region)$/, (sentence, span) => /^(?:from|in)$/.test(sentence.before(span, 1))],
   [/address$/, (sentence, { start }) => sentence.isHouseNumber(start)],
   [
-    /(?:code|number|reference|sku|vrm|plate|registration)$/,
+    /(?:code|number|\bno|reference|sku|vrm|plate|registration)$/,
     (sentence, span) => /\d/.test(sentence.textOf(span)) && !sentence.isHouseNumber(span.start),
   ],
 ];

@@ -81,6 +81,15 @@ export class Reading {
     this.clues = placeItems(withSaidChanges(this, merged), others, evidence.sentence, this.draft);
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
     if (list && (subject || !this.namesOne)) this.pick = pickIn(evidence, list, this.explained);
+    // "Ann's time from last week" is all of it, for a write that takes many.
+    if (
+      this.pick === 'one' &&
+      subject?.input.isList &&
+      !this.hasOwnName &&
+      evidence.dates.some(({ point }) => !point) &&
+      evidence.nounsOf(subject.by.finder.type).length === 0
+    )
+      this.pick = 'all';
     this.spare = evidence.wordsOutside([...this.sureClues, ...evidence.dates]);
     return this;
   }

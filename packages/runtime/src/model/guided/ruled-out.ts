@@ -74,6 +74,7 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
     // "Ann's booking is now for five" is one that she has.
     (says(/['’]s (?:\w+ ){1,2}is now\b/) &&
       evidence.allNouns.some((noun) => evidence.sentence.after(noun, 2) === 'is now')) ||
+    says(/\binstead of \D?\d/) ||
     says(/\bmake (?:\w+ ){1,2}the \w+\W*$/);
   return CREATES.test(name) && (takesAway || (corrects && !ANNOTATES.test(name)));
 }

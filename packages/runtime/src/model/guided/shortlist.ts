@@ -66,7 +66,10 @@ export function shortlist(
     write?.form.fit.takesValue &&
     first?.form.reading.clues.some(({ isUnheld, start }) => isUnheld && write.form.fit.used.has(start));
   const isNews =
-    (intent.tells || isUnheld || /^(?:log|report)$/.test(intent.verb)) &&
+    (intent.tells ||
+      isUnheld ||
+      /^(?:log|report)$/.test(intent.verb) ||
+      (intent.verb === 'check' && write && isSpokenFor(write.form, intent))) &&
     write?.form.fit.lacks === 0 &&
     write.misfit <= (ranked[0]?.misfit ?? 0) + SLACK;
   // With no verb and no news, words that describe some records ask for them.

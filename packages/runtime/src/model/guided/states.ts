@@ -6,7 +6,8 @@ import type { Condition } from '../../rows/conditions.ts';
 import type { Tool } from '../../tools/tool.ts';
 
 const STATE = /^(?:state|status|stage)$/;
-export const DEBT = /^(?:balance|debt|owed|outstanding|arrears)|^amount_?(?:due|owed)/i;
+export const DEBT =
+  /^(?:balance|debt|owed|outstanding|arrears)|^amount_?(?:due|owed)|^\w+(?:outstanding|owed|arrears)\b/i;
 export const STOCK = /^(?!min|max|reorder|safety|low|target).*(?:stock|on_?hand|inventory)/i;
 const FINISHED =
   /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on|date)?$/;

@@ -132,6 +132,7 @@ export function textClues(listed: ListedRows): Clue[] {
         sentence.followsHonorific(start);
       const isSure =
         isWhole ||
+        partOf.some((name) => name.toLowerCase() === value.toLowerCase()) ||
         isPlain ||
         path.includes('.') ||
         (!by &&

@@ -9,7 +9,7 @@ const SDL = `
   type Order { id: ID! number: String! paid: Boolean! lines: [Line!]! }
   type OrderPage { items: [Order!]! totalCount: Int! }
   type Query { orders(limit: Int, offset: Int, paid: Boolean): OrderPage! products: [Product!]! }
-  type Mutation { removeLine(lineId: ID!): Line }`;
+  type Mutation { removeLine(lineId: ID!): Line returnLine(orderId: ID!, lineId: ID!): Order }`;
 const products = [{ id: 'p1', name: 'Rope' }];
 const SERVER_CAP = 3;
 
@@ -32,6 +32,7 @@ async function shopOf(quantities) {
       items: orders.slice(offset, offset + Math.min(limit, SERVER_CAP)),
       totalCount: orders.length,
     }),
+    returnLine: ({ lineId }) => removed.push(lineId) && orders[0],
     removeLine: ({ lineId }) => removed.push(lineId) && orders[0].lines[0],
   });
   return { run: executor.startRun({ approve: () => true }), catalog, removed };
@@ -72,7 +73,47 @@ it('changes a line that is described by its order', async () => {
   expect(removed).toEqual(['l4_1']);
 });
 
+it('looks for a line only in the order that the same call names', async () => {
+  const { run, removed } = await shopOf([[1], [], [2]]);
+  const returnFrom = (orderId) => run.call('returnLine', { orderId, lineId: 'Rope' }, { fromModel: true });
+  expect((await returnFrom('SO-1')).status).toBe('invalid');
+  await returnFrom('SO-2');
+  expect(removed).toEqual(['l2_0']);
+});
+
+it('says of a page that it counts orders', async () => {
+  const { run } = await shopOf([[1, 2], [3]]);
+  expect((await run.call('orders_lines', { limit: 1 })).text).toContain('there are 2 order records in all');
+});
+
+const ORDERS = `
+  type Line { id: ID! cost: Int! }
+  type Order { id: ID! number: String! total: Int! lines: [Line!]! }
+  type Query { orders: [Order!]! order(id: ID!): Order }`;
+
 it.each([
+  'query order($id: ID!) { order(id: $id) { id lines { id cost @private } } }',
+  'query order($id: ID!) @approval { order(id: $id) { id lines { id cost } } }',
+  'query orders_lines { orders { id number lines @private { id } } }',
+  'query orders_lines { orders { id total lines { id } } }',
+])('gives no rows of lines beside %s', (operation) => {
+  const { tools } = catalogFromSdl(ORDERS, { all: true, operations: operation });
+  expect(tools.filter(({ rows }) => rows?.parts)).toEqual([]);
+});
+
+it.each([
+  [
+    'without an owner of their own',
+    'type User { id: ID! email: String! }',
+    'members: [User!]!',
+    'orders: [Order!]!',
+  ],
+  [
+    'of the open owners',
+    'type Note { id: ID! }',
+    'notes: [Note!]!',
+    'orders(open: Boolean = true): [Order!]!',
+  ],
   ['shared among owners', 'type Tag { id: ID! name: String! }', 'tags: [Tag!]!', 'orders: [Order!]!'],
   ['cut to a default size', 'type Note { id: ID! }', 'notes(first: Int = 5): [Note!]!', 'orders: [Order!]!'],
   ['in two lists', 'type Note { id: ID! }', 'notes: [Note!]! newNotes: [Note!]!', 'orders: [Order!]!'],

@@ -8,7 +8,7 @@ import { rootFieldsOf } from './operations/usage.ts';
 import { readFieldRules, type FieldRules } from './schema/field-rules.ts';
 import type { Field } from './schema/fields.ts';
 import { rowTypeOf } from './schema/lists.ts';
-import { chooseNestedLists, nestedToolName } from './schema/nested-lists.ts';
+import { chooseNestedLists, nestedToolName, type NestedList } from './schema/nested-lists.ts';
 import { qualifiedName, WITHHELD, type OperationKind } from './schema/root-fields.ts';
 import { fitName } from './schema/tool-name.ts';
 
@@ -86,7 +86,7 @@ export function chooseUnlisted(
   skipped: SkippedField[],
 ): Choice[] {
   const operations = candidates.flatMap((candidate) => ('operation' in candidate ? candidate.operation : []));
-  const guarded = new Set(operations.flatMap(fieldsGuardedBy));
+  const guarded = new Set(operations.filter(hasGuards).flatMap(({ usage }) => rootFieldsOf(usage)));
   const replaced = new Set([...guarded, ...operations.flatMap(namesakesOf)]);
   const reasonToSkip = (candidate: Candidate): string | undefined => {
     if ('operation' in candidate && candidate.operation.isLocal) return "asks only for a client's own state";
@@ -112,7 +112,11 @@ export function chooseUnlisted(
         : each.root.field,
     ),
   );
-  const nested = queries.filter(({ root, list }) => list && usable.has(root.field));
+  // The lines of every order would get round the guards of an operation that reads those of one.
+  const guardedTypes = new Set(operations.filter(hasGuards).flatMap(({ usage }) => [...usage.types]));
+  const isGuardedPart = ({ isOfEveryRow, owner, field }: NestedList): boolean =>
+    isOfEveryRow === true && (guardedTypes.has(owner) || guardedTypes.has(getNamedType(field.type)));
+  const nested = queries.filter(({ root, list }) => list && usable.has(root.field) && !isGuardedPart(list));
   const { chosen, others } = chooseNestedLists(
     nested.flatMap(({ list }) => list ?? []),
     [...usable].filter(rowTypeOf),
@@ -153,8 +157,8 @@ function isExcluded(candidate: Candidate, rules: FieldRules): boolean {
 }
 
 /** A generated twin would get round the operation's bound variables, its approval or its private fields. */
-function fieldsGuardedBy({ node, usage, privatePaths }: AuthoredOperation): Field[] {
-  return isGuarded(node) || privatePaths.length > 0 ? rootFieldsOf(usage) : [];
+function hasGuards({ node, privatePaths }: AuthoredOperation): boolean {
+  return isGuarded(node) || privatePaths.length > 0;
 }
 
 /** The root field that an operation is named after, or whose generated tool it is named after. */

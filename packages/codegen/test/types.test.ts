@@ -25,6 +25,9 @@ for (const hit of (await run.call('search', { text: 'a', since: '900719925474099
   else expectTypeOf(hit.name).toEqualTypeOf<string>();
 }
 expectTypeOf<Tools['deleteOrders']['data']>().toEqualTypeOf<{ deleteOrders: number }>();
+const [line] = (await run.rows('orders_lines')).rows;
+expectTypeOf(line?.quantity).toEqualTypeOf<number | undefined>();
+expectTypeOf(line?.order).toEqualTypeOf<{ id: string } | undefined>();
 
 await run.call('ping');
 await run.call('search', { text: 'a', since: null, options: { any: [1] } });
@@ -69,7 +72,13 @@ test('the compiler checks calls and infers data from the generated modules', asy
   };
   const cwd = project({ 'usage.ts': USAGE, 'tsconfig.json': JSON.stringify(tsconfig) });
   const outputs = ['tools.ts', 'tools.zod.ts'].map((path) => ({ path: join(cwd, path) }));
-  await writeOutputs(build(SHOP, { operations: OPERATIONS, all: true }), outputs);
+  await writeOutputs(
+    build(SHOP, {
+      operations: `${OPERATIONS} query orders_lines { orders { nodes { id lines { quantity } } } }`,
+      all: true,
+    }),
+    outputs,
+  );
   const { stdout, status } = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], {
     cwd,
     encoding: 'utf8',

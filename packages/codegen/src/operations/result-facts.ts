@@ -5,18 +5,10 @@ import type { CatalogOptions } from '../options.ts';
 import { pagingPaths } from '../schema/paging.ts';
 import { holdsJson } from '../schema/secrets.ts';
 import type { DraftContext, ToolDraft } from './draft.ts';
+import { partFactsOf, partsNamed } from './part-facts.ts';
 import { payloadFactsOf, writtenPayloadFacts } from './payload-facts.ts';
 import { isPrivateIn } from './private-fields.ts';
-import {
-  allLists,
-  listFactsOf,
-  mainList,
-  partFactsOf,
-  partsNamed,
-  rowFactsOf,
-  writtenAt,
-  type FoundList,
-} from './row-facts.ts';
+import { allLists, listFactsOf, mainList, rowFactsOf, writtenAt, type FoundList } from './row-facts.ts';
 
 /** What the runtime must know of a tool's result. It is read off the document, whoever wrote that. */
 export function resultFactsOf(
@@ -46,7 +38,8 @@ export function resultFactsOf(
     problems.push(`rejected.${name} ${payloads}`);
     return {};
   }
-  const parts = list && partsNamed(name, list);
+  const named = list && partsNamed(name, list);
+  const parts = named && !isPrivate(named.path) ? named : undefined;
   const paging = {
     ...(list ? listPaging(list.owner, variables) : outermostPaging(roots, variables)),
     ...draft.paging,

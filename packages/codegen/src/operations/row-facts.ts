@@ -14,7 +14,6 @@ import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { hasFields, hasId, idsOf, isLeaf, isList, naturalKeyOf } from '../schema/fields.ts';
 import { isAggregate, isConnection, pagingPaths } from '../schema/paging.ts';
-import { ownerKeyOf } from '../schema/part-lists.ts';
 
 const ROWS = /^(?:nodes|items|edges|results|data|records|rows|content|entries|hits|docs)$/;
 const ABOUT_PAGES = /^(?:meta|info|pag(?:e|ing|inat))/i;
@@ -260,37 +259,5 @@ export function rowFactsOf(
     ...(about.length > 0 && { about: Object.fromEntries(about) }),
     ...(related.length > 0 && { related: Object.fromEntries(related) }),
     ...(cursor && { cursor }),
-  };
-}
-
-/** The list in each row that an operation such as `orders_lines` is named for, if the row holds little else. */
-export function partsNamed(name: string, { row }: FoundList): ResponseField | undefined {
-  const [parts, ...others] = row.children.filter(({ children }) => children.length > 0);
-  const isPlain = parts && others.length === 0 && isList(parts.field.type) && !parts.node.arguments?.length;
-  return isPlain && name.endsWith(`_${parts.key}`) && row.children.length <= MAX_NAMING_LEAVES + 2
-    ? parts
-    : undefined;
-}
-
-/** The facts of the parts as rows, each with its owner beside it. The pages are still those of the owners. */
-export function partFactsOf(
-  found: FoundList,
-  parts: ResponseField,
-  scalars: CatalogOptions['scalars'],
-  isPrivate: (path: string) => boolean,
-): RowFacts {
-  const owners = rowFactsOf(found, scalars, isPrivate);
-  const own = rowFactsOf({ owner: parts, list: parts, row: parts }, scalars, isPrivate);
-  const owner = ownerKeyOf(getNamedType(parts.field.type), getNamedType(found.row.field.type));
-  const named = Object.entries(owners.fields).flatMap(([path, kind]) =>
-    path.includes('.') ? [] : [[`${owner}.${path}`, kind] as const],
-  );
-  return {
-    ...own,
-    ...listFactsOf(found, isPrivate),
-    cursor: owners.cursor,
-    fields: { ...own.fields, ...Object.fromEntries(named) },
-    related: { ...own.related, ...(owners.id && { [`${owner}.${owners.id}`]: owners.type }) },
-    parts: { key: parts.key, owner, ownerId: owners.id },
   };
 }

@@ -33,6 +33,8 @@ interface FieldUse {
 export interface Usage {
   /** The root fields, and the deeper ones that are given arguments. */
   fields: FieldUse[];
+  /** The types that it selects fields of. */
+  types: Set<GraphQLNamedType>;
   fragments: FragmentDefinitionNode[];
   /** The arguments and input fields that each variable fills, each with the name of its field or input type. */
   inputs: Map<string, [input: SchemaInput, parentName: string][]>;
@@ -48,6 +50,7 @@ export function usageOf(
   schema: GraphQLSchema,
 ): Usage {
   const fields: FieldUse[] = [];
+  const types: Usage['types'] = new Set();
   const spread = new Set<FragmentDefinitionNode>();
   const inputs: Usage['inputs'] = new Map();
   const switches = new Map<string, string[]>();
@@ -95,6 +98,7 @@ export function usageOf(
     parent: GraphQLNamedType | null | undefined,
     depth: number,
   ): void {
+    if (parent) types.add(parent);
     for (const node of selections) {
       for (const directive of node.directives ?? []) visitDirective(directive, node);
       if (node.kind === Kind.FIELD) {
@@ -121,7 +125,7 @@ export function usageOf(
   }
 
   visitSet(operation.selectionSet, schema.getRootType(operation.operation), 0);
-  return { fields, fragments: [...spread], inputs, switches, hasExtras };
+  return { fields, types, fragments: [...spread], inputs, switches, hasExtras };
 }
 
 export function rootFieldsOf({ fields }: Usage): Field[] {

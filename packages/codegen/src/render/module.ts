@@ -1,4 +1,5 @@
 import type { Catalog } from '@movie-agent/runtime';
+import type { RowFacts } from '@movie-agent/runtime/internal';
 import type { Generation } from '../build-catalog.ts';
 
 import { argumentsType, declareInputTypes } from './argument-types.ts';
@@ -13,9 +14,7 @@ export function renderModule({ catalog, dataSchemas }: Generation): string {
       ...dataSchemas.get(tool.name)?.(),
       title: undefined,
     });
-    const rows = tool.rows
-      ? `\n    rows: '${[tool.rows.path, tool.rows.parts?.key].filter(Boolean).join('.')}';`
-      : '';
+    const rows = tool.rows ? rowTypesOf(tool.rows) : '';
     return [tool.name, `{\n    args: ${argumentsType(tool, catalog)};\n    data: ${data};${rows}\n  }`];
   });
   return [
@@ -26,6 +25,12 @@ export function renderModule({ catalog, dataSchemas }: Generation): string {
     // One string is far cheaper to load and to type-check than an object literal.
     `export const catalog: Catalog<Tools> = JSON.parse(${catalogTemplate(catalog)});\n`,
   ].join('\n');
+}
+
+/** The paths by which `run.rows` finds the type of a row in that of the data. */
+function rowTypesOf({ path, parts }: RowFacts): string {
+  if (!parts) return `\n    rows: '${path}';`;
+  return `\n    rows: '${path}.${parts.key}';\n    owner: ['${parts.owner}', '${path}', '${parts.key}'];`;
 }
 
 /** One tool or type a line, so that a diff shows which of them changed. */

@@ -41,7 +41,7 @@ const HANDLES = [
 ];
 /** Any other number that every row has may be a handle too, as a plane's `tailNumber` is. */
 const OTHER_HANDLE =
-  /^(?!(?:\w+ )?(?:phone|mobile|fax|tel|telephone|contact|post|postal|zip|country|currency|language|locale|colou?r|error|status|exit|area|tax|vat|house|street|line|page|version|sort|reason|type|state|region|access|door|gate|base|head) )\w+ (?:number|no|code|ref|reference)$/;
+  /^(?!(?:phone|mobile|fax|tel|telephone|contact|tax|vat|house|street|line|page|version|pin|base|head) )\w+ (?:number|no|ref|reference)$/;
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
 const EMAIL = /^e ?mail(?: address)?$/;
 const ANY_LABEL = new RegExp(

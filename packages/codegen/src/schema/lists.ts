@@ -8,13 +8,16 @@ import {
   type GraphQLNamedType,
 } from 'graphql';
 import { sortByName } from '../text.ts';
-import { hasFields, hasId, isList, type Field } from './fields.ts';
-import { isAggregate, isConnection, pagingPaths } from './paging.ts';
+import type { SchemaInput } from './defaults.ts';
+import { hasFields, hasId, isDeprecated, isList, type Field } from './fields.ts';
+import { isAggregate, isConnection, pagingArguments, pagingPaths } from './paging.ts';
 import { isRequiredInput } from './secrets.ts';
 
 const ROWS = /^(?:nodes|items|edges|results|data|records|rows)$/;
-const COUNTS_ROWS =
-  /^(?:total|count|page_?(?:info|count)|pagin|meta$|has_?(?:more|next)|next_?(?:cursor|token|page))/i;
+const COUNTS_ROWS = /^(?:total|count|page_?info|pagination|has_?(?:more|next))/i;
+/** A book has a `pageCount` too, so these mark a page only beside a list that is named like its rows. */
+const MAY_COUNT_ROWS = /^(?:page_?count|pagin|meta$|next_?(?:cursor|token|page))/i;
+const NO_FILTER = /^(?:order|sort|reverse|direction|distinct|include)/i;
 
 /** The field that holds the rows, when the type is one page of a list: a connection, or rows beside their count. */
 export const rowsFieldOf = memoize((type: GraphQLNamedType): Field | undefined => {
@@ -27,7 +30,7 @@ export const rowsFieldOf = memoize((type: GraphQLNamedType): Field | undefined =
     !hasId(type) &&
     lists.length === 1 &&
     fields.length <= 6 &&
-    fields.some(({ name }) => COUNTS_ROWS.test(name));
+    fields.some(({ name }) => COUNTS_ROWS.test(name) || (usual && MAY_COUNT_ROWS.test(name)));
   return isPage ? lists[0] : undefined;
 });
 
@@ -68,3 +71,17 @@ export function resultsOf(field: Field): readonly GraphQLNamedType[] {
     ? Object.values(type.getFields()).map((inner) => getNamedType(inner.type))
     : [type];
 }
+
+/** The arguments that narrow a list. An object of filters counts for its fields. */
+export const filtersOf = memoize((field: Field): SchemaInput[] => {
+  const narrowing = (args: readonly SchemaInput[]): SchemaInput[] => {
+    const paging = Object.values(pagingArguments({ args }));
+    return args.filter(
+      (input) => !paging.includes(input.name) && !NO_FILTER.test(input.name) && !isDeprecated(input),
+    );
+  };
+  return narrowing(field.args).flatMap((argument) => {
+    const type = getNamedType(argument.type);
+    return isInputObjectType(type) ? narrowing(Object.values(type.getFields())) : [argument];
+  });
+});

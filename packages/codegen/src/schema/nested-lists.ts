@@ -1,7 +1,6 @@
-import { memoize, wordsOf } from '@movie-agent/runtime/internal';
-import { getNamedType, isInputObjectType, type GraphQLSchema } from 'graphql';
+import { wordsOf } from '@movie-agent/runtime/internal';
+import { getNamedType, type GraphQLSchema } from 'graphql';
 import { sortByName } from '../text.ts';
-import type { SchemaInput } from './defaults.ts';
 import type { FieldRules } from './field-rules.ts';
 import {
   hasFields,
@@ -13,8 +12,8 @@ import {
   type Field,
   type TypeWithFields,
 } from './fields.ts';
-import { resultsOf, rowTypeOf } from './lists.ts';
-import { isAggregate, pagingArguments } from './paging.ts';
+import { filtersOf, resultsOf, rowTypeOf } from './lists.ts';
+import { isAggregate } from './paging.ts';
 import { handsOutCredentials, takesCredentials } from './credentials.ts';
 import { choosePartLists } from './part-lists.ts';
 import { isSensitive } from './secrets.ts';
@@ -30,7 +29,6 @@ export interface NestedList {
 
 /** Each is one more tool for a model to read, and a large schema has hundreds. */
 const MAX_UNDER_RECORDS = 8;
-const NO_FILTER = /^(?:order|sort|reverse|direction|distinct|include)/i;
 
 export function nestedToolName({ parent, field }: NestedList): string {
   return `${parent.name}_${field.name}`;
@@ -109,20 +107,6 @@ function isUsable({ field, owner }: NestedList, rules: FieldRules): boolean {
     handsOutCredentials(field, 'query')
   );
 }
-
-/** The arguments that narrow a list. An object of filters counts for its fields. */
-const filtersOf = memoize((field: Field): SchemaInput[] => {
-  const narrowing = (args: readonly SchemaInput[]): SchemaInput[] => {
-    const paging = Object.values(pagingArguments({ args }));
-    return args.filter(
-      (input) => !paging.includes(input.name) && !NO_FILTER.test(input.name) && !isDeprecated(input),
-    );
-  };
-  return narrowing(field.args).flatMap((argument) => {
-    const type = getNamedType(argument.type);
-    return isInputObjectType(type) ? narrowing(Object.values(type.getFields())) : [argument];
-  });
-});
 
 /** The fields through which a row refers to the list's owner. */
 function waysBack({ field, owner }: NestedList): Field[] {

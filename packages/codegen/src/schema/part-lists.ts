@@ -5,13 +5,14 @@ import { narrowingWords } from '../references/record-types.ts';
 import { sortByName } from '../text.ts';
 import { defaultLiteral } from './defaults.ts';
 import { hasFields, hasId, isList, type Field } from './fields.ts';
-import { needsArguments, rowTypeOf } from './lists.ts';
+import { filtersOf, needsArguments, rowTypeOf } from './lists.ts';
 import type { NestedList } from './nested-lists.ts';
 
 /** Each is one more tool for a model to read. */
 const MAX_PART_LISTS = 8;
-/** Where there are more, these are the ones that people ask about. */
-const USUAL_PARTS = /^(?:(?:\w+ )?(?:lines|items|variants)|comments|payments|invoices|fulfil+ments|refunds)$/;
+/** Such records have one owner even where they do not say so, and they are the ones that people ask about. */
+const USUAL_PARTS =
+  /^(?:(?:\w+ )?(?:lines|items|variants|notes|entries)|comments|payments|invoices|fulfil+ments|refunds)$/;
 
 /** The lists that each row of a root list holds whole: `orders.lines`. */
 export function listsInRows(parent: Field): NestedList[] {
@@ -39,14 +40,11 @@ export function choosePartLists(
   const chosen = [...byType].flatMap(([type, same]) => {
     const isRecord = hasId(type) || recordFieldsOf(type).length > 0;
     const hasOneOwner = new Set(same.map(({ owner }) => owner)).size === 1;
-    const [best] = same
-      .filter((list) => isRecord && (belongsTo(list) || (hasOneOwner && isNameless(list))))
-      .sort(
-        (a, b) =>
-          Number(isNamedAfter(b)) - Number(isNamedAfter(a)) || a.parent.name.length - b.parent.name.length,
-      );
-    // `overdueOrders` does not have all the lines.
-    return best && listsAll(best) ? best : [];
+    const isMine = ({ parent }: NestedList): number => Number(wordsOf(parent.name).startsWith('my '));
+    return same
+      .filter((list) => isRecord && listsAll(list) && (belongsTo(list) || (hasOneOwner && isUsualPart(list))))
+      .sort((a, b) => isMine(a) - isMine(b) || Number(isNamedAfter(b)) - Number(isNamedAfter(a)))
+      .slice(0, 1);
   });
   if (chosen.length <= MAX_PART_LISTS) return chosen;
   return chosen.filter(({ field }) => USUAL_PARTS.test(wordsOf(field.name))).slice(0, MAX_PART_LISTS);
@@ -74,11 +72,11 @@ function belongsTo({ owner, field }: NestedList): boolean {
   return back.length === 1 && String(back[0]?.type).endsWith('!') && isSoleList({ owner, field });
 }
 
-/** What has a name, as a tag has, may be shared by many owners. */
-function isNameless(list: NestedList): boolean {
+/** Items with names of their own, as on a menu, may be shared by many owners. */
+function isUsualPart(list: NestedList): boolean {
   const fields = (getNamedType(list.field.type) as GraphQLObjectType).getFields();
   const hasName = Object.keys(fields).some((name) => /name$|^title$|^label$/i.test(name));
-  return (!hasName || isNamedAfter(list)) && isSoleList(list);
+  return USUAL_PARTS.test(wordsOf(list.field.name)) && (!hasName || isNamedAfter(list)) && isSoleList(list);
 }
 
 function isSoleList({ owner, field }: Pick<NestedList, 'owner' | 'field'>): boolean {
@@ -91,6 +89,10 @@ function isNamedAfter({ owner, field }: NestedList): boolean {
   return wordsOf(getNamedType(field.type).name).startsWith(recordWords(owner.name).replace(/s$/, ''));
 }
 
+/** Neither `overdueOrders` nor `orders(status: OPEN)` has all the lines. */
 function listsAll({ parent, owner }: NestedList): boolean {
-  return narrowingWords(parent.name, owner.name).length === 0;
+  return (
+    narrowingWords(parent.name, owner.name).length === 0 &&
+    filtersOf(parent).every((filter) => !defaultLiteral(filter))
+  );
 }

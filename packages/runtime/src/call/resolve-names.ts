@@ -1,8 +1,10 @@
 import { isRawNumber, type Variables } from '../base/json.ts';
+import { memoize } from '../base/memoize.ts';
 import { nearest } from '../base/nearest.ts';
 import { valueAt } from '../base/paths.ts';
 import { quote, shorten } from '../base/quote.ts';
 import type { Reference } from '../catalog/references.ts';
+import type { RowFacts } from '../catalog/rows.ts';
 import { formAt, isSurelyId, looksLikeId, replaceAt } from '../references/id-inputs.ts';
 import { labelOf, type Candidate } from '../references/match-name.ts';
 import { canList, findersIn, type FoundBy } from '../tools/finders.ts';
@@ -35,11 +37,22 @@ async function resolveAll(
   given: { reference: Reference; value: unknown }[],
 ): Promise<Ready | Ended> {
   let lookUps = 0;
+  const rowsOf = ({ type = '' }: Reference): RowFacts | undefined =>
+    findersIn(call.run.tools).get(type)?.tool.rows;
+  const wholes = given.filter(({ reference }) => !rowsOf(reference)?.parts);
+  const resolveOne = memoize(async ({ reference, value }: (typeof given)[number]): Promise<Resolution> => {
+    // A line is looked for only in the order that the same call names.
+    const { parts, related } = rowsOf(reference) ?? {};
+    const ownerId = `${parts?.owner}.${parts?.ownerId}`;
+    const owners = parts ? wholes.filter((each) => each.reference.type === related?.[ownerId]) : [];
+    const found = await Promise.all(owners.map(resolveOne));
+    const ids = found.flatMap((each) => ('ids' in each ? each.ids.map(String) : []));
+    const isOwned = ({ row }: Candidate): boolean =>
+      owners.length === 0 || ids.includes(String(valueAt(row, ownerId)));
+    return resolve(call, reference, value, () => ++lookUps <= MAX_NAMES, isOwned);
+  });
   const resolved = await Promise.all(
-    given.map(async (each) => ({
-      ...each,
-      resolution: await resolve(call, each.reference, each.value, () => ++lookUps <= MAX_NAMES),
-    })),
+    given.map(async (each) => ({ ...each, resolution: await resolveOne(each) })),
   );
   const refusals = resolved.flatMap(({ resolution }) => ('refusal' in resolution ? resolution : []));
   if (refusals.length > 0) {
@@ -79,6 +92,7 @@ async function resolve(
   reference: Reference,
   value: unknown,
   mayLookUp: () => boolean,
+  isOwned: (candidate: Candidate) => boolean,
 ): Promise<Resolution> {
   const { run, tool } = call;
   const { path, type = '' } = reference;
@@ -107,6 +121,8 @@ async function resolve(
   if (by && reference.subject && text.trimStart().startsWith('{')) {
     const rows = await findDescribedRows(call, by, text, resolveNames);
     if ('refusal' in rows) return rows;
+    if (!rows.every(isOwned))
+      return { refusal: `That describes a ${type} of another record than the one that is named.` };
     return { ids: rows.map(({ id }) => asInput(id)), found: rows.map(rowOf), isDescribed: true };
   }
   const isKnownId = looksLikeId(text) && !writes && run.hasSeen?.(text, 'as an id');
@@ -126,7 +142,7 @@ async function resolve(
     looksLikeId(text) || own
       ? matches.filter(({ labels }) => labels.some((label) => label.toLowerCase() === text.toLowerCase()))
       : matches;
-  const [match, ...others] = named.filter((each) => each !== own);
+  const [match, ...others] = named.filter((each) => each !== own && isOwned(each));
   if (!match) {
     const mayBeId =
       own ||
@@ -136,7 +152,7 @@ async function resolve(
     if (mayBeId) return asId(own);
     if (failure)
       return { refusal: `The ${type} ${short(text)} could not be looked up. ${failure}`, status: 'failed' };
-    return { refusal: noneNamed(text, by, candidates) };
+    return { refusal: noneNamed(text, by, candidates.filter(isOwned)) };
   }
   const isListedWhole = complete && !isSearched;
   const mayAlsoBeId =

@@ -72,7 +72,14 @@ type CallArguments<Args> = unknown extends Args
     : [args: Args | string, options?: CallOptions];
 
 type RowOf<Types extends ToolTypes[string]> = Types extends { rows: infer Path extends string }
-  ? RowAt<Types['data'], Path>
+  ? RowAt<Types['data'], Path> & OwnerOf<Types>
+  : unknown;
+
+/** A part has its owner beside it, without the owner's list of parts. */
+type OwnerOf<Types extends ToolTypes[string]> = Types extends {
+  owner: [infer Key extends string, infer Path extends string, infer List extends string];
+}
+  ? Record<Key, Omit<RowAt<Types['data'], Path>, List>>
   : unknown;
 
 /** One task: a user, a role, a budget and an approval gate. */

@@ -64,9 +64,10 @@ function describeMain(
   const isLater = shown > 0 && (given(after) != null || Number(given(offset)) > 0 || Number(given(page)) > 1);
   if (!goesOn && !isLater && (isSure || !isHinted)) return undefined;
 
-  let extent = `this page has ${shown} rows, and there ${isSure ? 'are' : 'may be'} more.`;
-  if (total !== undefined) extent = `there are ${total} rows in all, and this page has ${shown}.`;
-  else if (!goesOn && isLater) extent = `this page has ${shown} rows, and others come before it.`;
+  const rows = facts.parts ? `${facts.parts.owner} records` : 'rows';
+  let extent = `this page has ${shown} ${rows}, and there ${isSure ? 'are' : 'may be'} more.`;
+  if (total !== undefined) extent = `there are ${total} ${rows} in all, and this page has ${shown}.`;
+  else if (!goesOn && isLater) extent = `this page has ${shown} ${rows}, and others come before it.`;
   const position = after ?? offset ?? page;
   if (tool.rows && !tool.approval)
     return `${NOT_WHOLE} ${extent} To count, total or rank all of them, call ${ANALYZE_TOOL}.`;

@@ -188,5 +188,7 @@ export class Pager {
 
 function partsOf(item: object, { key, owner }: NonNullable<RowFacts['parts']>): object[] {
   const { [key]: parts, ...rest } = item as Record<string, (object | null)[] | null>;
-  return (parts ?? []).flatMap((part): object | [] => (part ? { ...part, [owner]: rest } : []));
+  return (parts ?? []).flatMap((part): object | [] =>
+    part ? { ...part, [owner]: { ...rest, ...(part as Record<string, object>)[owner] } } : [],
+  );
 }

@@ -13,6 +13,7 @@ const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
 const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
 const ENDING = /\b(?:expir|end|until|out\b|due|leav|left|return|back|brought)/;
 const DAY_CHARS = 10;
+const MINUTES_IN = { minutes: 1, hours: 60, nights: 1440 };
 
 /** What the request gives that a date input could take. `changesRow` says that the input has a present value. */
 export function dateValues(evidence: Evidence, tool: Tool, input: Input, changesRow: boolean): InputValue[] {
@@ -135,6 +136,17 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
       return changesRow && !HAS_HAPPENED.test(input.name) ? [{ span, value: fromPresent(move), label }] : [];
     }),
   );
+}
+
+/** The length that two dates give an input for one: the hours of "10am to 1pm", or the nights of a stay. */
+export function lengthValues({ dates }: Evidence, name: string): InputValue[] {
+  const [unit, size] = Object.entries(MINUTES_IN).find(([each]) => name.includes(each)) ?? [];
+  const [first, second] = dates.filter(({ point }) => point);
+  const span = first?.until || unit !== 'nights' ? first : second;
+  const end = span === first ? first?.until : second?.point;
+  if (!size || !span || !end || (end.length === DAY_CHARS) !== (unit === 'nights')) return [];
+  const value = (Date.parse(`${end}Z`) - Date.parse(`${first?.point}Z`)) / 60_000 / size;
+  return value > 0 ? [{ span, value, label: String(value) }] : [];
 }
 
 /** One day is no range. And the day that something starts or happened is not when it ends. */

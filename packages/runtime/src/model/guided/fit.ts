@@ -1,5 +1,6 @@
 import { leavesOf } from '../../base/paths.ts';
 import { looksLikeId } from '../../references/id-inputs.ts';
+import { isAskedFor } from './asked-records.ts';
 import type { Question } from './clues.ts';
 import { isOwnField, keysOf, lastKeyOf } from './field-paths.ts';
 import { FIGURES, RANKS } from './figure-words.ts';
@@ -14,9 +15,6 @@ import { CODE, covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
   /\b(?:next|last|latest)\b|^who(?=(?: has|.s got| is \w+ing|.s \w+ing) .*\b(?:now|currently|at the moment)\b)/;
-
-const ASKS_FOR =
-  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|cheapest|dearest|longest|most|fewest)$|^(?:total|average)(?: of)?$/;
 
 /** How well a tool suits a request. Each number in a set is the position of a word. */
 export interface Fit {
@@ -220,15 +218,7 @@ export function measureFit(
     saysField: saidFields > 0 || (isRead && !gives),
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
     nouns: within(own),
-    givesAsked:
-      isRead &&
-      own.some(
-        (noun) =>
-          ASKS_FOR.test(sentence.before(noun)) ||
-          isAskedAfterClues(reading, noun) ||
-          (noun.start === 0 && /[^s]s$/.test(sentence.textOf(noun))) ||
-          (/\bs(?: \w+)?$/.test(sentence.before(noun, 2)) && /[^s]s$/.test(sentence.textOf(noun))),
-      ),
+    givesAsked: isRead && own.some((noun) => isAskedFor(reading, noun)),
     isOnTopic:
       !gives ||
       nouns.length + saidFields > 0 ||
@@ -284,16 +274,6 @@ export function measureFit(
       2 * Number(clues.some(({ isOutcome, start }) => isOutcome && !sentence.isOrder(start))) +
       Math.min(2, echoed.filter((at) => !used.has(at) && evidence.isOfTools(at)).length),
   };
-}
-
-/** In "which heated units", conditions stand between the question's word and the records that it asks for. */
-function isAskedAfterClues({ evidence, sureClues }: Reading, { start, end }: Span): boolean {
-  while (covers(sureClues, start - 1) || covers(evidence.dates, start - 1)) start--;
-  return (
-    /\b(?:which|what|many|list|show(?: me)?)(?: of| all)?(?: our| the)?$/.test(
-      evidence.sentence.before({ start, end }),
-    ) && !covers(evidence.allNouns, end)
-  );
 }
 
 /** The words that only say more of a record that is named: "Acme's" and "lecture" in "Acme's Bauhaus lecture". */

@@ -3,6 +3,7 @@ import { valueAt } from '../../base/paths.ts';
 import { recordWords, wordsOf } from '../../base/words.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Tool } from '../../tools/tool.ts';
+import type { Evidence } from './evidence.ts';
 import { isOwnField } from './field-paths.ts';
 import type { Form } from './form.ts';
 import { fieldName } from './inputs.ts';
@@ -32,40 +33,40 @@ export async function meaningsOf(form: Form, tools: readonly Tool[], ask: Ask): 
     .matches(/\bneeds? an? (\w+)/gi)
     .filter(({ match }) => form.strangeWords.includes(match[1] ?? ''));
   const denials = [...looseDenials(reading), ...needs].map((denial) => withDenied(sentence, denial));
-  const words = form.strangeWords
-    .flatMap((word) => sentence.find(plainWords(word)).slice(0, 1))
-    // A name or a code means itself.
-    .filter((span) => !sentence.isCapitalised(span.start) && !/\d/.test(sentence.textOf(span)));
-  const spans = [...denials, ...words].filter((span, at, all) =>
-    all.slice(0, at).every((other) => !overlaps(other, span)),
-  );
+  const words = form.strangeWords.flatMap((word) => sentence.find(plainWords(word)).slice(0, 1));
+  const spans = [...denials, ...words]
+    .filter((span, at, all) => all.slice(0, at).every((other) => !overlaps(other, span)))
+    .filter((span) => !holdsValue(reading.evidence, span));
   const meanings: Meaning[] = [];
   for (const span of spans.slice(0, MAX_ASKED)) {
     const isDenial = denials.includes(span);
     const terms = [...new Set(isDenial ? lacksOf(reading) : termsOf(reading, tools))].filter(
       (term) => sentence.find(stemsOf(term), 'stem').length === 0,
     );
-    const term = speltAlike(sentence, span, terms, isDenial) ?? (await pickTerm(sentence, span, terms, ask));
+    const alike = speltAlike(sentence, span, terms);
+    const term = isDenial && alike ? alike : await pickTerm(sentence, span, alike ? [alike] : terms, ask);
     if (term) meanings.push({ start: span.start, end: span.end, term });
   }
   return meanings;
 }
 
+/** A name, a number or a date means itself, and no term can stand for it. */
+function holdsValue({ sentence, dates, numbers }: Evidence, span: Span): boolean {
+  return (
+    [...dates, ...numbers].some((value) => overlaps(value, span)) ||
+    /\d/.test(sentence.textOf(span)) ||
+    sentence.words.slice(span.start, span.end).some((_, at) => sentence.isCapitalised(span.start + at))
+  );
+}
+
 /** The one term that has the most of these words, or their beginnings: "no referee" for "no ref yet". */
-function speltAlike(sentence: Sentence, span: Span, terms: string[], isDenial: boolean): string | undefined {
+function speltAlike(sentence: Sentence, span: Span, terms: string[]): string | undefined {
   const said = sentence.words
     .slice(span.start, span.end)
     .filter(({ plain }) => plain.length > 2 && !isEveryday(plain));
-  const scores = terms.map(
-    (term) =>
-      plainWords(term).filter((word) =>
-        said.some(({ stem }) =>
-          isDenial
-            ? word.startsWith(stem) || stemsOf(word).includes(stem)
-            : term.startsWith(stem) && !term.includes(' '),
-        ),
-      ).length,
-  );
+  const isSaid = (word: string): boolean =>
+    said.some(({ stem }) => word.startsWith(stem) || stemsOf(word).includes(stem));
+  const scores = terms.map((term) => plainWords(term).filter(isSaid).length);
   const [best, ...tied] = terms.filter((_, at) => scores[at] === Math.max(1, ...scores));
   return tied.length === 0 ? best : undefined;
 }
@@ -79,7 +80,10 @@ async function pickTerm(
 ): Promise<string | undefined> {
   if (terms.length === 0) return undefined;
   const said = sentence.textOf(span);
-  const { same } = await ask(meaningPrompt(sentence.text, said, terms.slice(0, MAX_TERMS)));
+  const { same } =
+    terms.length === 1
+      ? { same: terms[0] }
+      : await ask(meaningPrompt(sentence.text, said, terms.slice(0, MAX_TERMS)));
   const term = terms.find((each) => each === same);
   return term && (await ask(sameMeaningPrompt(sentence.text, said, term))).answer === 'yes'
     ? term
@@ -122,7 +126,7 @@ function withDenied(sentence: Sentence, { start, end }: Span): Span {
   return { start, end };
 }
 
-function statesOf({ rows }: Reading): string[] {
+function stateWordsOf({ rows }: Reading): string[] {
   return Object.keys(rows?.facts.fields ?? {}).flatMap((path) =>
     rows && isOwnField(path) && isChoice(rows.facts, path) ? valuesAt(rows.sample, path).map(wordsOf) : [],
   );
@@ -139,7 +143,7 @@ function fieldsOf({ list }: Reading): [name: string, path: string][] {
 function termsOf(reading: Reading, tools: readonly Tool[]): string[] {
   return [
     ...fieldsOf(reading).map(([name]) => name),
-    ...statesOf(reading),
+    ...stateWordsOf(reading),
     ...tools.flatMap(({ rows }) => (rows ? recordWords(rows.type) : [])),
   ];
 }
@@ -153,5 +157,5 @@ function lacksOf(reading: Reading): string[] {
       ? `no ${name.replace(/ (?:on|at)$/, '$& date')}`
       : [];
   });
-  return [...fields, ...statesOf(reading).map((state) => `not ${state}`)];
+  return [...fields, ...stateWordsOf(reading).map((state) => `not ${state}`)];
 }

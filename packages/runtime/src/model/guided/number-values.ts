@@ -1,6 +1,7 @@
 import { moneyScaleOf } from '../../references/money.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { Change } from './clues.ts';
+import { lengthValues } from './date-values.ts';
 import type { Evidence } from './evidence.ts';
 import type { Input } from './inputs.ts';
 import {
@@ -19,7 +20,6 @@ import type { Span } from './sentence.ts';
 import { DEBT, STOCK } from './states.ts';
 import type { InputValue } from './uses.ts';
 
-const DAY_MS = 86_400_000;
 const LEVEL = new RegExp(`${STOCK.source}|^quantity`, 'i');
 const COUNTED = /mileage|odometer|quantity|qty|count|delta|weight|minutes|hours|days|nights/;
 const TIME_UNIT = /^(?:minute|hour|day|night|week|month)s?$/;
@@ -45,15 +45,7 @@ export function numberValues(
   const [single] = thing ? sentence.matches(new RegExp(`(?<!\\d )\\ban? ${thing}\\b`, 'gi')) : [];
   if (single) return [{ span: single, value: 1 }];
 
-  const stay = writes && isRequired && name === 'nights' ? nightsIn(evidence) : undefined;
-  if (stay) return [stay];
-  // "From 10am to 1pm" gives a length.
-  const unit = writes && isRequired ? /minutes|hours/.exec(name)?.[0] : undefined;
-  const lengths = evidence.dates.flatMap((span) => {
-    const minutes = (Date.parse(`${span.until}Z`) - Date.parse(`${span.point}Z`)) / 60_000;
-    const value = unit === 'hours' ? minutes / 60 : minutes;
-    return unit && span.until?.includes('T') && value > 0 ? { span, value, label: String(value) } : [];
-  });
+  const lengths = writes && isRequired ? lengthValues(evidence, name) : [];
   if (lengths.length > 0) return lengths;
 
   const isInteger = type.kind === 'scalar' && type.form === 'integer';
@@ -214,13 +206,4 @@ function mayBeFor(evidence: Evidence, name: string, about: string | undefined, n
       rest,
     );
   return !countsSomething || evidence.says(name) || /\b(?:pa(?:y|id)|refund|charg)/i.test(sentence.text);
-}
-
-/** The nights between the day that someone arrives and the day that they leave. */
-function nightsIn({ dates }: Evidence): InputValue | undefined {
-  const [first, last = first] = dates.filter(({ point }) => point);
-  const value = (Date.parse(last?.until ?? last?.point ?? '') - Date.parse(first?.point ?? '')) / DAY_MS;
-  return last && value > 0 && Number.isInteger(value)
-    ? { span: last, value, label: String(value) }
-    : undefined;
 }

@@ -90,20 +90,30 @@ export function detailOf(tools: AllowedTools, { rows }: Tool): Detail | undefine
 export function onlyCounts(tools: AllowedTools, tool: Tool): boolean {
   if (tool.kind !== 'query') return false;
   if (/count$|aggregate/i.test(tool.name)) return listOfType(tools, tool) !== undefined;
-  // Its rows are figures for groups of records.
-  if (tool.rows && !tool.rows.id && 'count' in tool.rows.fields && /summary|stats|breakdown/i.test(tool.name))
-    return tools.list.some(({ rows }) =>
-      Object.keys(tool.rows?.fields ?? {}).some((path) => rows?.id && rows.fields[path] === 'enum'),
-    );
-  // Whatever its name, it takes a list's own filter and gives no rows.
-  const filters = Object.values(tool.variables).flatMap(({ type }) =>
-    /filter|where|bool_exp/i.test(type) && !type.endsWith('!') ? type : [],
-  );
+  const lists = tools.list.filter(({ rows }) => rows?.id);
+  return tool.rows
+    ? lists.some((list) => countsGroupsOf(tool, list))
+    : lists.some((list) => sharesFilter(tool, list));
+}
+
+/** Its rows are the counts for each value of one of the list's choices. */
+function countsGroupsOf({ name, rows }: Tool, list: Tool): boolean {
+  const fields = Object.keys(rows?.fields ?? {});
   return (
-    !tool.rows &&
-    !/first|one\b/i.test(wordsOf(tool.name)) &&
-    tools.list.some(
-      ({ rows, variables }) => rows && Object.values(variables).some(({ type }) => filters.includes(type)),
+    /summary|stats|breakdown/i.test(name) &&
+    !rows?.id &&
+    fields.includes('count') &&
+    fields.some((path) => list.rows?.fields[path] === 'enum')
+  );
+}
+
+/** It takes the list's own filter, and not to give the first row that fits. */
+function sharesFilter({ name, variables }: Tool, list: Tool): boolean {
+  const own = Object.values(list.variables).map(({ type }) => type);
+  return (
+    !/\b(?:first|one)\b/.test(wordsOf(name)) &&
+    Object.values(variables).some(
+      ({ type }) => /(?:filter|where|bool_exp)\w*$/i.test(type) && own.includes(type),
     )
   );
 }

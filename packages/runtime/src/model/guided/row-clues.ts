@@ -17,7 +17,7 @@ import { eventDatesOf } from './periods.ts';
 import { presenceClues } from './presence-clues.ts';
 import { comparedFields, dateClues, numberClues, ordinalClues } from './range-clues.ts';
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
-import { meantClues, pendingClues } from './state-clues.ts';
+import { meantClues, pendingClues, restatedClues } from './state-clues.ts';
 import { statesOf } from './states.ts';
 import { isChoice, textClues } from './text-clues.ts';
 import { wordClues } from './word-clues.ts';
@@ -82,19 +82,7 @@ export async function rowClues(
     each.where ? each : ([...named, ...flags].find((other) => isSamePlace(other, each)) ?? each);
   const isNews = (each: Clue): boolean =>
     write !== undefined && isOutcome(listed, asField(each), found, write);
-  // "Print orders" are all the records of that name, and not only those for a print.
-  const ofType = sentence.find(stemsOf(ownRows.type), 'stem').filter(({ start, end }) => end - start > 1);
-  // Nor is an "adoption fee" that of an adopted animal.
-  const ofFields = Object.keys(ownRows.fields)
-    .flatMap((path) =>
-      path.includes('.') || rows.fields[path] === 'date'
-        ? []
-        : sentence.find(stemsOf(fieldName(path)), 'stem'),
-    )
-    .filter(({ start, end }) => end - start > 1);
-  const stated = [...withFilters(listed, named), ...flags].filter(
-    (each) => ![...ofType, ...ofFields].some(({ start, end }) => each.start === start && each.end < end),
-  );
+  const stated = outsideTerms(listed, [...withFilters(listed, named), ...flags]);
   const spelt = stated.filter((each) => !isNews(each));
 
   const { open, meanings } = statesOf(ownRows, listed.valuesOf);
@@ -110,29 +98,7 @@ export async function rowClues(
     meanings.filter(([, { field }]) => !isSpelt(field)),
     [...stated, ...compared],
   );
-  // In "sent and still waiting", the last word says the same as the first.
-  const repeated = meantClues(
-    listed,
-    meanings.filter(([, { field }]) => !write && isSpelt(field)),
-    [...stated, ...compared, ...dated],
-  )
-    .filter(
-      (each) =>
-        /wait|pending/i.test(each.label) &&
-        spelt.some((other) =>
-          [asField(other).where?.[0]?.value]
-            .flat()
-            .every((value) => [each.where?.[0]?.value].flat().includes(value)),
-        ),
-    )
-    .map((each): Clue => ({ ...each, uses: [], isSure: false }));
-  const restates = (each: Clue): boolean =>
-    /wait/i.test(each.label) &&
-    spelt.some(
-      (other) =>
-        isChoice(rows, asField(other).where?.[0]?.field ?? '') &&
-        listed.fitting(each, listed.fitting(asField(other), sample)).length === 0,
-    );
+  const restated = write ? [] : restatedClues(listed, meanings, spelt.map(asField), [...stated, ...compared]);
   const presences =
     by && named.some(({ namesRow }) => namesRow)
       ? []
@@ -146,12 +112,9 @@ export async function rowClues(
             negator !== undefined && end === each.start && sentence.textOf(each).endsWith('ed'),
         ),
     ),
-    ...meant
-      .filter((each) => !isNews(each))
-      .slice(0, 1)
-      .map((each) => (restates(each) ? { ...each, uses: [], isSure: false } : each)),
+    ...meant.filter((each) => !isNews(each) && !covers(restated, each.start)).slice(0, 1),
+    ...restated,
     ...pendingClues(listed),
-    ...repeated,
     ...dated,
     ...compared,
     ...presences,
@@ -199,6 +162,15 @@ export async function rowClues(
       : [],
   );
   return { clues: [...judged, ...news], facts: rows, named: found?.length, sample, labels, open };
+}
+
+/** "Print orders" are not only those for a print, and an "adoption fee" is not only that of an adopted animal. */
+function outsideTerms({ evidence: { sentence }, rows }: ListedRows, clues: readonly Clue[]): Clue[] {
+  const fields = Object.keys(rows.fields).filter(
+    (path) => !path.includes('.') && rows.fields[path] !== 'date',
+  );
+  const terms = [rows.type, ...fields.map(fieldName)].flatMap((name) => sentence.find(stemsOf(name), 'stem'));
+  return clues.filter((each) => !terms.some(({ start, end }) => each.start === start && each.end < end));
 }
 
 function isSamePlace(a: Span, b: Span): boolean {

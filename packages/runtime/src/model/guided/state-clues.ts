@@ -6,6 +6,7 @@ import { negatorOf, negatorsIn } from './negation.ts';
 import { ENDS, EVENT_DATE, ownDatesOf, periodOf } from './periods.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 import { isFinished, type States } from './states.ts';
+import { isChoice } from './text-clues.ts';
 import { wallNow } from './wall-time.ts';
 
 /** These fit any request about the present, whatever its records. */
@@ -25,6 +26,9 @@ export function meantClues(
   // "An overdue book" is no state of its reader.
   const own = [rows.type, ...Object.values(rows.related ?? {})].flatMap((type) => evidence.nounsOf(type));
   const others = evidence.allNouns.filter((noun) => !own.some((each) => overlaps(each, noun)));
+  const canBeLate =
+    by !== undefined ||
+    ownDatesOf(rows).some((path) => DUE.test(path) || ENDS.test(fieldName(path)) || EVENT_DATE.test(path));
   return meanings.flatMap(([pattern, { field, ...condition }]) =>
     sentence
       .matches(pattern)
@@ -34,15 +38,7 @@ export function meantClues(
             !sentence.isOrder(0) ||
             own.some((noun) => noun.start === 1 && sentence.textOf(noun).endsWith('s'))) &&
           negatorOf(sentence, span) === undefined &&
-          // Only what has a date can be late.
-          !(
-            !by &&
-            LATE.test(sentence.textOf(span)) &&
-            condition.op !== 'gt' &&
-            !ownDatesOf(rows).some(
-              (path) => DUE.test(path) || ENDS.test(fieldName(path)) || EVENT_DATE.test(path),
-            )
-          ) &&
+          (canBeLate || condition.op === 'gt' || !LATE.test(sentence.textOf(span))) &&
           !others.some((noun) => noun.start === span.end) &&
           !taken.some((each) => overlaps(each, span)),
       )
@@ -78,4 +74,24 @@ export function pendingClues({ evidence: { sentence }, rows, inputs, by, clue }:
         }
       : [];
   });
+}
+
+/** In "sent and still waiting", the last word says the same as the first. `spelt` are the clues for the rows' own values. */
+export function restatedClues(
+  listed: ListedRows,
+  meanings: States['meanings'],
+  spelt: readonly Clue[],
+  taken: readonly Span[],
+): Clue[] {
+  const { rows, sample, fitting } = listed;
+  const restates = (meant: Clue, state: Clue): boolean => {
+    const field = state.where?.[0]?.field ?? '';
+    const held = fitting(state, sample);
+    // Of another field, it would leave no row.
+    const expected = field === meant.where?.[0]?.field ? held.length : 0;
+    return isChoice(rows, field) && held.length > 0 && fitting(meant, held).length === expected;
+  };
+  return meantClues(listed, meanings, taken)
+    .filter((meant) => /wait|pending/i.test(meant.label) && spelt.some((state) => restates(meant, state)))
+    .map((meant) => ({ ...meant, uses: [], isSure: false }));
 }

@@ -30,6 +30,8 @@ const SDL = `
     purchaseOrderCancel(id: ID!): PurchaseOrder!
     reportFault(vanId: Int!, severity: Severity!): Van!
     cancelJob(id: ID!): Job!
+    rescheduleJob(id: ID!, newDay: CalendarDay!): Job!
+    issueCredit(customerId: ID!, amountPence: Int!): Customer!
   }`;
 const products = [
   { id: 'p1', title: 'Harbour Blend', origin: 'Brazil' },
@@ -98,6 +100,8 @@ const ask = askerOf({
     purchaseOrderCancel: orders[0],
     reportFault: vans[0],
     cancelJob: jobs[0],
+    rescheduleJob: jobs[0],
+    issueCredit: customers[0],
   },
 });
 
@@ -111,6 +115,9 @@ it.each([
   ['Leon Fairley reports to Priya Nair from now on.', 'employeeUpdate', { id: 'e2', managerId: 'e1' }],
   ["Approve Fiona Crewe's order", 'purchaseOrderApprove', { id: 'o2' }],
   ['Omar Aziz picked up PO-7103, mark it collected.', 'purchaseOrderCollect', { id: 'o3' }],
+  ['Move the grinder service to Monday 11th', 'rescheduleJob', { id: 'j1', newDay: '2027-01-11' }],
+  ['Move the grinder service to Friday the 15th', 'rescheduleJob', { id: 'j1', newDay: '2027-01-15' }],
+  ['Give Omar Aziz another £3.50 credit', 'issueCredit', { customerId: 'c2', amountPence: 350 }],
 ])('writes what is asked: %s', async (request, tool, args) => {
   expect((await ask(request, tool)).written).toEqual([[tool, args]]);
 });
@@ -120,6 +127,8 @@ it.each([
   ["Omar Aziz doesn't want texts any more", 'purchaseOrderCancel'],
   ['Omar Aziz picked up PO-7103, mark it collected.', 'purchaseOrderMarkReady'],
   ['Omar Aziz has forgotten which coffee he ordered', 'purchaseOrderApprove'],
+  ["Need Omar Aziz's gate code for the driver", 'customerUpdate'],
+  ['Put the 250g Decaf of Harbour up to £8.95', 'variantPriceUpdate'],
 ])('writes nothing that the request gives no reason for: %s', async (request, tool) => {
   expect((await ask(request, tool)).written).toEqual([]);
 });
@@ -140,6 +149,11 @@ it.each([
     "Which orders haven't been given a courier yet?",
     'purchaseOrders',
     /to mean "no courier"\.\nFound 1 [^]*PO-7102/,
+  ],
+  [
+    "Of the products that haven't launched, how many are there?",
+    'products',
+    /^I cannot take "haven't launched"/,
   ],
 ])('answers: %s', async (request, tool, expected) => {
   expect((await ask(request, tool)).text).toMatch(expected);

@@ -23,7 +23,8 @@ export type Field = GraphQLField<unknown, unknown>;
 export type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;
 
 const ID = /^(?:id|_id|uuid|uid|ID)$/;
-const NATURAL_KEY = /\b(?:code|no|number|sku|key|ref|reference|slug|isbn|tag|barcode)$/;
+const NATURAL_KEY =
+  /\b(?:code|no|number|sku|key|ref|reference|slug|isbn|tag|barcode|plate|registration|vin)$/;
 /** Beside a plain id, these are more likely to point at another record. */
 const OTHER_ID = /^(?:document|node|object|row)_?id$/i;
 

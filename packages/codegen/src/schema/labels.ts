@@ -45,7 +45,7 @@ const OTHER_HANDLE =
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
 const EMAIL = /^e ?mail(?: address)?$/;
 const ANY_LABEL = new RegExp(
-  [...NAMES.flat(), ...PRODUCT, ...HANDLES, OTHER_HANDLE, EMAIL].map(({ source }) => source).join('|'),
+  [...NAMES.flat(), ...PRODUCT, ...HANDLES, EMAIL].map(({ source }) => source).join('|'),
 );
 /** Where some schemas keep a record's own fields. */
 const OWN_FIELDS = /^(?:attributes|profile|translation)$/;
@@ -129,11 +129,18 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
     (/\b(?:product|item|article|part) $/.test(prefix)
       ? naturalKeyOf(type) !== undefined
       : prefix.endsWith(' line ') && String(type.getFields().description?.type) === 'String!');
-  const name = firstOf([...NAMES.map((parts) => parts.flatMap(find)), isOfStock ? [['description']] : []]);
+  // A household is known by whoever it is reached through.
+  const contact =
+    /\b(?:household|customer|account) $/.test(prefix) && !fields.some(({ name }) => /name$/i.test(name))
+      ? singleFieldsOf(type).find((field) => wordsOf(field.name) === 'contact name' && isAllowed(field, type))
+      : undefined;
+  const name = firstOf([
+    contact ? [[contact.name]] : [],
+    ...NAMES.map((parts) => parts.flatMap(find)),
+    isOfStock ? [['description']] : [],
+  ]);
   const product = name.length > 0 ? [] : PRODUCT.flatMap(find);
-  const other = fields.find(
-    (field) => String(field.type) === 'String!' && OTHER_HANDLE.test(wordsOf(field.name)),
-  );
+  const other = singleFieldsOf(type).find((field) => isOtherHandle(field) && isAllowed(field, type));
   const handle = firstOf([
     ...HANDLES.map(find),
     name.length === 0 && other ? [[other.name]] : [],
@@ -151,6 +158,11 @@ const singleFieldsOf = memoize((type: TypeWithFields): Field[] => {
 
 function under(field: Field, paths: string[][]): string[][] {
   return paths.map((path) => [field.name, ...path]);
+}
+
+function isOtherHandle({ name, type, description }: Field): boolean {
+  const showsCode = /\be\.g\. [A-Z]{1,4}-\d{3,}/.test(description ?? '') && !/code|key|pin/i.test(name);
+  return String(type) === 'String!' && (showsCode || OTHER_HANDLE.test(wordsOf(name)));
 }
 
 function isText(field: Field): boolean {

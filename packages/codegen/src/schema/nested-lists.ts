@@ -65,8 +65,15 @@ export function chooseNestedLists(
     schema,
   ))
     chosen.add(list);
+  // A page may have any shape, so whatever a query lists beside no id counts as listed.
+  const inPages = Object.values(schema.getQueryType()?.getFields() ?? {}).flatMap((field) => {
+    const page = getNamedType(field.type);
+    return hasFields(page) && !hasId(page) && !isList(field.type)
+      ? Object.values(page.getFields()).map(rowTypeOf)
+      : [];
+  });
   const parts = lists.filter((list) => list.isOfEveryRow && isUsable(list, rules));
-  for (const list of choosePartLists(parts, new Set(rootsByRow.keys()))) chosen.add(list);
+  for (const list of choosePartLists(parts, new Set([...rootsByRow.keys(), ...inPages]))) chosen.add(list);
   return { chosen, others: filtered.filter((list) => !chosen.has(list)) };
 }
 

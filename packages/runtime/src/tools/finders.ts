@@ -1,4 +1,5 @@
 import { memoize } from '../base/memoize.ts';
+import { recordWords } from '../base/words.ts';
 import type { Finder } from '../catalog/references.ts';
 import { isRequired } from '../catalog/resolve-type.ts';
 import type { AllowedTools } from './allowed-tools.ts';
@@ -19,4 +20,10 @@ export function canList({ tool, finder }: FoundBy): boolean {
   return !finder.searches.some(
     ({ path }) => path in tool.variables && isRequired(tool.variables[path] ?? { type: '' }),
   );
+}
+
+/** The words for a type's records. Graphene calls a customer `CustomerType`, though its list is `customers`. */
+export function recordWordsIn(tools: AllowedTools, type: string): string {
+  const list = findersIn(tools).get(type)?.tool.name;
+  return list && !/type/i.test(list) ? recordWords(type).replace(/ type$/, '') : recordWords(type);
 }

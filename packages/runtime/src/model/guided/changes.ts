@@ -24,7 +24,7 @@ export function changesOf(reading: Reading): PendingChange[] {
     const change =
       given instanceof Change ? given : (listChange(reading, input) ?? textChange(reading, input));
     if (!change) return [];
-    const name = stemsOf(input.name).join();
+    const name = stemsOf(input.name.replace(/^new /, '')).join();
     const field = paths.find((path) => change.field?.test(path) ?? stemsOf(nameOf(path)).join() === name);
     // The `amount` of a refund is not the bill's new amount.
     const isStep = !isUpdate && !change.field && /^(?:amount|quantity|qty|value|total)$/.test(input.name);

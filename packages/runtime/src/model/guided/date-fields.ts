@@ -1,5 +1,6 @@
 // Which of a row's dates a request's dates are about.
 import { valueAt } from '../../base/paths.ts';
+import { isPastOnly } from '../../call/described-rows.ts';
 import type { Clue } from './clues.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows } from './listed-rows.ts';
@@ -33,6 +34,10 @@ function isOwner({ evidence: { dates, sentence } }: ListedRows): boolean {
   return dates.some((date) => sentence.after(date, 1) === 's');
 }
 
+function isAhead({ evidence }: ListedRows): boolean {
+  return evidence.dates.some(({ point = '' }) => point > wallNow(evidence.reader.run.clock));
+}
+
 function isAlwaysSet({ sample }: ListedRows, path: string): boolean {
   return sample.every((row) => valueAt(row, path) != null);
 }
@@ -58,10 +63,11 @@ function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {
   // In "returned hires that started in May", the first word is a state.
   const surely = saidOutside([...evidence.dates, ...texts]);
   // A verb may speak of a date that is yet to be set, as in "delivering tomorrow".
-  const isAhead = evidence.dates.some(({ point = '' }) => point > wallNow(evidence.reader.run.clock));
   const isUnset = (path: string): boolean =>
     path !== whenOf(rows) &&
-    (isFinished(path) ? isAhead || by !== undefined : isAhead && HAS_HAPPENED.test(fieldName(path)));
+    (isFinished(path)
+      ? isAhead(listed) || by !== undefined
+      : isAhead(listed) && HAS_HAPPENED.test(fieldName(path)));
   const said = (surely.length > 0 ? surely : saidOutside(evidence.dates)).filter((path) => !isUnset(path));
   return said.some(isBeside) ? said.filter(isBeside) : said;
 }
@@ -102,6 +108,9 @@ function plainDate(listed: ListedRows): string[] {
   const main = whenOf(listed.rows) ?? '';
   const arrival = periodOf(listed.rows).find((path) => /^arriv/i.test(path));
   const path = /start|sent|due|placed|scheduled|^date$/i.test(main) ? main : arrival;
+  // No order was placed on a day that is yet to come.
+  if (path && isPastOnly(path) && isAhead(listed) && eventDatesOf(listed.rows).length > 0)
+    return eventDatesOf(listed.rows);
   return path && isAlwaysSet(listed, path) ? [path] : [];
 }
 

@@ -36,6 +36,17 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const hasPeriod = datesOfWrite(tool).takesPeriod;
   const isEnd = hasPeriod && ENDS.test(input.name);
   const isAbsence = /leave|absence|holiday|time_?off/i.test(tool.name);
+  // A list that needs a period takes the two ends of "this week".
+  const ranges =
+    !writes && hasPeriod && input.isRequired
+      ? evidence.dates.filter(({ bounds }) => bounds.length === 2)
+      : [];
+  if (ranges.length > 0)
+    return ranges.map((span) => {
+      const { value = '' } = span.bounds[Number(isEnd)] ?? {};
+      // The rows' own dates are compared too, so an end that is a day late does no harm.
+      return { span, value: written(value), label: `${value} (${input.name})` };
+    });
   const points = evidence.dates.filter(({ point }) => point);
   // The dates before a "to" are the old ones.
   const target =
@@ -141,7 +152,8 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
 /** The length that two dates give an input for one: the hours of "10am to 1pm", or the nights of a stay. */
 export function lengthValues({ dates }: Evidence, name: string): InputValue[] {
   const [unit, size] = Object.entries(MINUTES_IN).find(([each]) => name.includes(each)) ?? [];
-  const [first, second] = dates.filter(({ point }) => point);
+  const points = dates.filter(({ point }) => point);
+  const [first, second] = [points.find(({ until }) => until) ?? points[0], points[1]];
   const span = first?.until || unit !== 'nights' ? first : second;
   const end = span === first ? first?.until : second?.point;
   if (!size || !span || !end || (end.length === DAY_CHARS) !== (unit === 'nights')) return [];

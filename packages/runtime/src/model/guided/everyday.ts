@@ -111,7 +111,7 @@ export const FIELD_WORDS = pairs(`
 export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [
     /\b(?:no[- ]?shows?|(?:never|did ?n['’o]?t|failed to) (?:(?:turn|show)(?:ed)?(?: up)?|attend|come|came)|missed)\b/gi,
-    /^(?:noshow|didnotattend|failedtoattend|missed|absent)$/,
+    /^(?:noshow|dna|didnotattend|failedtoattend|missed|absent)$/,
     /^(?:attended|present)$/,
   ],
   [/\b(?:turned|showed) up\b/gi, /^(?:attended|present)$/],
@@ -132,7 +132,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\bmorning\b/gi, /^am$/],
   [/\bafternoon\b/gi, /^pm$/],
   [/\bsettled\b/gi, /^paid$/],
-  [/\bpaused\b/gi, /^(?:frozen|suspended|onhold)$/],
+  [/\b(?:paused|on pause)\b/gi, /^(?:paused|frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
   [
     /\b(?:off (?:credit )?(?:hold|stop)|re-?activat\w+|reinstat\w+|un(?:suspend|freez|block)\w*)\b/gi,

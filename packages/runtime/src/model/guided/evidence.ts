@@ -1,7 +1,7 @@
 import { recordWords, splitWords } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import { isNumberKind } from '../../rows/columns.ts';
-import { findersIn } from '../../tools/finders.ts';
+import { findersIn, recordWordsIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { SYNONYMS } from '../search/english.ts';
 import { datesIn, shiftsIn, type Shift } from './dates.ts';
@@ -168,7 +168,9 @@ export class Evidence {
   /** Where the request has a word of this name, or an everyday word for it. "Order" alone does not speak of `orderCode`. */
   placesOf(name: string): Span[] {
     const words = splitWords(name).filter(
-      (word) => word.length > 2 && !/^(?:new|the|last|first|for|with|has|cents)$/.test(word),
+      (word) =>
+        (word.length > 2 || /^k[mg]$/.test(word)) &&
+        !/^(?:new|the|last|first|for|with|has|cents)$/.test(word),
     );
     const telling = words.filter(
       (word) => words.length === 1 || (word !== 'unit' && !this.#toolNames.has(stemsOf(word).join())),
@@ -206,7 +208,7 @@ export class Evidence {
 
   /** Where the request speaks of this kind of record. */
   nounsOf(type: string): Span[] {
-    const own = recordWords(type).split(' ').at(-1) ?? '';
+    const own = recordWordsIn(this.reader.run.tools, type).split(' ').at(-1) ?? '';
     const said = RECORD_WORDS.flatMap(([words, kinds]) =>
       kinds.some((kind) => stemsOf(kind).join() === stemsOf(own).join()) ? words : [],
     );

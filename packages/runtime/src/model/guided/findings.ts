@@ -4,6 +4,7 @@ import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { CallResult } from '../../catalog/result.ts';
 import { fieldsNamedIn, type AnalysisResult } from '../../rows/analysis.ts';
 import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
+import { recordWordsIn } from '../../tools/finders.ts';
 import { joinedFacts, joinsNamed } from '../../tools/joins.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Message, ToolCall, ToolMessage } from '../messages.ts';
@@ -94,7 +95,7 @@ export class Findings {
     const isOurs = hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS;
     (isOurs ? this.listings : this.#fallbacks).set(
       id,
-      describeAnalysis(spec, result, rows, onlyBest, places),
+      describeAnalysis(spec, result, { ...rows, type: recordWordsIn(tools, rows.type) }, onlyBest, places),
     );
     if (!isOurs && shown === 1)
       this.#asked.push(...fields.flatMap((path) => this.analysis?.rows?.[0]?.[path] ?? []));

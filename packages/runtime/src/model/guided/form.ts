@@ -154,7 +154,7 @@ export class Form {
       const needsPresent = input.kind === 'text' ? !field : field !== undefined || reading.isUpdate;
       const value =
         from == null || from === '' ? (needsPresent ? undefined : change.step) : change.from(from);
-      if (value === undefined) return { missing: [`the new ${input.name}`] };
+      if (value === undefined) return { missing: [`the new ${input.name.replace(/^new /, '')}`] };
       draft.values.set(input.path, input.isList ? [value].flat() : [value]);
     }
     if (subject && row)

@@ -141,9 +141,14 @@ function fieldsOf({ list }: Reading): [name: string, path: string][] {
 }
 
 function termsOf(reading: Reading, tools: readonly Tool[]): string[] {
+  const states = stateWordsOf(reading);
+  // Beside one state, a second would add rows: "failed deliveries" are not the delivered ones too.
+  const hasState = reading.sureClues.some(({ label }) =>
+    states.some((state) => stemsOf(state).join() === stemsOf(label).join()),
+  );
   return [
     ...fieldsOf(reading).map(([name]) => name),
-    ...stateWordsOf(reading),
+    ...(hasState ? [] : states),
     ...tools.flatMap(({ rows }) => (rows ? recordWords(rows.type) : [])),
   ];
 }

@@ -62,6 +62,13 @@ export function misfitsAmong(
     const costOf = (at: number): number => {
       if (known.has(at)) {
         if (!writes && !wellKnown.has(at)) return 0.75;
+        // Beside the write's own verb, a plain word only tells the story.
+        if (
+          isSpoken &&
+          !isDestructive(tool) &&
+          /^\p{Ll}+ed$/u.test(reading.evidence.sentence.textOf({ start: at, end: at + 1 }))
+        )
+          return 0.5;
         if (!fit.takesAnyWords) return NO_PLACE;
         return writes && !(fit.takesText && reading.evidence.sentence.isCapitalised(at)) ? 0.5 : 1;
       }

@@ -116,6 +116,8 @@ export function isTalk(
     )
   )
     return true;
+  // "Can you check?" says nothing of how it was paid.
+  if (sentence.isOrder(clue.start) && sentence.before(clue, 1) === 'you') return true;
   const after = sentence.after(clue, 2);
   if (
     after === 'or not' ||
@@ -210,6 +212,6 @@ export function isBesideWrite({ evidence }: ListedRows, clue: Clue, write: Tool)
     !LOOKS_AHEAD.test(write.name) &&
     !isDestructive(write) &&
     (/\b(?:\w{3,}ed|went|came|sent|paid|was|got|left|done)\b/.test(sentence.before(clue, 12)) ||
-      /^, /.test(sentence.gapBefore(clue.end)))
+      sentence.gapBefore(clue.end) === ', ')
   );
 }

@@ -139,6 +139,7 @@ function isAskedFor(reading: Reading, input: Input): boolean {
 function canTell({ tool, spare }: Reading, input: Input, hasResults: boolean): boolean {
   const { kind, isRequired } = input;
   const hasSpare = spare.length > 0;
+  if (kind === 'date' && tool.rows) return false;
   if (kind === 'reference') return hasSpare || (hasResults && isRequired);
   if (tool.kind === 'mutation' && kind === 'text' && hasForm(input)) return false;
   if (kind === 'text' || tool.kind === 'query') return true;

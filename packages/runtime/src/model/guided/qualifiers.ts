@@ -1,7 +1,8 @@
-import { recordWords, splitWords } from '../../base/words.ts';
+import { splitWords } from '../../base/words.ts';
 import type { RowDescription } from '../../call/described-rows.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { isNumberKind } from '../../rows/columns.ts';
+import { recordWordsIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
 import { isOwnField } from './field-paths.ts';
@@ -23,10 +24,10 @@ const PICKS: [RowDescription['pick'], RegExp][] = [
 ];
 
 /** The words that stand for the rows: the name of their type or list, or a plural in the list's description. */
-export function nounsIn({ sentence }: Evidence, tool: Tool): Span[] {
+export function nounsIn({ sentence, reader }: Evidence, tool: Tool): Span[] {
   const plural = /\b[a-z]{3,}s\b/.exec(tool.description.replace(/^\w+/, ''))?.[0] ?? '';
-  return [stemsOf(recordWords(tool.rows?.type ?? '')).slice(-1), stemsOf(plural)].flatMap((stems) =>
-    sentence.find(stems, 'stem'),
+  return [stemsOf(recordWordsIn(reader.run.tools, tool.rows?.type ?? '')).slice(-1), stemsOf(plural)].flatMap(
+    (stems) => sentence.find(stems, 'stem'),
   );
 }
 

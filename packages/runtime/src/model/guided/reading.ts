@@ -1,3 +1,4 @@
+import { wordsOf } from '../../base/words.ts';
 import type { RowDescription } from '../../call/described-rows.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
@@ -70,13 +71,18 @@ export class Reading {
     ]);
     this.rows = rows;
     const found = withValues(this, withoutRuledOut(this, [...own, ...known]));
-    // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be.
+    // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be. Nor is "Russian for Beginners" French.
     const isLoose = (at: number): boolean =>
       evidence.sentence.isCapitalised(at) && !covers([...found, ...evidence.dates], at);
     const isJoined = (at: number): boolean =>
       evidence.sentence.gapBefore(at) === ' ' && !evidence.sentence.followsHonorific(at);
     const isWhole = ({ isPart, start, end }: Clue): boolean =>
-      !isPart || !((isLoose(start - 1) && isJoined(start)) || (isLoose(end) && isJoined(end)));
+      !isPart ||
+      !(
+        (isLoose(start - 1) && isJoined(start)) ||
+        (isLoose(end) && isJoined(end)) ||
+        (isLoose(start - 2) && /^(?:for|of)$/.test(evidence.sentence.before({ start, end }, 1)))
+      );
     const merged = mergeClues([...found.filter(isWhole), ...subjectIds(this, found)]);
     this.clues = placeItems(withSaidChanges(this, merged), others, evidence.sentence, this.draft);
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
@@ -113,7 +119,7 @@ export class Reading {
 
   /** It sets whichever of a row's fields it is given. */
   get isUpdate(): boolean {
-    return /update|edit|change|amend|modify|patch|^set/i.test(this.tool.name);
+    return /\b(?:update|edit|change|amend|modify|patch)\b|^set\b/.test(wordsOf(this.tool.name));
   }
 
   /** The request asks for the next, the first or the last row. */

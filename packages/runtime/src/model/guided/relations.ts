@@ -1,7 +1,7 @@
 // How the tools' records hang together, as far as their lists tell.
-import { recordWords, splitWords, wordsOf } from '../../base/words.ts';
+import { splitWords, wordsOf } from '../../base/words.ts';
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
-import { findersIn, type FoundBy } from '../../tools/finders.ts';
+import { findersIn, recordWordsIn, type FoundBy } from '../../tools/finders.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
 import { inputsOf, nameOf, type Input } from './inputs.ts';
 import { stemsOf } from './sentence.ts';
@@ -14,7 +14,8 @@ export function listOfType(tools: AllowedTools, { name }: Tool): FoundBy | undef
   const words = ` ${stemsOf(name).join(' ')} `;
   return [...findersIn(tools).values()]
     .filter(
-      ({ finder }) => words.includes(` ${stemsOf(recordWords(finder.type)).join(' ')} `) && !finder.only,
+      ({ finder }) =>
+        words.includes(` ${stemsOf(recordWordsIn(tools, finder.type)).join(' ')} `) && !finder.only,
     )
     .sort((a, b) => b.finder.type.length - a.finder.type.length)[0];
 }
@@ -43,6 +44,7 @@ export function keyedInputsOf(tools: AllowedTools, tool: Tool): Input[] {
         (label) =>
           !/\.|name$|title|subject|summary|description|address|mail/i.test(label) &&
           (input.name === `${nameOf(by.finder.type)} ${nameOf(label)}` ||
+            (label === by.tool.rows?.id && input.name === nameOf(label)) ||
             (by === own &&
               picksOwn &&
               input.name === nameOf(label) &&

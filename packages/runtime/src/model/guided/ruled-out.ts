@@ -7,7 +7,7 @@ import type { Intent } from './intent.ts';
 import { stemsOf, type Sentence, type Span } from './sentence.ts';
 
 const CREATES =
-  /^(?:add|create|open|insert|place|post|report|receive|grant|enrol+|book|start|begin)\b| (?:add|create|place)$/;
+  /^(?:add|create|open|insert|place|post|report|receive|grant|enrol+|book|reserve|start|begin)\b| (?:add|create|place)$/;
 /** To tell of a change in a note, or to record its payment, may well be to update a record. */
 const ANNOTATES = /\b(?:comment|note|payment|stock)/;
 const EDITS = 'update|amend|change|edit|modify|patch';
@@ -67,6 +67,7 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
     /^(?:remove|delete|close|cancel)$/.test(verb) ||
     (verb === 'take' && says(/\btake\b.* (?:off|away)\b/)) ||
     (/^(?:lower|reduce|cut|increase)$/.test(verb) && says(/\bto \D?\d/)) ||
+    says(/\blet (?:it|them) go\b/) ||
     (name.startsWith('book') && says(/\bto cancel\b/));
   const corrects =
     /^(?:update|change|correct|rename|edit|amend|bump)$/.test(verb) ||
@@ -74,6 +75,7 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
     // "Ann's booking is now for five" is one that she has.
     (says(/['’]s (?:\w+ ){1,2}is now\b/) &&
       evidence.allNouns.some((noun) => evidence.sentence.after(noun, 2) === 'is now')) ||
+    (says(/\bmove (?:his|her|their|\w+(?: \w+)?['’]s)\b/) && !/transfer|move/.test(name)) ||
     says(/\binstead of \D?\d/) ||
     says(/\bmake (?:\w+ ){1,2}the \w+\W*$/);
   return CREATES.test(name) && (takesAway || (corrects && !ANNOTATES.test(name)));

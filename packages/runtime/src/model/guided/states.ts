@@ -27,7 +27,7 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
     /paid/,
   ],
   [
-    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|past (?:(?:the|their|its) )?due(?: date)?|late|current|right now|at the moment|(?<=\b(?:we|re) (?:still )?)waiting (?:on|for)(?=\W*$| will)|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60}|\b(?:s?he|they) ha(?:s|ve) )now)\b/gi,
+    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|past (?:(?:the|their|its) )?due(?: date)?|(?<!^running |['’](?:m|re) running )late|current|right now|at the moment|(?<=\b(?:we|re) (?:still )?)waiting (?:on|for)(?=\W*$| will)|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60}|\b(?:s?he|they) ha(?:s|ve) )now)\b/gi,
   ],
   [
     /\b(?:(?<!\bwe(?:['’]re| are) (?:still )?)waiting|awaiting|pending|undecided)\b/gi,

@@ -192,7 +192,8 @@ function deniesRows({ evidence: { sentence } }: Reading, at: number): boolean {
     ({ plain }, start) => sentence.isOrder(start) || /^(?:how|wh\w+)$/.test(plain),
   );
   const isReason = sentence.matches(REASON).some(({ start }) => opening < start && start < at);
-  return at > opening && !isReason && sentence.words[at - 1]?.plain !== 'or';
+  const isOfRows = /\b(?:that|which|who)\b/.test(sentence.before({ start: at, end: at }));
+  return (at > opening || isOfRows) && !isReason && sentence.words[at - 1]?.plain !== 'or';
 }
 
 /** "Do not cancel it" forbids a write, and "she has not paid" reports that there is nothing to record. */

@@ -150,9 +150,18 @@ export function addWrittenDates(
 /** "The 15th" is the next such day after the date before it, or the nearest one to today. */
 function addDaysOfMonth(found: DateSpan[], sentence: Sentence, today: string, looksAhead: boolean): void {
   for (const { start, end, match } of sentence.matches(
-    /(?<=\bthe )(\d\d?)(?:st|nd|rd|th)\b(?! (?:floor|year|grade|instal\w+|edition))/gi,
+    /(?<=\b(?:the|\w+day) )(\d\d?)(?:st|nd|rd|th)\b(?! (?:floor|year|grade|instal\w+|edition))/gi,
   )) {
-    if (found.some((other) => overlaps(other, { start, end }))) continue;
+    // A range that ends on "Sunday 10th" has been read already.
+    const isRead = (other: DateSpan): boolean =>
+      other.end === start && other.bounds.at(1)?.value.slice(8, 10) === match[1]?.padStart(2, '0');
+    if (found.some((other) => overlaps(other, { start, end }) || isRead(other))) continue;
+    // "Monday the 11th" is one day, which need not be the next Monday.
+    const lead = start - Number(sentence.before({ start, end }, 1) === 'the');
+    const at = found.findIndex(
+      (other) => other.end === lead && /^(?:on )?\w+(?<!to|yester)day$/i.test(sentence.textOf(other)),
+    );
+    const [weekday] = at < 0 ? [] : found.splice(at, 1);
     const earlier = found.findLast((other) => other.end <= start && other.point)?.point?.slice(0, 10);
     const from = earlier ?? today;
     const days = [-1, 0, 1].map(
@@ -161,8 +170,9 @@ function addDaysOfMonth(found: DateSpan[], sentence: Sentence, today: string, lo
     const point =
       earlier || looksAhead ? days.find((day) => day >= from) : days.findLast((day) => day <= from);
     if (!point || shifted(point, 0, 'day') !== point) continue;
-    const [op = 'eq'] = LEADS.find(([, leads]) => leads.test(`${sentence.before({ start, end }, 2)} `)) ?? [];
-    found.push({ start: start - 1, end, point, bounds: [{ op, value: point }] });
+    const span = { start: weekday?.start ?? lead, end };
+    const [op = 'eq'] = LEADS.find(([, leads]) => leads.test(`${sentence.before(span, 1)} `)) ?? [];
+    found.push({ ...span, point, bounds: [{ op, value: point }] });
   }
   found.sort((a, b) => a.start - b.start);
 }

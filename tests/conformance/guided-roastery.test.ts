@@ -129,6 +129,7 @@ it.each([
   ['Omar Aziz has forgotten which coffee he ordered', 'purchaseOrderApprove'],
   ["Need Omar Aziz's gate code for the driver", 'customerUpdate'],
   ['Put the 250g Decaf of Harbour up to £8.95', 'variantPriceUpdate'],
+  ["Set Omar Aziz's delivery notes to 'Leave at the gate. Can you do that?", 'customerUpdate'],
 ])('writes nothing that the request gives no reason for: %s', async (request, tool) => {
   expect((await ask(request, tool)).written).toEqual([]);
 });

@@ -1,19 +1,16 @@
 // A small supervisor cannot word a brief: it reports as done what it should ask for. So each agent gets a part of
 // the person's own request, and the model says only whose part it is, what "it" means, and whether a condition holds.
-import type { Json } from '../../base/json.ts';
 import { shorten } from '../../base/quote.ts';
 import { splitWords } from '../../base/words.ts';
 import type { Team } from '../driver.ts';
 import { STOP_WORDS } from '../search/english.ts';
 import { partsOf } from './parts.ts';
-import { conditionPrompt, memberPrompt, referentPrompt, type Prompt } from './prompts.ts';
+import { conditionPrompt, memberPrompt, referentPrompt, type Ask, type Prompt } from './prompts.ts';
 import { stemsOf } from './sentence.ts';
 
 const PRONOUN = /\b(?:it|them|him|that one)\b(?!['’])/i;
 const MAX_ANSWER_CHARS = 800;
 const MAX_NAME_CHARS = 80;
-
-type Ask = (prompt: Prompt) => Promise<Record<string, Json>>;
 
 /** Which agent is asked what next. With no agent, the message is for the person. */
 export async function delegate(

@@ -22,8 +22,10 @@ function unknownWords({ evidence, explained, rows, gives }: Reading): string[] {
       isNumberKind(kind) && asksWho ? [] : evidence.placesOf(path),
     ),
   ];
-  return evidence.sentence.words.flatMap(({ plain }, start) =>
-    isEveryday(plain) ||
+  const { words } = evidence.sentence;
+  return words.flatMap(({ plain }, start) =>
+    // "What is it about" asks for a text that a list seldom has.
+    (isEveryday(plain) && !(plain === 'about' && start === words.length - 1)) ||
     RANKS.test(plain) ||
     NO_CONDITION.test(plain) ||
     known.some((span) => overlaps(span, { start, end: start + 1 }))
@@ -75,6 +77,8 @@ export function detailCall({ reading, wanted }: Form, found: AnalysisResult | un
 export function isAboutOneRecord({ reading, fit }: Form, found: AnalysisResult | undefined): boolean {
   if (reading.namesOne) return found?.count === 1;
   if (reading.readsOne) return true;
+  // A search has given the record itself already.
+  if (reading.findsByName) return false;
   const { evidence, draft } = reading;
   return (
     !draft.analysis.compute &&

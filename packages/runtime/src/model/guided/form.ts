@@ -85,6 +85,8 @@ export class Form {
   get objection(): string | undefined {
     const { reading, tool } = this;
     if (asksSeveral(reading)) return 'Please ask for one change at a time.';
+    if (tool.kind === 'mutation' && reading.evidence.sentence.hasOpenQuote)
+      return 'A quotation mark is not closed. Where does the text end?';
     const isUnsure = tool.kind === 'mutation' && this.#lostConditions().length === 0;
     const unknown = isUnsure ? this.ignored : [];
     const [words] = [...unplacedWords(reading), ...unknown];

@@ -87,6 +87,13 @@ export class Sentence {
     })).filter(({ start, end }) => end > start);
   }
 
+  /** A quotation is opened and not closed, so nothing says where its text ends. */
+  get hasOpenQuote(): boolean {
+    return this.matches(/(?<=^|\s)(?:["“]\p{L}|['‘]\p{Lu})/gu).some(
+      ({ start }) => !covers(this.quotes, start),
+    );
+  }
+
   /** The words within these characters. */
   spanAt(index: number, length: number): Span {
     const countBefore = (position: number): number => this.#wordsBefore[position] ?? this.words.length;

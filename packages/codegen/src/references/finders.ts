@@ -10,7 +10,7 @@ import {
 import { isAbstractType, type GraphQLObjectType, type GraphQLSchema } from 'graphql';
 import { hasFields, type TypeWithFields } from '../schema/fields.ts';
 import { labelPaths } from '../schema/labels.ts';
-import { narrowingWords, nounsOf } from './record-types.ts';
+import { narrowingWords, nounsOf } from '../schema/nouns.ts';
 
 export type ListTool = Pick<CatalogTool, 'name' | 'variables' | 'rows' | 'approval' | 'paging'> & {
   /** The name of its root field. */

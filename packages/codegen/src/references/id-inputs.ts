@@ -8,8 +8,9 @@ import {
 } from '@movie-agent/runtime/internal';
 import type { GraphQLSchema } from 'graphql';
 import type { Field, TypeWithFields } from '../schema/fields.ts';
+import { nounsOf } from '../schema/nouns.ts';
 import { withoutTypeSuffix } from '../text.ts';
-import { nounsOf, recordsIn, recordTypesOf, relationsOf } from './record-types.ts';
+import { recordsIn, recordTypesOf, relationsOf } from './record-types.ts';
 
 /** Deep enough for `filter.owner.id.eq`. */
 const MAX_DEPTH = 4;

@@ -1,14 +1,8 @@
-import { memoize, memoizeByName, wordsOf } from '@movie-agent/runtime/internal';
+import { memoize } from '@movie-agent/runtime/internal';
 import { getNamedType, isUnionType, type GraphQLSchema, type GraphQLType } from 'graphql';
 import { hasFields, hasId, idsOf, isRootType, type TypeWithFields } from '../schema/fields.ts';
+import { nounsOf } from '../schema/nouns.ts';
 import { withoutTypeSuffix } from '../text.ts';
-
-/** The words of a name, each in the singular, so that `categoryIds` meets `Categories`. */
-export const nounsOf = memoizeByName((name): readonly string[] =>
-  wordsOf(name)
-    .split(' ')
-    .map((word) => word.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh|tus)es$|(?<![sui])s$/, '')),
-);
 
 /** The types whose records have an id, by their own nouns and by those of the fields that lead to them. */
 export const recordTypesOf = memoize((schema: GraphQLSchema) => {
@@ -75,12 +69,4 @@ export function recordsIn(wrapped: GraphQLType): TypeWithFields[] {
   if (isUnionType(type)) return type.getTypes().filter(hasId);
   const own = recordOrRows(type);
   return own ? [own] : hasFields(type) ? [...new Set(relationsOf(type).values())] : [];
-}
-
-/** Words of a list's name that do not narrow it, as `overdue` would. */
-const NEUTRAL = /^(?:all|list|get|search|find|my|query|connection|collection|paginated|paged|v|\d+)$/;
-
-/** The words of a list's name that may say that it has only some of a type's records. */
-export function narrowingWords(list: string, type: string): string[] {
-  return nounsOf(list).filter((noun) => !NEUTRAL.test(noun) && !nounsOf(type).includes(noun));
 }

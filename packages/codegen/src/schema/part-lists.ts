@@ -1,12 +1,12 @@
 // Records such as an order's lines have no list of their own. They are read through the list of their owners.
 import { recordWords, wordsOf } from '@movie-agent/runtime/internal';
 import { getNamedType, isObjectType, type GraphQLNamedType, type GraphQLObjectType } from 'graphql';
-import { narrowingWords } from '../references/record-types.ts';
 import { sortByName } from '../text.ts';
 import { defaultLiteral } from './defaults.ts';
 import { hasFields, hasId, isList, type Field } from './fields.ts';
 import { filtersOf, needsArguments, rowTypeOf } from './lists.ts';
 import type { NestedList } from './nested-lists.ts';
+import { narrowingWords } from './nouns.ts';
 
 /** Each is one more tool for a model to read. */
 const MAX_PART_LISTS = 8;

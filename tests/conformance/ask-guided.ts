@@ -1,13 +1,14 @@
 import { defineAgent } from '@movie-agent/agents';
 import { ollamaDriver } from '@movie-agent/ollama';
+import { memoryStore } from '@movie-agent/runtime';
 import { startScriptedModel } from '@movie-agent/testing';
 import { onTestFinished } from 'vitest';
 import { serve } from '../executor/served.ts';
 
 /**
  * Gives a function that puts a request to an API in a guided turn, on Saturday 2 January 2027. `writes` has what each
- * mutation returns. The model is scripted: it picks `tool` if that is offered, fills in `answers`, and ends with
- * `reply` or by quoting its results.
+ * mutation returns. The model is scripted: it picks the first of `tool` that is offered, fills in `answers`, and ends with
+ * `reply` or by quoting its results. Several requests are one conversation, whose last turn is reported.
  */
 export function askerOf({ sdl, reads, writes, timeZone = 'UTC' }) {
   return async (request, tool, { answers = {}, reply } = {}) => {
@@ -17,16 +18,29 @@ export function askerOf({ sdl, reads, writes, timeZone = 'UTC' }) {
       name,
       (args) => written.push([name, structuredClone(args)]) && row,
     ]);
-    const { executor } = await serve(sdl, { ...reads, ...Object.fromEntries(mutations) });
+    const { executor } = await serve(
+      sdl,
+      { ...reads, ...Object.fromEntries(mutations) },
+      {},
+      { store: memoryStore() },
+    );
     const server = await startScriptedModel(({ format, messages }) => {
       if (!format) return reply ?? messages.at(-1).content;
-      offered.push(...(format.properties.tool?.enum ?? []));
-      return JSON.stringify(format.properties.tool ? { tool } : answers);
+      const choices = format.properties.tool?.enum;
+      offered.push(...(choices ?? []));
+      return JSON.stringify(
+        choices ? { tool: [tool].flat().find((name) => choices.includes(name)) } : answers,
+      );
     });
     onTestFinished(() => server.close());
     const driver = ollamaDriver({ model: 'scripted', baseUrl: server.baseUrl, guided: true });
     const options = { now: '2027-01-02T12:00:00Z', timeZone, approve: () => true };
-    const { text } = await defineAgent({ driver, executor }).chat(request, options);
+    const agent = defineAgent({ driver, executor });
+    let text;
+    for (const turn of [request].flat()) {
+      written.length = 0;
+      ({ text } = await agent.chat(turn, { ...options, memoryId: 'talk' }));
+    }
     return { text, written, offered, modelCalls: server.requests.length };
   };
 }

@@ -29,8 +29,11 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
       ? wall
       : new Date(calendar.instantOf(wall)).toISOString();
   };
-  const fromPresent = (change: (wall: string) => string): Change =>
-    new Change((present) => written(change(wallTime(calendar, calendar.instantOf(present)))));
+  const fromPresent = (change: (wall: string) => string | undefined): Change =>
+    new Change((present) => {
+      const wall = change(wallTime(calendar, calendar.instantOf(present)));
+      return wall && written(wall);
+    });
 
   const inputs = inputsOf(tool);
   const hasPeriod = datesOfWrite(tool).takesPeriod;
@@ -113,10 +116,17 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     if (lacksDay && day) return [{ span, value: written(day.point + hour) }];
     if (lacksDay && changesRow)
       return [{ span, value: fromPresent((wall) => wall.slice(0, DAY_CHARS) + hour) }];
+    // The day of "Milo at 3pm too" was given before, and need not be today.
+    if (lacksDay && writes && /\b(?:same|too|also|as well)\b/i.test(sentence.text)) return [];
     if (hour || !writes || !/start|begin|time|schedul| at$/.test(input.name))
       return [{ span, value: written(point) }];
     // No time of day is made up. A row that moves to another day keeps its own.
-    return changesRow && !time ? [{ span, value: fromPresent((wall) => point + wall.slice(DAY_CHARS)) }] : [];
+    const [earliest, latest] = span.hours ?? [];
+    const keptTime = (wall: string): string | undefined => {
+      const moment = point + wall.slice(DAY_CHARS);
+      return earliest && latest && (moment < earliest.value || moment > latest.value) ? undefined : moment;
+    };
+    return changesRow && !time ? [{ span, value: fromPresent(keptTime) }] : [];
   });
 
   const takesLength = inputs.some(

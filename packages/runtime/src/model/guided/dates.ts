@@ -171,6 +171,10 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     const start = which === 'last' ? shifted(first, -7, 'day') : first;
     return periodBounds('', start, shifted(start, 7, 'day'));
   });
+  read('(week|month) after next', (unit) => {
+    const first = shifted(starts[unit as Unit], 2, unit);
+    return periodBounds('', first, shifted(first, 1, unit));
+  });
   read('(last|this|next) (week|month|quarter|year|weekend)(?!-)', (which, unit, index) => {
     const [step, stepUnit, length = step] = PERIODS[unit] ?? [1, unit];
     const first = shifted(starts[unit], step * (['last', 'this', 'next'].indexOf(which) - 1), stepUnit);

@@ -3,6 +3,7 @@ import type { Reader } from '../../call/read-pages.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Run } from '../run.ts';
 import { ACTION_VERBS } from '../search/english.ts';
+import { type EarlierRows } from './earlier-rows.ts';
 import type { Findings } from './findings.ts';
 import { Form } from './form.ts';
 import { intentOf, openingOf, verbDistance, type Intent } from './intent.ts';
@@ -23,6 +24,7 @@ const DETAILS = /^(?:(?:give|assign|make|mark|set) (?:it|him|her) |put (?=\w+(?:
 export interface Task extends Part {
   index: number;
   said: string;
+  earlier: EarlierRows | undefined;
   /** What it reads to know names by is kept until the next part, which may follow a write. */
   reader: Reader;
 }
@@ -90,9 +92,10 @@ export class FormFinder {
     return best.find(({ tool }) => tool.name === choice.tool);
   }
 
-  formFor(tool: Tool, { reader, text, said, followsCondition }: Task): Promise<Form> {
+  formFor(tool: Tool, { reader, text, said, earlier, followsCondition }: Task): Promise<Form> {
     return Form.for(reader, tool, text, {
       said,
+      earlier,
       results: followsCondition ? '' : this.#findings.read,
       goesOn: followsCondition,
     });

@@ -41,7 +41,7 @@ export class Form {
   readonly #unclear: string[] = [];
 
   static async for(reader: Reader, tool: Tool, request: string, background: Background): Promise<Form> {
-    const reading = await Reading.of(reader, tool, request);
+    const reading = await Reading.of(reader, tool, request, background.earlier);
     const { questions, wantsLookUp } = await askAboutInputs(reading, background);
     return new Form(reading, [...reading.questions, ...questions], wantsLookUp);
   }

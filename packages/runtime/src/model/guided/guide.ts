@@ -10,6 +10,7 @@ import type { Run } from '../run.ts';
 import { withToday } from '../today.ts';
 import type { Call } from './calls.ts';
 import { delegate } from './delegate.ts';
+import { earlierRowsIn, lastCallsIn } from './earlier-rows.ts';
 import { vocabularyOf } from './evidence.ts';
 import { Findings, type Wanted } from './findings.ts';
 import { addsTo, detailCall, isAboutOneRecord, lacksAnswer, mayNeedMore } from './follow-up.ts';
@@ -24,6 +25,7 @@ import { shortlist } from './shortlist.ts';
 import { readTurn } from './turn.ts';
 
 const MAX_CALLS = 10;
+const REPEATS = /^(?:(?:and|now|please|do|the) )*same (?:again )?for\b/i;
 type Steps<Result> = AsyncGenerator<LoopStep, Result>;
 
 /** The loop ended while the model was being asked something. */
@@ -115,7 +117,13 @@ export class Guide {
       ];
       const reader = { run: run['~context'], signal: run.signal };
       const task = await this.#forms.withDetails(
-        { ...part, index, reader, said: said.join('\n').trim() },
+        {
+          ...part,
+          index,
+          reader,
+          said: said.join('\n').trim(),
+          earlier: earlierRowsIn(this.#history, reader.run.tools),
+        },
         parts[index + 1],
       );
       index = task.index;
@@ -130,7 +138,12 @@ export class Guide {
     const kind = task.isCondition ? 'query' : this.#forms.intentOf(task.text).kind;
     const isSmallTalk = !kind && plainWords(task.text).every(isEveryday);
     // After earlier talk, even "do it again" may call for a tool.
-    const tools = isSmallTalk && !task.said ? [] : await this.#forms.toolsFor(task.text, kind);
+    const last = REPEATS.test(task.text) && lastCallsIn(this.#history, task.reader.run.tools);
+    const tools = last
+      ? [last.tool]
+      : isSmallTalk && !task.said
+        ? []
+        : await this.#forms.toolsFor(task.text, kind);
     let form = await this.#forms.choose(task, tools, 'does this');
     if (!form) {
       if ((kind === 'query' || isSmallTalk) && !task.isCondition) this.findings.questions.push(task.text);

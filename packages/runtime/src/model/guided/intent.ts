@@ -6,7 +6,7 @@ import { CHANGE_VERBS, UNDOES, WRITE_WORDS } from './everyday.ts';
 import { Sentence, stemsOf } from './sentence.ts';
 
 const OPENING =
-  /^(?:(?:and|then|also|now|just|please|pls|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:go ahead and )?(?:get (?=rid))?/;
+  /^(?:(?:and|then|also|now|just|please|pls|actually|sorry|oops|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:go ahead and )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
 const MAY_READ =
   /^(?:(?:open|report|log)(?! (?:an?|it)\b)|include|plan|write(?! (?:\w+ )?off)|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
@@ -20,6 +20,9 @@ const WONDERS =
   /\b(?:to know|(?:is|are|s) asking|(?:asking|forgot(?:ten)?|remember|sure) (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
   /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|gave|(?:handed|brought|dropped) (?:\w+ )?(?:back|in|off)|won t|can t)\b/;
+
+export const CORRECTION =
+  /^(?:(?:actually|sorry|oops|no|wait)\W+)*(?:make (?:it|that) (?!an? )|(?:that|it) should (?:be|have been)\b|I meant\b)/i;
 
 const ASKS =
   /^(?:wh\w+|how|any(?:thing|one|body)|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|\w{3,}s (?:who|that|which|where|whose|without)|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for|please|pls)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need (?:the|(?:\w+ ){1,3}s (?!.*\b(?:to be|\w{3,}(?:ed|ing))\b)\w+))\b/;
@@ -69,6 +72,7 @@ export function intentOf(text: string): Intent {
   const isAside = (opening: string): boolean =>
     (plans.includes(opening) || opening.startsWith('include ')) && openings.some(isQuestion);
   if (openings.some((opening) => CHECKS_IN.test(opening))) return { kind: 'mutation', verb: 'check', undoes };
+  if (CORRECTION.test(text)) return { kind: 'mutation', verb: 'make', undoes };
   const change = openings
     .filter((opening) => !isAside(opening))
     .find(

@@ -45,7 +45,10 @@ export function numberValues(
   const [single] = thing ? sentence.matches(new RegExp(`(?<!\\d )\\ban? ${thing}\\b`, 'gi')) : [];
   if (single) return [{ span: single, value: 1 }];
 
-  const lengths = writes && isRequired ? lengthValues(evidence, name) : [];
+  const lengths =
+    writes && (isRequired || (!changesRow && /duration|length/.test(name)))
+      ? lengthValues(evidence, name)
+      : [];
   if (lengths.length > 0) return lengths;
 
   const isInteger = type.kind === 'scalar' && type.form === 'integer';

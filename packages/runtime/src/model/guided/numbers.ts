@@ -137,6 +137,12 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       }
       const op =
         (sentence.textOf(span).endsWith('+') ? 'gte' : undefined) ??
+        // Without "between", "101 and 104" are two numbers.
+        (/\d and$/.test(before) &&
+        !/\bbetween\b/i.test(sentence.text) &&
+        !COMPARISONS.some(([, , follows]) => follows?.test(after))
+          ? 'eq'
+          : undefined) ??
         (RAISES.test(sentence.text) && before.endsWith('up to') ? 'eq' : undefined) ??
         COMPARISONS.find(([, , follows]) => follows?.test(after))?.[0] ??
         COMPARISONS.find(([, leads]) => leads.test(before))?.[0] ??

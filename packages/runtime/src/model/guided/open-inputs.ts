@@ -4,6 +4,7 @@ import { plainWords } from '../../references/match-name.ts';
 import { findersIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Question } from './clues.ts';
+import { type EarlierRows } from './earlier-rows.ts';
 import { Evidence } from './evidence.ts';
 import { RANKS } from './figure-words.ts';
 import { hasForm } from './input-clues.ts';
@@ -17,6 +18,7 @@ import { setValue, useOf } from './uses.ts';
 const MAX_CHOICES = 30;
 const REFERS_BACK =
   /\b(?:it|its|that|this|them|they|those|these|there|he|she|him|her|his|their|again|same|too|one|instead)\b/;
+const ALL_OF_THEM = /(?<!\bof )\b(?:them|those|these)\b|\b(?:all|both) of\b/;
 /** A read takes these in the model's own words. */
 const COMPOSED = /query|question|search|prompt|expression|text/;
 const NOTES = /\b(?:note|comment|say\w*|reads?|text|because|why)\b/;
@@ -34,6 +36,7 @@ export interface Background {
   results: string;
   /** The request leans on what was said, whatever its words. */
   goesOn?: boolean;
+  earlier?: EarlierRows;
 }
 
 interface OpenInputs {
@@ -73,6 +76,8 @@ export async function askAboutInputs(
     const key = reading.nameOf(input);
     const namesRecord = isRequired && (kind === 'reference' || tool.finds !== undefined);
     let question = before && namesRecord ? await referredQuestion(before, tool, input) : undefined;
+    // One of "them" is not all of them.
+    if (tool.kind === 'mutation' && (question?.choices?.length ?? 0) > 1 && has(ALL_OF_THEM)) continue;
     if (isRequired && names.names === 0) question ??= impliedQuestion(reading, input);
     const isDescribed =
       isRequired && kind === 'reference' && reading.spare.length > 0 && (has(RANKS) || has(DESCRIBES));

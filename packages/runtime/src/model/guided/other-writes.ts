@@ -5,6 +5,7 @@ import { nameOf } from './inputs.ts';
 import { isDestructive } from './intent.ts';
 import { speaksOf } from './named-rows.ts';
 import { isBeforeOrder } from './negation.ts';
+import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { wallNow } from './wall-time.ts';
@@ -12,6 +13,15 @@ import { wallNow } from './wall-time.ts';
 /** What stands before the thing that is changed, as in "set the", "put Ann's" and "an extra week on". */
 const OBJECT_OF_CHANGE =
   /\b(?:set|change|update|put|push|move|bump|raise|drop|lower|extend|increase|reduce|correct|fix|amend|(?:add|give) .*(?:to|on)) (?:(?:the|his|her|their|its|(?:\w+ ){1,3}s) ?)?(?:\w+ )?$/;
+
+const RELATIVE =
+  /^s (?:manager|boss|supervisor|assistant|deputy|colleague|wife|husband|partner|son|daughter|mum|dad|mother|father|brother|sister)$/;
+/** They make another amount of the one that is written. */
+const CHARGES =
+  /(?<=\d )(?:(?:plus|\+) (?:vat|tax|\d+ ?%)|(?:less|minus) (?:an? |the )?(?:\p{Sc}?\d+|discount|deposit))/giu;
+const TIMES = /\b\d+ ?[x×] ?\p{Sc}\d+|(?<=\p{Sc}[\d.,]+ )(?:each|apiece|a head|[x×] ?\d+)\b/gu;
+const AWAITS =
+  /\b(?:when|once|after|as soon as) (?!you\b)(?:[\p{L}-]+ ){0,2}[\p{L}-]+(?:['’](?:s|ve|re)| (?:is|are|has|have|(?!was)\p{Ll}+[^s\W]s))\b/gu;
 
 type Doubt = Span & { isSure?: boolean };
 
@@ -26,6 +36,8 @@ export function otherWrites(reading: Reading): Doubt[] {
   const sure = (spans: Span[]): Doubt[] => spans.map(({ start, end }) => ({ start, end, isSure: true }));
   const own = stemsOf(tool.name);
   const today = wallNow(evidence.reader.run.clock).slice(0, 10);
+  const takesCharge = inputs.some(({ name }) => /discount|tax|vat/.test(name));
+  const takesAmount = evidence.numbers.some(({ isMoney }) => isMoney);
   return [
     // "Mark it as unpaid" is the opposite of `markPaid`.
     ...sure(
@@ -47,6 +59,11 @@ export function otherWrites(reading: Reading): Doubt[] {
           : [];
       }),
     ),
+    ...sure(
+      sentence
+        .matches(/(?<=s )\d+(?: to | ?[-–] ?| through )\d+\b/g)
+        .filter(({ start }) => covers(evidence.nounsOf(subject?.by.finder.type ?? ''), start - 1)),
+    ),
     // "Ann's assistant's phone" is not Ann's.
     ...names.flatMap((name) =>
       /^s \w+ s$/.test(sentence.after(name, 3)) ? { start: name.end + 1, end: name.end + 2 } : [],
@@ -61,6 +78,15 @@ export function otherWrites(reading: Reading): Doubt[] {
           !isBeforeOrder(sentence, date),
       ),
     ),
+    ...clues.flatMap((name) =>
+      name.uses.some(({ isFilter }) => !isFilter) &&
+      RELATIVE.test(sentence.after(name, 2)) &&
+      !evidence.isOfTools(name.end + 1)
+        ? { start: name.start, end: name.end + 2, isSure: true }
+        : [],
+    ),
+    ...(takesAmount ? [...(takesCharge ? [] : sure(sentence.matches(CHARGES))), ...multiples(reading)] : []),
+    ...(subject ? notYet(reading, today) : []),
     ...sure(otherFields(reading)),
     ...sure(otherFlags(reading)),
     // To rename an account is not to change its contact's name.
@@ -71,24 +97,74 @@ export function otherWrites(reading: Reading): Doubt[] {
       : sure(sentence.matches(/^rename\b/gi))),
     ...(inputs.some(({ name }) => /half/.test(name)) ? [] : sentence.matches(/\bhalf(?: a)?[ -]day\b/gi)),
     ...(subject && isDestructive(tool)
-      ? [
-          ...partsOfNamed(reading, names),
-          // What is to end in March must not end now.
-          ...sure(
-            evidence.dates.filter(
-              (date) =>
-                (date.point ?? '').slice(0, 10) > today &&
-                /\b(?:at|from|on|effective)(?: the)?\b/.test(
-                  `${sentence.before(date, 2)} ${sentence.words[date.start]?.plain}`,
-                ) &&
-                !clues.some((clue) => overlaps(clue, date)) &&
-                !isBeforeOrder(sentence, date) &&
-                !/[,;] |because/.test(sentence.text.slice(0, sentence.words[date.start]?.from)),
-            ),
-          ),
-        ]
+      ? [...partsOfNamed(reading, names), ...sure(takenFrom(reading, names))]
       : []),
   ];
+}
+
+/** What is to end in March, or once the customer replies, must not end now. */
+function notYet({ tool, evidence, clues, others }: Reading, today: string): Doubt[] {
+  const { sentence, dates } = evidence;
+  const isInOrder = (span: Span): boolean =>
+    !isBeforeOrder(sentence, span) &&
+    !/[,;:] |because/.test(sentence.text.slice(0, sentence.words[span.start]?.from));
+  // In "close it on Friday", the verb gives the value, and the day is no new due date.
+  const isOfVerb = clues.some(
+    ({ start, uses }) => sentence.isOrder(start) && uses.some(({ isFilter }) => !isFilter),
+  );
+  const isTaken = (date: Span): boolean =>
+    clues.some(
+      (clue) =>
+        overlaps(clue, date) &&
+        !(
+          isOfVerb &&
+          clue.uses.every((use) => !use.isFilter && !use.isRequired && !evidence.says(use.name, dates))
+        ),
+    );
+  const leads =
+    isDestructive(tool) || isOfVerb ? /\b(?:at|from|on|effective)\b/ : /\b(?:from|starting|effective)\b/;
+  const later = dates.filter(
+    (date) =>
+      (date.point ?? date.bounds[0]?.value ?? '').slice(0, 10) > today &&
+      leads.test(`${sentence.before(date, 2)} ${sentence.words[date.start]?.plain}`) &&
+      !isTaken(date) &&
+      isInOrder(date),
+  );
+  const awaited = others.some((input) => input.isRequired && isProse(input))
+    ? []
+    : sentence.matches(AWAITS).filter(isInOrder);
+  return [...later, ...awaited].map(({ start, end }) => ({ start, end, isSure: true }));
+}
+
+/** "3 visits at £25 each" do not cost £25, unless the three have an input of their own. */
+function multiples({ evidence: { sentence, numbers }, sureClues }: Reading): Doubt[] {
+  const isLoose = numbers.some(
+    (number) => !number.isMoney && !sureClues.some((clue) => overlaps(clue, number)),
+  );
+  const isUnit = numbers.length > 1 && sureClues.filter((clue) => covers(numbers, clue.start)).length === 1;
+  return (isLoose || isUnit ? sentence.matches(TIMES) : []).map(({ start, end }) => ({
+    start,
+    end,
+    isSure: true,
+  }));
+}
+
+/** To remove "Sam from ticket 101" is not to delete the ticket. */
+function takenFrom(
+  { evidence: { sentence }, clues, subject, others }: Reading,
+  names: readonly Clue[],
+): Span[] {
+  const isLink = subject?.by.finder.labels.every((label) => label.includes('.'));
+  return isLink || others.some(({ kind }) => kind === 'reference')
+    ? []
+    : sentence
+        .matches(/(?<=\b(?:[Rr]emove|[Tt]ake|[Dd]rop|[Cc]lear) )(?:[\p{L}'’]+ ){1,3}?(?:from|off)\b/gu)
+        .filter(
+          (part) =>
+            clues.some((clue) => overlaps(clue, part) && !clue.namesRow) &&
+            !names.some((name) => overlaps(name, part)) &&
+            names.some(({ start }) => start >= part.end && start <= part.end + 2),
+        );
 }
 
 /** To cancel "the grooming on booking 7" is not to cancel the booking. */

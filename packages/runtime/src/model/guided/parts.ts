@@ -1,4 +1,5 @@
 import { QUESTION_WORDS } from '../search/english.ts';
+import { CHANGE_VERBS } from './everyday.ts';
 import { intentOf, isOwnPlan, openingOf } from './intent.ts';
 import { isEveryday, overlaps, Sentence, VERBS } from './sentence.ts';
 
@@ -20,6 +21,8 @@ const GOES_ON_DESCRIBING =
 /** It only narrows the question before it. */
 const NARROWS =
   /^(?:leave out|ignore|exclude|skip|(?:do not|don['’]?t) (?:count|include)|(?:only |just )?(?:count|include) (?!how))/i;
+/** A second change, though it has no word of its own: "and send it". */
+const DEED = new RegExp(`^(?:${CHANGE_VERBS.join('|')}|delete) (?:it|them)(?: all| too)?\\W*$`);
 const CONDITION = /\b(?:if|unless)\s+(?!(?:so|not|possible|you)\b)([^,.?;]+)[,.?;]?/i;
 
 /** One thing that a message asks for. */
@@ -78,7 +81,13 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     // "Search and Destroy" is a name, and "Can you do that?" asks for nothing new.
     const goesOn = /^\s*[.!?;]/.test(boundary) || /^\p{Ll}/u.test(next);
     const { start } = sentence.spanAt(index + boundary.length, 0);
-    if (!goesOn || start > lastTelling || isQuoted(index) || GOES_ON_DESCRIBING.test(next)) continue;
+    const isNextDeed =
+      !piece.includes(': ') &&
+      /\b(?:and|then)\b/.test(boundary) &&
+      DEED.test(next) &&
+      intentOf(piece).kind === 'mutation';
+    if (!goesOn || (start > lastTelling && !isNextDeed) || isQuoted(index) || GOES_ON_DESCRIBING.test(next))
+      continue;
     if (!asks(next) || !piece.split(/(?<=[.!?]) /).some(asks)) continue;
     if (NARROWS.test(next) && intentOf(piece).kind === 'query' && !/^count (?:the|all|our)\b/i.test(next))
       continue;

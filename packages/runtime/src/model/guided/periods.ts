@@ -61,12 +61,14 @@ export function periodOf(rows: RowFacts | undefined): string[] {
 /** In "submitted last month" and "due on Friday", the word says which of these dates is meant, and is no state. */
 export function leadsToDate({ sentence, dates }: Evidence, word: Span, names: readonly string[]): boolean {
   const stems = stemsOf(sentence.textOf(word));
+  // What was opened on some day may be closed by now.
+  const isOrigin = /^opened$/i.test(sentence.textOf(word));
   return (
     dates.some(
       ({ start }) =>
         start === word.end ||
         (start === word.end + 1 &&
           /^(?:in|on|during|since|before|after|between)$/.test(sentence.after(word, 1))),
-    ) && names.some((name) => stems.every((stem) => stemsOf(name).includes(stem)))
+    ) && names.some((name) => isOrigin || stems.every((stem) => stemsOf(name).includes(stem)))
   );
 }

@@ -2,7 +2,7 @@ import { FIELD_WORDS } from './everyday.ts';
 import type { Evidence } from './evidence.ts';
 import type { Input } from './inputs.ts';
 import { intentOf } from './intent.ts';
-import { isEveryday, overlaps, type Sentence, type Span } from './sentence.ts';
+import { covers, isEveryday, overlaps, type Sentence, type Span } from './sentence.ts';
 
 const MAX_PHRASES = 6;
 const NAME_CUE =
@@ -116,7 +116,8 @@ export class Phrases {
     if (input.kind === 'text' && isProse(input) && !input.findsRecord) {
       // In "a note to Ann: call back", the words after "note" say whose it is.
       const leadsToValue = (at: number): boolean =>
-        /^(?:to|for|on)$/.test(sentence.words[at]?.plain ?? '') && !this.#isFree(at + 1);
+        /^(?:to|for|on)$/.test(sentence.words[at]?.plain ?? '') &&
+        (!this.#isFree(at + 1) || (covers(this.#evidence.allNouns, at + 1) && !this.#isFree(at + 2)));
       const [start] = [...after(TEXT_CUE), ...this.#afterOwnName(input)].filter(
         // In "Ann phoned: book her in", the order is no note.
         (at) =>

@@ -11,7 +11,7 @@ import { isBeforeOrder, negatorOf } from './negation.ts';
 import { hasOwnUnit, inUnitOf, isMoney, MIN_LABEL_NUMBER, suitsMoney, suitsYear, unitAt } from './numbers.ts';
 import { ownDatesOf, periodOf } from './periods.ts';
 import { valuesAt } from './sample.ts';
-import { overlaps, stemsOf } from './sentence.ts';
+import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 import { STOCK } from './states.ts';
 import { shifted, wallNow } from './wall-time.ts';
 
@@ -141,7 +141,7 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
         number.op === 'eq' &&
         !number.step &&
         (number.value >= MIN_LABEL_NUMBER ||
-          evidence.nounsOf(rows.type).some(({ end }) => end === number.start)) &&
+          evidence.nounsOf(rows.type).some(({ end }) => isInListFrom(sentence, end, number))) &&
         sample.some((row) => valueAt(row, path) === number.value),
     );
     if (label)
@@ -192,6 +192,14 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       };
     });
   });
+}
+
+/** Whether only other numbers stand between a word and this one, as in "tickets 101, 104 and 105". */
+function isInListFrom(sentence: Sentence, start: number, number: Span): boolean {
+  return (
+    start <= number.start &&
+    sentence.words.slice(start, number.start).every(({ plain }) => /^(?:\d+|and|or)$/.test(plain))
+  );
 }
 
 /** "The second instalment" is the row whose `instalment` is 2. */

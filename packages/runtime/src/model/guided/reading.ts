@@ -4,6 +4,7 @@ import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
 import { mergeClues, placeClues, type Clue, type Draft, type Question } from './clues.ts';
+import { narrowToEarlier, pointerIn, type EarlierRows } from './earlier-rows.ts';
 import { Evidence } from './evidence.ts';
 import { inputClues, knownValueClues } from './input-clues.ts';
 import type { Input } from './inputs.ts';
@@ -37,13 +38,17 @@ export class Reading {
   pick: RowDescription['pick'] = 'one';
   /** The request's telling words that gave no value. */
   spare: string[] = [];
+  /** Its rows are among those that the talk was about. */
+  goesOn = false;
+  /** A word such as "those", for earlier rows that it cannot keep to. */
+  lostPointer: Span | undefined;
   /** The clues that the model has yet to place. */
   #open: Clue[] = [];
 
-  static async of(reader: Reader, tool: Tool, request: string): Promise<Reading> {
-    const plain = await new Reading(reader, tool, request).#placeClues();
+  static async of(reader: Reader, tool: Tool, request: string, earlier?: EarlierRows): Promise<Reading> {
+    const plain = await new Reading(reader, tool, request).#placeClues(earlier);
     const vague = vagueInputOf(plain);
-    return vague ? new Reading(reader, tool, request, vague.path).#placeClues() : plain;
+    return vague ? new Reading(reader, tool, request, vague.path).#placeClues(earlier) : plain;
   }
 
   /** `described` is the path of an input that is to be the subject. */
@@ -60,7 +65,7 @@ export class Reading {
     this.evidence = new Evidence(reader, request, list ? [tool, list] : [tool]);
   }
 
-  async #placeClues(): Promise<Reading> {
+  async #placeClues(earlier: EarlierRows | undefined): Promise<Reading> {
     const { tool, evidence, subject, list, others, role } = this;
     const written =
       tool.kind === 'mutation' ? (subject?.by ?? listOfType(evidence.reader.run.tools, tool)) : undefined;
@@ -96,8 +101,18 @@ export class Reading {
       evidence.nounsOf(subject.by.finder.type).length === 0
     )
       this.pick = 'all';
+    if (earlier && !this.hasOwnName) this.#goOnFrom(earlier);
     this.spare = evidence.wordsOutside([...this.sureClues, ...evidence.dates]);
     return this;
+  }
+
+  #goOnFrom(earlier: EarlierRows): void {
+    const pointer = pointerIn(this.evidence, this.sureClues, earlier.isWritten);
+    const clue = pointer && narrowToEarlier(this, earlier, pointer);
+    if (clue) this.clues.push(clue);
+    else if (!earlier.isWritten) this.lostPointer = pointer;
+    if (clue && !earlier.isWritten && this.pick === 'one') this.pick = 'all';
+    this.goesOn = clue !== undefined;
   }
 
   get role(): Role {
@@ -129,7 +144,7 @@ export class Reading {
 
   get isDescribed(): boolean {
     const { where, listArguments } = this.draft;
-    return where.length + Object.keys(listArguments).length > 0 || this.isPicked;
+    return where.length + Object.keys(listArguments).length > 0 || this.isPicked || this.goesOn;
   }
 
   get isNamed(): boolean {

@@ -4,6 +4,7 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf } from './inputs.ts';
 import type { Intent } from './intent.ts';
+import { CORRECTION } from './intent.ts';
 import { stemsOf, type Sentence, type Span } from './sentence.ts';
 
 const CREATES =
@@ -11,6 +12,10 @@ const CREATES =
 /** To tell of a change in a note, or to record its payment, may well be to update a record. */
 const ANNOTATES = /\b(?:comment|note|payment|stock)/;
 const EDITS = 'update|amend|change|edit|modify|patch';
+
+const CHANGES = new RegExp(
+  `${EDITS}|\\b(?:set|move|assign|adjust|correct|extend|transfer|re(?:schedule|assign|name|price))\\b`,
+);
 
 /** Verbs with a narrow meaning, and a word that any write for them has in its name, description or inputs. */
 const NARROW_VERBS = new Map([
@@ -22,6 +27,8 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
   const name = splitWords(tool.name).join(' ');
   const says = (pattern: RegExp): boolean => evidence.has(pattern, []);
   if (tool.kind === 'query') return false;
+  // A correction changes what is there, and makes no second record.
+  if (says(CORRECTION) && !CHANGES.test(name) && !name.split(' ').includes(verb)) return true;
   if (verb === 'check' && /\bcheck (?:in|out)\b/.test(name)) {
     const saysSide = (side: string): boolean => says(new RegExp(`\\bcheck (?:\\w+ ){0,2}${side}\\b`));
     const [own, other] = name.includes('check in') ? ['in', 'out'] : ['out', 'in'];

@@ -39,7 +39,7 @@ const EVERYDAY = new Set([
   ...plainWords('isn aren wasn weren doesn didn hasn hadn couldn shouldn wouldn'),
   ...SYNONYMS.flatMap(([said]) => said),
   ...plainWords(
-    'all every each one ones no not up out over more most less much only both other own too yet hi hello hey ok pls plz remind thank thanks called named think might before after since until between under above below during across',
+    'all every each one ones no not up out over more most less much only both other own too yet hi hello hey ok sorry oops pls plz remind thank thanks called named think might before after since until between under above below during across',
   ),
 ]);
 

@@ -8,6 +8,9 @@ import { isRuledOut } from './ruled-out.ts';
 const MAX_SHOWN = 5;
 /** A tool stays on the list while its misfit is less than this above the best of its kind. */
 const SLACK = 0.75;
+/** With no order beside them, these tell of something that has not happened and was not asked for. */
+const NOT_SO_YET =
+  /\b(?:still owes?|promis(?:ed|es) to|(?:is|are|was|were|['’]s) (?:thinking|considering|wondering)|ask(?:ed|s|ing) (?:whether|if|about|for a (?:quote|price))|might|will be \w+ed next)\b/;
 
 /**
  * The few tools that have a place for what the request holds, best first. Shown them all, a small model
@@ -97,6 +100,7 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
   const { tool, fit, reading } = form;
   // "Overdue invoices" is no order to mark them all.
   if (!intent.kind && reading.subject && reading.pick === 'all') return false;
+  if (intent.kind !== 'mutation' && reading.evidence.has(NOT_SO_YET, [])) return false;
   // These go on to be refused with a reason, if they do not fit.
   const isDenied = reading.evidence.has(
     new RegExp(`(?:n['’]t|not|never) ${splitWords(tool.name)[0]}\\b`),

@@ -111,6 +111,11 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
       /\b(?:out of stock|(?:\w+ly )?out of(?=\W*$)|(?:run|ran|sold) out)\b/gi,
       { field: stock, op: 'lte', value: 0 },
     ]);
+  if (stock)
+    meanings.push([
+      /(?<=\b(?:products|items) (?:that )?(?:are |we have )?)in stock\b/gi,
+      { field: stock, op: 'gt', value: 0 },
+    ]);
   const minimum = paths.find((path) =>
     /reorder_?(?:level|point|at)|threshold|^min\w*(?:stock|level)|^par_?level/i.test(path),
   );

@@ -77,7 +77,17 @@ export function textClues(listed: ListedRows): Clue[] {
             ) &&
             !leadsToDate(evidence, found, ownDatesOf(rows)),
         ),
-      ).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
+      ).map((found) => {
+        // What was sent in May may be paid by now.
+        const draft = valuesOf(path).find((value) => /^draft$/i.test(value));
+        const isEvent =
+          /^(?:sent|issued|submitted)$/i.test(found.value) && leadsToDate(evidence, found, [found.value]);
+        return clue(found, path, [
+          draft && isEvent && !by && found.negator === undefined
+            ? { op: 'ne', value: draft }
+            : { op: 'eq', value: found.value },
+        ]);
+      });
     }
     if (/country(?:_?code)?$/i.test(path))
       return denied(path, ...countriesIn(sentence, values)).map((found) =>

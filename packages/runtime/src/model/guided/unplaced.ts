@@ -4,9 +4,10 @@ import { plainWords } from '../../references/match-name.ts';
 import { isNumberKind } from '../../rows/columns.ts';
 import type { Clue } from './clues.ts';
 import { LEFT_OUT, RANKS } from './figure-words.ts';
-import { isOrder } from './inputs.ts';
+import { isOrder, type Input } from './inputs.ts';
 import { intentOf, isDestructive, verbDistance } from './intent.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
+import { isMoney } from './numbers.ts';
 import { bothOfOne, comparedWithRecord, countsTime, insideLines, ownedByName } from './other-questions.ts';
 import { otherWrites } from './other-writes.ts';
 import type { Reading } from './reading.ts';
@@ -47,6 +48,7 @@ export function unplacedWords(reading: Reading): string[] {
   const spans = [
     ...looseDenials(reading),
     ...deniedTexts,
+    ...lostRows(reading),
     ...(writes
       ? [...otherPeriods(reading), ...otherWrites(reading).filter((span) => isLoose(span) || span.isSure)]
       : []),
@@ -82,6 +84,14 @@ export function unplacedWords(reading: Reading): string[] {
       : []),
   ];
   return [...new Set(spans.map((span) => sentence.textOf(span)))];
+}
+
+/** "They" may be one company, which a plain read of its list still shows. */
+function lostRows({ lostPointer, evidence, choosesRows, draft, subject }: Reading): Span[] {
+  if (!lostPointer || !(choosesRows || subject)) return [];
+  const mayBeOne = /^the[yi]/i.test(evidence.sentence.textOf(lostPointer));
+  const takesAll = subject ? choosesRows : draft.analysis.compute !== undefined;
+  return mayBeOne && !takesAll ? [] : [lostPointer];
 }
 
 /** Gives whether some words have had no effect on the call. */
@@ -148,7 +158,28 @@ export function asksSeveral({ tool, evidence, sureClues, draft, subject, others 
       kind === 'reference' &&
       clues.filter(({ uses }) => uses.some((use) => use.name.replace(/^new /, '') === name)).length > 1,
   );
+  const { sentence, numbers, dates } = evidence;
+  const takesOne = (wanted: (input: Input) => boolean): boolean =>
+    others.filter(wanted).length === 1 && !others.some(({ within, isList }) => within ?? isList);
+  const isJoined = (a: Span, b: Span | undefined, link: RegExp): boolean =>
+    b !== undefined &&
+    link.test(sentence.text.slice(sentence.words[a.end - 1]?.to, sentence.words[b.start]?.from));
+  // "£50 in cash and £70 by card" are two payments, and "Monday and Thursday" two bookings.
+  const amounts = numbers.filter((number) => number.isMoney && clues.some((clue) => overlaps(clue, number)));
+  const hasTwoAmounts =
+    takesOne(({ kind, name }) => kind === 'number' && isMoney(name)) &&
+    amounts.some((amount, at) =>
+      isJoined(amount, amounts[at + 1], /^[^.;,]* (?:and|plus|\+) (?:another )?\p{Sc}$/u),
+    );
+  const hasTwoDays =
+    !subject &&
+    takesOne(({ kind }) => kind === 'date') &&
+    dates.some(
+      (date, at) => date.point && isJoined(date, dates[at + 1], /^,? (?:and|&) (?:again )?(?:at |on )?$/),
+    );
   return (
+    hasTwoAmounts ||
+    hasTwoDays ||
     isUnpaired ||
     isPaired ||
     draft.hasClash === true ||

@@ -1,5 +1,6 @@
 import { casual, type ParsedResult, type ParsingComponents } from 'chrono-node/en';
-import { NUMBER } from './numbers.ts';
+import { withCountedDays } from './counted-dates.ts';
+import { NUMBER, numberIn } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
 import { shifted } from './wall-time.ts';
 
@@ -44,6 +45,11 @@ const PAST_TENSE =
 /** Chrono reads the start of "from 13 Jan" as one o'clock, and "13 Feb Twelfth Night" as the twelfth. */
 const MISREAD =
   /\b(?:[Ff]rom|at)(?= \d\d? (?:[Jj]an|[Ff]eb|[Mm]ar|[Aa]pr|[Mm]ay|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec))|(?<=\d \p{L}{3,9} )\p{Lu}\p{Ll}+th\b/gu;
+const SPOKEN_TIME = new RegExp(
+  String.raw`\b(?:at )?(?:(?:a )?(half|quarter|five|ten|twenty) past|(?:a )?quarter to|(?<=\bat )half) (${NUMBER})\b`,
+  'gi',
+);
+const MINUTES_PAST: Record<string, number> = { half: 30, quarter: 15 };
 const LEADS = [
   ['lt', /\bbefore /],
   ['lte', /\b(?:by|until|till|up to) /],
@@ -74,7 +80,8 @@ export function addWrittenDates(
     write &&
     !write.takesPeriod &&
     /\b(?:mov|reschedul|chang|push|switch|shift|bring|swap)/i.test(sentence.text);
-  const source = moves ? sentence.text.replaceAll(/ to /gi, ' ;; ') : sentence.text;
+  const spelt = sentence.text.replaceAll(SPOKEN_TIME, asDigits);
+  const source = moves ? spelt.replaceAll(/ to /gi, ' ;; ') : spelt;
   const reference = { instant: new Date(`${moment}Z`), timezone: 0 };
   for (const parsed of casual.parse(
     source
@@ -122,7 +129,10 @@ export function addWrittenDates(
       continue;
     }
     if (/today$/i.test(text) && sentence.after(span, 1).startsWith('inclu') && found.length > 0) continue;
-    const date = dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10));
+    const date = withCountedDays(
+      dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10)),
+      sentence,
+    );
     if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))
       found.push(date);
   }
@@ -134,6 +144,11 @@ export function addWrittenDates(
   ];
   if (!moves && found.length === 2 && time?.bounds[0]?.op === 'eq' && day?.bounds[0]?.op === 'eq')
     time.bounds = day.bounds = [{ op: 'eq', value: `${day.point}${time.point?.slice(10)}` }];
+  // So are the hours of "tomorrow between 2pm and 4pm" that day's.
+  if (found.length === 2 && time && time.bounds[0]?.op !== 'eq' && day?.point && day.bounds[0]?.op === 'eq') {
+    const bounds = time.bounds.map(({ op, value }) => ({ op, value: `${day.point}${value.slice(10)}` }));
+    Object.assign(time, { bounds, lacksDay: write && time.lacksDay });
+  }
   // In "from 4pm to 2pm on Friday", both are on Friday.
   const [old, next] = found;
   if (
@@ -145,6 +160,14 @@ export function addWrittenDates(
     next.point.length > 10
   )
     old.bounds = [{ op: 'eq', value: next.point.slice(0, 10) + (old.point ?? '').slice(10) }];
+}
+
+/** Chrono knows no "half past two". The blanks keep every word in its place. */
+function asDigits(said: string, past: string | undefined, hour: string): string {
+  const isTo = /\bto\b/i.test(said);
+  const minutes = isTo ? 45 : (MINUTES_PAST[past?.toLowerCase() ?? 'half'] ?? numberIn(past ?? '') ?? 0);
+  const time = `${(numberIn(hour) ?? 0) - Number(isTo) || 12}:${String(minutes).padStart(2, '0')}`;
+  return `at${time.padStart(said.length - 2)}`;
 }
 
 /** "The 15th" is the next such day after the date before it, or the nearest one to today. */
@@ -228,7 +251,9 @@ function dateOf(
   const isOnward =
     /^onwards?\b/.test(sentence.after(span, 1)) ||
     (lead === 'from' && /^on$|^or later/.test(sentence.after(span, 2)));
-  const [strict = 'eq'] = LEADS.find(([, leads]) => leads.test(`${lead} ${text.toLowerCase()}`)) ?? [];
+  // "The day after tomorrow" is one day.
+  const bounding = `${lead} ${text.toLowerCase().replace(/\b(?:day|week)s? (?:after|before) /, '')}`;
+  const [strict = 'eq'] = LEADS.find(([, leads]) => leads.test(bounding)) ?? [];
   const includesDay = lead.startsWith('on or') || (strict === 'lt' && /\bend of\b/i.test(text));
   const op = isOnward
     ? 'gte'
@@ -244,13 +269,22 @@ function dateOf(
     ) ?? [];
   const isMonthEnd = op === 'eq' && /\bend of\b/i.test(text) && from.slice(8) > '27' && from.length === 10;
   const lacksDay = start.isCertain('hour') && !start.isCertain('day') && !start.isCertain('weekday');
+  // "Tomorrow after 3pm" ends with that day. What is due before some hour may be due days earlier.
+  const isWithinDay =
+    (op === 'gt' || op === 'lt') &&
+    from.length > 10 &&
+    !lacksDay &&
+    !/\b(?:due|expir\w+)\b/i.test(sentence.text);
   return {
     ...span,
     bounds: to
       ? between(from, to)
       : isMonthEnd
         ? between(`${from.slice(0, 8)}21`, from)
-        : [{ op, value: from }],
+        : [
+            { op, value: from },
+            ...(isWithinDay ? [{ op: op === 'gt' ? 'lte' : 'gte', value: from.slice(0, 10) } as const] : []),
+          ],
     until: to,
     ...(hours &&
       op === 'eq' &&

@@ -32,12 +32,13 @@ export function withoutRuledOut(
     // Who moves "out of Sales" does not move to it.
     const { kind, isList } = others.find((input) => `new ${input.name}` === name) ?? {};
     const isRemoved =
-      isUpdate &&
+      (isUpdate || /^(?:re)?assign/.test(tool.name)) &&
       kind !== 'boolean' &&
       kind !== 'number' &&
       kind !== 'date' &&
       !isList &&
       (/\b(?:out of|off)(?: the)?$/.test(sentence.before(clue)) ||
+        (sentence.before(clue, 1) === 'take' && sentence.after(clue, 1) === 'off') ||
         (/^(?:remove|delete)$/.test(intentOf(sentence.text).verb) &&
           !/\b(?:to|and|with|instead)\b/.test(sentence.text)));
     return isDenied || isReplaced || isRemoved ? { ...clue, negator, uses: [] } : clue;

@@ -33,7 +33,9 @@ const choose = (tool) => ({ tool });
 /** The model's replies are scripted. What is tested is what the guide makes of them. */
 async function setUp(replies, { adapter = 'ollama', info = { parameters: 2e9 }, sdl = SDL, guided } = {}) {
   const written = [];
-  const write = (tool) => (args) => written.push([tool, JSON.parse(JSON.stringify(args))]) && (jobs.find(({ id }) => id === args.id) ?? jobs[0]);
+  const write = (tool) => (args) =>
+    written.push([tool, JSON.parse(JSON.stringify(args))]) &&
+    (jobs.find(({ id }) => id === args.id) ?? jobs[0]);
   const root = {
     people,
     jobs: ({ ownerId }) => jobs.filter(({ owner }) => owner.id === (ownerId ?? owner.id)),

@@ -24,7 +24,7 @@ export type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;
 
 const ID = /^(?:id|_id|uuid|uid|ID)$/;
 const NATURAL_KEY =
-  /\b(?:code|no|number|sku|key|ref|reference|slug|isbn|tag|barcode|plate|registration|vin)$/;
+  /\b(?:code|no|number|sku|key|ref|reference|slug|isbn|tag|barcode|plate|registration|vin|initials|username|callsign)$/;
 /** Beside a plain id, these are more likely to point at another record. */
 const OTHER_ID = /^(?:document|node|object|row)_?id$/i;
 

@@ -42,6 +42,7 @@ const HANDLES = [
 /** Any other number that every row has may be a handle too, as a plane's `tailNumber` is. */
 const OTHER_HANDLE =
   /^(?!(?:phone|mobile|fax|tel|telephone|contact|tax|vat|house|street|line|page|version|pin|base|head) )\w+ (?:number|no|ref|reference)$/;
+const PERSON_NAME = /^(?:\w{3,}(?:ed|er|or|ee|ant|ent)|guest|child|candidate) name$/;
 /** Some servers show an address only to a token with a wider scope, so it labels only a row with no handle. */
 const EMAIL = /^e ?mail(?: address)?$/;
 const ANY_LABEL = new RegExp(
@@ -146,7 +147,14 @@ function ownLabelPaths(type: TypeWithFields, isAllowed: IsAllowed): string[][] {
     name.length === 0 && other ? [[other.name]] : [],
     find(EMAIL),
   ]);
-  return [...(product.length === PRODUCT.length ? product : name), ...handle];
+  const own = [...(product.length === PRODUCT.length ? product : name), ...handle];
+  if (own.length > 0) return own;
+  // With nothing else, a record goes by the one person whom it names, as a funeral does by `deceasedName`.
+  const people = singleFieldsOf(type).filter(
+    (field) =>
+      String(field.type) === 'String!' && PERSON_NAME.test(wordsOf(field.name)) && isAllowed(field, type),
+  );
+  return people.length === 1 ? people.map((field) => [field.name]) : [];
 }
 
 const singleFieldsOf = memoize((type: TypeWithFields): Field[] => {

@@ -16,4 +16,5 @@ export function recordWords(type: string): string {
 }
 
 /** The ending of a date's name, as in "created at" and "due on". */
-export const DATE_WORDS = /\b(?:at|date|(?:\w+ed|due|starts|ends|expires|paid) on)$/;
+export const DATE_WORDS =
+  /\b(?:at|date|(?:\w+ed|due|starts|ends|expires|paid) on)$|^date of \w+$|^et[ad]$|\w (?:ends|expires)$/;

@@ -23,7 +23,12 @@ import { readPages } from './read-pages.ts';
 const MAX_DESCRIBED_ROWS = 100;
 const MAX_ROWS_READ = 20_000;
 /** Of a row's dates, the one that says when it takes place, the best first. */
-const MAIN_DATE = [/\b(?:start|starts|begin|scheduled|due|sent|placed|date)\b/, /\bcreated\b/, /./];
+const MAIN_DATE = [
+  /\b(?:start|starts|begin|scheduled|due|sent|placed|date(?! of (?:birth|death)))\b/,
+  /\bcreated\b/,
+  /^(?!date of)/,
+  /./,
+];
 const ORDERING = /^(?:sort\b.*|order by|ordering|direction|reverse)$/;
 
 const PICKS = ['all', 'one', 'first', 'last', 'next'] as const;

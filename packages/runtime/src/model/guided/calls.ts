@@ -1,6 +1,7 @@
 // The calls that a reading comes to.
 import type { Variables } from '../../base/json.ts';
 import { leavesOf, withValueAt } from '../../base/paths.ts';
+import { recordWords } from '../../base/words.ts';
 import { isPastOnly } from '../../call/described-rows.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import { looksLikeId } from '../../references/id-inputs.ts';
@@ -10,6 +11,7 @@ import type { Tool } from '../../tools/tool.ts';
 import type { ToolCall } from '../messages.ts';
 import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { TIED_ROWS, wantsOne } from './figures.ts';
+import { fieldName, nameOf } from './inputs.ts';
 import { ownDatesOf, whenOf } from './periods.ts';
 import type { Reading } from './reading.ts';
 import { askedOfRelated, WHO } from './related-fields.ts';
@@ -127,6 +129,18 @@ function withPick({ rows, pick, isPicked, evidence }: Reading, spec: AnalysisSpe
   };
 }
 
+/** "The order numbers" are the rows' ids, where they have no number besides. */
+export function asksForIds({ evidence, rows }: Reading): boolean {
+  const { type = '', fields = {} } = rows?.facts ?? {};
+  return (
+    'id' in fields &&
+    !Object.keys(fields).some((path) =>
+      new RegExp(`^(?:${recordWords(type)} )?(?:number|no|reference|ref|code)$`).test(nameOf(path)),
+    ) &&
+    evidence.nounsOf(type).some((noun) => /^(?:numbers|ids|nos)$/.test(evidence.sentence.after(noun, 1)))
+  );
+}
+
 /** What tells a row apart and what was asked for come first. The rest fill the room that is left. */
 function fieldsToShow(
   reading: Reading,
@@ -152,12 +166,16 @@ function fieldsToShow(
   const isOneRow =
     rows?.named === 1 ||
     compared.some((field) => field === 'id' || (labels.includes(field) && !field.includes('.')));
+  const isGiven = (path: string): boolean =>
+    compared.includes(path) || reading.sureClues.some(({ uses }) => uses[0]?.name === fieldName(path));
+  const hasOtherName = paths.some((path) => /name$/i.test(path) && !isGiven(path));
   // Asked who, a row gives the names behind its related records too.
   const people =
-    (isOneRow || sortBy !== undefined) && evidence.has(WHO, [])
+    (isOneRow || sortBy !== undefined || !hasOtherName) && evidence.has(WHO, [])
       ? Object.keys(rows?.facts.fields ?? {}).filter((path) => /\.\w*name$/i.test(path))
       : [];
   const fields = new Set([
+    ...(asksForIds(reading) ? ['id'] : []),
     ...labels.filter((path) => !/mail/i.test(path)),
     ...paths.filter((path) => path === sortBy || (evidence.says(lastKeyOf(path)) && !path.endsWith('.name'))),
     ...askedOfRelated(reading),

@@ -1,6 +1,7 @@
 // The values of a write that depend on what its row holds now.
 import { Change } from './clues.ts';
 import { nameOf, type Input } from './inputs.ts';
+import { ENDS, ownDatesOf } from './periods.ts';
 import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { stemsOf } from './sentence.ts';
@@ -25,7 +26,14 @@ export function changesOf(reading: Reading): PendingChange[] {
       given instanceof Change ? given : (listChange(reading, input) ?? textChange(reading, input));
     if (!change) return [];
     const name = stemsOf(input.name.replace(/^new /, '')).join();
-    const field = paths.find((path) => change.field?.test(path) ?? stemsOf(nameOf(path)).join() === name);
+    // A trial's `endsOn` starts from the one end that its row has.
+    const ends =
+      input.kind === 'date' && ENDS.test(input.name)
+        ? ownDatesOf(list?.rows).filter((path) => ENDS.test(nameOf(path)))
+        : [];
+    const field =
+      paths.find((path) => change.field?.test(path) ?? stemsOf(nameOf(path)).join() === name) ??
+      (ends.length === 1 ? ends[0] : undefined);
     // The `amount` of a refund is not the bill's new amount.
     const isStep = !isUpdate && !change.field && /^(?:amount|quantity|qty|value|total)$/.test(input.name);
     return { input, change, field: isStep ? undefined : field };

@@ -115,7 +115,7 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
 /** In "leases ending soon" and "who applied for it", the word tells what happens, and not that a row is ENDED or APPLIED. */
 function isDeed(sentence: Sentence, span: Span, value: string, values: readonly string[]): boolean {
   const participle = plainWords(value).find((word) => word.endsWith('ed'));
-  if (!participle) return false;
+  if (!participle || participle === 'failed') return false;
   const said = plainWords(sentence.textOf(span));
   if (value === values[0] && /^(?:us )?the (?:most|fewest)/.test(sentence.after(span))) return true;
   // Every row has been through the first state.

@@ -112,7 +112,10 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
           overlaps(other, clue) &&
           other.isSure &&
           (length(other) > length(clue) ||
-            (other.namesRow && !clue.isSure && /^\d+$/.test(clue.label) && other.label !== clue.label)),
+            (!clue.isSure &&
+              /^\d+$/.test(clue.label) &&
+              other.label !== clue.label &&
+              other.where !== undefined)),
       ) ||
       (clue.uses.some(({ isRequired }) => isRequired) && /^(?:morning|afternoon|evening)$/i.test(clue.label)),
   );
@@ -273,7 +276,7 @@ function groupListed(clues: readonly Clue[], sentence: Sentence): Clue[][] {
       last && sentence.text.slice(sentence.words[last.end - 1]?.to, sentence.words[clue.start]?.from);
     const isListed =
       last &&
-      /^['"’”]?(?:,|,? (?:and|or|&)) ['"‘“]?$/.test(between ?? '') &&
+      /^['"’”]?(?:,|,? (?:and|or|&)) (?:the )?['"‘“]?$/.test(between ?? '') &&
       placesOf(last) === placesOf(clue) &&
       !/^[\d.]+$/.test(clue.label);
     if (isListed) groups.at(-1)?.push(clue);

@@ -86,7 +86,17 @@ function endings({ evidence, rows, by }: ListedRows, texts: readonly Clue[]): st
   const isOver = texts.some(({ where = [] }) =>
     where.some(({ op, value }) => op === 'eq' && /^(?:closed_?)?(?:won|lost)$/i.test(String(value))),
   );
-  return isOver && !by && evidence.dates.length > 0 ? ownDatesOf(rows).filter(isFinished) : [];
+  const ends = !by && evidence.dates.length > 0 ? ownDatesOf(rows).filter(isFinished) : [];
+  // And what was "finished in December" has a state COMPLETED and a `completedOn`.
+  const isStated = (path: string): boolean =>
+    texts.some(({ where, ...span }) => {
+      const state = String(where?.[0]?.value).toLowerCase();
+      return (
+        path.toLowerCase().startsWith(state) &&
+        evidence.dates.some(({ start }) => start === span.end || start === span.end + 1)
+      );
+    });
+  return isOver ? ends : ends.filter(isStated);
 }
 
 /** December's invoices are those that were issued then, unless the request speaks of when they are due. */
@@ -127,7 +137,7 @@ function anyDates(listed: ListedRows, texts: readonly Clue[]): string[] {
         periodOf(rows).every((path) => path.includes('.'))));
   if (isNews) return [];
   const dates = ownDatesOf(rows).filter(
-    (path) => !/birth|^(?:cancel|void)/i.test(path) && !(by && SIDE_DATE.test(path)),
+    (path) => !/birth|death|^(?:cancel|void)/i.test(path) && !(by && SIDE_DATE.test(path)),
   );
   // What happened to every row comes before what happened to some.
   const usual =

@@ -15,15 +15,28 @@ const ENDING = /\b(?:expir|end|until|out\b|due|leav|left|return|back|brought)/;
 const DAY_CHARS = 10;
 const MINUTES_IN = { minutes: 1, hours: 60, nights: 1440 };
 
+/** A plain string such as `startsAt` may hold a day or a moment, so it takes what it is given. */
+function mayTakeTime({ typeName, name }: Input): boolean {
+  return typeName === 'String' && /\b(?:at|time)$/.test(name);
+}
+
+export function takesTimeOfDay(input: Input, { dates }: Evidence): boolean {
+  const format = input.type.kind === 'scalar' ? input.type.constraints?.format : undefined;
+  return (
+    format !== 'date' &&
+    (/time/i.test(`${input.typeName} ${format}`) ||
+      (mayTakeTime(input) && dates.some(({ point }) => point?.includes('T'))))
+  );
+}
+
 /** What the request gives that a date input could take. `changesRow` says that the input has a present value. */
 export function dateValues(evidence: Evidence, tool: Tool, input: Input, changesRow: boolean): InputValue[] {
   const { sentence } = evidence;
   const calendar = new Calendar(evidence.reader.run.clock.timeZone);
   const writes = tool.kind === 'mutation';
-  const format = input.type.kind === 'scalar' ? input.type.constraints?.format : undefined;
-  const takesTime = format !== 'date' && /time/i.test(`${input.typeName} ${format}`);
-  const written = (point: string): string => {
-    if (!takesTime) return point.slice(0, DAY_CHARS);
+  const takesTime = takesTimeOfDay(input, evidence);
+  const written = (point: string, hasTime = takesTime): string => {
+    if (!hasTime) return point.slice(0, DAY_CHARS);
     const wall = point.length === DAY_CHARS ? `${point}T00:00:00` : point;
     return /local|naive|^timestamp$/i.test(input.typeName)
       ? wall
@@ -32,7 +45,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const fromPresent = (change: (wall: string) => string | undefined): Change =>
     new Change((present) => {
       const wall = change(wallTime(calendar, calendar.instantOf(present)));
-      return wall && written(wall);
+      return wall && written(wall, takesTime || (mayTakeTime(input) && String(present).length > DAY_CHARS));
     });
 
   const inputs = inputsOf(tool);
@@ -111,6 +124,8 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     )
       return [{ span, value: written(point), label: `${point} (${input.name})` }];
     if (hasPeriod && dates.length === 2 && !time && !changesRow && isEnd !== (at === 1)) return [];
+    if (!takesTime && changesRow && mayTakeTime(input) && /start|begin|schedul/.test(input.name))
+      return [{ span, value: fromPresent((wall) => point + wall.slice(DAY_CHARS)) }];
     if (!takesTime) return lacksDay ? [] : [{ span, value: written(point) }];
     const hour = point.slice(DAY_CHARS);
     if (lacksDay && day) return [{ span, value: written(day.point + hour) }];

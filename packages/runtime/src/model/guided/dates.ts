@@ -23,7 +23,7 @@ export interface Shift extends Span {
 
 export function shiftsIn(sentence: Sentence): Shift[] {
   const length = `(${NUMBER}|an?|another|half an)(?: more| extra)?[ -](minute|hour|day|night|week|month|year)s?`;
-  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later|earlier|sooner|longer|more))|(?<=\\ban? )${length}(?= (?!ago)\\p{L})|\\b(?=another |\\w+ (?:more|extra) )${length}`;
+  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later?|earlier|sooner|longer|more)\\b)|(?<=\\ban? )${length}(?= (?!ago)\\p{L})|\\b(?=another |\\w+ (?:more|extra) )${length}`;
   return sentence.matches(new RegExp(pattern, 'giu')).map(({ start, end, match }) => {
     const [count = '', unit = ''] = match.slice(1).filter(Boolean);
     const half = sentence.after({ start, end }) === 'and a half' ? 0.5 : 0;
@@ -96,8 +96,13 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     year: `${today.slice(0, 4)}-01-01`,
   };
 
+  // What is "three days late" is to be moved by that, and need not be overdue.
+  const lateBy = (write?.shifts ?? []).flatMap(({ end }) =>
+    sentence.words[end]?.plain === 'late' ? { start: end, end: end + 1 } : [],
+  );
   const found: DateSpan[] = [];
-  const add = (date: DateSpan): unknown => found.some((other) => overlaps(other, date)) || found.push(date);
+  const add = (date: DateSpan): unknown =>
+    [...found, ...lateBy].some((other) => overlaps(other, date)) || found.push(date);
   const read = (
     pattern: string,
     boundsOf: (first: string, unit: Unit, index: number) => DateSpan['bounds'] | false,
@@ -133,12 +138,16 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     { op: 'lte', value: shifted(today, numberIn(count) ?? 1, unit) },
   ]);
   read(
-    `(?<=\\b(?:before|by|until) (?:the )?)end of (${MONTHS.join('|')})(?: this year| (20\\d\\d))?`,
+    `(?<=\\b(?:before|by|until) (?:the )?)end of (${MONTHS.map((month) => `${month}|${month.slice(0, 3)}`).join('|')})(?: this year| (20\\d\\d))?`,
     (month, year) =>
       !write && [
         {
           op: 'lt',
-          value: shifted(`${year ?? today.slice(0, 4)}-01-01`, MONTHS.indexOf(month) + 1, 'month'),
+          value: shifted(
+            `${year ?? today.slice(0, 4)}-01-01`,
+            MONTHS.findIndex((each) => each.startsWith(month)) + 1,
+            'month',
+          ),
         },
       ],
   );

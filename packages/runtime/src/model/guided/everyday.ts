@@ -14,14 +14,17 @@ export const CHANGE_VERBS = words(`
 export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:assign|issue|lend|loan)\b/i, /\bcheck out\b/],
   [
-    /\b(?:(?:hand|bring|brought|gave|give)\w*\b.{0,40}\bback|return(?:ed)?|is back)\b/i,
+    /\b(?:(?:hand|bring|brought|gave|give|drop)\w*\b.{0,40}\bback|return(?:ed)?|is back)\b/i,
     /\b(?:check in|return)\b/,
   ],
   [/\b(?:an?|internal) (?:note|comment) (?:on|to)\b/i, /\b(?:comment|note)\b/],
   [/\bcheck\w* (?:\w+ ){0,2}in\b/i, /\breturn\b/],
   [/\blet (?:\w+ ){1,3}go\b/i, /\b(?:release|cancel)\b/],
   [/\b(?:to|into|from|off)(?: the)? stock\b/i, /\b(?:inventory|stock) adjust|adjust (?:inventory|stock)/],
-  [/\boff hold\b|\b(?:lift|unpause|unsuspend)\b/i, /\b(?:release|resume|lift|unhold|reinstate|reactivate)\b/],
+  [
+    /\b(?:off hold|hold off)\b|\b(?:lift|unpause|unsuspend)\b/i,
+    /\b(?:release|resume|lift|unhold|reinstate|reactivate)\b/,
+  ],
   [
     /\bsign\b.{0,40}\bup\b/i,
     /\b(?:enrol+|register|(?:enrol+ment|registration) create|create (?:enrol+ment|registration))\b/,
@@ -31,6 +34,8 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:is done|tick\b.{0,30}\boff)\b/i, /\b(?:complete|finish)\b/],
   [/\bgo(?:es|ne|ing) (?:up|down) to \p{Sc}/iu, /\b(?:re)?price\b/],
   [/\b(?:just|has|have) (?:came|come|arrived)\b/i, /\breceive\b/],
+  [/\b(?:an extra|another) (?:day|night|week|month)\b/i, /\b(?:extend|due date)\b/],
+  [/\bclose\b/i, /\bresolve\b/],
   [/\bgive\b.{0,40}\bcredit\b/i, /\bcredit\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
   [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
@@ -79,6 +84,7 @@ export const FIELD_WORDS = pairs(`
   people covers diners: party
   owns own owned: owner
   ring contact mobile cell telephone phone: phone mobile telephone
+  die died: death
   old oldest young youngest born birthday age dob: birth age
   live based moved town city: city town
   expire expiry run runs lapsed valid good: expiry expires until
@@ -124,7 +130,11 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\b(?:ill|poorly|unwell)\b/gi, /^(?:sick|ill)(?:ness)?$/],
   [/\bfull[- ]time\b/gi, /^fulltime$/, /^parttime$/],
   [/\b(?:closed|shut)\b/gi, /^closed$/, /^open$/],
-  [/\b(?:smashed|broke|broken|crushed|cracked|dropped|damaged)\b/gi, /^(?:breakage|damaged?)$/],
+  [
+    /\b(?:smashed|broke|broken|crushed|cracked|dropped(?! (?:\w+ ){0,2}(?:back|off|in)\b)|damaged)\b/gi,
+    /^(?:breakage|damaged?)$/,
+  ],
+  [/\bgo(?:es|ing)? ahead with\b/gi, /^accepted$/],
   [/\bkittens?\b/gi, /^cat$/],
   [/\bpupp(?:y|ies)\b/gi, /^dog$/],
   [/\bwin\b/gi, /^(?:closed)?won$/],
@@ -166,12 +176,13 @@ export const RECORD_WORDS = pairs(`
   fault: defect
   donation: gift
   donor: supporter
-  job: repair vacancy
+  job: repair vacancy workorder project
+  tech: technician
   customer: client account patron organization organisation household
   boat: vessel
   car van: vehicle
   client: customer account
-  machine device hardware kit: asset equipment
+  machine device hardware kit equipment: asset equipment
   deal: opportunity
   supplier: vendor
   vendor: supplier

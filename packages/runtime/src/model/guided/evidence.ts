@@ -89,7 +89,11 @@ export class Evidence {
       this.sentence.words[start]?.plain === 'one' &&
       op === 'eq' &&
       !this.isOfTools(end) &&
-      !(write && this.sentence.isCapitalised(end) && this.sentence.gapBefore(end) === ' ') &&
+      !(
+        write &&
+        (this.sentence.isCapitalised(end) || this.sentence.isAcronym(end)) &&
+        this.sentence.gapBefore(end) === ' '
+      ) &&
       this.sentence.gapBefore(end) !== '-' &&
       !/^(?:to|by)$/.test(this.sentence.words[start - 1]?.plain ?? '') &&
       !/^(?:hour|out|more)$/.test(this.sentence.words[end]?.plain ?? '');
@@ -208,9 +212,12 @@ export class Evidence {
 
   /** Where the request speaks of this kind of record. */
   nounsOf(type: string): Span[] {
-    const own = recordWordsIn(this.reader.run.tools, type).split(' ').at(-1) ?? '';
+    const whole = recordWordsIn(this.reader.run.tools, type);
+    const own = whole.split(' ').at(-1) ?? '';
     const said = RECORD_WORDS.flatMap(([words, kinds]) =>
-      kinds.some((kind) => stemsOf(kind).join() === stemsOf(own).join()) ? words : [],
+      kinds.some((kind) => stemsOf(kind).join() === stemsOf(own).join() || kind === whole.replaceAll(' ', ''))
+        ? words
+        : [],
     );
     // A list may say what people call its rows: "This season's shows".
     const about = findersIn(this.reader.run.tools).get(type)?.tool.description ?? '';
@@ -218,10 +225,13 @@ export class Evidence {
       /^(?:[\w'’]+ ){0,3}?(\p{L}{3,}(?<!\b(?:list|get|return|find|retrieve|searche|fetche|thi)|s)s)\b(?!['’])/iu.exec(
         about,
       )?.[1] ?? '';
+    // A driver is who is "driving".
+    const doing = /\w{3}[eo]r$/.test(own) && `${own.slice(0, -2)}ing`;
     // Sponsors are those of a sponsorship.
     const stems = stemsOf(`${own} ${plural} ${own.replace(/(?<=\w{4})ships?$/, '')}`);
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       (stems.includes(stem) && !this.sentence.isOrder(start)) ||
+      plain === doing ||
       this.#isInitials(start, type) ||
       (said.includes(plain.replace(/s$/, '')) &&
         !/^(?:on the (?:line|phone)|is asking|wants)/.test(this.sentence.after({ start, end: start + 1 })))

@@ -179,7 +179,10 @@ export function figureQuestion(
     // "The most applicants" counts something, and no field that is not spoken of can stand for that.
     if (
       !saysNumber &&
-      evidence.has(/\b(?:most|least|fewest) (?:\w{3,}(?:s|ed)|popular|common|frequent)\b/, [])
+      evidence.has(
+        /\b(?:most|least|fewest) (?:\w{3,}(?:s|ed)|popular|common|frequent)\b|\b(?!rated)\w{3,}ed (?:the )?(?:most|least)\W*$/,
+        [],
+      )
     )
       continue;
     const isByDate = (!saysNumber || has(/\b(?:newest|latest|recent)\b/)) && dates.length > 0 && has(BY_DATE);

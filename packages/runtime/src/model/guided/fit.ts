@@ -14,7 +14,7 @@ import { SAMPLE_ROWS } from './sample.ts';
 import { CODE, covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
-  /\b(?:next|last|latest)\b|^who(?=(?: has|.s got| is \w+ing|.s \w+ing) .*\b(?:now|currently|at the moment)\b)/;
+  /\b(?:next(?! of kin)|last|latest)\b|^who(?=(?: has|.s got| is \w+ing|.s \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
 /** How well a tool suits a request. Each number in a set is the position of a word. */
 export interface Fit {

@@ -48,7 +48,11 @@ export class FormFinder {
     const wordsOfKind = (wanted: Tool['kind']): string[] =>
       this.#run.tools.flatMap(({ name, kind }) => (kind === wanted ? splitWords(name) : []));
     const isNoun = wordsOfKind('query').some((word) => word.startsWith(said));
-    const verb = wordsOfKind('mutation').find((word) =>
+    // A write that "lodges a draft" has that verb too.
+    const described = this.#run.tools.flatMap(({ kind, description }) =>
+      kind === 'mutation' ? (/^\w+(?=s )/.exec(description.toLowerCase())?.[0] ?? []) : [],
+    );
+    const verb = [...wordsOfKind('mutation'), ...described].find((word) =>
       article ? word === said : !isNoun && word.startsWith(said) && CODE_FOLLOWS.test(text),
     );
     return !intent.kind && verb ? { ...intent, kind: 'mutation', verb } : intent;

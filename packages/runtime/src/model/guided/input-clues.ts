@@ -8,7 +8,7 @@ import type { Evidence } from './evidence.ts';
 import { RANKS } from './figure-words.ts';
 import { flagsIn, isWithdrawn } from './flags.ts';
 import { isOrder, nameOf, type Input } from './inputs.ts';
-import { namesIn } from './mentions.ts';
+import { codesLike, namesIn } from './mentions.ts';
 import { numberValues } from './number-values.ts';
 import { leadsToDate, ownDatesOf } from './periods.ts';
 import { recordsIn, recordValues } from './record-values.ts';
@@ -161,7 +161,10 @@ export async function knownValueClues(
   return shared.flatMap(({ input, path }) =>
     (/^(?:state|status)$/.test(path)
       ? choicesIn(evidence.sentence, valuesAt(rows, path), false)
-      : namesIn(evidence.sentence, valuesAt(rows, path), evidence.isTelling)
+      : [
+          ...namesIn(evidence.sentence, valuesAt(rows, path), evidence.isTelling),
+          ...codesLike(evidence.sentence, valuesAt(rows, path)),
+        ]
     ).flatMap(({ start, end, value, isWhole }) =>
       // A word may follow that makes it another value, as in "Bath Spa".
       isWhole &&

@@ -9,7 +9,7 @@ const OPENING =
   /^(?:(?:and|then|also|now|just|please|pls|actually|sorry|oops|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:go ahead and )?(?:get (?=rid))?/;
 /** These verbs of change are also ways to ask for information. */
 const MAY_READ =
-  /^(?:(?:open|report|log)(?! (?:an?|it)\b)|include|plan|write(?! (?:\w+ )?off)|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
+  /^(?:(?:open|report|log(?! the\b))(?! (?:an?|it)\b)|include|plan|write(?! (?:\w+ )?off)|draft|take a look|make a list of|check (?:\w+ )?(?:in|out))\b/;
 /** In "email for Ann" and "start date of the course", the first word is no verb. */
 const OPENS_WITH_NOUN =
   /^\w+ (?:of|address|number|date|time|status|count|history)\b|^sign (?:off|up)s? (?:for|of)\b|^(?:email|text) for\b/;
@@ -19,7 +19,7 @@ const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 const WONDERS =
   /\b(?:to know|(?:is|are|s) asking|(?:asking|forgot(?:ten)?|remember|sure) (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
-  /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s here|rang|phoned|gave|(?:handed|brought|dropped) (?:\w+ )?(?:back|in|off)|won t|can t)\b/;
+  /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s (?:here|finished|completed)|rang|phoned|gave|(?:handed|brought|dropped) (?:\w+ )?(?:back|in|off)|won t|can t)\b/;
 
 export const CORRECTION =
   /^(?:(?:actually|sorry|oops|no|wait)\W+)*(?:make (?:it|that) (?!an? )|(?:that|it) should (?:be|have been)\b|I meant\b)/i;

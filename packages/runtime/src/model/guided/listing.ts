@@ -54,11 +54,12 @@ export function describeAnalysis(
   const nameOf = (path: string): string =>
     path === compute && of
       ? `${FIGURE_NAMES[compute] ?? compute} ${labelOf(of).replace(/^total ?/, '')}`.trim()
-      : labelOf(path);
+      : labelOf(path) || path;
   const cells = (row: object): string =>
     withWholeNames(
       Object.entries(row).filter(
-        ([path, value]) => isShownIn(text, value) && !/(?:^id|[._]id|Id)$/.test(path),
+        ([path, value]) =>
+          isShownIn(text, value) && (!/(?:^id|[._]id|Id)$/.test(path) || path === spec.fields?.[0]),
       ),
     )
       .map(([path, value]) => `${nameOf(path)}: ${show(path, value)}`)

@@ -10,7 +10,7 @@ import { fieldName } from './inputs.ts';
 import { meaningPrompt, sameMeaningPrompt, type Ask } from './prompts.ts';
 import type { Reading } from './reading.ts';
 import { valuesAt } from './sample.ts';
-import { isEveryday, overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
+import { CODE, isEveryday, overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 import { isChoice } from './text-clues.ts';
 import { looseDenials } from './unplaced.ts';
 
@@ -55,6 +55,7 @@ function holdsValue({ sentence, dates, numbers }: Evidence, span: Span): boolean
   return (
     [...dates, ...numbers].some((value) => overlaps(value, span)) ||
     /\d/.test(sentence.textOf(span)) ||
+    sentence.matches(CODE).some((code) => overlaps(code, span)) ||
     sentence.words.slice(span.start, span.end).some((_, at) => sentence.isCapitalised(span.start + at))
   );
 }

@@ -1,10 +1,12 @@
 import { plainWords } from '../../references/match-name.ts';
 import { EMPTY_WORDS } from './everyday.ts';
 import { FIGURES } from './figure-words.ts';
-import { isEveryday, type Sentence, type Span } from './sentence.ts';
+import { isEveryday, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 const MAX_NAME_WORDS = 15;
 const MAX_PERSON_WORDS = 4;
+/** A word that is cut short keeps, and loses, at least so many letters. */
+const MIN_CLIPPED = 4;
 
 /** Where a request names a value. */
 export interface Mention extends Span {
@@ -48,6 +50,7 @@ export function namesIn(
           plain + sentence.words[start + 1]?.plain === words[0] ? { start, end: start + 2 } : [],
         ),
       );
+    if (whole.length === 0) whole.push(...clipped(sentence, words));
     const named = whole.filter(
       (span) =>
         tells(span) ||
@@ -110,14 +113,33 @@ export function namesIn(
   );
 }
 
+/** A name with a word cut short, as in "defib batteries". */
+function clipped({ words }: Sentence, name: readonly string[]): Span[] {
+  if (name.length < 2) return [];
+  const stems = name.map((word) => stemsOf(word).join(''));
+  return words.flatMap((_, start) => {
+    const said = words.slice(start, start + name.length);
+    const cut = said.filter(({ stem }, at) => stem !== stems[at]);
+    const [{ plain = '' } = {}] = cut;
+    const full = name[said.findIndex((word) => word === cut[0])] ?? '';
+    const fits =
+      cut.length === 1 &&
+      plain.length >= MIN_CLIPPED &&
+      full.length >= plain.length + MIN_CLIPPED &&
+      full.startsWith(plain);
+    return said.length === name.length && fits ? { start, end: start + name.length } : [];
+  });
+}
+
 /** The longest runs of a request's words that are all in a name: "the bomag roller" for "Bomag BW120 Roller". */
 function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: number) => boolean): Span[] {
   const isInName = (at: number): boolean => name.includes(sentence.words[at]?.plain ?? '');
+  const goesOn = (at: number): boolean => isInName(at) || name.includes(`${sentence.words[at]?.plain}s`);
   const runs: Span[] = [];
   for (let start = 0; start < sentence.words.length; start++) {
     if (!isInName(start) || !isTelling(start)) continue;
     let end = start + 1;
-    while (isInName(end)) end++;
+    while (goesOn(end)) end++;
     while (!isTelling(end - 1)) end--;
     runs.push({ start, end });
     start = end;
@@ -136,8 +158,9 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
     return (
       word === name.find((each) => !isEveryday(each)) ||
       sentence.isCapitalised(start) ||
+      (sentence.isAcronym(start) && sentence.gapBefore(end) !== '-') ||
       /^\p{L}+\d/u.test(word) ||
-      (word.length > 4 &&
+      (word.length > 2 &&
         word === name.at(-1) &&
         /^(?:the|of|some)$/.test(sentence.before({ start, end }, 1))) ||
       sentence.followsHonorific(start) ||
@@ -168,4 +191,17 @@ export function isNumbered(sentence: Sentence, found: Mention): boolean {
     !/\p{Sc}|[.,]$/u.test(sentence.gapBefore(found.start)) &&
     !/^(?:to|of|at|by|than|over|under)$/.test(sentence.before(found, 1))
   );
+}
+
+/** The new codes of the form that all these have, as "E3" is beside A1 and B2. */
+export function codesLike(sentence: Sentence, codes: readonly string[]): Mention[] {
+  const shapeOf = (code: string): string => code.replaceAll(/\p{Lu}/gu, 'A').replaceAll(/\d/g, '0');
+  const [shape = '', ...others] = new Set(codes.map(shapeOf));
+  return others.length > 0 || !/^(?=.*A)(?=.*0)[A0-]+$/.test(shape)
+    ? []
+    : sentence
+        .matches(/[\p{L}\d-]+/gu)
+        .flatMap(({ start, end, match: [value] }) =>
+          shapeOf(value) === shape && !codes.includes(value) ? { start, end, value, isWhole: true } : [],
+        );
 }

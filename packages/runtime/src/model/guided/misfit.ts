@@ -1,5 +1,6 @@
 import { splitWords } from '../../base/words.ts';
 import { JUST_NOW } from './date-fields.ts';
+import { takesTimeOfDay } from './date-values.ts';
 import { CHANGE_VERBS } from './everyday.ts';
 import { AVERAGES } from './figure-words.ts';
 import type { Form } from './form.ts';
@@ -49,6 +50,14 @@ export function misfitsAmong(
   const deeds = forms.flatMap((form) => nounsEnding(form, 'ed'));
   // To "open a return" takes the write that makes returns.
   const makers = forms.filter(({ tool, reading }) => makesAsked(tool, reading.evidence));
+  const keepsTime = forms.filter(
+    ({ tool, fit, reading: { evidence, others } }) =>
+      tool.kind === 'mutation' &&
+      evidence.dates.some(({ point, start }) => point?.includes('T') && fit.used.has(start)) &&
+      others.some((input) =>
+        input.kind === 'date' ? takesTimeOfDay(input, evidence) : /time|starts? at/.test(input.name),
+      ),
+  );
   return (form) => {
     const { tool, fit, reading } = form;
     const writes = tool.kind === 'mutation';
@@ -116,6 +125,12 @@ export function misfitsAmong(
               !covers(reading.clues, start),
           )
             ? 0.75
+            : 0,
+          // A day alone does not book "Friday at 2pm".
+          keepsTime.length > 0 &&
+          !keepsTime.includes(form) &&
+          reading.others.some(({ kind }) => kind === 'date')
+            ? 1
             : 0,
           makers.length > 0 && !makers.includes(form) ? NO_PLACE : 0,
           // To delete someone's emails is not to delete their tasks.

@@ -23,7 +23,8 @@ import type { InputValue } from './uses.ts';
 const LEVEL = new RegExp(`${STOCK.source}|^quantity`, 'i');
 const COUNTED = /mileage|odometer|quantity|qty|count|delta|weight|minutes|hours|days|nights/;
 const TIME_UNIT = /^(?:minute|hour|day|night|week|month)s?$/;
-const IN_FULL = /\bin full\b|\bthe (?:lot|rest|(?:full|whole|outstanding|remaining) (?:amount|balance))\b/gi;
+export const IN_FULL =
+  /\bin full\b|\bthe (?:lot|rest|(?:full|whole|outstanding|remaining) (?:amount|balance))\b/gi;
 
 /** What the request gives that one of `inputs` could take as a number. `changesRow` says that it has a present value. */
 export function numberValues(
@@ -111,8 +112,10 @@ function suits(
   if (!suitsMoney(name, number) && names.some((each) => suitsMoney(each, number))) return false;
   if (number.isMoney && (COUNTED.test(name) || /rating|score|percent/.test(name)) && !isMoney(name))
     return false;
-  // "250g" is no price.
-  if (isMoney(name) && /\d(?![kp]$)\p{L}+$/u.test(evidence.sentence.textOf(number))) return false;
+  // "250g" is no price, and beside another number "56cm" is no quantity.
+  const isCount = /^(?:quantity|qty|count|delta)$/.test(name) && evidence.numbers.length > 1;
+  if ((isMoney(name) || isCount) && /\d(?![kp]$)\p{L}+$/u.test(evidence.sentence.textOf(number)))
+    return false;
   // The number of "job 5294" is no quantity.
   const isLed = (noun: Span): boolean =>
     noun.end === number.start &&

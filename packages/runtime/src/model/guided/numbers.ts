@@ -15,6 +15,7 @@ const SCALES: Record<string, number> = {
   grand: 1000,
   million: 1e6,
 };
+const FRACTIONS: Record<string, number> = { half: 0.5, quarter: 0.25 };
 /** The units of each measure, with their sizes. */
 const MEASURES: [name: RegExp, size: number][][] = [
   [
@@ -102,7 +103,7 @@ export function numberIn(text: string): number | undefined {
 
 export function numbersIn(sentence: Sentence): NumberSpan[] {
   const pattern = new RegExp(
-    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|another(?= hour)|(?:half )?a(?= (?:dozen|hundred|thousand|million)))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:dozen|hundred|thousand|grand|million))+)?(?![\w@]|\.\d)`,
+    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|another(?= hour)|(?<!an )hour(?= and a half)|(?:half )?a(?= (?:dozen|hundred|thousand|grand|million)))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:dozen|hundred|thousand|grand|million))+)?(?![\w@]|\.\d)`,
     'gi',
   );
   return sentence
@@ -111,7 +112,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       const span = { start, end };
       const value =
         ((numberIn(digits) ?? (/half/i.test(digits) ? 0.5 : 1)) +
-          (/^(?:\w+ )?and a half/.test(sentence.after(span, 4)) ? 0.5 : 0)) *
+          (FRACTIONS[/^(?:\w+ )?and a (\w+)/.exec(sentence.after(span, 4))?.[1] ?? ''] ?? 0)) *
         (sign ? -1 : 1) *
         (suffix ?? '').split(' ').reduce((product, word) => product * (SCALES[word.toLowerCase()] ?? 1), 1);
       const [before, after] = [sentence.before(span), sentence.after(span, 5)];
@@ -201,10 +202,10 @@ export function inUnitOf(
   sentence: Sentence,
 ): number {
   const unit =
-    /\d(\p{L}+)$/u.exec(sentence.textOf(number))?.[1]?.toLowerCase() ??
+    /(?:\d|^(?=hour$))(\p{L}+)$/u.exec(sentence.textOf(number))?.[1]?.toLowerCase() ??
     sentence
       .after(number, 4)
-      .replace(/^(?:and a half |(?:\w+able|more|extra) )/, '')
+      .replace(/^(?:and a (?:half|quarter) |(?:\w+able|more|extra) )/, '')
       .split(' ')[0] ??
     '';
   for (const units of MEASURES) {

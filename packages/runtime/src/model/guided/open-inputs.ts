@@ -183,7 +183,7 @@ function impliedQuestion({ tool, evidence, inputs, sureClues }: Reading, input: 
   });
   const apply: Question['apply'] = (answer, draft) => setValue(draft, input.path, answer);
   return names.length === 1 &&
-    /creat|insert|raise|open|report|log/i.test(tool.name) &&
+    /creat|insert|raise|open|report|log|book/i.test(tool.name) &&
     evidence.has(/\b(?:his|her|their)\b/, [])
     ? { key: input.name, choices: names.map(String), isOptional: false, apply }
     : undefined;
@@ -221,7 +221,7 @@ function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: stri
   const isPlain =
     isCued ||
     IDENTIFIER.test(phrases[0] ?? '') ||
-    /^\p{Lu}/u.test(phrases[0] ?? '') ||
+    /^(?:\d+\w? )?\p{Lu}/u.test(phrases[0] ?? '') ||
     (input.kind === 'text' && tool.kind === 'query');
   return {
     key,

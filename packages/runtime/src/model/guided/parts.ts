@@ -51,7 +51,10 @@ export function partsOf(text: string, toolVerbs: ReadonlySet<string>): Part[] {
     .replace(/\bif (?:so|not)\b,?/i, '')
     .trim();
   // In "if I reorder it, how long does it take", nothing hangs on the condition.
-  const isSupposed = /^(?:I|we) /.test(condition?.[1] ?? '') && intentOf(rest).kind === 'query';
+  const isSupposed =
+    !/\p{L}/u.test(rest) ||
+    /\b(?:what|how \w+) would\b/i.test(text) ||
+    (/^(?:I|we) /.test(condition?.[1] ?? '') && intentOf(rest).kind === 'query');
   if (condition?.[1] && !isQuoted(condition.index + 3) && !isSupposed) {
     // "Find a film, and if it is short, add it" asks for something before its condition.
     const [, before] = /^(.+?)(?:,? and(?: then)?|[.;]) $/.exec(text.slice(0, condition.index)) ?? [];

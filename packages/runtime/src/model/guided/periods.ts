@@ -11,13 +11,13 @@ const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|fi
 export const ENDS =
   /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs|leaves|last (?:day|night|date))\b/;
 export const HAS_HAPPENED =
-  /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|incident|loss|accident/;
+  /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|death|incident|loss|accident/;
 
 /** The main date of a record that takes place, as a visit does and a van does not. */
 export const EVENT_DATE = /start|schedul|^date$|^day$|due|deliver|arriv/i;
 
 /** A date that a person or a thing has, and on which it does not take place. */
-export const SIDE_DATE = /expir|recall|renew|until|warranty|birth|review/i;
+export const SIDE_DATE = /expir|recall|renew|until|warranty|birth|death|review/i;
 
 export function datesOfWrite(tool: Tool): { takesPeriod: boolean; looksAhead: boolean } {
   const names = inputsOf(tool).flatMap(({ kind, name }) => (kind === 'date' ? name : []));

@@ -37,11 +37,21 @@ function presenceIn(
   const { sentence } = evidence;
   const about = rows.about?.[path] ?? '';
   const isOptional = sample.some((row) => valueAt(row, path) == null);
-  const spoken = sentence.find(stemsOf(fieldName(path)), 'stem').filter((span) => {
+  // A related record is had or lacked by the name of its relation: `current_hire.id` for "on hire".
+  const relation = rows.related?.[path]
+    ? stemsOf(path.replace(/\.\w+$/, '')).filter((stem) => stem !== 'current')
+    : undefined;
+  const spoken = sentence.find(relation ?? stemsOf(fieldName(path)), 'stem').filter((span) => {
     const before = sentence.before(span);
-    const endsClause = /^(?:$|(?:and|on|yet|set|\w{3,}ed|address|number)\b)/.test(sentence.after(span, 1));
-    const isLacked = /\b(?:no|without|(?:t|not) (?:have|got))(?: an?y?)?$/.test(before);
-    const isHeld = /\b(?:have|has)(?: an?y?)?$/.test(before) && /^(?:how many|which)\b/i.test(sentence.text);
+    const endsClause = /^(?:$|(?:and|on|yet|set|right|at|\w{3,}ed|address|number)\b)/.test(
+      sentence.after(span, 1),
+    );
+    const isLacked = /\b(?:no|without|(?:t|not) (?:have|had|got))(?: an?y?)?$/.test(before);
+    const isHeld =
+      (/\b(?:have|has)(?: an?y?)?$/.test(before) &&
+        (/^(?:how many|which)\b/i.test(sentence.text) ||
+          (isOptional && /\b(?:who|that|which)\b/.test(sentence.before(span, 4))))) ||
+      (isOptional && /^current/.test(path) && before.endsWith(' on'));
     return endsClause && (isLacked || isHeld);
   });
   // What is unbilled has no invoice, and what is unassigned no assignee.

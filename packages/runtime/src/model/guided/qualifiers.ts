@@ -18,7 +18,7 @@ export const NO_CONDITION =
   /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious|marked|flagged|shown|showing|classed|due|distinct|unique|separate|single|individual|whole|entire|actual|overall)$/;
 const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all(?! (?:there|good|fine|done|in|ok|sorted|present)\b)|every|each|both)\b/],
-  ['next', /\bnext\b/],
+  ['next', /\bnext\b(?! of kin| door)/],
   ['last', /\b(?:last(?! (?:valid )?(?:day|date)\b)|latest|newest|most recent|previous|final)\b/],
   ['first', /\b(?:first(?! (?:week|half|quarter|floor|name)\b)|earliest|oldest)\b/],
 ];
@@ -75,7 +75,12 @@ export function unknownQualifiers(
   );
   const undone = sentence.matches(/\bun(?!ited)\w{3,}ed\b/gi).map(({ start }) => start);
   const relatedTypes = Object.values(facts.related ?? {}).flatMap(stemsOf);
-  const attributes = [...nounsIn(evidence, tool), ...counted].map(({ end }) => end - 2);
+  const related = Object.values(facts.related ?? {})
+    .flatMap((type) => evidence.nounsOf(type))
+    .filter(
+      (noun) => sentence.textOf(noun).endsWith('s') && /^(?:on|with|in) \w+$/.test(sentence.before(noun, 2)),
+    );
+  const attributes = [...nounsIn(evidence, tool), ...counted, ...related].map(({ end }) => end - 2);
   // In "Ann is leaving", it speaks of Ann and not of the rows.
   const isOfName = (at: number): boolean => isExplained(at - 1) && sentence.words[at]?.plain === 'is';
   // In "were released in 1999", the word only leads to a value.

@@ -78,7 +78,8 @@ export class Reading {
     const found = withValues(this, withoutRuledOut(this, [...own, ...known]));
     // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be. Nor is "Russian for Beginners" French.
     const isLoose = (at: number): boolean =>
-      evidence.sentence.isCapitalised(at) && !covers([...found, ...evidence.dates], at);
+      (evidence.sentence.isCapitalised(at) || (evidence.sentence.isAcronym(at) && evidence.isTelling(at))) &&
+      !covers([...found, ...evidence.dates], at);
     const isJoined = (at: number): boolean =>
       evidence.sentence.gapBefore(at) === ' ' && !evidence.sentence.followsHonorific(at);
     const isWhole = ({ isPart, start, end }: Clue): boolean =>
@@ -134,7 +135,7 @@ export class Reading {
 
   /** It sets whichever of a row's fields it is given. */
   get isUpdate(): boolean {
-    return /\b(?:update|edit|change|amend|modify|patch)\b|^set\b/.test(wordsOf(this.tool.name));
+    return /\b(?:update|edit|change|amend|modify|patch|revise)\b|^set\b/.test(wordsOf(this.tool.name));
   }
 
   /** The request asks for the next, the first or the last row. */

@@ -122,15 +122,25 @@ export function idsIn({ sentence, dates }: Evidence, type: string): (Span & { va
     });
 }
 
-/** "Dune (2021)" and "the 2021 Dune" tell one record from another of its name. */
-function withDetail({ sentence }: Evidence, found: Span & { value: string; isShared?: boolean }): string {
+/** "Dune (2021)", "the 2021 Dune" and "Growth monthly" tell one record from another of its name. */
+function withDetail({ sentence }: Evidence, found: Mention): string {
+  const trait = [sentence.after(found, 1), sentence.before(found, 1)].find(
+    (word) =>
+      found.isShared &&
+      found.isWhole &&
+      found.records?.filter((row) =>
+        Object.values(row as object).some(
+          (value) => typeof value === 'string' && value.toLowerCase() === word,
+        ),
+      ).length === 1,
+  );
   const near = [
     /^((?:19|20)\d\d)$/.exec(sentence.before(found, 1)),
     /^['"]? \(?(?:from |of )?((?:19|20)\d\d)\b/.exec(sentence.text.slice(sentence.words[found.end - 1]?.to)),
     // A reply to "Which one is meant?" follows the request after a colon.
     found.isShared ? /: (?:\w+ ){0,3}((?:19|20)\d\d)(?: one)?\W*$/.exec(sentence.text) : null,
   ];
-  const detail = near.find(Boolean)?.[1];
+  const detail = near.find(Boolean)?.[1] ?? trait;
   return detail ? `${found.value} (${detail})` : found.value;
 }
 

@@ -122,7 +122,7 @@ export async function rowClues(
 
   const namesRow = clues.some((each) => each.isSure && each.namesRow);
   const among = found ?? sample;
-  if (!namesRow && among.length > 0 && (!write || found === undefined))
+  if (!namesRow && among.length > 0 && (!write || found?.length !== 1))
     clues.push(
       ...wordClues(
         listed,

@@ -5,13 +5,13 @@ import type { Evidence } from './evidence.ts';
 import { inputsOf } from './inputs.ts';
 import type { Intent } from './intent.ts';
 import { CORRECTION } from './intent.ts';
-import { stemsOf, type Sentence, type Span } from './sentence.ts';
+import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 const CREATES =
-  /^(?:add|create|open|insert|place|post|report|receive|grant|enrol+|book|reserve|start|begin)\b| (?:add|create|place)$/;
+  /^(?:add|create|open|insert|place|post|report|submit|receive|grant|enrol+|book|reserve|start|begin)\b| (?:add|create|place|open|book|submit)$/;
 /** To tell of a change in a note, or to record its payment, may well be to update a record. */
 const ANNOTATES = /\b(?:comment|note|payment|stock)/;
-const EDITS = 'update|amend|change|edit|modify|patch';
+const EDITS = 'update|amend|change|edit|modify|patch|revise';
 
 const CHANGES = new RegExp(
   `${EDITS}|\\b(?:set|move|assign|adjust|correct|extend|transfer|re(?:schedule|assign|name|price))\\b`,
@@ -70,6 +70,15 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
     .join(' ')
     .toLowerCase();
   if (NARROW_VERBS.get(verb)?.test(about) === false) return true;
+  // To "log a repair" makes a record, unless the word is for something that a row has.
+  const [made] = evidence.sentence.matches(/\b(?:log|raise|open|create|file) an? (?:[a-z-]+ ?){1,2}/gi);
+  const isOwn = (span: Span): boolean =>
+    inputsOf(tool).some(
+      (input) =>
+        input.kind !== 'reference' && evidence.placesOf(input.name).some((place) => overlaps(place, span)),
+    );
+  if (made && /^(?:log|raise|open|create|file)$/.test(verb) && new RegExp(EDITS).test(name) && !isOwn(made))
+    return true;
   const takesAway =
     /^(?:remove|delete|close|cancel)$/.test(verb) ||
     (verb === 'take' && says(/\btake\b.* (?:off|away)\b/)) ||

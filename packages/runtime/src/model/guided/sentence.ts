@@ -144,6 +144,10 @@ export class Sentence {
     return (/^\p{Lu}\p{Ll}/u.test(word) && !opens) || (/^\d/.test(word) && this.isHouseNumber(at));
   }
 
+  isAcronym(at: number): boolean {
+    return /^\p{Lu}{2,}$/u.test(this.textOf({ start: at, end: at + 1 })) && at >= 0 && at < this.words.length;
+  }
+
   isHouseNumber(at: number): boolean {
     return OPENS_WITH_STREET.test(this.text.slice(this.words[at]?.to));
   }

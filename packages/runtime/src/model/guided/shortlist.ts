@@ -113,6 +113,14 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
   )
     return true;
   if (misfit >= NO_PLACE) return false;
+  // To "log a repair" asks for a new record, whose kind the model can tell.
+  if (
+    intent.kind === 'mutation' &&
+    fit.lacks === 0 &&
+    misfit <= 0 &&
+    [intent.verb, splitWords(tool.name)[0] ?? ''].every((verb) => ACTION_VERBS.create.includes(verb))
+  )
+    return true;
   // Who "doesn't want texts" has said nothing of an order.
   if (
     isDestructive(tool) &&

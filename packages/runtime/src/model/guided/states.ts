@@ -10,7 +10,7 @@ export const DEBT =
   /^(?:balance|debt|owed|outstanding|arrears)|^amount_?(?:due|owed)|^\w+(?:outstanding|owed|arrears)\b/i;
 export const STOCK = /^(?!min|max|reorder|safety|low|target).*(?:stock|on_?hand|inventory)/i;
 const FINISHED =
-  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff)(?:at|on|date)?$/;
+  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff|released)(?:at|on|date)?$/;
 const CALLED_OFF = /cancel|void|noshow|didnot|reject|declin|withdr|lost|waived|refund/;
 /** These make sense only for a row that is not finished. */
 const ACTS_ON_OPEN =
@@ -27,7 +27,7 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
     /paid/,
   ],
   [
-    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|past (?:(?:the|their|its) )?due(?: date)?|(?<!^running |['’](?:m|re) running )late|current|right now|at the moment|(?<=\b(?:we|re) (?:still )?)waiting (?:on|for)(?=\W*$| will)|still(?= ha(?:ve|s)\b(?! to))|(?<=^who has .{1,60}|\b(?:s?he|they) ha(?:s|ve) )now)\b/gi,
+    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|past (?:(?:the|their|its) )?due(?: date)?|(?<!^running |['’](?:m|re) running )late|current|right now|at the moment|(?<=\b(?:we|re) (?:still )?)waiting (?:on|for)(?=\W*$| will)|still(?= ha(?:ve|s)\b(?! to))|still (?:got |has |have )?to (?:do|work on|finish|be done)|(?<=^who has .{1,60}|\b(?:s?he|they) ha(?:s|ve) )now)\b/gi,
   ],
   [
     /\b(?:(?<!\bwe(?:['’]re| are) (?:still )?)waiting|awaiting|pending|undecided)\b/gi,
@@ -36,6 +36,10 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   [/\bwaiting (?:(?:for|on) (?:an? )?(?:answer|reply|response)|to hear)\b/gi, /^(?:sent|quoted)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
   [/(?<=\bwe (?:\w+ )?)(?:collected|received|been paid|taken|brought in)\b/gi, /^paid$/],
+  [
+    /(?<=\bwe (?:\w+ )?)(?:collect(?:ed)?|received?|taken?|took)\b/gi,
+    /^(?:succe(?:eded|ss(?:ful)?)|captured)$/,
+  ],
 ];
 
 export function isFinished(value: string): boolean {

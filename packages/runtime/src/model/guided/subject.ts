@@ -7,9 +7,11 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Clue } from './clues.ts';
 import type { Input } from './inputs.ts';
 import { negatorOf } from './negation.ts';
+import { IN_FULL } from './number-values.ts';
 import type { Reading } from './reading.ts';
 import { borrowsName, idsIn, withShapeOf } from './record-values.ts';
 import { covers, overlaps } from './sentence.ts';
+import { DEBT } from './states.ts';
 import { useOf } from './uses.ts';
 
 export interface Subject {
@@ -69,6 +71,9 @@ export function vagueInputOf(reading: Reading): Input | undefined {
           .some(({ start }) => sentence.isCapitalised(start - 1) && !covers(explained, start - 1)));
     const by = isWanted && !input.isList && finderOf(evidence.reader.run.tools, input);
     if (!by) return false;
+    // What is paid "in full" is read from the row.
+    if (evidence.has(IN_FULL, []) && Object.keys(by.tool.rows?.fields ?? {}).some((path) => DEBT.test(path)))
+      return true;
     const own = sureClues.filter(({ uses }) => uses.some(({ name }) => name === input.name));
     const isVague =
       own.length === 0 ? !reading.isFilled(input) && clues.length > 0 : own.some(({ isShared }) => isShared);

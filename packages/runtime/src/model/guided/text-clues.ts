@@ -5,7 +5,7 @@ import { plainWords } from '../../references/match-name.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import { choicesIn } from './choices.ts';
 import type { Clue, Use } from './clues.ts';
-import { countriesIn, languagesIn } from './iso-codes.ts';
+import { countriesIn, languagesIn, sizesIn } from './iso-codes.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { isNumbered, namesIn } from './mentions.ts';
 import { leadsToDate, ownDatesOf } from './periods.ts';
@@ -89,11 +89,16 @@ export function textClues(listed: ListedRows): Clue[] {
         ]);
       });
     }
+    const sizes = path.endsWith('size') ? sizesIn(sentence, values) : [];
+    if (sizes.length > 0)
+      return denied(path, ...sizes).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
     if (/country(?:_?code)?$/i.test(path))
       return denied(path, ...countriesIn(sentence, values)).map((found) =>
         clue(found, path, [{ op: 'eq', value: found.value }]),
       );
-    const isName = labels[0] === path || /(?:^|\.)(?:\w*name|title|label|address|model)$/i.test(path);
+    const isName =
+      labels[0] === path ||
+      /(?:^|\.)(?:\w*name|title|label|address|model|owner|manager|assigned_?to|assignee)$/i.test(path);
     const mentions = namesIn(sentence, values, evidence.isTelling).filter(
       // Every reference has the "RX" of "the RX numbers".
       (found) =>
@@ -137,7 +142,9 @@ export function textClues(listed: ListedRows): Clue[] {
       const isPlain =
         isBeforeNoun ||
         end - start > 1 ||
-        (start === 0 && partOf.length === 1 && /^\p{Lu}\p{Ll}{3}/u.test(value)) ||
+        (start === 0 &&
+          (partOf.length === 1 || sentence.after(found, 1) === 's') &&
+          /^\p{Lu}\p{Ll}{3}/u.test(value)) ||
         sentence.isCapitalised(start) ||
         sentence.followsHonorific(start);
       const isSure =

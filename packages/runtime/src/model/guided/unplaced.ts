@@ -54,7 +54,7 @@ export function unplacedWords(reading: Reading): string[] {
       : []),
     ...(choosesRows && !writes
       ? [
-          ...loose(/\bhalf\b|\b\d\d?(?::\d\d)? ?[ap]m\b/gi),
+          ...loose(/(?<!and a )\bhalf\b|\b\d\d?(?::\d\d)? ?[ap]m\b/gi),
           ...evidence.dates.filter(({ lacksDay }) => lacksDay && evidence.dates.some(({ point }) => !point)),
         ]
       : []),

@@ -1,7 +1,6 @@
 import { plainWords } from '../../references/match-name.ts';
 import type { Clue } from './clues.ts';
 import { EMPTY_WORDS } from './everyday.ts';
-import { isOwnField } from './field-paths.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { negatorOf } from './negation.ts';
 import { valuesAt } from './sample.ts';
@@ -18,14 +17,13 @@ export function wordClues(listed: ListedRows, taken: readonly Span[], among: rea
   const { evidence, rows, labels, pathsOf, fitting, clue } = listed;
   const { sentence } = evidence;
   const paths = pathsOf((kind) => kind === 'text').filter(
-    (path) =>
-      isOwnField(path) && !labels.includes(path) && !isChoice(rows, path) && !/name|mail|reason/i.test(path),
+    (path) => !labels.includes(path) && !isChoice(rows, path) && !/name|mail|reason/i.test(path),
   );
   const roots = paths.map((path) => new Set(valuesAt(among, path).flatMap(plainWords).map(rootOf)));
   const found = sentence.words.flatMap(({ plain }, start): Clue | [] => {
     const span = { start, end: start + 1 };
     const isLoose =
-      /^\p{L}{5,}(?<!ing)$/u.test(plain) &&
+      /^\p{L}{4,}(?<!ing)$/u.test(plain) &&
       !EMPTY_WORDS.has(plain) &&
       evidence.isTelling(start) &&
       !covers(taken, start) &&

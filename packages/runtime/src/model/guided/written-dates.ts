@@ -41,7 +41,7 @@ const NO_DATE = new RegExp(
   'i',
 );
 const PAST_TENSE =
-  /\b(?:was|were|did|had|last|since|came|went|took|paid|sold|sent|made|spent|(?!book|schedul|plann|expect|reserv|need)\w{3,}ed)\b/i;
+  /\b(?:was|were|did|had|last|since|came|went|took|paid|sold|sent|made|spent|died|bought|broke|(?!book|schedul|plann|expect|reserv|need)\w{3,}ed)\b/i;
 /** Chrono reads the start of "from 13 Jan" as one o'clock, and "13 Feb Twelfth Night" as the twelfth. */
 const MISREAD =
   /\b(?:[Ff]rom|at)(?= \d\d? (?:[Jj]an|[Ff]eb|[Mm]ar|[Aa]pr|[Mm]ay|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec))|(?<=\d \p{L}{3,9} )\p{Lu}\p{Ll}+th\b/gu;

@@ -120,7 +120,7 @@ function clipped({ words }: Sentence, name: readonly string[]): Span[] {
   return words.flatMap((_, start) => {
     const said = words.slice(start, start + name.length);
     const cut = said.filter(({ stem }, at) => stem !== stems[at]);
-    const [{ plain = '' } = {}] = cut;
+    const plain = cut[0]?.plain ?? '';
     const full = name[said.findIndex((word) => word === cut[0])] ?? '';
     const fits =
       cut.length === 1 &&

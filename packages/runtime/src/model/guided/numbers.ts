@@ -244,7 +244,7 @@ export function asBound(
 }
 
 export function isMoney(name: string): boolean {
-  return MONEY.test(name) && !/(?:minutes|hours|days|weeks|months)$/i.test(name);
+  return MONEY.test(name) && !/(?:minutes|hours|days|weeks|months)(?:[ _]?spent)?$/i.test(name);
 }
 
 export function suitsMoney(name: string, number: NumberSpan): boolean {

@@ -51,7 +51,7 @@ function presenceIn(
       (/\b(?:have|has)(?: an?y?)?$/.test(before) &&
         (/^(?:how many|which)\b/i.test(sentence.text) ||
           (isOptional && /\b(?:who|that|which)\b/.test(sentence.before(span, 4))))) ||
-      (isOptional && /^current/.test(path) && before.endsWith(' on'));
+      (isOptional && path.startsWith('current') && before.endsWith(' on'));
     return endsClause && (isLacked || isHeld);
   });
   // What is unbilled has no invoice, and what is unassigned no assignee.

@@ -163,6 +163,9 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       !isOfField && !isYear && !number.isMoney && number.op !== 'eq' && sentence.gapBefore(unit) === ' ';
     if (mayCount && evidence.allNouns.some(({ start }) => start === unit)) return [];
     const isSure = number.op !== 'eq' || said.length > 0 || (hasYear && isYear);
+    // "90cm" is no number in stock.
+    if (said.every((path) => STOCK.test(path)) && said.length > 0 && /\d[cm]m$/.test(sentence.textOf(number)))
+      return [];
     return (
       said.length > 0 || (!isYear && hasOwnUnit(sentence, number))
         ? said

@@ -37,7 +37,7 @@ export const MONTHS =
 const DAY_PARTS = { morning: ['00', '11'], afternoon: ['12', '17'], evening: ['17', '23'] };
 /** "For 2 hours" is a length, "now" says nothing of a record, and "from 120 to 140" is no time of day. */
 const NO_DATE = new RegExp(
-  String.raw`^(?:for |now$|(?:half )?an? (?:second|minute|hour)|night$|(?:an? )?half(?: a)?[ -]day$)|^[\d. -]+(?:h|m|min\w*|hours?)$|^(?:${NUMBER}|an?)[ -](?:day|week|month|year)s?$|^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$`,
+  String.raw`^(?:for |now$|(?:half )?an? (?:second|minute|hour)|night$|(?:an? )?half(?: a)?[ -]day$)|^[\d. -]+(?:h|m|min\w*|hours?)(?: and a \w+)?$|^(?:${NUMBER}|an?)[ -](?:day|week|month|year)s?$|^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$`,
   'i',
 );
 const PAST_TENSE =

@@ -140,6 +140,8 @@ it.each([
     /^Found 2 /,
   ],
   [['Show the two biggest invoices', 'How many of those are paid?'], 'invoices', /cannot take "those"/],
+  [['Close job 101', "That's great, how many jobs are open?"], ['updateJob', 'jobs'], /^Found 3 /],
+  [['Show the open jobs', 'How many jobs do we get these days?'], 'jobs', /^Found 4 /],
   ['How many visits are there tomorrow between 2pm and 5pm?', 'visits', /^Found 1 /],
   ['How many visits are there the day after tomorrow?', 'visits', /^Found 0 /],
   ['How many jobs were opened this week?', 'jobs', /^Found 2 /],
@@ -152,6 +154,9 @@ it.each([
 it.each([
   ['Monday at half past two', '04T14:30'],
   ['Monday at quarter to 11', '04T10:45'],
+  ['Monday at twenty five past two', '04T14:25'],
+  ['Monday at quarter to 12pm', '04T11:45'],
+  ['Tuesday the week after next', '12T09:30'],
   ['a week on Monday', '11T09:30'],
   ['the Monday after next', '11T09:30'],
   ['two weeks from Friday at 9am', '22T09:00'],
@@ -185,6 +190,22 @@ it.each([
 
 it.each([
   ['Close jobs 101 to 104', 'updateJob'],
+  [
+    ['Show the open jobs', 'Delete one of those'],
+    ['deleteJob', 'jobs'],
+  ],
+  [
+    ['Show the open jobs', 'Delete the other ones'],
+    ['deleteJob', 'jobs'],
+  ],
+  [
+    ['Show the open jobs', 'Close the rest of them'],
+    ['updateJob', 'jobs'],
+  ],
+  [
+    ['Show job 101', 'Sorry, I meant job 103'],
+    ['updateJob', 'jobs'],
+  ],
   ['Close job 103 when the customer replies', 'updateJob'],
   ['Close job 103 on Friday', 'updateJob'],
   ["Set Globex's seats to 8 from next month", 'updateCustomer'],

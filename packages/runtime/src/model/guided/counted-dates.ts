@@ -11,15 +11,19 @@ const COUNTED_FROM = new RegExp(
   'gi',
 );
 const WEEK_LATER =
-  /(?<=\b(?:mon|tues|wednes|thurs|fri|satur|sun)day )(?:after next|week(?! (?:after|before|of)))\b/gi;
+  /(?<=\b(?:mon|tues|wednes|thurs|fri|satur|sun)day )(?:after next|(?:of |in )?the week after next|week(?! (?:after|before|of)))\b/gi;
 
-export function withCountedDays(date: DateSpan, sentence: Sentence): DateSpan {
+export function withCountedDays(date: DateSpan, sentence: Sentence, today: string): DateSpan {
   const lead = sentence.matches(COUNTED_FROM).find(({ end }) => end === date.start || end === date.start + 1);
   const tail = sentence.matches(WEEK_LATER).find(({ start }) => start === date.end);
   if (!date.point || date.lacksDay || !(lead ?? tail)) return date;
   const [, count = '', said = 'week'] = lead?.match ?? [];
   const unit = said.toLowerCase();
-  const size = numberIn(count) ?? 1;
+  // The next Tuesday may be in this week or in the next one.
+  const mondayOf = (day: string): string => shifted(day, -((new Date(day).getUTCDay() + 6) % 7), 'day');
+  const isThisWeek =
+    tail?.match[0].includes('the week') && mondayOf(date.point.slice(0, 10)) === mondayOf(today);
+  const size = numberIn(count) ?? (isThisWeek ? 2 : 1);
   const later = (wall: string): string =>
     unit === 'fortnight' ? shifted(wall, 2 * size, 'week') : shifted(wall, size, unit);
   const moved = (bounds: DateSpan['bounds']): DateSpan['bounds'] =>

@@ -132,7 +132,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     if (lacksDay && changesRow)
       return [{ span, value: fromPresent((wall) => wall.slice(0, DAY_CHARS) + hour) }];
     // The day of "Milo at 3pm too" was given before, and need not be today.
-    if (lacksDay && writes && /\b(?:same|too|also|as well)\b/i.test(sentence.text)) return [];
+    if (lacksDay && writes && /\b(?:same|too|as well)\b/i.test(sentence.text)) return [];
     if (hour || !writes || !/start|begin|time|schedul| at$/.test(input.name))
       return [{ span, value: written(point) }];
     // No time of day is made up. A row that moves to another day keeps its own.

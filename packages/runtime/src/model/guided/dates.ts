@@ -23,7 +23,7 @@ export interface Shift extends Span {
 
 export function shiftsIn(sentence: Sentence): Shift[] {
   const length = `(${NUMBER}|an?|another|half an)(?: more| extra)?[ -](minute|hour|day|night|week|month|year)s?`;
-  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later?|earlier|sooner|longer|more)\\b)|(?<=\\ban? )${length}(?= (?!ago)\\p{L})|\\b(?=another |\\w+ (?:more|extra) )${length}`;
+  const pattern = `\\b(?:(?:by|for|back|forward|another|extra) )+${length}|\\b${length}(?= (?:later|earlier|sooner|longer|more))|(?<=\\b(?:running|will be) )${length}(?= late\\b)|(?<=\\ban? )${length}(?= (?!ago)\\p{L})|\\b(?=another |\\w+ (?:more|extra) )${length}`;
   return sentence.matches(new RegExp(pattern, 'giu')).map(({ start, end, match }) => {
     const [count = '', unit = ''] = match.slice(1).filter(Boolean);
     const half = sentence.after({ start, end }) === 'and a half' ? 0.5 : 0;
@@ -123,6 +123,9 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
   read(`(?:older than|more than|over) ${LENGTH}(?: ago| old)?`, (count, unit) => [
     { op: 'lt', value: ago(count, unit) },
   ]);
+  read(`(?<!running |will be )${LENGTH}(?= (?:late|overdue)\\b)`, (count, unit) => [
+    { op: 'lte', value: ago(count, unit) },
+  ]);
   // "Not contacted in 3 weeks" is a date before then.
   for (const { start, end, match } of sentence.matches(new RegExp(`\\b(?:in|for) ${LENGTH}\\b`, 'gi'))) {
     const takesNegator = negatorsIn(sentence).findLast((at) => at < start);
@@ -180,7 +183,7 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     const start = which === 'last' ? shifted(first, -7, 'day') : first;
     return periodBounds('', start, shifted(start, 7, 'day'));
   });
-  read('(week|month) after next', (unit) => {
+  read('(?<!day (?:of |in )?the )(week|month) after next', (unit) => {
     const first = shifted(starts[unit as Unit], 2, unit);
     return periodBounds('', first, shifted(first, 1, unit));
   });

@@ -1,6 +1,5 @@
-// "Them" stands for the rows that the last call listed, and "it" for the record that it wrote.
 import { isRecord, readJson, type Variables } from '../../base/json.ts';
-import { leavesOf, valueAt, withValueAt } from '../../base/paths.ts';
+import { valueAt } from '../../base/paths.ts';
 import { ANALYZE_TOOL } from '../../catalog/built-in-names.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import { withoutPaging } from '../../rows/page-inputs.ts';
@@ -9,16 +8,9 @@ import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
 import { recordWordsIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Message, ToolCall } from '../messages.ts';
-import type { Clue, Draft } from './clues.ts';
-import type { Evidence } from './evidence.ts';
-import { RANKS } from './figure-words.ts';
 import { inputsOf, isOrder } from './inputs.ts';
-import type { Reading } from './reading.ts';
 import { listOfType } from './relations.ts';
-import { covers, stemsOf, type Span } from './sentence.ts';
-
-const MANY = /\b(?:them|those|these|they|their|(?<=\b(?:the|any) (?:[\w-]+ ){1,2})ones)\b/gi;
-const ONE = /\b(?:it|that(?= (?:one|should|to|is|was)\b|['’]s|\W*$))\b/gi;
+import { stemsOf } from './sentence.ts';
 
 /** The rows that the talk is about. */
 export interface EarlierRows {
@@ -83,63 +75,4 @@ function writtenRow(tools: AllowedTools, tool: Tool, content: string): EarlierRo
   return isOfOther || (typeof value !== 'string' && typeof value !== 'number')
     ? undefined
     : { list: by.tool, arguments: {}, where: [{ field, op: 'eq', value }], isWritten: true };
-}
-
-/** The word that points back. In "which customers paid their bills", it has its meaning within the request. */
-export function pointerIn(evidence: Evidence, clues: readonly Span[], isOne = false): Span | undefined {
-  const { sentence } = evidence;
-  const [pointer] = sentence
-    .matches(isOne ? ONE : MANY)
-    .filter(({ start }) => !covers(sentence.quotes, start));
-  if (!pointer) return undefined;
-  const isNamed = (at: number): boolean =>
-    (covers(evidence.allNouns, at) &&
-      !/^(?:what|which|many)$/.test(sentence.before({ start: at, end: at }, 1))) ||
-    (covers(clues, at) &&
-      /^\p{Lu}|\d/u.test(sentence.textOf({ start: at, end: at + 1 })) &&
-      !sentence.isOrder(at));
-  // "Which customers paid their bills" asks of any customer, though "what tickets do they have" does not.
-  const isPossessed =
-    pointer.match[0].toLowerCase() === 'their' && evidence.allNouns.some(({ end }) => end <= pointer.start);
-  return isPossessed || sentence.words.slice(0, pointer.start).some((_, at) => isNamed(at))
-    ? undefined
-    : { start: pointer.start, end: pointer.end };
-}
-
-/** Narrows a reading to the earlier rows, or to those that belong to them. Gives the clue for that, if it can. */
-export function narrowToEarlier(reading: Reading, earlier: EarlierRows, pointer: Span): Clue | undefined {
-  const { list, draft, subject, evidence } = reading;
-  const type = earlier.list.rows?.type;
-  const relations = Object.entries(list?.rows?.related ?? {}).flatMap(([path, related]) =>
-    related === type ? (/^\w+\.(?=\w+$)/.exec(path)?.[0] ?? []) : [],
-  );
-  const isSameType = list?.rows?.type === type;
-  // A search that only speeds up a condition can be left out.
-  const searched = leavesOf(earlier.where ?? []);
-  const needsArguments = leavesOf(earlier.arguments).some((value) => !searched.includes(value));
-  const fits = isSameType
-    ? list === earlier.list || !needsArguments
-    : !subject && !earlier.isWritten && relations.length === 1 && !needsArguments;
-  if (!list || !earlier.where || !fits) return undefined;
-
-  // "And the closed ones?" gives another state in place of the earlier one.
-  const replaces = evidence.sentence.textOf(pointer) === 'ones' && !evidence.has(RANKS, []);
-  if (needsArguments && !addArguments(draft, earlier, subject !== undefined, replaces)) return undefined;
-  const where = earlier.where
-    .map((condition) => ({ ...condition, field: (isSameType ? '' : relations.join()) + condition.field }))
-    .filter(({ field }) => !(replaces && draft.where.some((own) => own.field === field)));
-  draft.where.push(...where);
-  return { ...pointer, label: evidence.sentence.textOf(pointer), uses: [], isSure: true };
-}
-
-/** Gives whether each of the earlier filters could be kept. */
-function addArguments(draft: Draft, earlier: EarlierRows, isSubject: boolean, replaces: boolean): boolean {
-  return inputsOf(earlier.list).every(({ path }) => {
-    const value = valueAt(earlier.arguments, path);
-    const isTaken = isSubject ? valueAt(draft.listArguments, path) !== undefined : draft.values.has(path);
-    if (value === undefined || isTaken) return value === undefined || replaces;
-    if (isSubject) draft.listArguments = withValueAt(draft.listArguments, path, value);
-    else draft.values.set(path, [value].flat());
-    return true;
-  });
 }

@@ -135,6 +135,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
     /^(?:breakage|damaged?)$/,
   ],
   [/\bgo(?:es|ing)? ahead with\b/gi, /^accepted$/],
+  [/\bre-?open\b/gi, /^open$/],
   [/\bkittens?\b/gi, /^cat$/],
   [/\bpupp(?:y|ies)\b/gi, /^dog$/],
   [/\bwin\b/gi, /^(?:closed)?won$/],

@@ -259,6 +259,7 @@ export function measureFit(
     ).length,
     echoes:
       questions.filter(({ refersBack }) => refersBack).length +
+      (reading.pointer?.isKept ? (isRead ? 3 : 1) : 0) +
       2 * Number(clues.some(({ isInText }) => isInText)) +
       (isRead
         ? Math.min(4, 2 * saidFields - Number(readsOn)) +

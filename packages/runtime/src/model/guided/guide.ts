@@ -121,7 +121,7 @@ export class Guide {
           ...part,
           index,
           reader,
-          said: said.join('\n').trim(),
+          said: said.reverse().join('\n').trim(),
           earlier: earlierRowsIn(this.#history, reader.run.tools),
         },
         parts[index + 1],

@@ -27,7 +27,7 @@ const FORMS = [
 const TIME_OF_DAY = /(?<!lead |response )\btime$|^starts? at$/;
 const ASKS_FOR_ORDER = new RegExp(`${RANKS.source}|\\b(?:by|sort\\w*|first|last|recent\\w*|order)\\b`);
 
-const RENAMES = /\b(?:subject|title|name|re(?:name|title|word)|call)|\bto\W*["“'‘]/;
+export const RENAMES = /\b(?:subject|title|name|re(?:name|title|word)|call)|\bto\W*["“'‘]/;
 
 export function hasForm({ name }: Input): boolean {
   return TIME_OF_DAY.test(name) || (name !== 'street' && FORMS.some(([, names]) => names.test(name)));

@@ -161,6 +161,13 @@ function suits(
   )
     return false;
   if (isRequired) return true;
+  // "Limping for 3 days" is not how many minutes the visit takes.
+  if (
+    tool.kind === 'mutation' &&
+    /\bmin(?:ute)?s$/.test(name) &&
+    /^(?:day|week|month|year)s?$/.test(evidence.sentence.after(number, 1))
+  )
+    return false;
   // "Carver 305" is one name.
   if (
     evidence.sentence.isCapitalised(number.start - 1) &&

@@ -7,9 +7,9 @@ import type { Question } from './clues.ts';
 import { type EarlierRows } from './earlier-rows.ts';
 import { Evidence } from './evidence.ts';
 import { RANKS } from './figure-words.ts';
-import { hasForm } from './input-clues.ts';
+import { hasForm, RENAMES } from './input-clues.ts';
 import { inputsOf, isOrder, type Input } from './inputs.ts';
-import { IDENTIFIER, isProse, Phrases } from './phrases.ts';
+import { IDENTIFIER, isProse, isTopic, Phrases } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { idsIn, recordsIn } from './record-values.ts';
 import { Sentence } from './sentence.ts';
@@ -18,7 +18,7 @@ import { setValue, useOf } from './uses.ts';
 const MAX_CHOICES = 30;
 const REFERS_BACK =
   /\b(?:it|its|that|this|them|they|those|these|there|he|she|him|her|his|their|again|same|too|one|instead)\b/;
-const ALL_OF_THEM = /(?<!\bof )\b(?:them|those|these)\b|\b(?:all|both) of\b/;
+const ALL_OF_THEM = /\b(?:them|those|these)\b(?! (?:[£$€]|\d|an? ))/;
 /** A read takes these in the model's own words. */
 const COMPOSED = /query|question|search|prompt|expression|text/;
 const NOTES = /\b(?:note|comment|say\w*|reads?|text|because|why)\b/;
@@ -30,7 +30,7 @@ const DESCRIBES = /\b(?:by|that|which|who|whose|of|from|with)\b/;
 
 /** Where values may come from, besides the request. */
 export interface Background {
-  /** What was said before, for a request such as "remove it again". */
+  /** What was said before, the latest first, for a request such as "remove it again". */
   said: string;
   /** What this turn has read. */
   results: string;
@@ -85,7 +85,10 @@ export async function askAboutInputs(
 
     // A remark beside an update is not the row's new notes.
     const isKept =
-      reading.isUpdate && !isRequired && isProse(input) && !evidence.says(input.name) && !has(NOTES);
+      reading.isUpdate &&
+      !isRequired &&
+      !evidence.says(input.name) &&
+      (isProse(input) ? !has(NOTES) : isTopic(input) && !has(RENAMES));
     const isCued = texts.includes(input) && !isKept && words.for(input).isCued;
     const isGiven =
       tool.kind === 'mutation' &&
@@ -160,7 +163,9 @@ async function referredQuestion(before: Evidence, tool: Tool, input: Input): Pro
     : finder && { tool, finder: { ...finder, only: undefined } };
   const named = by ? (await recordsIn(before, by)).filter(({ isWhole }) => isWhole) : [];
   const ids = reference && named.length === 0 ? idsIn(before, reference.type ?? '') : [];
-  const choices = [...new Set([...named, ...ids].map(({ value }) => value))].slice(0, MAX_CHOICES);
+  const choices = [
+    ...new Set([...named, ...ids].sort((a, b) => a.start - b.start).map(({ value }) => value)),
+  ].slice(0, MAX_CHOICES);
   const apply: Question['apply'] = (answer, draft) => setValue(draft, input.path, answer);
   return choices.length > 0
     ? { key: input.name, choices, isOptional: false, refersBack: true, apply }

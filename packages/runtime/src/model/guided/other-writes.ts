@@ -2,7 +2,7 @@ import { plainWords } from '../../references/match-name.ts';
 import type { Clue } from './clues.ts';
 import { flagsIn } from './flags.ts';
 import { nameOf } from './inputs.ts';
-import { isDestructive } from './intent.ts';
+import { intentOf, isDestructive } from './intent.ts';
 import { speaksOf } from './named-rows.ts';
 import { isBeforeOrder } from './negation.ts';
 import { isProse } from './phrases.ts';
@@ -21,9 +21,11 @@ const CHARGES =
   /(?<=\d )(?:(?:plus|\+) (?:vat|tax|\d+ ?%)|(?:less|minus) (?:an? |the )?(?:\p{Sc}?\d+|discount|deposit))/giu;
 const TIMES = /\b\d+ ?[x×] ?\p{Sc}\d+|(?<=\p{Sc}[\d.,]+ )(?:each|apiece|a head|[x×] ?\d+)\b/gu;
 const AWAITS =
-  /\b(?:when|once|after|as soon as) (?!you\b)(?:[\p{L}-]+ ){0,2}[\p{L}-]+(?:['’](?:s|ve|re)| (?:is|are|has|have|(?!was)\p{Ll}+[^s\W]s))\b/gu;
+  /\b(?:(?:when|once|as soon as)(?= (?!you\b)(?:\S+ ){1,3}(?!was)\p{Ll}+[^s\W]s\b)|(?:when|once|after|as soon as)(?= (?!you\b)(?:\S+ ){0,2}\S+(?:['’](?:ve|re|s (?:\w+ed|done|paid|in|back))| (?:is|are|has|have))\b))/gu;
 
 type Doubt = Span & { isSure?: boolean };
+
+const sure = (spans: Span[]): Doubt[] => spans.map(({ start, end }) => ({ start, end, isSure: true }));
 
 /**
  * The words that show a request to be for something else than the write would do. One that is not `isSure` counts
@@ -33,7 +35,6 @@ export function otherWrites(reading: Reading): Doubt[] {
   const { tool, evidence, subject, clues, inputs } = reading;
   const { sentence } = evidence;
   const names = clues.filter(({ namesRow, isSure }) => namesRow && isSure);
-  const sure = (spans: Span[]): Doubt[] => spans.map(({ start, end }) => ({ start, end, isSure: true }));
   const own = stemsOf(tool.name);
   const today = wallNow(evidence.reader.run.clock).slice(0, 10);
   const takesCharge = inputs.some(({ name }) => /discount|tax|vat/.test(name));
@@ -109,9 +110,9 @@ function notYet({ tool, evidence, clues, others }: Reading, today: string): Doub
     !isBeforeOrder(sentence, span) &&
     !/[,;:] |because/.test(sentence.text.slice(0, sentence.words[span.start]?.from));
   // In "close it on Friday", the verb gives the value, and the day is no new due date.
-  const isOfVerb = clues.some(
-    ({ start, uses }) => sentence.isOrder(start) && uses.some(({ isFilter }) => !isFilter),
-  );
+  const isOfVerb =
+    /^(?:cancel|close)$/.test(intentOf(sentence.text).verb) ||
+    clues.some(({ start, uses }) => sentence.isOrder(start) && uses.some(({ isFilter }) => !isFilter));
   const isTaken = (date: Span): boolean =>
     clues.some(
       (clue) =>
@@ -133,20 +134,17 @@ function notYet({ tool, evidence, clues, others }: Reading, today: string): Doub
   const awaited = others.some((input) => input.isRequired && isProse(input))
     ? []
     : sentence.matches(AWAITS).filter(isInOrder);
-  return [...later, ...awaited].map(({ start, end }) => ({ start, end, isSure: true }));
+  return [...sure(later), ...awaited];
 }
 
 /** "3 visits at £25 each" do not cost £25, unless the three have an input of their own. */
 function multiples({ evidence: { sentence, numbers }, sureClues }: Reading): Doubt[] {
-  const isLoose = numbers.some(
-    (number) => !number.isMoney && !sureClues.some((clue) => overlaps(clue, number)),
+  const written = numbers.filter((number) =>
+    sureClues.some((clue) => overlaps(clue, number) && clue.uses.some(({ isFilter }) => !isFilter)),
   );
-  const isUnit = numbers.length > 1 && sureClues.filter((clue) => covers(numbers, clue.start)).length === 1;
-  return (isLoose || isUnit ? sentence.matches(TIMES) : []).map(({ start, end }) => ({
-    start,
-    end,
-    isSure: true,
-  }));
+  const amounts = numbers.filter(({ isMoney }) => isMoney);
+  const isUnitPrice = amounts.length === 1 && written.length === 1 && written[0] === amounts[0];
+  return isUnitPrice && numbers.length > 1 ? sure(sentence.matches(TIMES)) : [];
 }
 
 /** To remove "Sam from ticket 101" is not to delete the ticket. */

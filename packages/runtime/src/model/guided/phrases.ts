@@ -32,7 +32,7 @@ export const isProse = ({ name }: Input): boolean =>
   /note|comment|body|text|description|message|reason|content|remark|resolution|narrative|details/.test(name);
 const isNamePart = ({ name }: Input): boolean => FIRST_NAME.test(name) || LAST_NAME.test(name);
 const isOwnName = (input: Input): boolean => isNamePart(input) || /^(?:full )?name$/.test(input.name);
-const isTopic = ({ name }: Input): boolean => /subject|^title|summary/.test(name);
+export const isTopic = ({ name }: Input): boolean => /subject|^title|summary/.test(name);
 
 /** The words of a request that could be the free value of an input. */
 export class Phrases {
@@ -117,7 +117,9 @@ export class Phrases {
       // In "a note to Ann: call back", the words after "note" say whose it is.
       const leadsToValue = (at: number): boolean =>
         /^(?:to|for|on)$/.test(sentence.words[at]?.plain ?? '') &&
-        (!this.#isFree(at + 1) || (covers(this.#evidence.allNouns, at + 1) && !this.#isFree(at + 2)));
+        (!this.#isFree(at + 1) ||
+          sentence.words[at + 1]?.plain === 'it' ||
+          (covers(this.#evidence.allNouns, at + 1) && !this.#isFree(at + 2)));
       const [start] = [...after(TEXT_CUE), ...this.#afterOwnName(input)].filter(
         // In "Ann phoned: book her in", the order is no note.
         (at) =>

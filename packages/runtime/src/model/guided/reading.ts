@@ -4,11 +4,12 @@ import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
 import { mergeClues, placeClues, type Clue, type Draft, type Question } from './clues.ts';
-import { narrowToEarlier, pointerIn, type EarlierRows } from './earlier-rows.ts';
+import { type EarlierRows } from './earlier-rows.ts';
 import { Evidence } from './evidence.ts';
 import { inputClues, knownValueClues } from './input-clues.ts';
 import type { Input } from './inputs.ts';
 import { placeItems } from './items.ts';
+import { followPointer } from './pointers.ts';
 import { pickIn } from './qualifiers.ts';
 import { keyedInputsOf, listBehind, listOfType } from './relations.ts';
 import { rowClues, type RowEvidence } from './row-clues.ts';
@@ -38,10 +39,8 @@ export class Reading {
   pick: RowDescription['pick'] = 'one';
   /** The request's telling words that gave no value. */
   spare: string[] = [];
-  /** Its rows are among those that the talk was about. */
-  goesOn = false;
-  /** A word such as "those", for earlier rows that it cannot keep to. */
-  lostPointer: Span | undefined;
+  /** A word such as "those", and whether the call keeps to the rows that it stands for. */
+  pointer: (Span & { isKept: boolean }) | undefined;
   /** The clues that the model has yet to place. */
   #open: Clue[] = [];
 
@@ -82,9 +81,19 @@ export class Reading {
       !covers([...found, ...evidence.dates], at);
     const isJoined = (at: number): boolean =>
       evidence.sentence.gapBefore(at) === ' ' && !evidence.sentence.followsHonorific(at);
-    const isWhole = ({ isPart, start, end }: Clue): boolean =>
+    // Nor does a write take "the water jug" for the Water Bottle.
+    const isOtherThing = ({ start, end, where }: Clue): boolean =>
+      tool.kind === 'mutation' &&
+      (where?.[0]?.field ?? 'name') === 'name' &&
+      /^the \p{Ll}+ \p{Ll}+(?<!ed|ing)$/u.test(
+        evidence.sentence.textOf({ start: start - 1, end: end + 1 }),
+      ) &&
+      evidence.isTelling(end) &&
+      !covers([...found, ...evidence.dates, ...evidence.allNouns], end);
+    const isWhole = ({ isPart, start, end, ...clue }: Clue): boolean =>
       !isPart ||
       !(
+        isOtherThing({ start, end, ...clue }) ||
         (isLoose(start - 1) && isJoined(start)) ||
         (isLoose(end) && isJoined(end)) ||
         (isLoose(start - 2) && /^(?:for|of)$/.test(evidence.sentence.before({ start, end }, 1)))
@@ -102,18 +111,10 @@ export class Reading {
       evidence.nounsOf(subject.by.finder.type).length === 0
     )
       this.pick = 'all';
-    if (earlier && !this.hasOwnName) this.#goOnFrom(earlier);
+    if (earlier && !this.hasOwnName) this.pointer = followPointer(this, earlier);
+    if (this.pointer?.isKept && !earlier?.isWritten && this.pick === 'one') this.pick = 'all';
     this.spare = evidence.wordsOutside([...this.sureClues, ...evidence.dates]);
     return this;
-  }
-
-  #goOnFrom(earlier: EarlierRows): void {
-    const pointer = pointerIn(this.evidence, this.sureClues, earlier.isWritten);
-    const clue = pointer && narrowToEarlier(this, earlier, pointer);
-    if (clue) this.clues.push(clue);
-    else if (!earlier.isWritten) this.lostPointer = pointer;
-    if (clue && !earlier.isWritten && this.pick === 'one') this.pick = 'all';
-    this.goesOn = clue !== undefined;
   }
 
   get role(): Role {
@@ -145,7 +146,9 @@ export class Reading {
 
   get isDescribed(): boolean {
     const { where, listArguments } = this.draft;
-    return where.length + Object.keys(listArguments).length > 0 || this.isPicked || this.goesOn;
+    return (
+      where.length + Object.keys(listArguments).length > 0 || this.isPicked || this.pointer?.isKept === true
+    );
   }
 
   get isNamed(): boolean {

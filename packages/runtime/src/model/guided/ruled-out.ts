@@ -64,6 +64,7 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
   // Who "can't do Wednesday" and is to be moved is not to be cancelled.
   if (/^(?:move|reschedule|push|postpone|rebook)$/.test(verb) && /\bcancel\b/.test(name))
     return !says(/\bcancel/);
+  if (verb === 'book' && /\b(?:reschedule|move)\b/.test(name)) return !says(/\binstead\b|\bmov/);
   // To mark a van that "won't start" is not to delete anything.
   if (verb === 'mark' && /\b(?:delete|remove)\b/.test(name)) return !says(/\b(?:delet|remov)/);
   const about = [name, tool.description, ...inputsOf(tool).map((input) => input.name)]

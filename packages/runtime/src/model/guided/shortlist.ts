@@ -100,7 +100,12 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
   const { tool, fit, reading } = form;
   // "Overdue invoices" is no order to mark them all.
   if (!intent.kind && reading.subject && reading.pick === 'all') return false;
-  if (intent.kind !== 'mutation' && reading.evidence.has(NOT_SO_YET, [])) return false;
+  if (
+    intent.kind !== 'mutation' &&
+    !/, | and /.test(reading.evidence.sentence.text) &&
+    reading.evidence.has(NOT_SO_YET, [])
+  )
+    return false;
   // These go on to be refused with a reason, if they do not fit.
   const isDenied = reading.evidence.has(
     new RegExp(`(?:n['’]t|not|never) ${splitWords(tool.name)[0]}\\b`),

@@ -11,7 +11,7 @@ import { isNumbered, namesIn } from './mentions.ts';
 import { leadsToDate, ownDatesOf } from './periods.ts';
 import { nounsIn } from './qualifiers.ts';
 import { valuesAt } from './sample.ts';
-import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** The fields whose texts can say which rows are meant. */
 function textPathsOf({ pathsOf, by, sample }: ListedRows): string[] {
@@ -89,7 +89,11 @@ export function textClues(listed: ListedRows): Clue[] {
         ]);
       });
     }
-    const sizes = path.endsWith('size') ? sizesIn(sentence, values) : [];
+    const sizes = (path.endsWith('size') ? sizesIn(sentence, values) : []).filter(
+      // "A large stock" is no size.
+      ({ end }) =>
+        !evidence.isOfTools(end) || covers(evidence.allNouns, end) || sentence.words[end]?.plain === 'size',
+    );
     if (sizes.length > 0)
       return denied(path, ...sizes).map((found) => clue(found, path, [{ op: 'eq', value: found.value }]));
     if (/country(?:_?code)?$/i.test(path))

@@ -86,12 +86,10 @@ export function unplacedWords(reading: Reading): string[] {
   return [...new Set(spans.map((span) => sentence.textOf(span)))];
 }
 
-/** "They" may be one company, which a plain read of its list still shows. */
-function lostRows({ lostPointer, evidence, choosesRows, draft, subject }: Reading): Span[] {
-  if (!lostPointer || !(choosesRows || subject)) return [];
-  const mayBeOne = /^the[yi]/i.test(evidence.sentence.textOf(lostPointer));
-  const takesAll = subject ? choosesRows : draft.analysis.compute !== undefined;
-  return mayBeOne && !takesAll ? [] : [lostPointer];
+/** The word for earlier rows that the call does not keep to. "They" may be one company, which a plain list still shows. */
+function lostRows({ pointer, evidence, choosesRows, draft, subject }: Reading): Span[] {
+  if (!pointer || pointer.isKept || !(choosesRows || subject)) return [];
+  return /^the[yi]/i.test(evidence.sentence.textOf(pointer)) && !draft.analysis.compute ? [] : [pointer];
 }
 
 /** Gives whether some words have had no effect on the call. */

@@ -1,7 +1,8 @@
 import { casual, type ParsedResult, type ParsingComponents } from 'chrono-node/en';
 import { withCountedDays } from './counted-dates.ts';
-import { NUMBER, numberIn } from './numbers.ts';
+import { NUMBER } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
+import { withTimesInDigits } from './spoken-times.ts';
 import { shifted } from './wall-time.ts';
 
 /** A time that a request names. Each value is ISO 8601 on the run's own clock, with no zone. */
@@ -45,11 +46,6 @@ const PAST_TENSE =
 /** Chrono reads the start of "from 13 Jan" as one o'clock, and "13 Feb Twelfth Night" as the twelfth. */
 const MISREAD =
   /\b(?:[Ff]rom|at)(?= \d\d? (?:[Jj]an|[Ff]eb|[Mm]ar|[Aa]pr|[Mm]ay|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec))|(?<=\d \p{L}{3,9} )\p{Lu}\p{Ll}+th\b/gu;
-const SPOKEN_TIME = new RegExp(
-  String.raw`\b(?:at )?(?:(?:a )?(half|quarter|five|ten|twenty) past|(?:a )?quarter to|(?<=\bat )half) (${NUMBER})\b`,
-  'gi',
-);
-const MINUTES_PAST: Record<string, number> = { half: 30, quarter: 15 };
 const LEADS = [
   ['lt', /\bbefore /],
   ['lte', /\b(?:by|until|till|up to) /],
@@ -80,12 +76,13 @@ export function addWrittenDates(
     write &&
     !write.takesPeriod &&
     /\b(?:mov|reschedul|chang|push|switch|shift|bring|swap)/i.test(sentence.text);
-  const spelt = sentence.text.replaceAll(SPOKEN_TIME, asDigits);
+  const spelt = withTimesInDigits(sentence.text);
   const source = moves ? spelt.replaceAll(/ to /gi, ' ;; ') : spelt;
   const reference = { instant: new Date(`${moment}Z`), timezone: 0 };
   for (const parsed of casual.parse(
     source
       .replaceAll(/\b(?:morning|afternoon|evening) of(?= )/gi, (part) => '!'.padEnd(part.length))
+      .replaceAll(/(?<=day (?:of |in )?the )week after next/gi, (words) => words.replaceAll(/\w/g, 'x'))
       .replaceAll(MISREAD, (word) => '!'.padEnd(word.length))
       .replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '),
     reference,
@@ -132,6 +129,7 @@ export function addWrittenDates(
     const date = withCountedDays(
       dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10)),
       sentence,
+      moment.slice(0, 10),
     );
     if (!closesRange(found, date, sentence) && !found.some((other) => overlaps(other, date)))
       found.push(date);
@@ -160,14 +158,6 @@ export function addWrittenDates(
     next.point.length > 10
   )
     old.bounds = [{ op: 'eq', value: next.point.slice(0, 10) + (old.point ?? '').slice(10) }];
-}
-
-/** Chrono knows no "half past two". The blanks keep every word in its place. */
-function asDigits(said: string, past: string | undefined, hour: string): string {
-  const isTo = /\bto\b/i.test(said);
-  const minutes = isTo ? 45 : (MINUTES_PAST[past?.toLowerCase() ?? 'half'] ?? numberIn(past ?? '') ?? 0);
-  const time = `${(numberIn(hour) ?? 0) - Number(isTo) || 12}:${String(minutes).padStart(2, '0')}`;
-  return `at${time.padStart(said.length - 2)}`;
 }
 
 /** "The 15th" is the next such day after the date before it, or the nearest one to today. */

@@ -1,0 +1,21 @@
+import { NUMBER, numberIn } from './numbers.ts';
+
+const MINUTES = 'twenty[ -]five|twenty|ten|five';
+/** Without "at", "five to six" may be a range. */
+const SPOKEN_TIME = new RegExp(
+  String.raw`\b(?:at )?(?:(?:a )?(half|quarter|${MINUTES}) past|(?:a )?(quarter|(?<=\bat )(?:${MINUTES})) to|(?<=\bat )half) (${NUMBER})(?: ?([ap])m)?\b`,
+  'gi',
+);
+const PARTS: Record<string, number> = { half: 30, quarter: 15 };
+
+/** Chrono knows no "half past two". Each time keeps its length, so that every word stays in its place. */
+export function withTimesInDigits(text: string): string {
+  return text.replaceAll(SPOKEN_TIME, (said, past?: string, to?: string, hours = '', half?: string) => {
+    const part = (past ?? to ?? 'half').toLowerCase();
+    const hour = numberIn(hours) ?? 0;
+    const full = half ? (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hour;
+    const minutes = 60 * full + (to ? -1 : 1) * (PARTS[part] ?? numberIn(part) ?? 0);
+    const time = `${Math.floor(minutes / 60) || 12}:${String(minutes % 60).padStart(2, '0')}`;
+    return `at${(half?.toLowerCase() === 'a' ? `${time}am` : time).padStart(said.length - 2)}`;
+  });
+}

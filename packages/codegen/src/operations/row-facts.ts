@@ -149,7 +149,7 @@ function kindOf({ field, parent }: ResponseField, scalars: CatalogOptions['scala
   if (/\b(?:money|cents|pence|pennies)\b/.test(words)) return 'money';
   if (/\b(?:date|datetime|timestamp(?:tz)?|instant|unix|epoch)\b/.test(words)) return 'date';
   if (constraints?.format?.startsWith('date')) return 'date';
-  if (hasFields(owner) && naturalKeyOf(owner) === field.name) return 'text';
+  if (hasFields(owner) && naturalKeyOf(owner) === field.name && form !== 'integer') return 'text';
   if (form === 'id' || constraints?.format === 'uuid' || /\bid$/.test(wordsOf(field.name))) return 'id';
   if (form === 'int64' || form === 'decimal') return 'decimal';
   // The amount of a `Money` object often travels as text.

@@ -25,6 +25,7 @@ export type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;
 const ID = /^(?:id|_id|uuid|uid|ID)$/;
 const NATURAL_KEY =
   /\b(?:code|no|number|sku|key|ref|reference|slug|isbn|tag|barcode|plate|registration|vin|initials|username|callsign)$/;
+const OWN_NUMBER = /^(booking|ticket|order|invoice|job|case|contract|claim|quote) (?:number|no)$/;
 /** Beside a plain id, these are more likely to point at another record. */
 const OTHER_ID = /^(?:document|node|object|row)_?id$/i;
 
@@ -57,8 +58,19 @@ function shortIdOf(type: TypeWithFields): string | undefined {
 
 /** The one field such as `sku: ID!`, by which people know a record as well. */
 export function naturalKeyOf(type: TypeWithFields): string | undefined {
-  const [key, ...more] = Object.values(type.getFields()).filter((field) => String(field.type) === 'ID!');
-  return key && more.length === 0 && NATURAL_KEY.test(wordsOf(key.name)) ? key.name : undefined;
+  const fields = Object.values(type.getFields());
+  const [key, ...more] = fields.filter((field) => String(field.type) === 'ID!');
+  if (!key)
+    return fields.some(({ name }) => ID.test(name))
+      ? undefined
+      : fields.find((field) => isOwnNumber(field, type))?.name;
+  return more.length === 0 && NATURAL_KEY.test(wordsOf(key.name)) ? key.name : undefined;
+}
+
+/** An order's `orderNo: Int!` picks one order, while a line's `lineNo` starts again in each. */
+function isOwnNumber({ name, type }: Field, owner: TypeWithFields): boolean {
+  const [, noun] = OWN_NUMBER.exec(wordsOf(name)) ?? [];
+  return noun !== undefined && String(type) === 'Int!' && recordWords(owner.name).split(' ').at(-1) === noun;
 }
 
 export function hasFields(type: unknown): type is TypeWithFields {

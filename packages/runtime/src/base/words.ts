@@ -17,4 +17,4 @@ export function recordWords(type: string): string {
 
 /** The ending of a date's name, as in "created at" and "due on". */
 export const DATE_WORDS =
-  /\b(?:at|date|(?:\w+ed|due|starts|ends|expires|paid) on)$|^date of \w+$|^et[ad]$|\w (?:ends|expires)$/;
+  /\b(?:at|date|deadline|dob|(?:\w+ed|due|starts|ends|expires|paid|spent|sent|taken|sold|born|held|left|given|made|done) on|(?:booked|scheduled|planned) for|(?:first|last) day|valid (?:from|to|until))$|^date of \w+$|^et[ad]$|\w (?:ends|expires|expiry)$|^(?!amount|balance|total|payment|is |past )\w+ due$/;

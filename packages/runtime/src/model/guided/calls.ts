@@ -130,7 +130,7 @@ function withPick({ rows, pick, isPicked, evidence }: Reading, spec: AnalysisSpe
 }
 
 /** "The order numbers" are the rows' ids, where they have no number besides. */
-export function asksForIds({ evidence, rows }: Reading): boolean {
+function asksForIds({ evidence, rows }: Reading): boolean {
   const { type = '', fields = {} } = rows?.facts ?? {};
   return (
     'id' in fields &&

@@ -107,7 +107,7 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
   if (/^(?:in|under)$/.test(head)) spans.push(...sentence.find(['be', ...stems.slice(1)], 'stem'));
   if (head === 'partially')
     spans.push(...['part', 'partli'].flatMap((word) => sentence.find([word, ...stems.slice(1)], 'stem')));
-  if (head === 'awaiting')
+  if (head === 'awaiting' || `${head} ${link}` === 'in review')
     spans.push(...['for', 'on'].flatMap((word) => sentence.find(['wait', word, ...stems.slice(1)], 'stem')));
   return spans;
 }

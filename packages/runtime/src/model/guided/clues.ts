@@ -310,7 +310,7 @@ function usesByGrammar(group: readonly Clue[], clues: readonly Clue[], sentence:
     (before.endsWith('make') && /^(?:his|her|their|its|the)$/.test(sentence.after(last, 1)));
   const isOld =
     !isNew &&
-    (/^s\b/.test(sentence.after(last)) ||
+    (/^s\b(?! (?:done|been|just|got) )/.test(sentence.after(last)) ||
       /\b(?:from|with|in|on|about|to|all|of|s|their|his|her)$/.test(before));
   // "Paid in cash" says how, though "the tasks in review" says which.
   const mayBeHow = /\b(?:in|with)$/.test(before);

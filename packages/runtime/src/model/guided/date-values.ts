@@ -99,6 +99,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
       writes &&
       dates.length === 2 &&
       dates[1] &&
+      dates[1].point !== shifted(dates[0]?.point ?? point, 1, 'day') &&
       /^and(?: on)?$/.test(sentence.before(dates[1], dates[1].start - (dates[0]?.end ?? 0)))
     )
       return [];

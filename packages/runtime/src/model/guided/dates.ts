@@ -204,6 +204,7 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     const first = shifted(starts.weekend, isPast && today < starts.weekend ? -7 : 0, 'day');
     return periodBounds('', first, shifted(first, 2, 'day'));
   });
+  read('(?<=since (?:the )?)new year', () => [{ op: 'gte', value: starts.year }]);
   if (!write) weekdaysIn(sentence).forEach(add);
   read('q([1-4])(?:,? (?:of )?(20\\d\\d))?(?: \\(\\w+(?: to | ?[-–] ?)\\w+)?', (quarter, year, index) => {
     const first = shifted(`${year ?? today.slice(0, 4)}-01-01`, 3 * (Number(quarter) - 1), 'month');

@@ -35,7 +35,8 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\bgo(?:es|ne|ing) (?:up|down) to \p{Sc}/iu, /\b(?:re)?price\b/],
   [/\b(?:just|has|have) (?:came|come|arrived)\b/i, /\breceive\b/],
   [/\b(?:an extra|another) (?:day|night|week|month)\b/i, /\b(?:extend|due date)\b/],
-  [/\bclose\b/i, /\bresolve\b/],
+  [/\bpa(?:y|id)\b/i, /\breimburse/],
+  [/\bclose\b/i, /\b(?:resolve|complete)\b/],
   [/\bgive\b.{0,40}\bcredit\b/i, /\bcredit\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
   [/^(?:\w+ ){0,3}(?:swap|switch|move)\b/i, /\b(?:exchange|transfer)\b/],
@@ -99,7 +100,7 @@ export const FIELD_WORDS = pairs(`
   charge sell: price rate fee
   come came: total
   hours: minutes duration
-  made raised logged opened placed: created booked opened placed reported submitted
+  made raised logged opened placed: created booked opened placed reported reporter submitted
   drives drive driving: driver
   teaches teach: teacher
   parent mum dad: guardian
@@ -131,11 +132,14 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\bfull[- ]time\b/gi, /^fulltime$/, /^parttime$/],
   [/\b(?:closed|shut)\b/gi, /^closed$/, /^open$/],
   [
-    /\b(?:smashed|broke|broken|crushed|cracked|dropped(?! (?:\w+ ){0,2}(?:back|off|in)\b)|damaged)\b/gi,
+    /\b(?:smashed|broke|broken|crushed|cracked|dropped(?! (?:\w+ ){0,2}(?:back|off|in|below|under|to|by)\b)|damaged)\b/gi,
     /^(?:breakage|damaged?)$/,
   ],
   [/\bgo(?:es|ing)? ahead with\b/gi, /^accepted$/],
   [/\bre-?open\b/gi, /^open$/],
+  [/\b(?:holiday|vacation)\b/gi, /^annual(?:leave)?$/],
+  [/\bbank transfer\b/gi, /^(?:bacs|wire|transfer)$/],
+  [/\bpaid\b/gi, /^reimbursed$/],
   [/\bkittens?\b/gi, /^cat$/],
   [/\bpupp(?:y|ies)\b/gi, /^dog$/],
   [/\bwin\b/gi, /^(?:closed)?won$/],
@@ -173,6 +177,8 @@ export const RECORD_WORDS = pairs(`
   seeing: appointment
   appointment: booking
   bill: invoice
+  holiday vacation: leaverequest absence
+  talk: session
   pay paid take took taken taking: payment
   fault: defect
   donation: gift

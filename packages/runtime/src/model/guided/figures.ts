@@ -48,7 +48,7 @@ export function wantsOne(evidence: Evidence): boolean {
 
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
 export function figureQuestion(
-  { evidence, explained, draft, list }: Reading,
+  { evidence, explained, draft, list, isPicked }: Reading,
   { facts, named, sample }: RowEvidence,
   ranks: boolean,
 ): Question | undefined {
@@ -120,7 +120,17 @@ export function figureQuestion(
   if (has(COUNTS) && named === 1 && !countsField && !countsRows && !saysNumber) return undefined;
   // The total of one row is in that row, with whatever else is asked.
   if (named === 1 && !has(COUNTS) && has(/\band wh/)) return undefined;
-  const stock = amounts.find((path) => STOCK.test(path));
+  // "How much was her last payment" asks for one.
+  if (
+    isPicked &&
+    evidence.count === undefined &&
+    evidence.has(/^how much (?:was|is) .*\b(?:last|latest|next|first) (?:\w+ )?\w+[^s]\b/, []) &&
+    !has(SUMS)
+  )
+    return undefined;
+  const [stock] = preferSaid(amounts.filter((path) => STOCK.test(path))).toSorted(
+    (a, b) => Number(/free|avail/i.test(a)) - Number(/free|avail/i.test(b)),
+  );
   const prices =
     stock && has(/\b(?:worth|value)\b/) && !amounts.some((path) => /value/i.test(path))
       ? amounts.filter((path) => /price|cost/i.test(path))
@@ -178,7 +188,7 @@ export function figureQuestion(
       continue;
     // "The most applicants" counts something, and no field that is not spoken of can stand for that.
     if (
-      !saysNumber &&
+      (!saysNumber || (numbers.every(isPrice) && !has(/\b(?:rate|price|charg|cost|pa[iy])/))) &&
       evidence.has(
         /\b(?:most|least|fewest) (?:\w{3,}(?:s|ed)|popular|common|frequent)\b|\b(?!rated)\w{3,}ed (?:the )?(?:most|least)\W*$/,
         [],

@@ -110,6 +110,11 @@ export class Findings {
     if (converted) this.#converted.set(id, converted);
   }
 
+  /** What was taken to be asked for is not, since a later read has it. */
+  forgetAsked(): void {
+    this.#asked.length = 0;
+  }
+
   /** The model's answer, or the rows themselves where it strays from them. */
   checked(answer: string): string {
     const sources = [this.read, ...this.questions, ...this.listings.values()].join(' ');

@@ -127,7 +127,7 @@ function byLastWord(sentence: Sentence, name: string): Span[] {
   const last = splitWords(name).at(-1) ?? '';
   const isTelling =
     !name.includes('.') &&
-    last.length > 6 &&
+    /^\w{7}|^\w{4}ed$/.test(last) &&
     !/^(?:allowed|included|enabled|required|account|patients|members?)$/.test(last);
   return isTelling ? sentence.find([last]) : [];
 }

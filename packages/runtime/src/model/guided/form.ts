@@ -123,7 +123,9 @@ export class Form {
   get presentCall(): Call | undefined {
     const { subject, draft, isDescribed, hasOwnName, namesOne, pick, rows } = this.reading;
     // Rows of one title are told apart by their state, time and text. People of one name are not.
-    const isNamed = !subject?.by.finder.labels.some((label) => /^\w*name$/i.test(label))
+    const isNamed = !subject?.by.finder.labels.some((label) =>
+      /^(?:full|first|last|sur|given|family|display)?_?name$/i.test(label),
+    )
       ? namesOne
       : hasOwnName;
     const needed = changesOf(this.reading).flatMap(({ field }) => field ?? []);

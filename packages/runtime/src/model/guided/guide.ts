@@ -10,6 +10,7 @@ import type { Run } from '../run.ts';
 import { withToday } from '../today.ts';
 import type { Call } from './calls.ts';
 import { delegate } from './delegate.ts';
+import { distantCall } from './distant-records.ts';
 import { earlierRowsIn, lastCallsIn } from './earlier-rows.ts';
 import { vocabularyOf } from './evidence.ts';
 import { Findings, type Wanted } from './findings.ts';
@@ -169,6 +170,14 @@ export class Guide {
   /** One more read, where the first does not answer the question. */
   async *#followUp(form: Form, task: Task): Steps<void> {
     const { analysis, read, isGoingWell, listings } = this.findings;
+    const distant = isGoingWell && analysis?.count !== 0 && (await distantCall(form.reading));
+    if (distant) {
+      this.findings.forgetAsked();
+      return yield* this.#send([distant.call], task, 'is optional', {
+        ...form.wanted,
+        fields: distant.fields,
+      });
+    }
     const isLacking = lacksAnswer(form, read);
     const detail = isLacking && detailCall(form, analysis);
     if (detail) yield* this.#send([detail], task, 'is optional');

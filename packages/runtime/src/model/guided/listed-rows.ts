@@ -154,7 +154,13 @@ export async function listRows(
   };
 
   const denied = <Value extends Span>(path: string, ...values: Value[]): (Value & Deniable)[] =>
-    values.length > 0 ? withNegators(sentence, values, evidence.placesOf(fieldName(path))) : [];
+    (values.length > 0 ? withNegators(sentence, values, evidence.placesOf(fieldName(path))) : []).map(
+      (value) =>
+        // Who "can't do Dublin" wants that very booking changed.
+        by && value.negator !== undefined && /\b(?:can|won) t (?:do|make)$/.test(sentence.before(value, 3))
+          ? { ...value, negator: undefined }
+          : value,
+    );
 
   const valuesOf = (path: string): string[] => {
     const type = inputs.find(({ name }) =>

@@ -50,11 +50,12 @@ export function describeAnalysis(
       : String(value);
   };
   // An amount is shown in whole units, so its name must not say otherwise.
-  const labelOf = (path: string): string => fieldName(path).replaceAll(/ (?:in )?(?:cents|pence)\b/g, '');
+  const labelOf = (path: string): string =>
+    fieldName(path).replaceAll(/ (?:in )?(?:cents|pence)\b/g, '') || path;
   const nameOf = (path: string): string =>
     path === compute && of
       ? `${FIGURE_NAMES[compute] ?? compute} ${labelOf(of).replace(/^total ?/, '')}`.trim()
-      : labelOf(path) || path;
+      : labelOf(path);
   const cells = (row: object): string =>
     withWholeNames(
       Object.entries(row).filter(

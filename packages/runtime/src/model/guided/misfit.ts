@@ -17,7 +17,13 @@ const TURNS_AWAY =
 
 /** The request has the verb of a write, or an everyday phrase for it. */
 export function isSpokenFor({ tool, reading }: Form, intent: Intent): boolean {
-  return verbDistance(intent, tool) < 0 || paraphrases(reading.evidence.sentence.text, tool);
+  const { sentence } = reading.evidence;
+  // "Approve" may be a value, as of a `decision`.
+  const isValue = reading.clues.some(
+    ({ start, uses }) =>
+      sentence.isOrder(start) && uses.some(({ isFilter, isRequired }) => !isFilter && isRequired),
+  );
+  return verbDistance(intent, tool) < 0 || isValue || paraphrases(sentence.text, tool);
 }
 
 /** Gives how badly each of these tools suits the request, beside the others. `settled` are words that an earlier call has used. */
@@ -154,7 +160,10 @@ export function misfitsAmong(
           intent.tells ? 0.5 : 0,
           fit.guessesDate ? 0.75 : 0,
           // What is owed is what has not been paid.
-          /payment/i.test(reading.gives?.type ?? '') && reading.evidence.has(/\bowe[sd]?\b/, []) ? 1 : 0,
+          /payment/i.test(reading.gives?.type ?? '') &&
+          reading.evidence.has(/\b(?:owe[sd]?|behind|arrears)\b/, [])
+            ? 1
+            : 0,
           fit.givesAsked && deeds.every(({ at }) => fit.understood.has(at)) ? -0.5 : 0,
           fit.used.size > 0 && fit.used.size === known.size ? -0.1 : 0,
           [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,

@@ -211,7 +211,8 @@ function mayBeFor(evidence: Evidence, name: string, about: string | undefined, n
   const rest = sentence.text.slice(sentence.words[number.end - 1]?.to);
   if (/^ ?(?:%|per ?cent)/.test(rest))
     return (
-      number.step !== undefined || !isMoney(name) || /percent|%|pct|rate|discount/i.test(`${name} ${about}`)
+      (number.step ? isMoney(name) || evidence.says(name) : !isMoney(name)) ||
+      /percent|%|pct|rate|discount/i.test(`${name} ${about}`)
     );
   if (!isMoney(name) || number.isMoney || !/^\d+$|^\p{L}+$/u.test(sentence.textOf(number))) return true;
   const countsSomething =

@@ -138,6 +138,8 @@ function isAskedFor(reading: Reading, input: Input): boolean {
   // A number or a code that has no place is the value, and it is not for a choice or a flag.
   const changesNothing =
     reading.isUpdate &&
+    // A guess is not to reach many rows.
+    reading.pick !== 'all' &&
     !reading.spare.some((word) => /\d/.test(word)) &&
     !reading.others.some((each) => reading.isFilled(each) || evidence.says(each.name, clues));
   return changesNothing && (kind === 'enum' || kind === 'boolean');

@@ -75,3 +75,14 @@ export function insideLines({ evidence, inputs, draft, rows, sureClues }: Readin
   );
   return sureClues.filter(({ uses }) => uses.some((use) => filters.some(({ name }) => name === use.name)));
 }
+
+/** The issues of "last sprint" are not those of any sprint. */
+export function pickedRelatives({ evidence, rows }: Reading): Span[] {
+  const { type, related = {} } = rows?.facts ?? {};
+  return Object.values(related)
+    .flatMap((other) => (other === type ? [] : evidence.nounsOf(other)))
+    .filter((noun) =>
+      /\b(?:in|on|from)(?: the)? (?:this|next|last|previous)$/.test(evidence.sentence.before(noun, 3)),
+    )
+    .map(({ start, end }) => ({ start: start - 1, end }));
+}

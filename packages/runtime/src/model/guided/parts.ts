@@ -22,7 +22,9 @@ const GOES_ON_DESCRIBING =
 const NARROWS =
   /^(?:leave out|ignore|exclude|skip|(?:do not|don['’]?t) (?:count|include)|(?:only |just )?(?:count|include) (?!how))/i;
 /** A second change, though it has no word of its own: "and send it". */
-const DEED = new RegExp(`^(?:${CHANGE_VERBS.join('|')}|delete) (?:it|them)(?: all| too)?\\W*$`);
+const DEED = new RegExp(
+  `^(?:${CHANGE_VERBS.join('|')}|delete) (?:it|them)(?: all| too)?\\W*$|^(?:take|check) (?:him|her|them) (?:in|out|off \\w+)\\W*$`,
+);
 const CONDITION = /\b(?:if|unless)\s+(?!(?:so|not|possible|you)\b)([^,.?;]+)[,.?;]?/i;
 
 /** One thing that a message asks for. */

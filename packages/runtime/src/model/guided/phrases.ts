@@ -21,6 +21,10 @@ const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 /** The names of some inputs, and how a value of each is told. */
 const FORMS: [name: RegExp, fits: (sentence: Sentence, span: Span) => boolean][] = [
   [/^(?:town|city|country|region)$/, (sentence, span) => /^(?:from|in)$/.test(sentence.before(span, 1))],
+  [
+    /^(?:company|organi[sz]ation|employer)$/,
+    (sentence, span) => /^(?:from|at|of)$/.test(sentence.before(span, 1)),
+  ],
   [/address$/, (sentence, { start }) => sentence.isHouseNumber(start)],
   [
     /(?:code|number|\bno|reference|sku|vrm|plate|registration)$/,

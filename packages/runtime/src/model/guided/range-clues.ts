@@ -163,9 +163,11 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       !isOfField && !isYear && !number.isMoney && number.op !== 'eq' && sentence.gapBefore(unit) === ' ';
     if (mayCount && evidence.allNouns.some(({ start }) => start === unit)) return [];
     const isSure = number.op !== 'eq' || said.length > 0 || (hasYear && isYear);
-    // "90cm" is no number in stock.
-    if (said.every((path) => STOCK.test(path)) && said.length > 0 && /\d[cm]m$/.test(sentence.textOf(number)))
-      return [];
+    // "90cm" is no number in stock, nor "2 litre" a price.
+    const isSize = /^\d[\d.]* ?(?:[cm]m|lit(?:re|er)s?|inch(?:es)?)\b/.test(
+      sentence.text.slice(sentence.words[number.start]?.from),
+    );
+    if (isSize && said.length > 0 && said.every((path) => STOCK.test(path) || isMoney(path))) return [];
     return (
       said.length > 0 || (!isYear && hasOwnUnit(sentence, number))
         ? said

@@ -84,6 +84,8 @@ export async function withRelated(
     )
       return true;
     if (asked.includes(`${path}.${field}`)) return true;
+    if (kind === 'enum' && evidence.has(new RegExp(`\\b(?:this|current) ${fieldName(path)}\\b`), []))
+      return true;
     // "A manager in London" has a field that the row has too.
     if (
       Object.hasOwn(rows.fields, field) &&

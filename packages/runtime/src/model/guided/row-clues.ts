@@ -32,6 +32,7 @@ export interface RowEvidence {
   sample: unknown[];
   /** How many rows of the sample have the request's names, if it has any. */
   named: number | undefined;
+  namedRows: unknown[] | undefined;
   /** Holds for the rows that are not finished. */
   open: Condition | undefined;
 }
@@ -161,7 +162,15 @@ export async function rowClues(
         ]
       : [],
   );
-  return { clues: [...judged, ...news], facts: rows, named: found?.length, sample, labels, open };
+  return {
+    clues: [...judged, ...news],
+    facts: rows,
+    named: found?.length,
+    namedRows: found,
+    sample,
+    labels,
+    open,
+  };
 }
 
 /** "Print orders" are not only those for a print, and an "adoption fee" is not only that of an adopted animal. */

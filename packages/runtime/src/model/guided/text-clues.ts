@@ -61,7 +61,9 @@ export function textClues(listed: ListedRows): Clue[] {
       const active =
         path.includes('.') && valuesOf(path).find((value) => /^(?:active|current)$/i.test(value));
       const [current] = active
-        ? sentence.find(['current', ...stemsOf(path.split('.').at(-2) ?? '')], 'stem')
+        ? stemsOf('current this').flatMap((word) =>
+            sentence.find([word, ...stemsOf(path.split('.').at(-2) ?? '')], 'stem'),
+          )
         : [];
       if (current)
         return clue({ start: current.start, end: current.start + 1 }, path, [{ op: 'eq', value: active }]);

@@ -8,7 +8,14 @@ import { isOrder, type Input } from './inputs.ts';
 import { intentOf, isDestructive, verbDistance } from './intent.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
 import { isMoney } from './numbers.ts';
-import { bothOfOne, comparedWithRecord, countsTime, insideLines, ownedByName } from './other-questions.ts';
+import {
+  bothOfOne,
+  comparedWithRecord,
+  countsTime,
+  insideLines,
+  ownedByName,
+  pickedRelatives,
+} from './other-questions.ts';
 import { otherWrites } from './other-writes.ts';
 import type { Reading } from './reading.ts';
 import { CODE, overlaps, VERBS, type Span } from './sentence.ts';
@@ -66,6 +73,7 @@ export function unplacedWords(reading: Reading): string[] {
           ...foreign(OTHER_FIGURE),
           ...loose(COMPARISON).filter((span) => !leadsToValue(span)),
           ...loose(/\b(?:before|after) (?:it|they|he|she|(?:its|their) \w+)\b/gi),
+          ...pickedRelatives(reading).filter(isLoose),
           ...alternatives(reading),
           ...bothOfOne(reading),
           ...ownedByName(reading),
@@ -83,7 +91,13 @@ export function unplacedWords(reading: Reading): string[] {
       ? foreign(new RegExp(RANKS, 'gi')).filter(({ start }) => !sentence.isCapitalised(start))
       : []),
   ];
-  return [...new Set(spans.map((span) => sentence.textOf(span)))];
+  return [
+    ...new Set(
+      spans.map(({ start, end }) =>
+        sentence.textOf({ start: start - Number(sentence.words[start]?.plain === 't'), end }),
+      ),
+    ),
+  ];
 }
 
 /** The word for earlier rows that the call does not keep to. "They" may be one company, which a plain list still shows. */
@@ -153,7 +167,7 @@ export function asksSeveral({ tool, evidence, sureClues, draft, subject, others 
   const isUnpaired = others.some(
     ({ within, name, kind }) =>
       within &&
-      kind === 'reference' &&
+      (kind === 'reference' || (kind === 'number' && /^(?:quantity|qty)$/.test(name))) &&
       clues.filter(({ uses }) => uses.some((use) => use.name.replace(/^new /, '') === name)).length > 1,
   );
   const { sentence, numbers, dates } = evidence;

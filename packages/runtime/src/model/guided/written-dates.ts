@@ -38,7 +38,7 @@ export const MONTHS =
 const DAY_PARTS = { morning: ['00', '11'], afternoon: ['12', '17'], evening: ['17', '23'] };
 /** "For 2 hours" is a length, "now" says nothing of a record, and "from 120 to 140" is no time of day. */
 const NO_DATE = new RegExp(
-  String.raw`^(?:for |now$|(?:half )?an? (?:second|minute|hour)|night$|(?:an? )?half(?: a)?[ -]day$)|^[\d. -]+(?:h|m|min\w*|hours?)(?: and a \w+)?$|^(?:${NUMBER}|an?)[ -](?:day|week|month|year)s?$|^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$`,
+  String.raw`^(?:for |now$|(?:the )?last day$|(?:half )?an? (?:second|minute|hour)|night$|(?:an? )?half(?: a)?[ -]day$)|^[\d. -]+(?:h|m|min\w*|hours?)(?: and a \w+)?$|^(?:${NUMBER}|an?)[ -](?:day|week|month|year)s?$|^at (?:\d{3}|\d+\.\d$)|^(?:from )?[1-9]\d{2,3} to \d{3,4}$`,
   'i',
 );
 const PAST_TENSE =
@@ -227,15 +227,19 @@ function dateOf(
     !start.isCertain('day') &&
     !to &&
     !PAST_TENSE.test(sentence.text);
-  const from = isAhead
-    ? shifted(closest, 1, 'week')
-    : !isPast
-      ? closest
-      : start.isCertain('month')
-        ? `${Number(closest.slice(0, 4)) - 1}${closest.slice(4)}`
-        : start.isCertain('weekday')
-          ? shifted(closest, -1, 'week')
-          : closest;
+  // In "Monday to Friday next week", both days are next week's.
+  const isWeekEarly =
+    to && / next week$/i.test(text) && start.isCertain('weekday') && shifted(closest, 1, 'week') <= to;
+  const from =
+    isAhead || isWeekEarly
+      ? shifted(closest, 1, 'week')
+      : !isPast
+        ? closest
+        : start.isCertain('month')
+          ? `${Number(closest.slice(0, 4)) - 1}${closest.slice(4)}`
+          : start.isCertain('weekday')
+            ? shifted(closest, -1, 'week')
+            : closest;
 
   const [lead = ''] = /(?:on or |up )?\w+$/.exec(sentence.before(span, 4).replace(/ the$/, '')) ?? [];
   const isOnward =

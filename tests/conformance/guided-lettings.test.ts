@@ -9,7 +9,7 @@ const SDL = `
   type Property { id: ID! address: String! landlord: Landlord! }
   type Tenancy { id: ID! tenantName: String! tenantPhone: String! property: Property! }
   type Round { id: ID! name: String! state: RoundState! }
-  type Job { jobNo: Int! property: Property! round: Round! bookedFor: String! cost: Float! }
+  type Job { jobNo: Int! property: Property! round: Round! bookedFor: String! cost: Float! remarks: String }
   type Payment { id: ID! tenancy: Tenancy! amount: Float! takenOn: String! }
   type Query {
     landlords: [Landlord!]! properties: [Property!]! tenancies: [Tenancy!]! rounds: [Round!]! jobs: [Job!]!
@@ -38,6 +38,14 @@ const rounds = [
 const jobs = [
   { jobNo: 7101, property: properties[0], round: rounds[0], bookedFor: '2026-11-03', cost: 10 },
   { jobNo: 7102, property: properties[1], round: rounds[1], bookedFor: '2027-01-05', cost: 30 },
+  {
+    jobNo: 7103,
+    property: properties[0],
+    round: rounds[0],
+    bookedFor: '2026-10-01',
+    cost: 5,
+    remarks: 'Recent damp',
+  },
 ];
 const payments = [
   { id: 'm1', tenancy: tenancies[0], amount: 900, takenOn: '2026-11-01' },
@@ -51,6 +59,8 @@ const ask = askerOf({
 });
 
 it.each([
+  ['Move the most recent job at Beech Grove to Friday', 'moveJob', { jobNo: 7101, bookedFor: '2027-01-08' }],
+  ['Move the damp job at Beech Grove to Friday', 'moveJob', { jobNo: 7103, bookedFor: '2027-01-08' }],
   ['Move the job at Mill Lane to Friday', 'moveJob', { jobNo: 7102, bookedFor: '2027-01-08' }],
   [
     'Book Mia Roth away today and tomorrow',

@@ -15,6 +15,7 @@ import { negatorOf } from './negation.ts';
 import { withOwners } from './owners.ts';
 import { eventDatesOf } from './periods.ts';
 import { presenceClues } from './presence-clues.ts';
+import { pickIn } from './qualifiers.ts';
 import { comparedFields, dateClues, numberClues, ordinalClues } from './range-clues.ts';
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { meantClues, pendingClues, restatedClues } from './state-clues.ts';
@@ -123,7 +124,9 @@ export async function rowClues(
 
   const namesRow = clues.some((each) => each.isSure && each.namesRow);
   const among = found ?? sample;
-  if (!namesRow && among.length > 0 && (!write || found?.length !== 1))
+  // A stray word must not change which of Ann's emails is her latest.
+  const isAmongSeveral = among.length > 1 && pickIn(evidence, tool, clues) === 'one';
+  if (!namesRow && among.length > 0 && (!write || found === undefined || isAmongSeveral))
     clues.push(
       ...wordClues(
         listed,

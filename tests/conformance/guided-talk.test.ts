@@ -23,7 +23,8 @@ const SDL = `
     assignJob(id: ID!, fitterId: ID!): Job!
     deleteJob(id: ID!): Job!
     addComment(jobId: ID!, body: String!): Comment!
-    updateCustomer(id: ID!, seats: Int): Customer!
+    updateCustomer(id: ID!, seats: Int, town: String): Customer!
+    receiveProduct(productId: ID!, receivedKg: Float!): Product!
     bookVisit(customerId: ID!, startsAt: DateTime!, durationMinutes: Int): Visit!
     rescheduleVisit(id: ID!, startsAt: DateTime!): Visit!
     cancelVisit(id: ID!): Visit!
@@ -79,7 +80,7 @@ const invoices = [
 }));
 const products = [
   { id: 'p1', name: 'Hinge', price: 4, stock: 2 },
-  { id: 'p2', name: 'Socket', price: 10, stock: 0 },
+  { id: 'p2', name: 'Sand', price: 10, stock: 0 },
 ];
 
 const ask = askerOf({
@@ -98,6 +99,7 @@ const ask = askerOf({
     deleteJob: jobs[0],
     addComment: { id: 'm1' },
     updateCustomer: customers[0],
+    receiveProduct: products[0],
     bookVisit: visits[4],
     rescheduleVisit: visits[3],
     cancelVisit: visits[0],
@@ -183,6 +185,11 @@ it.each([
     'bookVisit',
     ['bookVisit', { customerId: 'c1', startsAt: '2027-01-04T10:00:00.000Z', durationMinutes: 60 }],
   ],
+  [
+    'Book Acme a visit on Monday, 2 to 3.30',
+    'bookVisit',
+    ['bookVisit', { customerId: 'c1', startsAt: '2027-01-04T14:00:00.000Z', durationMinutes: 90 }],
+  ],
   ['Add a comment to job 101: new toner', 'addComment', ['addComment', { jobId: 'j1', body: 'new toner' }]],
 ])('ends with the write that is asked for: %s', async (request, tool, write) => {
   expect((await ask(request, tool)).written.at(-1)).toEqual(write);
@@ -190,6 +197,9 @@ it.each([
 
 it.each([
   ['Close jobs 101 to 104', 'updateJob'],
+  ['Open a new job for Globex, due on Friday', 'updateJob'],
+  ['Six 25kg sacks of sand just came in', 'receiveProduct'],
+  ["Acme doesn't want to move to York", 'updateCustomer'],
   [
     ['Show the open jobs', 'Delete one of those'],
     ['deleteJob', 'jobs'],

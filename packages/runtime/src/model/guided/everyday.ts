@@ -140,6 +140,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\b(?:holiday|vacation)\b/gi, /^annual(?:leave)?$/],
   [/\bbank transfer\b/gi, /^(?:bacs|wire|transfer)$/],
   [/\bpaid\b/gi, /^reimbursed$/],
+  [/\bpull(?:s|ed|ing)? out\b/gi, /^withdrawn$/],
   [/\bkittens?\b/gi, /^cat$/],
   [/\bpupp(?:y|ies)\b/gi, /^dog$/],
   [/\bwin\b/gi, /^(?:closed)?won$/],

@@ -135,7 +135,18 @@ export class Findings {
 
   /** The reads that worked, as a model is shown them. */
   get read(): string {
-    const reads = this.results.filter(
+    return this.#shown(this.results);
+  }
+
+  /** The row that was read for one write does not name the record of the next. */
+  get readSinceWrite(): string {
+    return this.#shown(
+      this.results.slice(this.results.findLastIndex(({ name }) => this.writeNamed(name)) + 1),
+    );
+  }
+
+  #shown(results: readonly ToolMessage[]): string {
+    const reads = results.filter(
       ({ name, status }) => (status === 'ok' || status === 'partial') && !this.writeNamed(name),
     );
     const shown = reads

@@ -100,7 +100,7 @@ export class FormFinder {
     return Form.for(reader, tool, text, {
       said,
       earlier,
-      results: followsCondition ? '' : this.#findings.read,
+      results: followsCondition ? '' : this.#findings.readSinceWrite,
       goesOn: followsCondition,
     });
   }

@@ -154,7 +154,11 @@ export class Guide {
     const { tool } = form;
     if (form.wantsLookUp) {
       const wanted = `finds the ${form.wantsLookUp} that is meant`;
-      const lookUp = await this.#forms.choose(task, await this.#forms.otherReads(task, tool), wanted, form);
+      // The list of the write's own rows names other records, but not the one that is described.
+      const reads = (await this.#forms.otherReads(task, tool)).filter(
+        (each) => each !== form?.reading.list || form.wantsLookUp === form.reading.subject?.input.name,
+      );
+      const lookUp = await this.#forms.choose(task, reads, wanted, form);
       if (lookUp) yield* this.#call(lookUp, task, 'is optional');
       form = await this.#forms.formFor(tool, task);
     }

@@ -77,8 +77,12 @@ export async function inputClues(
               !/^\d/.test(span.match[0]) ||
               !/^(?:code|account|reference|ref|iban|card)$/.test(sentence.before(span, 1)),
           );
-        // A quoted text does not replace a row's title unless the request says so.
-        const isKept = role === 'new' && /^(?:subject|title|name)$/.test(name) && !evidence.has(RENAMES, []);
+        // A quoted text does not replace a row's title or tags unless the request says so.
+        const isKept =
+          role === 'new' &&
+          (input.isList
+            ? !evidence.says(name)
+            : /^(?:subject|title|name)$/.test(name) && !evidence.has(RENAMES, []));
         const isFree = input.isRequired || (writes && !hasForm(input) && !isKept);
         return [
           ...named.filter(({ isWhole }) => isWhole).map((span) => ({ span, value: span.value })),

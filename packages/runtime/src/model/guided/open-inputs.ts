@@ -202,8 +202,14 @@ function freeQuestion(tool: Tool, input: Input, key: string, source: string): Qu
   const hint = kind === 'reference' ? 'its name, from the result' : useOf(tool, input, 'own', null).hint;
   const question = { key, hint, isOptional: !isRequired || tool.kind === 'mutation' };
   const apply: Question['apply'] = (answer, draft) => setValue(draft, path, answer);
-  if (type.kind === 'enum')
-    return type.values.length <= MAX_CHOICES ? { ...question, choices: type.values, apply } : undefined;
+  if (type.kind === 'enum') {
+    // "Take it off hold" may ask for any state but that one.
+    const [, left] = /\b(?:off|out of) (\w+)/i.exec(source) ?? [];
+    const choices = type.values.filter(
+      (value) => value.toLowerCase().replace(/^[oi]n_/, '') !== left?.toLowerCase(),
+    );
+    return choices.length <= MAX_CHOICES ? { ...question, choices, apply } : undefined;
+  }
   if (kind === 'boolean' || kind === 'number') return { ...question, type: kind, apply };
   const applyTraced: Question['apply'] = (answer, draft) => {
     const said = new Sentence(source);

@@ -87,6 +87,7 @@ export function otherWrites(reading: Reading): Doubt[] {
         : [],
     ),
     ...(takesAmount ? [...(takesCharge ? [] : sure(sentence.matches(CHARGES))), ...multiples(reading)] : []),
+    ...sure(packs(reading)),
     ...(subject ? notYet(reading, today) : []),
     ...sure(otherFields(reading)),
     ...sure(otherFlags(reading)),
@@ -145,6 +146,25 @@ function multiples({ evidence: { sentence, numbers }, sureClues }: Reading): Dou
   const amounts = numbers.filter(({ isMoney }) => isMoney);
   const isUnitPrice = amounts.length === 1 && written.length === 1 && written[0] === amounts[0];
   return isUnitPrice && numbers.length > 1 ? sure(sentence.matches(TIMES)) : [];
+}
+
+/** "Six 25kg sacks" weigh neither 6 nor 25. */
+function packs({ evidence: { sentence, numbers }, sureClues }: Reading): Span[] {
+  const placesOf = (number: Span | undefined): string =>
+    sureClues
+      .flatMap((clue) => (number && overlaps(clue, number) ? clue.uses : []))
+      .flatMap(({ name, isFilter }) => (isFilter ? [] : name))
+      .join();
+  return numbers.flatMap((count, at) => {
+    const size = numbers[at + 1];
+    const isPack =
+      size?.start === count.end &&
+      sentence.gapBefore(size.start) === ' ' &&
+      /\d\p{L}+$/u.test(sentence.textOf(size));
+    return isPack && /^[^,]+$/.test(placesOf(count)) && placesOf(count) === placesOf(size)
+      ? { start: count.start, end: size.end }
+      : [];
+  });
 }
 
 /** To remove "Sam from ticket 101" is not to delete the ticket. */

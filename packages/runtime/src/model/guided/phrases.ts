@@ -80,7 +80,10 @@ export class Phrases {
             : name
         : name;
     };
-    const isOffered = cued.length > 0 || input.isRequired || !isProse(input);
+    // A stray word or two is no message.
+    const isStray =
+      /^(?:body|comment|message)$/.test(input.name) && spans.every(({ start, end }) => end - start < 3);
+    const isOffered = cued.length > 0 || (input.isRequired && !isStray) || !isProse(input);
     return {
       phrases: isOffered ? [...new Set(spans.map(textOf).map(partOf))].slice(0, MAX_PHRASES) : [],
       spans,

@@ -13,7 +13,7 @@ import { followPointer } from './pointers.ts';
 import { pickIn } from './qualifiers.ts';
 import { keyedInputsOf, listBehind, listOfType } from './relations.ts';
 import { rowClues, type RowEvidence } from './row-clues.ts';
-import { covers, type Span } from './sentence.ts';
+import { covers, overlaps, type Span } from './sentence.ts';
 import { subjectAmong, subjectIds, vagueInputOf, type Subject } from './subject.ts';
 import { useOf, type Role } from './uses.ts';
 import { withoutRuledOut, withSaidChanges, withValues } from './written-values.ts';
@@ -98,7 +98,19 @@ export class Reading {
         (isLoose(end) && isJoined(end)) ||
         (isLoose(start - 2) && /^(?:for|of)$/.test(evidence.sentence.before({ start, end }, 1)))
       );
-    const merged = mergeClues([...found.filter(isWhole), ...subjectIds(this, found)]);
+    // "Kiln Studio" is not the Studio plan, where another plan is named.
+    const isEndOfName = (clue: Clue): boolean =>
+      isLoose(clue.start - 1) &&
+      isJoined(clue.start) &&
+      clue.uses.some(
+        ({ name, isFilter }) =>
+          !isFilter &&
+          found.some((other) => !overlaps(other, clue) && other.isSure && other.uses[0]?.name === name),
+      );
+    const merged = mergeClues([
+      ...found.filter((clue) => isWhole(clue) && !isEndOfName(clue)),
+      ...subjectIds(this, found),
+    ]);
     this.clues = placeItems(withSaidChanges(this, merged), others, evidence.sentence, this.draft);
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
     if (list && (subject || !this.namesOne)) this.pick = pickIn(evidence, list, this.explained);

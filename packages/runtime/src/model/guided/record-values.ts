@@ -6,7 +6,7 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Evidence } from './evidence.ts';
 import type { Input } from './inputs.ts';
 import { isNumbered, namesIn, type Mention } from './mentions.ts';
-import { PHONE } from './numbers.ts';
+import { MIN_LABEL_NUMBER, PHONE } from './numbers.ts';
 import { SAMPLE_ROWS, sampleRows, valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Span } from './sentence.ts';
 import type { InputValue } from './uses.ts';
@@ -94,7 +94,14 @@ export async function recordsIn(evidence: Evidence, by: FoundBy): Promise<Mentio
 async function numberedIn(evidence: Evidence, by: FoundBy): Promise<Mention[]> {
   const rows = await sampleRows(evidence.reader, by, []);
   const numbers = rows.flatMap((row) => by.finder.labels.map((label) => valueAt(row, label)));
-  return evidence.nounsOf(by.finder.type).flatMap(({ end: start }) => {
+  const large = evidence.numbers.filter(({ value, isMoney }) => value >= MIN_LABEL_NUMBER && !isMoney);
+  const starts = new Set([
+    ...evidence.nounsOf(by.finder.type).map(({ end }) => end),
+    ...large
+      .filter((number) => /^(?:on|for)$/.test(evidence.sentence.before(number, 1)))
+      .map(({ start }) => start),
+  ]);
+  return [...starts].flatMap((start) => {
     const value = evidence.sentence.words[start]?.plain;
     return value && numbers.includes(Number(value)) ? { start, end: start + 1, value, isWhole: true } : [];
   });

@@ -72,8 +72,11 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
     .toLowerCase();
   if (NARROW_VERBS.get(verb)?.test(about) === false) return true;
   // To "log a repair" makes a record, unless the word is for something that a row has.
-  const [made] = evidence.sentence.matches(/\b(?:log|raise|open|create|file) an? (?:[a-z-]+ ?){1,2}/gi);
+  const [made] = evidence.sentence.matches(/\b(?:log|raise|open|create|file) an? (?:[a-z-]+ ?){1,3}/gi);
   const isOwn = (span: Span): boolean =>
+    !evidence.sentence.words
+      .slice(span.start + 2, span.end)
+      .some(({ stem }) => stemsOf(name).includes(stem)) &&
     inputsOf(tool).some(
       (input) =>
         input.kind !== 'reference' && evidence.placesOf(input.name).some((place) => overlaps(place, span)),

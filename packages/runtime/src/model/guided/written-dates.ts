@@ -198,15 +198,11 @@ function dateOf(
   today?: string,
 ): DateSpan {
   // Nobody who says "at 3" means the night.
-  const hour = start.get('hour') ?? 0;
-  if (
-    start.isCertain('hour') &&
-    hour > 0 &&
-    hour < 7 &&
-    !/\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) &&
-    !end
-  )
-    (start as ParsingComponents).assign('hour', hour + 12);
+  for (const part of /\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) ? [] : [start, end]) {
+    const hour = part?.get('hour') ?? 0;
+    if (part?.isCertain('hour') && hour > 0 && hour < 7 && (!end || start.get('day') === end.get('day')))
+      (part as ParsingComponents).assign('hour', hour + 12);
+  }
   const [closest = '', to] = [start, end].map((part) => {
     const length = part?.isCertain('hour') ? 19 : part?.isCertain('month') && !part.isCertain('day') ? 7 : 10;
     return part?.date().toISOString().slice(0, length);

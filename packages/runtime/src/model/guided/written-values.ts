@@ -41,7 +41,12 @@ export function withoutRuledOut(
         (sentence.before(clue, 1) === 'take' && sentence.after(clue, 1) === 'off') ||
         (/^(?:remove|delete)$/.test(intentOf(sentence.text).verb) &&
           !/\b(?:to|and|with|instead)\b/.test(sentence.text)));
-    return isDenied || isReplaced || isRemoved ? { ...clue, negator, uses: [] } : clue;
+    // Who "doesn't want to travel to Bath" has not moved there.
+    const isUnwanted =
+      isUpdate &&
+      kind === 'text' &&
+      /\b(?:t|not) (?:want|like|wish) to \w+ (?:to|in|at)$/.test(sentence.before(clue, 5));
+    return isDenied || isReplaced || isRemoved || isUnwanted ? { ...clue, negator, uses: [] } : clue;
   });
 }
 

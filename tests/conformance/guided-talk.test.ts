@@ -22,7 +22,7 @@ const SDL = `
     updateJob(id: ID!, status: JobStatus, dueOn: Date): Job!
     assignJob(id: ID!, fitterId: ID!): Job!
     deleteJob(id: ID!): Job!
-    addComment(jobId: ID!, body: String!): Comment!
+    addComment(jobId: ID!, body: String!, isPublic: Boolean = true): Comment!
     updateCustomer(id: ID!, seats: Int, town: String): Customer!
     receiveProduct(productId: ID!, receivedKg: Float!): Product!
     bookVisit(customerId: ID!, startsAt: DateTime!, durationMinutes: Int): Visit!
@@ -190,7 +190,21 @@ it.each([
     'bookVisit',
     ['bookVisit', { customerId: 'c1', startsAt: '2027-01-04T14:00:00.000Z', durationMinutes: 90 }],
   ],
-  ['Add a comment to job 101: new toner', 'addComment', ['addComment', { jobId: 'j1', body: 'new toner' }]],
+  [
+    'Add a comment to job 101: new toner',
+    'addComment',
+    ['addComment', { jobId: 'j1', body: 'new toner', isPublic: true }],
+  ],
+  [
+    'Add an internal note to job 101: "rude"',
+    'addComment',
+    ['addComment', { jobId: 'j1', body: 'rude', isPublic: false }],
+  ],
+  [
+    'Add a private comment to job 101: "rude"',
+    'addComment',
+    ['addComment', { jobId: 'j1', body: 'rude', isPublic: false }],
+  ],
 ])('ends with the write that is asked for: %s', async (request, tool, write) => {
   expect((await ask(request, tool)).written.at(-1)).toEqual(write);
 });

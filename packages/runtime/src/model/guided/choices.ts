@@ -130,7 +130,7 @@ function isDeed(sentence: Sentence, span: Span, value: string, values: readonly 
       !/\b(?:is|are|still|s)$/.test(sentence.before(span, 1))
     );
   const isNoun = /^(?:stage|status|state)$/.test(sentence.after(span, 1)) || said.join() === 'quotes';
-  const isPast = /\bdid \w+$/.test(sentence.before(span, 2)) && isFinished(value);
+  const isPast = /\bdid \w+(?: \w+ly)?$/.test(sentence.before(span, 3)) && isFinished(value);
   return (
     !isNoun &&
     !isPast &&

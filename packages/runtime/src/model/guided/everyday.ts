@@ -156,8 +156,9 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   ],
   [/\b(?:successful(?:ly)?|went through)\b/gi, /^succe(?:eded|ss)$/],
   [
-    /\b(?:\w+[ -]only(?=[,.:;)]| note)|private(?:ly)?|(?:should|must)n?(?:['’]t| not) see)/gi,
+    /\b(?:\w+[ -]only(?=[,.:;)]| note)|private(?:ly)?|internal(?:ly)?|(?:should|must)n?(?:['’]t| not) see)/gi,
     /^(?:internal|private)$/,
+    /^(?:public|external|\w*visible\w*|shared)$/,
   ],
   [/(?<=\b(?:still|currently|are|is) )out\b(?! of)/gi, /^(?:checkedout|onhire|onloan)$/],
   [/(?<=\b(?:are|is|it|go|goes) )live\b/gi, /^(?:active|published)$/],

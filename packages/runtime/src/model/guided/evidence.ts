@@ -74,9 +74,14 @@ export class Evidence {
       overlaps(preamble, date) &&
       (!isOfEvents || /^new /i.test(text)) &&
       this.sentence.after(date, 1) !== 's';
+    // Nor the hour of "I have a call at 11. What is open?"
+    const isEarlierHour = (date: DateSpan): boolean =>
+      !write &&
+      date.lacksDay === true &&
+      /^\. (?:wh|how)\w* /i.test(text.slice(this.sentence.words[date.end - 1]?.to));
     this.#purpose = this.sentence.matches(PURPOSE);
     this.dates = dates.map((date) =>
-      isAside(date) || isPreamble(date)
+      isAside(date) || isPreamble(date) || isEarlierHour(date)
         ? { start: date.start, end: date.end, bounds: [], mayBeTalk: true }
         : date,
     );

@@ -32,7 +32,10 @@ export class Asking {
     this.facts = facts;
     this.clues = clues;
     this.paths = Object.keys(facts.fields);
-    this.own = this.paths.filter(isOwnField);
+    // `price.amount` is the row's own, and `invoice.amount` is not.
+    this.own = this.paths.filter(
+      (path) => isOwnField(path) && !facts.related?.[path.replace(/\.\w+$/, '.id')],
+    );
     this.dates = ownDatesOf(facts);
   }
 
@@ -71,7 +74,7 @@ export function amountsOf(
   if (room && used && has(SPARE) && !own.some((path) => /remaining|available|left|free/i.test(path)))
     return { amounts: [`${room}-${used}`], numbers: [`${room}-${used}`] };
   const debts = evidence.has(
-    /\b(?:owe[sd]?|owing|behind|arrears|outstanding|(?:still|left|yet) to (?:be paid|pay))\b/,
+    /\b(?:owe[sd]?|owing|behind|arrears|outstanding|(?:still(?: got)?|left|yet) to (?:be paid|pay))\b/,
     [],
   )
     ? own.filter((path) => DEBT.test(path))

@@ -134,7 +134,14 @@ function isAskedFor(reading: Reading, input: Input): boolean {
   if (tool.kind === 'query')
     return evidence.says(name, clues) || (kind === 'text' && reading.inputs.length === 1);
   if (kind === 'text') return false;
-  if (evidence.says(name, clues)) return !clues.some(({ uses }) => uses.some((use) => use.name === name));
+  // In "the low priority ones", the word says which rows.
+  const isOfFilter = evidence
+    .placesOf(name)
+    .every((place) =>
+      clues.some(({ end, uses }) => end === place.start && uses.some(({ isFilter }) => isFilter)),
+    );
+  if (evidence.says(name, clues))
+    return !isOfFilter && !clues.some(({ uses }) => uses.some((use) => use.name === name));
   // A number or a code that has no place is the value, and it is not for a choice or a flag.
   const changesNothing =
     reading.isUpdate &&

@@ -9,11 +9,12 @@ import { Evidence } from './evidence.ts';
 import { inputClues, knownValueClues } from './input-clues.ts';
 import type { Input } from './inputs.ts';
 import { placeItems } from './items.ts';
+import { withoutOtherNames } from './other-names.ts';
 import { followPointer } from './pointers.ts';
 import { pickIn } from './qualifiers.ts';
 import { keyedInputsOf, listBehind, listOfType } from './relations.ts';
 import { rowClues, type RowEvidence } from './row-clues.ts';
-import { covers, overlaps, type Span } from './sentence.ts';
+import { type Span } from './sentence.ts';
 import { subjectAmong, subjectIds, vagueInputOf, type Subject } from './subject.ts';
 import { useOf, type Role } from './uses.ts';
 import { withoutRuledOut, withSaidChanges, withValues } from './written-values.ts';
@@ -75,42 +76,7 @@ export class Reading {
     ]);
     this.rows = rows;
     const found = withValues(this, withoutRuledOut(this, [...own, ...known]));
-    // "Lucy Smith" is not Lucy Jones, though "Lucy" alone would be. Nor is "Russian for Beginners" French.
-    const isLoose = (at: number): boolean =>
-      (evidence.sentence.isCapitalised(at) || (evidence.sentence.isAcronym(at) && evidence.isTelling(at))) &&
-      !covers([...found, ...evidence.dates], at);
-    const isJoined = (at: number): boolean =>
-      evidence.sentence.gapBefore(at) === ' ' && !evidence.sentence.followsHonorific(at);
-    // Nor does a write take "the water jug" for the Water Bottle.
-    const isOtherThing = ({ start, end, where }: Clue): boolean =>
-      tool.kind === 'mutation' &&
-      (where?.[0]?.field ?? 'name') === 'name' &&
-      /^the \p{Ll}+ \p{Ll}+(?<!ed|ing)$/u.test(
-        evidence.sentence.textOf({ start: start - 1, end: end + 1 }),
-      ) &&
-      evidence.isTelling(end) &&
-      !covers([...found, ...evidence.dates, ...evidence.allNouns], end);
-    const isWhole = ({ isPart, start, end, ...clue }: Clue): boolean =>
-      !isPart ||
-      !(
-        isOtherThing({ start, end, ...clue }) ||
-        (isLoose(start - 1) && isJoined(start)) ||
-        (isLoose(end) && isJoined(end)) ||
-        (isLoose(start - 2) && /^(?:for|of)$/.test(evidence.sentence.before({ start, end }, 1)))
-      );
-    // "Kiln Studio" is not the Studio plan, where another plan is named.
-    const isEndOfName = (clue: Clue): boolean =>
-      isLoose(clue.start - 1) &&
-      isJoined(clue.start) &&
-      clue.uses.some(
-        ({ name, isFilter }) =>
-          !isFilter &&
-          found.some((other) => !overlaps(other, clue) && other.isSure && other.uses[0]?.name === name),
-      );
-    const merged = mergeClues([
-      ...found.filter((clue) => isWhole(clue) && !isEndOfName(clue)),
-      ...subjectIds(this, found),
-    ]);
+    const merged = mergeClues([...withoutOtherNames(this, found), ...subjectIds(this, found)]);
     this.clues = placeItems(withSaidChanges(this, merged), others, evidence.sentence, this.draft);
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
     if (list && (subject || !this.namesOne)) this.pick = pickIn(evidence, list, this.explained);

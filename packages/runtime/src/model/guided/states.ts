@@ -22,7 +22,7 @@ export const LOOKS_AHEAD = /cancel|reschedul|postpon|book(?!ing)|enrol|assign/i;
 /** A word, and what it says of a row's state. With no pattern, it means any state that is not finished. */
 const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   [
-    /\b(?:owe[sd]?|owing|unpaid|unsettled|arrears|(?<=\b(?:still|yet|waiting) (?:have |has )?)to (?:pay|be paid)|(?<!\bleft\b.*)behind)\b/gi,
+    /\b(?:owe[sd]?|owing|unpaid|unsettled|arrears|(?<=\b(?:still|yet|waiting) (?:have |has |got )?)to (?:pay|be paid)|(?<!\bleft\b.*)behind)\b/gi,
     undefined,
     /paid/,
   ],

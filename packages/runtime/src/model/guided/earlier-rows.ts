@@ -63,7 +63,7 @@ function writtenRow(tools: AllowedTools, tool: Tool, content: string): EarlierRo
   const field = by?.tool.rows?.id;
   if (!by || !field) return undefined;
   const nouns = stemsOf(recordWordsIn(tools, by.finder.type));
-  // `addTicketComment` gives a comment, and `addMovie` may give the list that it went to.
+  // `addTicketComment` gives a comment, and `addProduct` may give the cart that it went to.
   const isOfOther =
     stemsOf(tool.name).length > nouns.length + 1 ||
     tool.references?.some(({ type, subject }) => type === by.finder.type && !subject);

@@ -1,7 +1,7 @@
 // A day that is counted from the one that is named: "a week on Monday", "the Monday after next".
 import { NUMBER, numberIn } from './numbers.ts';
 import type { Sentence } from './sentence.ts';
-import { shifted } from './wall-time.ts';
+import { mondayOf, shifted } from './wall-time.ts';
 import type { DateSpan } from './written-dates.ts';
 
 const LENGTH = `(an?|${NUMBER}) (day|week|fortnight|month)s?`;
@@ -20,7 +20,6 @@ export function withCountedDays(date: DateSpan, sentence: Sentence, today: strin
   const [, count = '', said = 'week'] = lead?.match ?? [];
   const unit = said.toLowerCase();
   // The next Tuesday may be in this week or in the next one.
-  const mondayOf = (day: string): string => shifted(day, -((new Date(day).getUTCDay() + 6) % 7), 'day');
   const isThisWeek =
     tail?.match[0].includes('the week') && mondayOf(date.point.slice(0, 10)) === mondayOf(today);
   const size = numberIn(count) ?? (isThisWeek ? 2 : 1);

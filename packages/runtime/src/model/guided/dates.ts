@@ -3,7 +3,7 @@ import { WEEKDAYS } from '../../rows/calendar.ts';
 import { negatorsIn } from './negation.ts';
 import { NUMBER, numberIn, signIn, suitsYear, type NumberSpan } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
-import { shifted, wallNow } from './wall-time.ts';
+import { mondayOf, shifted, wallNow } from './wall-time.ts';
 import { addWrittenDates, MONTHS, type DatedWrite, type DateSpan } from './written-dates.ts';
 
 type Unit = 'day' | 'week' | 'month' | 'year' | 'quarter' | 'weekend';
@@ -89,10 +89,10 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
   const wall = new Date(`${moment}Z`);
   const starts: Record<Unit, string> = {
     day: today,
-    week: shifted(today, -((wall.getUTCDay() + 6) % 7), 'day'),
+    week: mondayOf(today),
     month: `${today.slice(0, 7)}-01`,
     quarter: shifted(`${today.slice(0, 7)}-01`, -(wall.getUTCMonth() % 3), 'month'),
-    weekend: shifted(today, 5 - ((wall.getUTCDay() + 6) % 7), 'day'),
+    weekend: shifted(mondayOf(today), 5, 'day'),
     year: `${today.slice(0, 4)}-01-01`,
   };
 

@@ -138,13 +138,10 @@ export class Guide {
   async *#servePart(task: Task): Steps<void> {
     const kind = task.isCondition ? 'query' : this.#forms.intentOf(task.text).kind;
     const isSmallTalk = !kind && plainWords(task.text).every(isEveryday);
-    // After earlier talk, even "do it again" may call for a tool.
     const last = REPEATS.test(task.text) && lastCallsIn(this.#history, task.reader.run.tools);
-    const tools = last
-      ? [last.tool]
-      : isSmallTalk && !task.said
-        ? []
-        : await this.#forms.toolsFor(task.text, kind);
+    let tools = last ? [last.tool] : [];
+    // After earlier talk, even "do it again" may call for a tool.
+    if (!last && (!isSmallTalk || task.said)) tools = await this.#forms.toolsFor(task.text, kind);
     let form = await this.#forms.choose(task, tools, 'does this');
     if (!form) {
       if ((kind === 'query' || isSmallTalk) && !task.isCondition) this.findings.questions.push(task.text);

@@ -54,13 +54,3 @@ export function languagesIn(sentence: Sentence, values: readonly string[]): Ment
     })),
   );
 }
-
-/** The sizes that a request spells out, where rows have them as letters: "large" for L. */
-export function sizesIn(sentence: Sentence, codes: readonly string[]): Mention[] {
-  return sentence
-    .matches(/\b(extra[ -])?(small|medium|large)\b/gi)
-    .flatMap(({ start, end, match: [, extra, size = ''] }) => {
-      const value = (extra ? 'X' : '') + size.charAt(0).toUpperCase();
-      return codes.includes(value) ? { start, end, value, isWhole: true } : [];
-    });
-}

@@ -115,18 +115,17 @@ export function namesIn(
 
 /** A name with a word cut short, as in "defib batteries". */
 function clipped({ words }: Sentence, name: readonly string[]): Span[] {
-  if (name.length < 2) return [];
+  const isCutOf = (full: string, plain: string): boolean =>
+    plain.length >= MIN_CLIPPED && full.length >= plain.length + MIN_CLIPPED && full.startsWith(plain);
+  // Every name of a sample comes by here, and few are worth stemming.
+  if (name.length < 2 || !name.some((full) => words.some(({ plain }) => isCutOf(full, plain)))) return [];
   const stems = name.map((word) => stemsOf(word).join(''));
   return words.flatMap((_, start) => {
     const said = words.slice(start, start + name.length);
     const cut = said.filter(({ stem }, at) => stem !== stems[at]);
     const plain = cut[0]?.plain ?? '';
     const full = name[said.findIndex((word) => word === cut[0])] ?? '';
-    const fits =
-      cut.length === 1 &&
-      plain.length >= MIN_CLIPPED &&
-      full.length >= plain.length + MIN_CLIPPED &&
-      full.startsWith(plain);
+    const fits = cut.length === 1 && isCutOf(full, plain);
     return said.length === name.length && fits ? { start, end: start + name.length } : [];
   });
 }
@@ -204,4 +203,14 @@ export function codesLike(sentence: Sentence, codes: readonly string[]): Mention
         .flatMap(({ start, end, match: [value] }) =>
           shapeOf(value) === shape && !codes.includes(value) ? { start, end, value, isWhole: true } : [],
         );
+}
+
+/** The sizes that a request spells out, where rows have them as letters: "large" for L. */
+export function sizesIn(sentence: Sentence, codes: readonly string[]): Mention[] {
+  return sentence
+    .matches(/\b(extra[ -])?(small|medium|large)\b/gi)
+    .flatMap(({ start, end, match: [, extra, size = ''] }) => {
+      const value = (extra ? 'X' : '') + size.charAt(0).toUpperCase();
+      return codes.includes(value) ? { start, end, value, isWhole: true } : [];
+    });
 }

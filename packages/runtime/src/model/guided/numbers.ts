@@ -15,7 +15,7 @@ const SCALES: Record<string, number> = {
   grand: 1000,
   million: 1e6,
 };
-const FRACTIONS: Record<string, number> = { half: 0.5, quarter: 0.25 };
+const FRACTIONS = new Map(Object.entries({ half: 0.5, quarter: 0.25 }));
 /** The units of each measure, with their sizes. */
 const MEASURES: [name: RegExp, size: number][][] = [
   [
@@ -112,7 +112,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
       const span = { start, end };
       const value =
         ((numberIn(digits) ?? (/half/i.test(digits) ? 0.5 : 1)) +
-          (FRACTIONS[/^(?:\w+ )?and a (\w+)/.exec(sentence.after(span, 4))?.[1] ?? ''] ?? 0)) *
+          (FRACTIONS.get(/^(?:\w+ )?and a (\w+)/.exec(sentence.after(span, 4))?.[1] ?? '') ?? 0)) *
         (sign ? -1 : 1) *
         (suffix ?? '').split(' ').reduce((product, word) => product * (SCALES[word.toLowerCase()] ?? 1), 1);
       const [before, after] = [sentence.before(span), sentence.after(span, 5)];

@@ -135,13 +135,14 @@ function isAskedFor(reading: Reading, input: Input): boolean {
     return evidence.says(name, clues) || (kind === 'text' && reading.inputs.length === 1);
   if (kind === 'text') return false;
   // In "the low priority ones", the word says which rows.
-  const isOfFilter = evidence
-    .placesOf(name)
-    .every((place) =>
-      clues.some(({ end, uses }) => end === place.start && uses.some(({ isFilter }) => isFilter)),
-    );
+  const isOfFilter = (): boolean =>
+    evidence
+      .placesOf(name)
+      .every((place) =>
+        clues.some(({ end, uses }) => end === place.start && uses.some(({ isFilter }) => isFilter)),
+      );
   if (evidence.says(name, clues))
-    return !isOfFilter && !clues.some(({ uses }) => uses.some((use) => use.name === name));
+    return !isOfFilter() && !clues.some(({ uses }) => uses.some((use) => use.name === name));
   // A number or a code that has no place is the value, and it is not for a choice or a flag.
   const changesNothing =
     reading.isUpdate &&

@@ -7,6 +7,7 @@ import { speaksOf } from './named-rows.ts';
 import { isBeforeOrder } from './negation.ts';
 import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
+import { borrowsName } from './record-values.ts';
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { wallNow } from './wall-time.ts';
 
@@ -172,7 +173,7 @@ function takenFrom(
   { evidence: { sentence }, clues, subject, others }: Reading,
   names: readonly Clue[],
 ): Span[] {
-  const isLink = subject?.by.finder.labels.every((label) => label.includes('.'));
+  const isLink = subject !== undefined && borrowsName(subject.by);
   return isLink || others.some(({ kind }) => kind === 'reference')
     ? []
     : sentence

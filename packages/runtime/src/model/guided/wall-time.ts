@@ -29,3 +29,7 @@ export function wallTime(calendar: Calendar, instant: number): string {
 export function wallNow({ now, timeZone }: Clock): string {
   return wallTime(new Calendar(timeZone), now());
 }
+
+export function mondayOf(day: string): string {
+  return shifted(day, -((new Date(day).getUTCDay() + 6) % 7), 'day');
+}

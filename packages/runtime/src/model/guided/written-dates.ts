@@ -198,9 +198,12 @@ function dateOf(
   today?: string,
 ): DateSpan {
   // Nobody who says "at 3" means the night.
-  for (const part of /\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) ? [] : [start, end]) {
+  for (const part of /\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) ? [] : [end, start]) {
     const hour = part?.get('hour') ?? 0;
-    if (part?.isCertain('hour') && hour > 0 && hour < 7 && (!end || start.get('day') === end.get('day')))
+    // "6:00 to 9:00" must not start after its end.
+    const fits =
+      !end || (start.get('day') === end.get('day') && (part === end || hour + 12 <= (end.get('hour') ?? 0)));
+    if (part?.isCertain('hour') && hour > 0 && hour < 7 && fits)
       (part as ParsingComponents).assign('hour', hour + 12);
   }
   const [closest = '', to] = [start, end].map((part) => {

@@ -1,6 +1,7 @@
 import { ConfigError } from '@movie-agent/runtime';
 import {
   memoize,
+  SAYS_DATE,
   SCALAR_FORMS,
   unitSentence,
   wordsOf,
@@ -16,8 +17,6 @@ type Scalar = Omit<ScalarType, 'kind'>;
 const formatted = (format: string): Scalar => ({ form: 'string', constraints: { format } });
 const worded = (description: string): Scalar => ({ form: 'string', description });
 const TIME_OF_DAY = worded('Like 09:30:00');
-
-export const SAYS_DATE = /\bYYYY-MM-DD(?!.*(?:HH|time))\b/i;
 
 /** Servers mean different things by these names, so the scalar's description has the first word. */
 const AMBIGUOUS = /^(?:date|time|timestamp|duration)$|\bday$/;

@@ -1,6 +1,7 @@
 import {
   DATE_WORDS,
   firstSentence,
+  SAYS_DATE,
   unitSentence,
   wordsOf,
   type FieldKind,
@@ -9,7 +10,7 @@ import {
 } from '@movie-agent/runtime/internal';
 import { getNamedType, isEnumType, isScalarType, Kind, type ValueNode } from 'graphql';
 import type { ResponseField } from '../data/response-tree.ts';
-import { describeScalar, SAYS_DATE, unitOf } from '../inputs/scalars.ts';
+import { describeScalar, unitOf } from '../inputs/scalars.ts';
 import type { CatalogOptions } from '../options.ts';
 import { defaultLiteral } from '../schema/defaults.ts';
 import { hasFields, hasId, idsOf, isLeaf, isList, naturalKeyOf } from '../schema/fields.ts';

@@ -114,9 +114,8 @@ export function createReferenceReader(
         byNouns.get(noun) ??
         prefixed ??
         endings.map((ending) => byNouns.get(ending) ?? byField.get(ending)).find(Boolean) ??
-        (isId
-          ? (listedAs(noun, schema) ?? typesEndingIn(noun, schema).find((type) => around.includes(type)))
-          : undefined)
+        (isId ? listedAs(noun, schema) : undefined) ??
+        typesEndingIn(noun, schema).find((type) => (isId ? around : named).includes(type))
       );
     };
     const ofOthers = new Set(inputs.filter(({ noun }) => noun).map(byNoun));

@@ -119,6 +119,6 @@ export function isReadable(field: Field, type: TypeWithFields): boolean {
     !isDeprecated(field) &&
     !isInaccessible(field) &&
     !field.args.some(isRequiredArgument) &&
-    !isSensitive(field, type.name)
+    !isSensitive(field, type)
   );
 }

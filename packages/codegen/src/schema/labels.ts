@@ -25,7 +25,7 @@ const NAMES = [
   [/^(?:first name|firstname|given name|forename)$/, /^(?:last name|lastname|family name|surname)$/],
   [/^title$/],
   [/^(?:subject|headline|label|caption|heading|nickname)$/],
-  [/^(?:common|trading|business|company|legal|holder) name$|^working title$/],
+  [/^(?:common|trading|business|company|legal|holder|class) name$|^working title$/],
   [/^(?:street )?address(?: line ?1?)?$|^street$/],
   [/^(?:product|summary)$/],
 ];

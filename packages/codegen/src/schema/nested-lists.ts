@@ -107,7 +107,7 @@ function isUsable({ field, owner }: NestedList, rules: FieldRules): boolean {
   return !(
     isDeprecated(field) ||
     isInaccessible(field) ||
-    isSensitive(field, owner.name) ||
+    isSensitive(field, owner) ||
     rules.excludes(field, owner) ||
     (rows && rules.excludesType(rows)) ||
     takesCredentials(field, 'query') ||

@@ -19,6 +19,7 @@ import {
 import { defaultLiteral, type SchemaInput } from './defaults.ts';
 
 type TypedField = { name: string; type: GraphQLType };
+type Parent = { name: string; getFields(): object };
 
 const HARMLESS_SCALAR = /^(?:Boolean|Int|Float)$|date|time/i;
 const NUMERIC_SECRET = /^(?:t?otp|pin|passcode|cvv|cvc)(?:_?code)?$/i;
@@ -57,18 +58,19 @@ export const sessionsAreEvents = memoize((schema: GraphQLSchema): boolean => {
   const sessions = Object.values(schema.getTypeMap())
     .filter(isObjectType)
     .filter(({ name }) => /\bsessions?$/.test(wordsOf(name)));
-  return (
-    sessions.length > 0 &&
-    sessions.every((type) => {
-      const fields = Object.keys(type.getFields()).map(wordsOf);
-      return fields.some((field) => OF_EVENTS.test(field)) && !fields.some((field) => OF_LOGINS.test(field));
-    })
-  );
+  return sessions.length > 0 && sessions.every(isEvent);
 });
 
+function isEvent(session: Parent): boolean {
+  const fields = Object.keys(session.getFields()).map(wordsOf);
+  return fields.some((field) => OF_EVENTS.test(field)) && !fields.some((field) => OF_LOGINS.test(field));
+}
+
 /** As `isSensitiveValue`, and objects such as `credentials`. A bare `token` object is as often a coin. */
-export function isSensitive(field: TypedField, parentName: string): boolean {
-  if (isLeafType(getNamedType(field.type))) return isSensitiveValue(field, parentName);
+export function isSensitive(field: TypedField, parent: Parent): boolean {
+  const isOwnId = /^session_?id$/i.test(field.name) && /^(?:ID|Int)!$/.test(String(field.type));
+  if (isOwnId && /\bsession$/.test(wordsOf(parent.name)) && isEvent(parent)) return false;
+  if (isLeafType(getNamedType(field.type))) return isSensitiveValue(field, parent.name);
   return namesSecret(field.name) && !/^(?:tokens?|pass|pin)$/.test(field.name);
 }
 

@@ -97,7 +97,7 @@ function isSelectable(
     !rules.excludes(field, parent) &&
     field.name !== 'clientMutationId' &&
     !isDeprecated(field) &&
-    !isSensitive(field, parent.name) &&
+    !isSensitive(field, parent) &&
     !PRIVATE_DATA.test(field.name) &&
     !isOpaque(field, scalars) &&
     !isLookUp(field) &&

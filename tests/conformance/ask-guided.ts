@@ -1,6 +1,7 @@
 import { defineAgent } from '@movie-agent/agents';
 import { ollamaDriver } from '@movie-agent/ollama';
 import { memoryStore } from '@movie-agent/runtime';
+import { wordsOf } from '@movie-agent/runtime/internal';
 import { startScriptedModel } from '@movie-agent/testing';
 import { onTestFinished } from 'vitest';
 import { serve } from '../executor/served.ts';
@@ -26,6 +27,14 @@ export function askerOf({ sdl, reads, writes, timeZone = 'UTC' }) {
     );
     const server = await startScriptedModel(({ format, messages }) => {
       if (!format) return reply ?? messages.at(-1).content;
+      const actions = format.properties.action?.enum;
+      if (actions)
+        return JSON.stringify({
+          action: [tool]
+            .flat()
+            .map((name) => wordsOf(name ?? ''))
+            .find((name) => actions.includes(name)),
+        });
       const choices = format.properties.tool?.enum;
       offered.push(...(choices ?? []));
       return JSON.stringify(

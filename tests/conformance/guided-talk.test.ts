@@ -188,7 +188,7 @@ it.each([
   [
     'Book Acme a visit on Monday, 6 to 8.30',
     'bookVisit',
-    ['bookVisit', { customerId: 'c1', startsAt: '2027-01-04T06:00:00.000Z', durationMinutes: 150 }],
+    ['bookVisit', { customerId: 'c1', startsAt: '2027-01-04T18:00:00.000Z', durationMinutes: 150 }],
   ],
   [
     'Book Acme a visit on Monday, 2 to 3.30',

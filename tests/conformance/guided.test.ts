@@ -43,7 +43,9 @@ async function setUp(replies, { adapter = 'ollama', info = { parameters: 2e9 }, 
   };
   const { executor } = await serve(sdl, root, {}, { store: memoryStore() });
   const script = replies.map((reply) => (typeof reply === 'string' ? reply : JSON.stringify(reply)));
-  const server = await startScriptedModel(script, { models: { small: info } });
+  // Shown every write, it has no opinion.
+  const next = ({ format }) => (format?.properties.action ? '{"action":"none"}' : script.shift());
+  const server = await startScriptedModel(next, { models: { small: info } });
   onTestFinished(() => server.close());
   const driver = await createDriver({ adapter, model: 'small', baseUrl: server.baseUrl, guided });
   const agent = defineAgent({ driver, executor });
@@ -121,7 +123,7 @@ describe('a write', () => {
   it('is chosen among the tools that have a place for what was named', async () => {
     const { chat, server } = await setUp([choose('none')]);
     await chat('Take Roof away from Kofi and give to Zoe');
-    expect(server.requests[0].format.properties.tool.enum).not.toContain('addPerson');
+    expect(server.requests.at(-1).format.properties.tool.enum).not.toContain('addPerson');
   });
 
   it.each([

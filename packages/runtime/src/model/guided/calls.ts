@@ -179,6 +179,7 @@ function fieldsToShow(
     ...labels.filter((path) => !/mail/i.test(path)),
     ...paths.filter((path) => path === sortBy || (evidence.says(lastKeyOf(path)) && !path.endsWith('.name'))),
     ...askedOfRelated(reading),
+    ...(evidence.has(WHO, []) ? paths.filter((path) => /^\w+_?name$/i.test(path)) : []),
     ...(isOneRow ? [] : people.slice(0, 2)),
     ...relations.flatMap(([path, own]) => (isSaid(path) ? namesOf(own) : [])),
     ...paths.filter((path) => /^(?:state|status)$/i.test(path)),

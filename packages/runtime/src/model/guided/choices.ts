@@ -114,7 +114,7 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
 
 /** In "leases ending soon" and "who applied for it", the word tells what happens, and not that a row is ENDED or APPLIED. */
 function isDeed(sentence: Sentence, span: Span, value: string, values: readonly string[]): boolean {
-  const participle = plainWords(value).find((word) => word.endsWith('ed'));
+  const participle = plainWords(value).find((word) => /\w\w[^e]ed$|^used$/.test(word));
   if (!participle || participle === 'failed') return false;
   const said = plainWords(sentence.textOf(span));
   if (value === values[0] && /^(?:us )?the (?:most|fewest)/.test(sentence.after(span))) return true;

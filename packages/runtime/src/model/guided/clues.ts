@@ -97,6 +97,8 @@ export interface Question {
   uses?: Span[];
   /** It takes words that no value of the API's explains. */
   isFree?: true;
+  /** The request has no word for any of its choices, and the answer is written. */
+  isGuess?: boolean;
   /** Its choices are records that were spoken of before. */
   refersBack?: true;
   apply: (answer: Answer, draft: Draft) => void;

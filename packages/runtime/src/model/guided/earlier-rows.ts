@@ -5,7 +5,7 @@ import type { Condition } from '../../rows/conditions.ts';
 import { withoutPaging } from '../../rows/page-inputs.ts';
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
 import type { AnalyzeArguments } from '../../tools/analyze-tool.ts';
-import { recordWordsIn } from '../../tools/finders.ts';
+import { findersIn, recordWordsIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Message, ToolCall } from '../messages.ts';
 import { inputsOf, isOrder } from './inputs.ts';
@@ -20,6 +20,8 @@ export interface EarlierRows {
   where: Condition[] | undefined;
   /** It is one record, and was just written. */
   isWritten?: true;
+  /** The call was for an earlier part of the same message. */
+  isOfTurn?: boolean;
 }
 
 /** The last list or write that was called, in this turn or the one before it. */
@@ -44,8 +46,15 @@ export function earlierRowsIn(history: readonly Message[], tools: AllowedTools):
   const result = history.findLast((message) => message.role === 'tool' && message.callId === call?.id);
   if (!tool || !isRecord(call?.arguments) || result?.role !== 'tool' || result.status !== 'ok')
     return undefined;
-  if (tool.kind === 'mutation')
-    return more.length === 0 ? writtenRow(tools, tool, result.content) : undefined;
+  if (tool.kind === 'mutation') {
+    const row = more.length === 0 ? writtenRow(tools, tool, result.content) : undefined;
+    return (
+      row && {
+        ...row,
+        isOfTurn: history.indexOf(result) > history.findLastIndex(({ role }) => role === 'user'),
+      }
+    );
+  }
 
   const spec = (
     call.name === ANALYZE_TOOL ? call.arguments : { arguments: call.arguments }
@@ -59,13 +68,14 @@ export function earlierRowsIn(history: readonly Message[], tools: AllowedTools):
 
 /** The record that a write such as `createInvoice` is named for, by the id in its result. */
 function writtenRow(tools: AllowedTools, tool: Tool, content: string): EarlierRows | undefined {
-  const by = listOfType(tools, tool);
+  const changed = findersIn(tools).get(tool.references?.find(({ subject }) => subject)?.type ?? '');
+  const by = changed ?? listOfType(tools, tool);
   const field = by?.tool.rows?.id;
   if (!by || !field) return undefined;
   const nouns = stemsOf(recordWordsIn(tools, by.finder.type));
   // `addTicketComment` gives a comment, and `addProduct` may give the cart that it went to.
   const isOfOther =
-    stemsOf(tool.name).length > nouns.length + 1 ||
+    (!changed && stemsOf(tool.name).length > nouns.length + 1) ||
     tool.references?.some(({ type, subject }) => type === by.finder.type && !subject);
   // The data follows any notes, on a line of its own.
   const [root] = Object.values(readJson(content.slice(content.lastIndexOf('\n') + 1)) ?? {});

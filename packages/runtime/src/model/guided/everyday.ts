@@ -99,7 +99,8 @@ export const FIELD_WORDS = pairs(`
   buy buying bought: purchased buyer
   charge sell: price rate fee
   come came: total
-  hours: minutes duration
+  hours: minutes mins duration
+  minutes: mins duration
   made raised logged opened placed: created booked opened placed reported reporter submitted
   drives drive driving: driver
   teaches teach: teacher
@@ -109,6 +110,7 @@ export const FIELD_WORDS = pairs(`
   tall taller tallest: height
   back: return
   day: daily
+  night: nightly
   month: monthly
   value: total amount
   long longest shortest: duration minutes length
@@ -143,11 +145,12 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\bpull(?:s|ed|ing)? out\b/gi, /^withdrawn$/],
   [/\bkittens?\b/gi, /^cat$/],
   [/\bpupp(?:y|ies)\b/gi, /^dog$/],
-  [/\bwin\b/gi, /^(?:closed)?won$/],
-  [/\blose\b/gi, /^(?:closed)?lost$/],
+  [/\b(?:win|won(?!['’]t))\b/gi, /^(?:closed)?won$/],
+  [/\blos[et]\b/gi, /^(?:closed)?lost$/],
   [/\bmorning\b/gi, /^am$/],
   [/\bafternoon\b/gi, /^pm$/],
   [/\bsettled\b/gi, /^paid$/],
+  [/\bbounced\b/gi, /^failed$/],
   [/\b(?:paused|on pause)\b/gi, /^(?:paused|frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
   [
@@ -193,6 +196,7 @@ export const RECORD_WORDS = pairs(`
   client: customer account
   machine device hardware kit equipment: asset equipment
   deal: opportunity
+  company firm: organization organisation account
   supplier: vendor
   vendor: supplier
   show: performance
@@ -204,3 +208,12 @@ export const RECORD_WORDS = pairs(`
   animal: pet
   parcel package: shipment
 `);
+
+/** Phrases that speak of a kind of record with no noun for it. */
+export const RECORD_PHRASES: [said: RegExp, kind: RegExp][] = [
+  [
+    /(?<=^who(?:['’]s| has)) got\b|(?<=\b(?:got|has|have) (?:\S+ ){0,5})out\b(?= at | now|\W*$)|(?<=\bdue )back\b/gi,
+    /^(?:loan|hire|rental|checkout)$/,
+  ],
+  [/(?<=\b(?:money|cash|much) (?:has |have )?)c[ao]me(?= in\b)/gi, /^(?:payment|receipt|donation|gift)$/],
+];

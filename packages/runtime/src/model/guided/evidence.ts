@@ -5,7 +5,7 @@ import { findersIn, recordWordsIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { SYNONYMS } from '../search/english.ts';
 import { datesIn, shiftsIn, type Shift } from './dates.ts';
-import { FIELD_WORDS, RECORD_WORDS } from './everyday.ts';
+import { FIELD_WORDS, RECORD_PHRASES, RECORD_WORDS } from './everyday.ts';
 import { inputsOf, nameOf } from './inputs.ts';
 import { numbersIn, PHONE, type NumberSpan } from './numbers.ts';
 import { datesOfWrite, EVENT_DATE, whenOf } from './periods.ts';
@@ -234,8 +234,12 @@ export class Evidence {
     const doing = /\w{3}[eo]r$/.test(own) && `${own.slice(0, -2)}ing`;
     // Sponsors are those of a sponsorship.
     const stems = stemsOf(`${own} ${plural} ${own.replace(/(?<=\w{4})ships?$/, '')}`);
+    const phrases = RECORD_PHRASES.flatMap(([phrase, kind]) =>
+      kind.test(own) ? this.sentence.matches(phrase) : [],
+    );
     return this.sentence.words.flatMap(({ plain, stem }, start) =>
       (stems.includes(stem) && !this.sentence.isOrder(start)) ||
+      covers(phrases, start) ||
       plain === doing ||
       this.#isInitials(start, type) ||
       (said.includes(plain.replace(/s$/, '')) &&

@@ -34,7 +34,9 @@ export class Asking {
     this.paths = Object.keys(facts.fields);
     // `price.amount` is the row's own, and `invoice.amount` is not.
     this.own = this.paths.filter(
-      (path) => isOwnField(path) && !facts.related?.[path.replace(/\.\w+$/, '.id')],
+      (path) =>
+        isOwnField(path) &&
+        !Object.keys(facts.related ?? {}).some((id) => path.startsWith(id.replace(/\w+$/, ''))),
     );
     this.dates = ownDatesOf(facts);
   }

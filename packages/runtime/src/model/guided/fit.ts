@@ -4,7 +4,7 @@ import { isAskedFor } from './asked-records.ts';
 import type { Question } from './clues.ts';
 import { isOwnField, keysOf, lastKeyOf } from './field-paths.ts';
 import { FIGURES, RANKS } from './figure-words.ts';
-import { fieldName, type Input } from './inputs.ts';
+import { fieldName, nameOf, type Input } from './inputs.ts';
 import { SIDE_DATE } from './periods.ts';
 import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
@@ -43,6 +43,8 @@ export interface Fit {
   lacks: number;
   /** It can give the count, total or ranking that is asked for. */
   givesFigure: boolean;
+  /** The words that are the very name of a field of its records. */
+  fields: number[];
   /** The request speaks of a field of its records. */
   saysField: boolean;
   /** Where the request asks "which books": whether its records are those, or have them. */
@@ -215,6 +217,17 @@ export function measureFit(
       Number(changesNothing || isOfSeveral || isNew) +
       inputs.filter((input) => input.isRequired && !hasValue(input)).length,
     givesFigure: figure !== undefined && (!figure.isOptional || evidence.has(FIGURES, [])),
+    fields: isRead
+      ? within(
+          fields.flatMap((path) =>
+            sentence.find([
+              nameOf(path)
+                .split(' ')
+                .find((word) => word.length > 4) ?? '',
+            ]),
+          ),
+        )
+      : [],
     saysField: saidFields > 0 || (isRead && !gives),
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
     nouns: within(own),
@@ -225,6 +238,7 @@ export function measureFit(
       echoed.some((at) => evidence.isOfTools(at) && !used.has(at)) ||
       clues.some(({ start, end, namesRow }) => namesRow || end - start > 1 || sentence.isCapitalised(start)),
     findsNothing:
+      (!isRead && reading.fitsNoRow) ||
       (!isRead &&
         reading.rows?.named === 0 &&
         reading.draft.where.length > 1 &&
@@ -237,10 +251,11 @@ export function measureFit(
     filtersByTarget: clues.some(
       (clue) =>
         clue.isSure &&
-        clue.isUnheld &&
         clue.uses.length > 0 &&
         clue.uses.every(({ isFilter }) => isFilter) &&
-        /(?<![^e]ed )\b(?:to|into|onto)$/.test(sentence.before(clue, 2)),
+        (clue.isUnheld ? /(?<![^e]ed )\b(?:to|into|onto|until|till)$/ : /\b(?:until|till)$/).test(
+          sentence.before(clue, 2),
+        ),
     ),
     distance: readsOne
       ? 0

@@ -13,6 +13,7 @@ const UNWANTED =
   /\b(t|not|longer) (?:wants?|needs?|like)(?: to (?:get|receive|be))?(?: the| any| our| any more)?$/;
 const WITHDRAWS =
   /^(?:revoked?|withdr[ae]wn?|stop|cancel|removed?|unsubscribed?|lost|missing|lift|lifted|drop)$/;
+const REFUSAL = /^(?:do not|no|opted out of|opt out) (\w+)$/;
 const FILLER = new Set(stemsOf('is has was included includes enabled required complete'));
 /** A flag's words may have this many others among them, as in "on credit hold". */
 const MAX_BETWEEN = 3;
@@ -20,7 +21,7 @@ const MAX_REFUSAL_WORDS = 5;
 
 /** Where a request speaks of a boolean such as `hasSeaView`, and what it says of it. */
 export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: boolean })[] {
-  const [, refused] = /^(?:do not|no|opted out of|opt out) (\w+)$/.exec(splitWords(name).join(' ')) ?? [];
+  const [, refused] = REFUSAL.exec(splitWords(name).join(' ')) ?? [];
   if (refused) return refusalsIn(sentence, refused);
   const all = stemsOf(name.replace(/(?<=\w)[ _]?opt(?:ed)?[ _]?in$/i, ''));
   const stems = all.some((stem) => !FILLER.has(stem) && !STOP_WORDS.has(stem))
@@ -113,7 +114,8 @@ export function isWithdrawn(sentence: Sentence, flag: Span, name: string): boole
   let { start, end } = flag;
   while (start > 0 && !breaks(start)) start--;
   while (end < sentence.words.length && !breaks(end)) end++;
-  const own = stemsOf(name);
+  // "Stop emailing her" is what sets `doNotEmail`.
+  const own = [...stemsOf(name), ...(REFUSAL.test(splitWords(name).join(' ')) ? ['stop', 'unsubscrib'] : [])];
   return sentence.words
     .slice(start, end)
     .some(

@@ -10,6 +10,10 @@ import type { Reading } from './reading.ts';
 import { detailOf, type Detail } from './relations.ts';
 import { isEveryday, overlaps } from './sentence.ts';
 
+/** These ask for the lines or the members of a record, which its row lacks. */
+const CONTENTS =
+  /^what(?:['’]s| is| was)? (?:on|in)\b(?! stock| (?:for )?(?:today|tomorrow))|\bevery(?:one|body) (?:in|on|coming|booked)\b/;
+
 /** The words of a request that are neither a value, nor a field, nor a name for its rows. */
 function unknownWords({ evidence, explained, rows, gives }: Reading): string[] {
   const { fields = {}, type = '' } = rows?.facts ?? gives ?? {};
@@ -44,7 +48,9 @@ function detailFor({ evidence, tool }: Reading): Detail | undefined {
 
 /** The field that a list must give, in case its row is then read in full. */
 export function fieldForDetail(reading: Reading): string | undefined {
-  return unknownWords(reading).length > 0 || reading.evidence.has(/^who\b/, [])
+  return unknownWords(reading).length > 0 ||
+    reading.evidence.has(/^who\b/, []) ||
+    reading.evidence.has(CONTENTS, [])
     ? detailFor(reading)?.field
     : undefined;
 }
@@ -55,6 +61,7 @@ export function lacksAnswer({ reading, fit }: Form, results: string): boolean {
     /name$/i.test(path),
   );
   if (reading.evidence.has(/^why\b/, []) && !/reason\w*":"/i.test(results)) return true;
+  if (reading.evidence.has(CONTENTS, [])) return true;
   if (!hasNames && reading.evidence.has(/^who\b/, [])) return true;
   return (
     (!fit.saysField || /\band\b|^who\b/i.test(reading.evidence.sentence.text)) &&

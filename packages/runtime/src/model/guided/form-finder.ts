@@ -1,4 +1,4 @@
-import { splitWords } from '../../base/words.ts';
+import { splitWords, wordsOf } from '../../base/words.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Run } from '../run.ts';
@@ -9,10 +9,10 @@ import { Form } from './form.ts';
 import { intentOf, openingOf, verbDistance, type Intent } from './intent.ts';
 import { hasEffect, meaningsOf, reworded } from './meanings.ts';
 import type { Part } from './parts.ts';
-import { choicePrompt, questionsPrompt, type Ask } from './prompts.ts';
+import { actionPrompt, choicePrompt, questionsPrompt, type Ask } from './prompts.ts';
 import { onlyCounts } from './relations.ts';
 import { isEveryday, Sentence } from './sentence.ts';
-import { shortlist } from './shortlist.ts';
+import { isInDoubt, shortlist } from './shortlist.ts';
 
 /** Trying a tool against a request may read its list, so more tools than this give way to a search. */
 const MAX_TRIED_TOOLS = 48;
@@ -74,8 +74,12 @@ export class FormFinder {
   async choose(task: Task, tools: readonly Tool[], wanted: string, before?: Form): Promise<Form | undefined> {
     const forms = await Promise.all(tools.map((tool) => this.formFor(tool, task)));
     const intent = this.intentOf(task.text);
-    const best = shortlist(forms, intent, before?.fit.used);
+    const fitting = shortlist(forms, intent, { settled: before?.fit.used });
+    const favoured =
+      !before && isInDoubt(fitting, intent) ? await this.#favouredWrite(task, tools) : undefined;
+    const best = favoured ? shortlist(forms, intent, { favoured }) : fitting;
     if (best.length === 0) return undefined;
+    if (best[0]?.tool === favoured && best.every(({ tool }) => tool.kind === 'mutation')) return best[0];
     // A read costs little, and a model that declines one answers from memory.
     const isSurelyRead =
       best.every(({ tool }) => tool.kind === 'query') &&
@@ -94,6 +98,13 @@ export class FormFinder {
       ),
     );
     return best.find(({ tool }) => tool.name === choice.tool);
+  }
+
+  /** The rules know where words fit, and the model what they mean: that to bring a book back is to check it in. */
+  async #favouredWrite({ text }: Task, tools: readonly Tool[]): Promise<Tool | undefined> {
+    const writes = this.#run.tools.filter((tool) => tool.kind === 'mutation' && tools.includes(tool));
+    const { action } = writes.length > 1 ? await this.#ask(actionPrompt(text, writes)) : {};
+    return writes.find(({ name }) => wordsOf(name) === action);
   }
 
   formFor(tool: Tool, { reader, text, said, earlier, followsCondition }: Task): Promise<Form> {
@@ -124,7 +135,17 @@ export class FormFinder {
   }
 
   async fillIn(form: Form, { text }: Task): Promise<void> {
-    if (form.questions.length > 0) form.answer(await this.#ask(questionsPrompt(text, form.questions)));
+    if (form.questions.length === 0) return;
+    const answers = await this.#ask(questionsPrompt(text, form.questions));
+    // A model that cannot tell goes by the order of the choices, so a guess must hold when that is turned round.
+    const turned = form.questions.flatMap((question) =>
+      question.isGuess && answers[question.key] != null
+        ? { ...question, choices: question.choices?.toReversed() }
+        : [],
+    );
+    const again = turned.length > 0 ? await this.#ask(questionsPrompt(text, turned)) : {};
+    for (const { key } of turned) if (again[key] !== answers[key]) answers[key] = null;
+    form.answer(answers);
   }
 
   /** "File a bug and give it to Tom" is one call, where the tool that files it takes Tom too. */

@@ -19,13 +19,14 @@ import { periodOf } from './periods.ts';
 import { unknownQualifiers } from './qualifiers.ts';
 import { Reading } from './reading.ts';
 import { askedOfRelated } from './related-fields.ts';
-import { overlaps } from './sentence.ts';
+import { covers, overlaps } from './sentence.ts';
 import { isOtherRow, soleRow } from './sole-row.ts';
 import { asksSeveral, unplacedWords } from './unplaced.ts';
 import { unreadWords } from './unread-words.ts';
 import { setValue } from './uses.ts';
 
 const MAX_SHOWN_UNFILTERED = 5;
+const OPENS_WITH_NAME = /^\p{Lu}\p{Ll}+(?:['’]s)? (?:wants?|needs?|would|has|have|is|can|just|asked)\b/u;
 
 /** One tool's way from a request to its calls: what the model is asked, and what is made of its answers. */
 export class Form {
@@ -230,9 +231,21 @@ export class Form {
       : [];
     // A name with no place may say whose rows to count, or what to remove from a thing that would be deleted whole.
     const needsNames = (isDestructive(tool) || reading.draft.analysis.compute) && !fit.takesAnyWords;
+    const isDescribed = reading.subject !== undefined && !reading.hasOwnName;
+    // Where no other name says which row, one that is not known may be meant to.
+    const isUnnamed =
+      isDescribed &&
+      !reading.sureClues.some(
+        ({ start, uses }) =>
+          /^\p{Lu}/u.test(sentence.textOf({ start, end: start + 1 })) &&
+          uses.every(({ isFilter }) => isFilter) &&
+          !covers(dates, start) &&
+          !sentence.isOrder(start),
+      );
     const isOwner = (at: number): boolean =>
-      reading.subject !== undefined && !reading.hasOwnName && sentence.words[at + 1]?.plain === 's';
-    const names = fit.names
+      isUnnamed || (isDescribed && sentence.words[at + 1]?.plain === 's');
+    const opensWithName = isUnnamed && OPENS_WITH_NAME.test(sentence.text) && reading.evidence.isTelling(0);
+    const names = [...(opensWithName ? [0] : []), ...fit.names]
       .filter((at) => !fit.understood.has(at) && (needsNames || (isOwner(at) && !fit.takesAnyWords)))
       .slice(0, 1);
     return [

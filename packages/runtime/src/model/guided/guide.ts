@@ -188,7 +188,7 @@ export class Guide {
       const [about] = shortlist(
         forms.filter((other) => addsTo(form, other)),
         intentOf(task.text),
-        form.fit.used,
+        { settled: form.fit.used },
       );
       if (about && (yield* this.#call(about, task, 'is optional'))) return;
     }

@@ -19,7 +19,11 @@ import { useOf, type InputValue, type Role } from './uses.ts';
 /** Values that are known by their form, with the names of the inputs that take them. */
 const FORMS = [
   [/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g, /\be? ?mail(?: address)?$/],
-  [new RegExp(String.raw`\b\d+\w?${STREET}`, 'gu'), /^street$/],
+  [new RegExp(String.raw`\b\d+\w?${STREET}`, 'gu'), /^street$|^(?:address )?line ?1$/],
+  [
+    /\b(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|(?<=\b[A-Z]{2} )\d{5})\b/g,
+    /^(?:post(?:al)? ?code|zip(?: code)?)$/,
+  ],
   [/https?:\/\/\S+[\w/]/g, /\b(?:url|link|website)\b/],
   [/\+?\(?\d[\d ()-]{5,}\d/g, /phone|mobile|\btel\b/],
 ] as const;
@@ -30,7 +34,10 @@ const ASKS_FOR_ORDER = new RegExp(`${RANKS.source}|\\b(?:by|sort\\w*|first|last|
 export const RENAMES = /\b(?:subject|title|name|re(?:name|title|word)|call)|\bto\W*["“'‘]/;
 
 export function hasForm({ name }: Input): boolean {
-  return TIME_OF_DAY.test(name) || (name !== 'street' && FORMS.some(([, names]) => names.test(name)));
+  return (
+    TIME_OF_DAY.test(name) ||
+    (!/street|line|post|zip/.test(name) && FORMS.some(([, names]) => names.test(name)))
+  );
 }
 
 /** What the request gives that these inputs could take. */

@@ -90,6 +90,8 @@ export function intentOf(text: string): Intent {
     return { kind: 'mutation', verb: 'lower', undoes: false };
   if (change && /^take .* off (?:credit )?(?:hold|stop)\b/.test(change))
     return { kind: 'mutation', verb: 'release', undoes: false };
+  if (openings.some((opening) => /^call (?:\w+ )?off\b/.test(opening)))
+    return { kind: 'mutation', verb: 'cancel', undoes };
   const [, outcome] =
     /^mark (?:.* as|it|them|him|her) (\w+ed|paid|ready|done|sent)\b/.exec(change ?? '') ?? [];
   if (outcome) return { kind: 'mutation', verb: 'mark', outcome, undoes };

@@ -1,4 +1,5 @@
 import { splitWords } from '../../base/words.ts';
+import type { Tool } from '../../tools/tool.ts';
 import { JUST_NOW } from './date-fields.ts';
 import { takesTimeOfDay } from './date-values.ts';
 import { CHANGE_VERBS } from './everyday.ts';
@@ -7,9 +8,12 @@ import type { Form } from './form.ts';
 import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
 import { makesAsked } from './ruled-out.ts';
 import { covers, stemsOf } from './sentence.ts';
+import { asksSeveral } from './unplaced.ts';
 
 /** The cost of a name or a value that a tool has no place for. */
 export const NO_PLACE = 2;
+/** What the model's own pick counts for. A name with no place counts for more. */
+const FAVOUR = 1;
 const TELLS_TEXT = /\b(?:note|comment|repl|remark|respond|say|tell|writ|log|record|post|mention|message)/;
 const GIVES_VALUE = /^(?:give|set|change|update|move|add|raise|bump)$/;
 const TURNS_AWAY =
@@ -26,11 +30,24 @@ export function isSpokenFor({ tool, reading }: Form, intent: Intent): boolean {
   return verbDistance(intent, tool) < 0 || isValue || paraphrases(sentence.text, tool);
 }
 
-/** Gives how badly each of these tools suits the request, beside the others. `settled` are words that an earlier call has used. */
+/** What bears on a choice, besides the request. */
+export interface Leanings {
+  /** The words that an earlier call has used. */
+  settled?: ReadonlySet<number> | undefined;
+  /** The write that the model picked from all of them. */
+  favoured?: Tool;
+}
+
+/** The model's pick gains nothing where it lacks a value that it needs, or would find no row to change. */
+export function isFavoured({ tool, fit }: Form, { favoured }: Leanings): boolean {
+  return tool === favoured && fit.lacks === 0 && !fit.findsNothing;
+}
+
+/** Gives how badly each of these tools suits the request, beside the others. */
 export function misfitsAmong(
   forms: readonly Form[],
   intent: Intent,
-  settled: ReadonlySet<number>,
+  { settled = new Set(), favoured }: Leanings,
 ): (form: Form) => number {
   // In "the annual salary bill", the first word is no kind of leave.
   const hasTopic = forms.some(
@@ -43,6 +60,11 @@ export function misfitsAmong(
     ),
   );
   const nouns = new Set(forms.flatMap(({ fit }) => fit.nouns));
+  const ownedFields = forms.flatMap(({ fit, reading }) =>
+    reading.hasOwnName
+      ? fit.fields.filter((at) => reading.evidence.sentence.words[at - 1]?.plain === 's')
+      : [],
+  );
   const hasFigure = forms.some(({ fit }) => fit.givesFigure);
   const hasAsked = forms.some(({ fit }) => fit.hasAsked && fit.used.size > 0);
   // "Approve" is for a tool of that name, if there is one, while "change" may be for any.
@@ -68,22 +90,24 @@ export function misfitsAmong(
     const { tool, fit, reading } = form;
     const writes = tool.kind === 'mutation';
     const isSpoken = writes && isSpokenFor(form, intent);
+    const isPicked = isFavoured(form, { favoured });
     const talk = reading.evidence.dates.filter(({ bounds, mayBeTalk }) => mayBeTalk && bounds.length === 0);
     const lost = [...new Set([...known, ...fit.names])].filter(
-      (at) => !fit.understood.has(at) && !settled.has(at) && !(fit.givesAsked && covers(talk, at)),
+      (at) =>
+        !fit.understood.has(at) &&
+        !settled.has(at) &&
+        reading.evidence.sentence.words[at]?.plain !== 'the' &&
+        !(fit.givesAsked && covers(talk, at)),
     );
     const firsts = lost.filter((at) => !lost.includes(at - 1));
     // Free text can take any words. Those that another tool knows as a value are less likely to be that.
     const costOf = (at: number): number => {
       if (known.has(at)) {
         if (!writes && !wellKnown.has(at)) return 0.75;
-        // Beside the write's own verb, a plain word only tells the story.
-        if (
-          isSpoken &&
-          !isDestructive(tool) &&
-          /^\p{Ll}+ed$/u.test(reading.evidence.sentence.textOf({ start: at, end: at + 1 }))
-        )
-          return 0.5;
+        const word = reading.evidence.sentence.textOf({ start: at, end: at + 1 });
+        // Beside the write's own verb, or the model's word for it, a plain word only tells the story.
+        const story = isPicked ? /^\p{Ll}+(?:e[dn]|ing)$/u : isSpoken && /^\p{Ll}+ed$/u;
+        if (story && story.test(word) && !isDestructive(tool)) return 0.5;
         if (!fit.takesAnyWords) return NO_PLACE;
         return writes && !(fit.takesText && reading.evidence.sentence.isCapitalised(at)) ? 0.5 : 1;
       }
@@ -111,6 +135,9 @@ export function misfitsAmong(
               ? 1
               : 0.5,
           fit.filtersByTarget ? 1 : 0,
+          // Another write may take all of them at once.
+          asksSeveral(reading) ? 0.75 : 0,
+          reading.closest ? 0.1 * (1 + reading.closest.distance) : 0,
           // A note can take any words, so it needs one of its own.
           /note|comment/i.test(tool.name) &&
           reading.evidence.sentence.quotes.length === 0 &&
@@ -158,16 +185,23 @@ export function misfitsAmong(
           fit.lacks > 0 ? 1.25 : 0,
           fit.guessesRecord && lost.some((at) => known.has(at)) ? 1.5 : 0,
           intent.tells ? 0.5 : 0,
+          // What no row is like yet may be news.
+          !intent.kind && reading.fitsNoRow && fit.used.size > 2 ? 0.75 : 0,
           fit.guessesDate ? 0.75 : 0,
+          form.objection ? 0.5 : 0,
+          // A list that is not spoken of, and has no such row, is seldom the one that is meant.
+          fit.nouns.length === 0 && reading.fitsNoRow && !fit.findsNothing ? 0.5 : 0,
           // What is owed is what has not been paid.
           /payment/i.test(reading.gives?.type ?? '') &&
           reading.evidence.has(/\b(?:owe[sd]?|behind|arrears)\b/, [])
             ? 1
             : 0,
-          fit.givesAsked && deeds.every(({ at }) => fit.understood.has(at)) ? -0.5 : 0,
+          fit.givesAsked && deeds.every(({ at }) => fit.understood.has(at)) ? -0.55 : 0,
           fit.used.size > 0 && fit.used.size === known.size ? -0.1 : 0,
           [...nouns].some((at) => !fit.understood.has(at)) ? 0.5 : 0,
           hasTopic && !fit.isOnTopic ? 0.5 : 0,
+          // "Ann's quota" is a field of another list.
+          ownedFields.some((at) => !fit.understood.has(at)) ? 1 : 0,
           fit.nouns.length === 0 ? 0.03 * fit.distance : 0,
           // A question is about an order before it is about its lines.
           tool.rows?.parts && fit.nouns.length === 0 && !reading.hasOwnName
@@ -184,7 +218,10 @@ export function misfitsAmong(
         ];
     return [...firsts.map(costOf), ...costs].reduce(
       (sum, cost) => sum + cost,
-      0.25 * Math.min(fit.borrows, 2) + 0.75 * Number(fit.findsNothing) - 0.25 * fit.echoes,
+      0.25 * Math.min(fit.borrows, 2) +
+        0.75 * Number(fit.findsNothing) -
+        0.25 * fit.echoes -
+        FAVOUR * Number(isPicked),
     );
   };
 }

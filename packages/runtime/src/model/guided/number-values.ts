@@ -193,6 +193,14 @@ function suits(
     hasOwnUnit(evidence.sentence, number)
   )
     return false;
+  // "An extra 40 buns" are no days.
+  if (
+    said.length === 0 &&
+    isTimed &&
+    hasOwnUnit(evidence.sentence, number) &&
+    !/^(?:min|h|day|night|week|month|year)/.test(unit)
+  )
+    return false;
   // "Two lots of firewood" are no adults.
   if (
     said.length === 0 &&

@@ -216,7 +216,9 @@ function freeQuestion(tool: Tool, input: Input, key: string, source: string): Qu
     const choices = type.values.filter(
       (value) => value.toLowerCase().replace(/^[oi]n_/, '') !== left?.toLowerCase(),
     );
-    return choices.length <= MAX_CHOICES ? { ...question, choices, apply } : undefined;
+    return choices.length <= MAX_CHOICES
+      ? { ...question, choices, apply, isGuess: tool.kind === 'mutation' }
+      : undefined;
   }
   if (kind === 'boolean' || kind === 'number') return { ...question, type: kind, apply };
   const applyTraced: Question['apply'] = (answer, draft) => {
@@ -261,7 +263,9 @@ function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: stri
           (value) =>
             typeof value === 'string' && (value.includes(String(answer)) || String(answer).includes(value)),
         );
-      if (input.isRequired || !isUsed) setValue(draft, input.path, answer);
+      // Nor are a town and a name the same, so the person is asked.
+      const isTwice = tool.kind === 'mutation' && [...draft.values.values()].flat().includes(answer);
+      if (input.isRequired ? !isTwice : !isUsed) setValue(draft, input.path, answer);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { leavesOf } from '../../base/paths.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Clue } from './clues.ts';
 import { flagsIn } from './flags.ts';
@@ -23,6 +24,9 @@ const CHARGES =
 const TIMES = /\b\d+ ?[x×] ?\p{Sc}\d+|(?<=\p{Sc}[\d.,]+ )(?:each|apiece|a head|[x×] ?\d+)\b/gu;
 const AWAITS =
   /\b(?:(?:when|once|as soon as)(?= (?!you\b)(?:\S+ ){1,3}(?!was)\p{Ll}+[^s\W]s\b)|(?:when|once|after|as soon as)(?= (?!you\b)(?:\S+ ){0,2}\S+(?:['’](?:ve|re|s (?:\w+ed|done|paid|in|back))| (?:is|are|has|have))\b))/gu;
+
+const PACKED = /\b(?:(?:pack|box|case|bag|set|carton|crate) of|per) \d+\b|\b\d+[ -]pack\b/i;
+const MAX_LABEL_CHARS = 80;
 
 type Doubt = Span & { isSure?: boolean };
 
@@ -88,7 +92,14 @@ export function otherWrites(reading: Reading): Doubt[] {
         : [],
     ),
     ...(takesAmount ? [...(takesCharge ? [] : sure(sentence.matches(CHARGES))), ...multiples(reading)] : []),
+    ...reading.strays,
     ...sure(packs(reading)),
+    ...sure(piecesOfPacks(reading)),
+    ...(subject && reading.isUpdate ? firstOfTwo(reading) : []),
+    // "Put it on me" needs to know who that is.
+    ...(reading.others.some((input) => input.kind === 'reference' && !reading.isFilled(input))
+      ? sentence.matches(/(?<=\b(?:it|them) (?:on|to) )(?:me|myself)\b/gi)
+      : []),
     ...(subject ? notYet(reading, today) : []),
     ...sure(otherFields(reading)),
     ...sure(otherFlags(reading)),
@@ -100,7 +111,7 @@ export function otherWrites(reading: Reading): Doubt[] {
       : sure(sentence.matches(/^rename\b/gi))),
     ...(inputs.some(({ name }) => /half/.test(name)) ? [] : sentence.matches(/\bhalf(?: a)?[ -]day\b/gi)),
     ...(subject && isDestructive(tool)
-      ? [...partsOfNamed(reading, names), ...sure(takenFrom(reading, names))]
+      ? [...partsOfNamed(reading, names), ...sure(takenFrom(reading, names)), ...otherThings(reading)]
       : []),
   ];
 }
@@ -166,6 +177,40 @@ function packs({ evidence: { sentence, numbers }, sureClues }: Reading): Span[] 
       ? { start: count.start, end: size.end }
       : [];
   });
+}
+
+/** "75 cards" are not 75 of "Cards (pack of 25)". */
+function piecesOfPacks({ evidence: { sentence, numbers }, sureClues, others, draft, rows }: Reading): Span[] {
+  const records = [...sureClues.flatMap(({ records: named = [] }) => named), ...(rows?.namedRows ?? [])];
+  const isPacked = leavesOf(records).some(
+    (value) => typeof value === 'string' && value.length < MAX_LABEL_CHARS && PACKED.test(value),
+  );
+  const counts = others.flatMap(
+    ({ name, path }) => (/^(?:quantity|qty)$/.test(name) && draft.values.get(path)) || [],
+  );
+  return isPacked && !/\b(?:pack|box|case|bag|set|carton|crate|lot)/i.test(sentence.text)
+    ? numbers.filter(({ value }) => value > 1 && counts.includes(value))
+    : [];
+}
+
+/** In "the role is back on, and the salary is up by 2k", the first half is a change too. */
+function firstOfTwo({ evidence: { sentence }, sureClues }: Reading): Span[] {
+  return sentence
+    .matches(/(?<=\b(?:is|are|has been) )\p{Ll}+(?: \p{Ll}+)?(?=,? and\b)/gu)
+    .filter(
+      ({ start, end }) =>
+        sureClues.some((clue) => clue.end < start) && sureClues.some((clue) => clue.start > end),
+    );
+}
+
+/** To "take the limo off" is not to cancel the funeral that has it. */
+function otherThings({ evidence, subject, explained }: Reading): Doubt[] {
+  const nouns = evidence.nounsOf(subject?.by.finder.type ?? '');
+  const things = evidence.sentence
+    .matches(/(?<=\btake the )\p{Ll}+(?= off\b)/gu)
+    .filter(({ start }) => evidence.isTelling(start) && !covers(nouns, start));
+  // A note may have taken the words along, though they say what to remove.
+  return sure(things.filter((thing) => !covers(explained, thing.start)));
 }
 
 /** To remove "Sam from ticket 101" is not to delete the ticket. */

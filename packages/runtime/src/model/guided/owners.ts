@@ -34,14 +34,16 @@ export function withOwners(listed: ListedRows, clues: readonly Clue[]): Clue[] {
 /** "Ann's team" are those whom she manages, and "Ann's department" those who share hers. */
 function teamClue({ evidence, rows, by, sample, fitting, clue }: ListedRows, name: Clue): Clue | undefined {
   const { sentence } = evidence;
-  const [, group = ''] = /^s (\w+)/.exec(sentence.after(name, 2)) ?? [];
-  const isAmong = /\b(?:in|on|of|for|by|from|across|list|show(?: me)?)$/.test(sentence.before(name, 2));
+  const [, group = ''] = /^s (?:direct )?(\w+)/.exec(sentence.after(name, 3)) ?? [];
+  const isDirect = sentence.after(name, 3) === 's direct reports';
+  const isAmong =
+    isDirect || /\b(?:in|on|of|for|by|from|across|list|show(?: me)?)$/.test(sentence.before(name, 2));
   const reportsTo = /\breport(?:s|ing)? (?:directly )?to$/.test(sentence.before(name));
   // The person is the row itself, or a record that it refers to.
   const [, person, label] = /^(\w+\.|)(\w*name)$/i.exec(name.where?.[0]?.field ?? '') ?? [];
   if (person === undefined || by || name.negator !== undefined || !(reportsTo || (group && isAmong)))
     return undefined;
-  const span = { start: name.start, end: reportsTo ? name.end : name.end + 2 };
+  const span = { start: name.start, end: reportsTo ? name.end : name.end + 2 + Number(isDirect) };
   const shared = [`${person}${group}.name`, person + group].find((path) => isText(rows.fields[path]));
   if (shared && /^(?:team|department|office|branch|group|crew)$/.test(group)) {
     const [value, ...others] = valuesAt(fitting(name, sample), shared);

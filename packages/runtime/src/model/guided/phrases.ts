@@ -2,7 +2,7 @@ import { FIELD_WORDS } from './everyday.ts';
 import type { Evidence } from './evidence.ts';
 import type { Input } from './inputs.ts';
 import { intentOf } from './intent.ts';
-import { covers, isEveryday, overlaps, type Sentence, type Span } from './sentence.ts';
+import { covers, isEveryday, overlaps, STREET, type Sentence, type Span } from './sentence.ts';
 
 const MAX_PHRASES = 6;
 const NAME_CUE =
@@ -20,7 +20,12 @@ const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 
 /** The names of some inputs, and how a value of each is told. */
 const FORMS: [name: RegExp, fits: (sentence: Sentence, span: Span) => boolean][] = [
-  [/^(?:town|city|country|region)$/, (sentence, span) => /^(?:from|in)$/.test(sentence.before(span, 1))],
+  [
+    /^(?:town|city|country|region)$/,
+    (sentence, span) =>
+      /^(?:from|in)$/.test(sentence.before(span, 1)) ||
+      new RegExp(`\\d${STREET}, $`, 'u').test(sentence.text.slice(0, sentence.words[span.start]?.from)),
+  ],
   [
     /^(?:company|organi[sz]ation|employer)$/,
     (sentence, span) => /^(?:from|at|of)$/.test(sentence.before(span, 1)),
@@ -33,7 +38,9 @@ const FORMS: [name: RegExp, fits: (sentence: Sentence, span: Span) => boolean][]
 ];
 
 export const isProse = ({ name }: Input): boolean =>
-  /note|comment|body|text|description|message|reason|content|remark|resolution|narrative|details/.test(name);
+  /note|comment|body|text|description|message|reason|content|remark|resolution|narrative|details|^(?:fault|problem|complaint|symptoms?)$/.test(
+    name,
+  );
 const isNamePart = ({ name }: Input): boolean => FIRST_NAME.test(name) || LAST_NAME.test(name);
 const isOwnName = (input: Input): boolean => isNamePart(input) || /^(?:full )?name$/.test(input.name);
 export const isTopic = ({ name }: Input): boolean => /subject|^title|summary/.test(name);

@@ -21,7 +21,7 @@ export function followPointer(
   reading: Reading,
   earlier: EarlierRows,
 ): (Span & { isKept: boolean }) | undefined {
-  const pointer = earlier.isWritten ? itIn(reading) : themIn(reading);
+  const pointer = earlier.isWritten ? (itIn(reading) ?? impliedIn(reading, earlier)) : themIn(reading);
   if (!pointer) return undefined;
   const { evidence, explained } = reading;
   const { sentence } = evidence;
@@ -46,6 +46,16 @@ function itIn({ evidence: { sentence }, subject, isDescribed }: Reading): Span |
   return subject && !isDescribed
     ? sentence.matches(/\b(?:it|that)\b/gi).find(({ start }) => isCorrection || sentence.isOrder(start - 1))
     : undefined;
+}
+
+/** "And put the price up" names no record, so it goes on with the one that the same message has changed. */
+function impliedIn(
+  { evidence, subject, isDescribed, explained, others }: Reading,
+  earlier: EarlierRows,
+): Span | undefined {
+  const ofInputs = others.flatMap(({ name }) => evidence.placesOf(name));
+  const namesOther = evidence.wordsOutside([...explained, ...ofInputs]).length + evidence.allNouns.length > 0;
+  return earlier.isOfTurn && subject && !isDescribed && !namesOther ? { start: 0, end: 1 } : undefined;
 }
 
 /** In "which customers paid their bills", the word has its meaning within the request. */

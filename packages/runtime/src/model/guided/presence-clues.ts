@@ -6,6 +6,13 @@ import { negatorOf, type Deniable } from './negation.ts';
 import { overlaps, stemsOf } from './sentence.ts';
 import { isFinished } from './states.ts';
 
+const NOT_GIVEN =
+  /\b(?:not|\w+n['’]t) (?:yet )?(?:been (?:given|assigned|allocated|sent|passed) to|had|got) an?y? (\w+)/gi;
+const NOBODY_ON =
+  /\b(?:nobody|no[- ]one|(?:not|\w+n['’]t) (?:got|have) any(?:one|body)) (?:\w+ing )?on (?:it|them)\b/gi;
+/** The relations to whoever does the work. */
+const DOER = /^(?!customer|order|supplier|owner|member|requester)\w*(?:ee|[eo]r|ian|ist|ic|agent|staff)\./i;
+
 /** The conditions on whether a field has a value at all. `valued` are the clues that give it one. */
 export function presenceClues(listed: ListedRows, valued: readonly Clue[]): Clue[] {
   // A related record is spoken of through its `name`, where it has a field of just that name.
@@ -82,6 +89,19 @@ function presenceIn(
         .find(stemsOf(fieldName(path)), 'stem')
         .filter((span) => /\b(?:still needs?|needing|missing) an?$/.test(sentence.before(span)))
     : [];
+  // A job that has "not been given to a contractor", or has "nobody on it", lacks that person.
+  const optional = Object.keys(rows.related ?? {}).filter(
+    (id) => id.split('.').length === 2 && sample.some((row) => valueAt(row, id) == null),
+  );
+  const id = optional.find((each) => fieldName(each) === fieldName(path));
+  const ungiven = id
+    ? [
+        ...sentence
+          .matches(NOT_GIVEN)
+          .filter(({ match }) => stemsOf(id).includes(stemsOf(match[1] ?? '').join())),
+        ...(optional.filter((each) => DOER.test(each)).join() === id ? sentence.matches(NOBODY_ON) : []),
+      ]
+    : [];
   const [, meaning = ''] = /\b(?:null|empty) (?:when|if|for|means) (.*)/i.exec(about) ?? [];
   // "Paid bookings" have a `paidOn`.
   const [done] = rows.fields[path] === 'date' && isOptional && isFinished(path) ? stemsOf(path) : [];
@@ -96,7 +116,7 @@ function presenceIn(
   );
   return [
     ...spoken,
-    ...[...undone, ...lacked, ...needed].map(({ start, end }) => ({ start, end })),
+    ...[...undone, ...lacked, ...needed, ...ungiven].map(({ start, end }) => ({ start, end })),
     ...sentence.find(stemsOf(meaning), 'stem'),
     ...(/^(?:vacant|free|empty)\b/.test(meaning)
       ? sentence.matches(/\b(?:vacant|free|empty|unoccupied)\b/gi).map(({ start, end }) => ({ start, end }))

@@ -2,7 +2,7 @@
 import type { Json } from '../../base/json.ts';
 import { valueAt } from '../../base/paths.ts';
 import { quote, shorten } from '../../base/quote.ts';
-import { splitWords } from '../../base/words.ts';
+import { splitWords, wordsOf } from '../../base/words.ts';
 import type { JsonSchema } from '../../catalog/catalog.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { Tool } from '../../tools/tool.ts';
@@ -45,7 +45,7 @@ export function choicePrompt(
       (name) => name && name !== 'name',
     );
     const listed = names.length > 0 ? ` (${names.slice(0, MAX_LISTED_NAMES).join(', ')})` : '';
-    return `- ${tool.name}${tool.undescribed ? '' : `: ${shorten(tool.description, MAX_DESCRIPTION_CHARS)}`}${listed}`;
+    return `- ${tool.name}${aboutOf(tool)}${listed}`;
   });
   return {
     text: `Tools:\n${lines.join('\n')}\nRequest: ${request}\nReply {"tool": the one that ${wanted}${mayDecline ? ', or "none"' : ''}}.`,
@@ -56,6 +56,24 @@ export function choicePrompt(
       },
     }),
   };
+}
+
+/** Shows every write, in one order and with no sign of which fits, so that the answer is the model's own opinion. */
+export function actionPrompt(request: string, writes: readonly Tool[]): Prompt {
+  const lines = writes.map((tool) => {
+    const names = [...new Set(inputsOf(tool).map(({ name }) => name))].slice(0, MAX_LISTED_NAMES);
+    return `- ${wordsOf(tool.name)}${aboutOf(tool)} (${names.join(', ')})`;
+  });
+  return {
+    text: `Actions:\n${lines.join('\n')}\nRequest: ${request}\nReply {"action": the one that does this, or "none"}.`,
+    format: objectOf({
+      action: { type: 'string', enum: [...writes.map(({ name }) => wordsOf(name)), 'none'] },
+    }),
+  };
+}
+
+function aboutOf({ undescribed, description }: Tool): string {
+  return undescribed ? '' : `: ${shorten(description, MAX_DESCRIPTION_CHARS)}`;
 }
 
 export function questionsPrompt(request: string, questions: readonly Question[]): Prompt {

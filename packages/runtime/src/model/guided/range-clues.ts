@@ -151,6 +151,25 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
         ]),
         namesRow: true,
       };
+    // People quote an id, or the digits of a code, as they do a row's own number.
+    const isBare =
+      number.op === 'eq' &&
+      !number.isMoney &&
+      !number.step &&
+      !isOfField &&
+      !isYear &&
+      /^\d{3,}$/.test(sentence.textOf(number));
+    const isQuoted =
+      isBare &&
+      (number.value >= MIN_LABEL_NUMBER ||
+        evidence.nounsOf(rows.type).some(({ end }) => end === number.start));
+    for (const path of isQuoted && !by ? [...labels, rows.id ?? []].flat() : []) {
+      const codes = valuesAt(sample, path).filter((code) =>
+        new RegExp(`^[A-Z]*-?0*${number.value}$`).test(code),
+      );
+      if (codes.length === 1)
+        return { ...clue(number, path, [{ op: 'eq', value: codes[0] }]), namesRow: true };
+    }
     const hasYear = numeric.some((path) => /\byear\b/.test(fieldName(path)));
     const bounds = !hasYear && dateFields.length > 0 && yearBounds(sentence, number);
     if (bounds)
@@ -171,7 +190,17 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
     return (
       said.length > 0 || (!isYear && hasOwnUnit(sentence, number))
         ? said
-        : suiting.filter((path) => suitsMoney(path, number))
+        : suiting.filter(
+            // Such a number that no row has is of something else.
+            (path) =>
+              suitsMoney(path, number) &&
+              (!isBare ||
+                sample.length === 0 ||
+                sample.some(
+                  (row) =>
+                    Number(valueAt(row, path)) === inUnitOf(path, rows.units?.[path], number, sentence),
+                )),
+          )
     ).map((path) => {
       const value = inUnitOf(path, rows.units?.[path], number, sentence);
       return {

@@ -3,6 +3,7 @@ import type { RowDescription } from '../../call/described-rows.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { needsApproval, type Tool } from '../../tools/tool.ts';
+import { closestClues, closestRows, type Closest } from './closest-rows.ts';
 import { mergeClues, placeClues, type Clue, type Draft, type Question } from './clues.ts';
 import { type EarlierRows } from './earlier-rows.ts';
 import { Evidence } from './evidence.ts';
@@ -14,8 +15,16 @@ import { followPointer } from './pointers.ts';
 import { pickIn } from './qualifiers.ts';
 import { keyedInputsOf, listBehind, listOfType } from './relations.ts';
 import { rowClues, type RowEvidence } from './row-clues.ts';
+import { SAMPLE_ROWS } from './sample.ts';
 import { type Span } from './sentence.ts';
-import { subjectAmong, subjectIds, vagueInputOf, type Subject } from './subject.ts';
+import {
+  doubtedInputOf,
+  findsAsWell,
+  subjectAmong,
+  subjectIds,
+  vagueInputOf,
+  type Subject,
+} from './subject.ts';
 import { useOf, type Role } from './uses.ts';
 import { withoutRuledOut, withSaidChanges, withValues } from './written-values.ts';
 
@@ -34,6 +43,10 @@ export class Reading {
   readonly readsOne: boolean;
   readonly draft: Draft = { values: new Map(), listArguments: {}, where: [], analysis: {} };
   rows: RowEvidence | undefined;
+  /** Set where the subject's rows were found by their traits, and not by conditions. */
+  closest: Closest | undefined;
+  /** The words that describe another row than the one that is named. */
+  strays: Span[] = [];
   clues: Clue[] = [];
   /** Where the clues go that have more than one place. */
   questions: Question[] = [];
@@ -48,7 +61,15 @@ export class Reading {
   static async of(reader: Reader, tool: Tool, request: string, earlier?: EarlierRows): Promise<Reading> {
     const plain = await new Reading(reader, tool, request).#placeClues(earlier);
     const vague = vagueInputOf(plain);
-    return vague ? new Reading(reader, tool, request, vague.path).#placeClues(earlier) : plain;
+    const exact = vague ? await new Reading(reader, tool, request, vague.path).#placeClues(earlier) : plain;
+    const doubted = doubtedInputOf(exact);
+    if (!doubted) return exact;
+    const close = await new Reading(reader, tool, request, doubted.path).#placeClues(
+      earlier,
+      'by its traits',
+    );
+    exact.strays = close.strays;
+    return close.closest && !findsAsWell(exact, close.closest) ? close : exact;
   }
 
   /** `described` is the path of an input that is to be the subject. */
@@ -65,7 +86,7 @@ export class Reading {
     this.evidence = new Evidence(reader, request, list ? [tool, list] : [tool]);
   }
 
-  async #placeClues(earlier: EarlierRows | undefined): Promise<Reading> {
+  async #placeClues(earlier: EarlierRows | undefined, isByTraits?: 'by its traits'): Promise<Reading> {
     const { tool, evidence, subject, list, others, role } = this;
     const written =
       tool.kind === 'mutation' ? (subject?.by ?? listOfType(evidence.reader.run.tools, tool)) : undefined;
@@ -75,7 +96,11 @@ export class Reading {
       list?.rows && rowClues(evidence, list, list.rows, subject && { by: subject.by, write: tool }),
     ]);
     this.rows = rows;
-    const found = withValues(this, withoutRuledOut(this, [...own, ...known]));
+    const values = withoutRuledOut(this, [...own, ...known]);
+    if (isByTraits) ({ closest: this.closest, strays: this.strays } = await closestRows(this, values));
+    if (rows && this.closest)
+      this.rows = { ...rows, named: this.closest.rows.length, namedRows: this.closest.rows };
+    const found = this.closest ? closestClues(this, this.closest, values) : withValues(this, values);
     const merged = mergeClues([...withoutOtherNames(this, found), ...subjectIds(this, found)]);
     this.clues = placeItems(withSaidChanges(this, merged), others, evidence.sentence, this.draft);
     ({ questions: this.questions, open: this.#open } = placeClues(this.clues, evidence.sentence, this.draft));
@@ -129,12 +154,21 @@ export class Reading {
     );
   }
 
+  /** The whole list was read, and none of it meets the conditions. */
+  get fitsNoRow(): boolean {
+    const { sample = [], fitting } = this.rows ?? {};
+    return sample.length > 0 && sample.length < SAMPLE_ROWS && fitting?.(this.draft, sample).length === 0;
+  }
+
   get isNamed(): boolean {
-    return this.draft.where.some(({ field }) => this.rows?.labels.includes(field));
+    return !this.closest && this.draft.where.some(({ field }) => this.rows?.labels.includes(field));
   }
 
   get hasOwnName(): boolean {
-    return this.draft.where.some(({ field }) => this.rows?.labels.includes(field) && !field.includes('.'));
+    return (
+      this.isNamed &&
+      this.draft.where.some(({ field }) => this.rows?.labels.includes(field) && !field.includes('.'))
+    );
   }
 
   /** A name that a row borrows, or a part that several have, leaves rows to count or choose among. */

@@ -54,7 +54,7 @@ async function keyValues(evidence: Evidence, by: FoundBy, key: string): Promise<
   const rows = await sampleRows(evidence.reader, by, evidence.wordsOutside(evidence.dates));
   const keys = rows.map((row) => valueAt(row, key));
   const found = namesIn(evidence.sentence, keys.map(String), () => true).filter(({ isWhole }) => isWhole);
-  return (found.length > 0 ? found : idsIn(evidence, by.finder.type)).map((span) => ({
+  return (found.length > 0 ? found : withShapeOf(idsIn(evidence, by.finder.type), rows, key)).map((span) => ({
     span,
     value: keys.find((each) => String(each) === span.value) ?? span.value,
     isId: true,

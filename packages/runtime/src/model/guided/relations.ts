@@ -44,7 +44,8 @@ export function keyedInputsOf(tools: AllowedTools, tool: Tool): Input[] {
         (label) =>
           !/\.|name$|title|subject|summary|description|address|mail/i.test(label) &&
           (input.name === `${nameOf(by.finder.type)} ${nameOf(label)}` ||
-            (label === by.tool.rows?.id && input.name === nameOf(label)) ||
+            ((label === by.tool.rows?.id || (picksOwn && !own && /^(?:barcode|sku|isbn)$/.test(label))) &&
+              input.name === nameOf(label)) ||
             (by === own &&
               picksOwn &&
               input.name === nameOf(label) &&

@@ -36,6 +36,7 @@ export interface RowEvidence {
   namedRows: unknown[] | undefined;
   /** Holds for the rows that are not finished. */
   open: Condition | undefined;
+  fitting: ListedRows['fitting'];
 }
 
 /** What the request gives that could choose rows: through the list's own filters where it has them, else by their fields. */
@@ -173,6 +174,7 @@ export async function rowClues(
     sample,
     labels,
     open,
+    fitting: listed.fitting,
   };
 }
 

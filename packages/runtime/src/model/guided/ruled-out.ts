@@ -29,6 +29,11 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
   if (tool.kind === 'query') return false;
   // A correction changes what is there, and makes no second record.
   if (says(CORRECTION) && !CHANGES.test(name) && !name.split(' ').includes(verb)) return true;
+  // "On tomorrow's order" and "make it 7" speak of one that is there already.
+  const isOfKnown = placesOfMade(tool.name.replace(/^place/, 'create'), evidence.sentence).some((noun) =>
+    /\b(?:on|to) (?:(?:\w+ ){1,2}s|his|her|their)(?: \w+)?$/.test(evidence.sentence.before(noun, 5)),
+  );
+  if (isOfKnown) return true;
   if (verb === 'check' && /\bcheck (?:in|out)\b/.test(name)) {
     const saysSide = (side: string): boolean => says(new RegExp(`\\bcheck (?:\\w+ ){0,2}${side}\\b`));
     const [own, other] = name.includes('check in') ? ['in', 'out'] : ['out', 'in'];

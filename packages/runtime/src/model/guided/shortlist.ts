@@ -2,7 +2,7 @@ import { splitWords } from '../../base/words.ts';
 import { ACTION_VERBS } from '../search/english.ts';
 import type { Form } from './form.ts';
 import { isDestructive, type Intent } from './intent.ts';
-import { isSpokenFor, misfitsAmong, NO_PLACE } from './misfit.ts';
+import { isFavoured, isSpokenFor, misfitsAmong, NO_PLACE, type Leanings } from './misfit.ts';
 import { isRuledOut } from './ruled-out.ts';
 
 const MAX_SHOWN = 5;
@@ -12,16 +12,25 @@ const SLACK = 0.75;
 const NOT_SO_YET =
   /\b(?:still owes?|promis(?:ed|es) to|(?:is|are|was|were|['’]s) (?:thinking|considering|wondering)|ask(?:ed|s|ing) (?:whether|if|about|for a (?:quote|price))|might|will be \w+ed next)\b/;
 
+/** Whether a request may be for a write, and its words do not plainly say which. */
+export function isInDoubt([first, ...others]: readonly Form[], intent: Intent): boolean {
+  if (intent.kind === 'query') return false;
+  if (first?.tool.kind !== 'mutation') return true;
+  return !(
+    others.length === 0 &&
+    first.fit.lacks === 0 &&
+    !first.fit.guessesRecord &&
+    !first.objection &&
+    (first.takesAllWords || isSpokenFor(first, intent))
+  );
+}
+
 /**
  * The few tools that have a place for what the request holds, best first. Shown them all, a small model
- * deletes a list when asked to take one thing off it. `settled` are words that an earlier call has used.
+ * deletes a list when asked to take one thing off it.
  */
-export function shortlist(
-  forms: readonly Form[],
-  intent: Intent,
-  settled: ReadonlySet<number> = new Set(),
-): Form[] {
-  const misfitOf = misfitsAmong(forms, intent, settled);
+export function shortlist(forms: readonly Form[], intent: Intent, leanings: Leanings = {}): Form[] {
+  const misfitOf = misfitsAmong(forms, intent, leanings);
   // The runtime can word a list's own fields, while a read in full has more of them.
   const isPreferred = ({ reading, fit }: Form): boolean => reading.readsOne !== fit.saysField;
   // A record that is not plainly named is found by its list.
@@ -36,7 +45,10 @@ export function shortlist(
   const all = forms
     .filter((form) => !isListed(form) && !isRuledOut(form.tool, intent, form.reading.evidence))
     .map((form) => ({ form, misfit: misfitOf(form) }))
-    .filter(({ form, misfit }) => form.tool.kind === 'query' || isCalledFor(form, intent, misfit))
+    .filter(
+      ({ form, misfit }) =>
+        form.tool.kind === 'query' || isCalledFor(form, intent, misfit, isFavoured(form, leanings)),
+    )
     .sort((a, b) => a.misfit - b.misfit || Number(isPreferred(b.form)) - Number(isPreferred(a.form)));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.
   const ranked = all.filter(
@@ -96,7 +108,7 @@ export function shortlist(
 }
 
 /** For want of a fitting write a small model takes any, so the request must give some reason for each. */
-function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
+function isCalledFor(form: Form, intent: Intent, misfit: number, isPicked: boolean): boolean {
   const { tool, fit, reading } = form;
   // "Overdue invoices" is no order to mark them all.
   if (!intent.kind && reading.subject && reading.pick === 'all') return false;
@@ -122,7 +134,7 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
   if (
     intent.kind === 'mutation' &&
     fit.lacks === 0 &&
-    misfit <= 0 &&
+    misfit <= (reading.closest ? 0.5 : 0) &&
     [intent.verb, splitWords(tool.name)[0] ?? ''].every((verb) => ACTION_VERBS.create.includes(verb))
   )
     return true;
@@ -138,6 +150,7 @@ function isCalledFor(form: Form, intent: Intent, misfit: number): boolean {
   if (!intent.kind && !intent.tells && fit.lacks > 0) return false;
   return (
     fit.isEchoed ||
+    (isPicked && (intent.kind === 'mutation' || intent.tells === true)) ||
     (!fit.guessesChoice && (fit.takesValue || intent.kind === 'mutation' || intent.tells === true))
   );
 }

@@ -13,7 +13,7 @@ import { wallNow } from './wall-time.ts';
 const OF_ANY_LIST = /^(?:current|right now|at the moment|now|still|overdue|past .*|late|outstanding)$/i;
 
 const NOT_YET =
-  /\b(?:needs?(?: to be)?|not yet(?: been)?|(?:\w+n['’]t|not)(?: been)?(?= \w+ yet)) (\w+(?:ed|ing))\b/gi;
+  /\b(?:needs?(?: to be)?|(?:waiting|yet|still) to be|not yet(?: been)?|(?:\w+n['’]t|not)(?: been)?(?= \w+ yet)) (\w+(?:ed|ing))\b/gi;
 
 /** The states that words such as "unpaid" stand for, outside the words that are `taken`. */
 export function meantClues(

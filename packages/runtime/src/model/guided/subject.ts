@@ -4,6 +4,7 @@ import { mainDateOf } from '../../call/described-rows.ts';
 import type { AllowedTools } from '../../tools/allowed-tools.ts';
 import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
+import type { Closest } from './closest-rows.ts';
 import type { Clue } from './clues.ts';
 import type { Input } from './inputs.ts';
 import { negatorOf } from './negation.ts';
@@ -92,6 +93,43 @@ export function vagueInputOf(reading: Reading): Input | undefined {
           ));
     return isVague && (isEvent || (own.length > 0 && hasSpareName) || isOfOwner || borrowsName(by));
   });
+}
+
+/** The input for one record that the request has neither named nor pointed to beyond doubt. */
+export function doubtedInputOf(reading: Reading): Input | undefined {
+  const { tool, subject, inputs, evidence, sureClues, draft } = reading;
+  if (tool.kind === 'query' || reading.pointer || reading.pick === 'all') return undefined;
+  // A bound or a denial is more than a trait can stand for.
+  if (sureClues.some(({ isCompared, negator, where }) => where && (isCompared || negator !== undefined)))
+    return undefined;
+  if (subject) {
+    const isSettled = draft.values.has(subject.input.path) || (reading.namesOne && !reading.fitsNoRow);
+    return isSettled ? undefined : subject.input;
+  }
+  return inputs.find(
+    (input) =>
+      input.isRequired &&
+      !input.isList &&
+      !input.within &&
+      finderOf(evidence.reader.run.tools, input) &&
+      !reading.isFilled(input),
+  );
+}
+
+/** Whether a reading's own conditions take in the same words, and lead to some of the same rows. */
+export function findsAsWell(reading: Reading, { rows, spans }: Closest): boolean {
+  const { subject, others, sureClues, draft } = reading;
+  return (
+    subject !== undefined &&
+    reading.isDescribed &&
+    spans.every((span) =>
+      sureClues.some((clue) => overlaps(clue, span) && clue.uses.some(({ isFilter }) => isFilter)),
+    ) &&
+    !sureClues.some(({ isShared, where }) => isShared && !where) &&
+    others.every((input) => !input.isRequired || input.kind === 'text' || reading.isFilled(input)) &&
+    reading.questions.length === 0 &&
+    reading.rows?.fitting(draft, rows).length === rows.length
+  );
 }
 
 /** The ids that a request gives for the subject. A code that is known as some field's value is none. */

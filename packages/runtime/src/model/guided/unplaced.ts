@@ -23,7 +23,7 @@ import { isFinished } from './states.ts';
 
 const ORDINAL = /\b(?:second|third|fourth|fifth|penultimate)\b(?!-hand)/gi;
 const OTHER_FIGURE = /\b(?:median|percentage|proportion|ratio|(?<=what )(?:percent|share|fraction))\b/gi;
-const COMPARISON = /\b\w+(?<!other|rather) than\b|\b(?:below|above|exceeds?)\b/gi;
+const COMPARISON = /\b\w+(?<!other|rather) than\b|\b(?<!\d (?:or|and) )(?:below|above|exceeds?)\b/gi;
 const SHARE = /\b(?:(?<!and a )half of|twice|(?:double|triple) (?=the|his|her|its|their))/gi;
 const REPEAT = /\b(?:every|each) (?:other )?(?:\w*day|week|month)\b/gi;
 const PERIOD = /\b(?:per|an?|each) (hour|day|night|week|month|year)\b/gi;
@@ -132,7 +132,7 @@ export function looseDenials(reading: Reading): Span[] {
     .filter(looseTest(reading))
     .filter(
       ({ start }) =>
-        (choosesRows && deniesRows(reading, start)) ||
+        (choosesRows && !(reading.namesOne && tool.kind === 'query') && deniesRows(reading, start)) ||
         (tool.kind === 'mutation' && deniesWrite(reading, start)),
     )
     .map(({ start }) => ({
@@ -177,7 +177,12 @@ export function asksSeveral({ tool, evidence, sureClues, draft, subject, others 
     b !== undefined &&
     link.test(sentence.text.slice(sentence.words[a.end - 1]?.to, sentence.words[b.start]?.from));
   // "£50 in cash and £70 by card" are two payments, and "Monday and Thursday" two bookings.
-  const amounts = numbers.filter((number) => number.isMoney && clues.some((clue) => overlaps(clue, number)));
+  const given = numbers.filter((number) => clues.some((clue) => overlaps(clue, number)));
+  const amounts = given.filter((number) => number.isMoney);
+  // And "6 discs and 2 kits" are two deliveries.
+  const hasTwoCounts =
+    takesOne(({ kind }) => kind === 'number') &&
+    given.some((count, at) => isJoined(count, given[at + 1], /^(?: [\p{L}-]+){1,4},? (?:and|plus|\+) $/u));
   const hasTwoAmounts =
     takesOne(({ kind, name }) => kind === 'number' && isMoney(name)) &&
     amounts.some((amount, at) =>
@@ -191,6 +196,7 @@ export function asksSeveral({ tool, evidence, sureClues, draft, subject, others 
     );
   return (
     hasTwoAmounts ||
+    hasTwoCounts ||
     hasTwoDays ||
     isUnpaired ||
     isPaired ||

@@ -23,7 +23,7 @@ export function wordClues(listed: ListedRows, taken: readonly Span[], among: rea
   const found = sentence.words.flatMap(({ plain }, start): Clue | [] => {
     const span = { start, end: start + 1 };
     const isLoose =
-      /^\p{L}{4,}(?<!ing)$/u.test(plain) &&
+      (/^\p{L}{4,}(?<!ing)$/u.test(plain) || (plain.length > 2 && sentence.isAcronym(start))) &&
       !EMPTY_WORDS.has(plain) &&
       evidence.isTelling(start) &&
       !covers(taken, start) &&

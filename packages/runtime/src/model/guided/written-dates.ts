@@ -1,8 +1,8 @@
-import { casual, type ParsedResult, type ParsingComponents } from 'chrono-node/en';
+import { casual, type ParsedResult } from 'chrono-node/en';
 import { withCountedDays } from './counted-dates.ts';
 import { NUMBER } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
-import { withTimesInDigits } from './spoken-times.ts';
+import { settleHours, withTimesInDigits } from './spoken-times.ts';
 import { shifted } from './wall-time.ts';
 
 /** A time that a request names. Each value is ISO 8601 on the run's own clock, with no zone. */
@@ -191,21 +191,9 @@ function addDaysOfMonth(found: DateSpan[], sentence: Sentence, today: string, lo
 }
 
 /** With `today`, a day that is spoken of in the past tense is put before it. */
-function dateOf(
-  { text, start, end }: ParsedResult,
-  span: Span,
-  sentence: Sentence,
-  today?: string,
-): DateSpan {
-  // Nobody who says "at 3" means the night.
-  for (const part of /\d ?a\.?m|0\d:|morning|night|T\d/i.test(text) ? [] : [end, start]) {
-    const hour = part?.get('hour') ?? 0;
-    // "6:00 to 9:00" must not start after its end.
-    const fits =
-      !end || (start.get('day') === end.get('day') && (part === end || hour + 12 <= (end.get('hour') ?? 0)));
-    if (part?.isCertain('hour') && hour > 0 && hour < 7 && fits)
-      (part as ParsingComponents).assign('hour', hour + 12);
-  }
+function dateOf(parsed: ParsedResult, span: Span, sentence: Sentence, today?: string): DateSpan {
+  settleHours(parsed);
+  const { text, start, end } = parsed;
   const [closest = '', to] = [start, end].map((part) => {
     const length = part?.isCertain('hour') ? 19 : part?.isCertain('month') && !part.isCertain('day') ? 7 : 10;
     return part?.date().toISOString().slice(0, length);

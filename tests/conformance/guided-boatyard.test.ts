@@ -25,6 +25,7 @@ const sdl = `
     updateYardJob(id: Int!, price: Float, hours: Int): YardJob!
     updateMember(id: ID!, email: String, doNotContact: Boolean, creditDays: Int): Member!
     pauseMember(memberId: ID!, "YYYY-MM-DD" until: String!): Member!
+    updateCraft(id: ID!, dayRate: Float): Craft!
     bookSession(memberId: ID!, sessionId: ID!): Boolean!
     sellSupply(memberId: ID!, supplyId: ID!, quantity: Int!): Boolean!
   }`;
@@ -73,6 +74,7 @@ const ask = askerOf({
     updateYardJob: yardJobs[0],
     updateMember: members[1],
     pauseMember: members[0],
+    updateCraft: crafts[1],
     bookSession: true,
     sellSupply: true,
   },
@@ -115,6 +117,9 @@ describe('a write', () => {
     ['The job on TN03 is finished, came to £85', 'closeYardJob'],
     ['Otto wants an extra 40 shackles', 'updateMember'],
     ['Sell Otto 12 flares', 'sellSupply'],
+    ['Extend the yellow kayak until the 12th', 'extendLoan'],
+    ['Close the job on TN03, not the throttle, at £85', 'closeYardJob'],
+    ['Charge Ines £15 for the kayak', 'updateCraft'],
   ])('is not made on a guess: %s', async (request, tool) => {
     expect((await ask(request, tool)).written).toEqual([]);
   });
@@ -125,6 +130,7 @@ it.each([
   ['Which member had loan 4401?', 'Otto Brandt', 'Ines'],
   ['Which yard jobs have nobody on them?', 'Split transom', 'throttle'],
   ["Which yard jobs haven't been given to a fitter yet?", 'Split transom', 'throttle'],
+  ['Show the loans other than loan 4401', 'LN-4402', 'Otto'],
   ['List the reds', 'RB01', 'KY02'],
 ])('reads the rows that are meant: %s', async (request, wanted, unwanted) => {
   const { text } = await ask(request, ['loans', 'yardJobs', 'crafts']);

@@ -27,7 +27,9 @@ const NUMERIC_SECRET = /^(?:t?otp|pin|passcode|cvv|cvc)(?:_?code)?$/i;
 const ABOUT_TEXT = /string|^(?:ci)?text|order_?by$|sort|direction/i;
 const OF_EVENTS =
   /\b(?:capacity|room|venue|instructor|teacher|tutor|trainer|coach|speakers?|therapist|attendees)\b/;
-const OF_LOGINS = /\b(?:token|secret|expires|ip|user agent)\b/;
+const OF_LOGINS =
+  /\b(?:token|secret|expir\w+|valid until|ip|user agent|device|browser|cookie|jwt|last (?:seen|active|used)|logged|log ?in|auth\w*|revoked)\b/;
+const TIMETABLED = /^(?:starts (?:at|on)|scheduled \w+|capacity)$/;
 /** Required objects can recur through lists. */
 const MAX_DEPTH = 6;
 
@@ -63,13 +65,25 @@ export const sessionsAreEvents = memoize((schema: GraphQLSchema): boolean => {
 
 function isEvent(session: Parent): boolean {
   const fields = Object.keys(session.getFields()).map(wordsOf);
-  return fields.some((field) => OF_EVENTS.test(field)) && !fields.some((field) => OF_LOGINS.test(field));
+  return (
+    fields.some((field) => OF_EVENTS.test(field)) &&
+    ![wordsOf(session.name), ...fields].some((words) => OF_LOGINS.test(words))
+  );
 }
 
 /** As `isSensitiveValue`, and objects such as `credentials`. A bare `token` object is as often a coin. */
 export function isSensitive(field: TypedField, parent: Parent): boolean {
   const isOwnId = /^session_?id$/i.test(field.name) && /^(?:ID|Int)!$/.test(String(field.type));
-  if (isOwnId && /\bsession$/.test(wordsOf(parent.name)) && isEvent(parent)) return false;
+  // To show an id is to do more than to take one, so the session must be timetabled too.
+  const isTimetabled = (): boolean =>
+    Object.keys(parent.getFields()).some((name) => TIMETABLED.test(wordsOf(name)));
+  if (
+    isOwnId &&
+    /(?<!user |portal )\bsession$/.test(wordsOf(parent.name)) &&
+    isEvent(parent) &&
+    isTimetabled()
+  )
+    return false;
   if (isLeafType(getNamedType(field.type))) return isSensitiveValue(field, parent.name);
   return namesSecret(field.name) && !/^(?:tokens?|pass|pin)$/.test(field.name);
 }

@@ -164,7 +164,7 @@ function fieldsToShow(
     evidence.says(lastKeyOf(path)) || evidence.nounsOf(tool.rows?.related?.[`${path}.id`] ?? '').length > 0;
   const relations = [...byRelation].filter(([path]) => !path.includes('.') || isSaid(path));
   const isOneRow =
-    rows?.named === 1 ||
+    rows?.named?.length === 1 ||
     compared.some((field) => field === 'id' || (labels.includes(field) && !field.includes('.')));
   const isGiven = (path: string): boolean =>
     compared.includes(path) || reading.sureClues.some(({ uses }) => uses[0]?.name === fieldName(path));

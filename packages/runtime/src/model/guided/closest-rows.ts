@@ -1,6 +1,7 @@
 // People describe a row by whatever they know of it: "Brennan's dumper", "the clutch job on DU02". Where those words
 // make no conditions on its fields, they are looked for in each row and in the records around it.
 import { valueAt } from '../../base/paths.ts';
+import { wordsOf } from '../../base/words.ts';
 import type { Clue } from './clues.ts';
 import { JUST_NOW } from './date-fields.ts';
 import { EMPTY_WORDS } from './everyday.ts';
@@ -15,6 +16,7 @@ import { SAMPLE_ROWS } from './sample.ts';
 import { covers, overlaps, type Sentence, type Span } from './sentence.ts';
 import type { DateSpan } from './written-dates.ts';
 
+const TAKES_BACK = /\b(?:check in|return)\b/;
 const DETERMINER = /^(?:the|his|her|their|its|that|s)$/;
 /** A describing word stands at most this far from its determiner, as "job" in "the air con job". */
 const MAX_DESCRIBING = 3;
@@ -50,7 +52,7 @@ interface Mark extends Span {
 export async function closestRows(reading: Reading, values: readonly Clue[]): Promise<Search> {
   const { evidence, rows: listed, list } = reading;
   if (!listed || !list?.rows || listed.sample.length >= SAMPLE_ROWS) return { strays: [] };
-  const traits = await traitsOf(evidence.reader, list.rows);
+  const traits = await traitsOf(evidence.reader, list.rows, TAKES_BACK.test(wordsOf(reading.tool.name)));
   const known = listed.sample.map((row) => ({ row, traits: traits(row) }));
   const { sentence } = evidence;
   const written = values.filter((clue) => isWritten(evidence, clue, values));
@@ -79,6 +81,12 @@ export async function closestRows(reading: Reading, values: readonly Clue[]): Pr
     const isBinding = phrase.isName || (describes(evidence, phrase) && (rows.length > 0 || isKind));
     return { ...phrase, rows, distance, isBinding };
   });
+  // The blue kayak is not the red one.
+  for (const [at, word] of named.entries()) {
+    const next = named[at + 1];
+    if (next?.start === word.end && next.isBinding && !next.isName && describes(evidence, word))
+      word.isBinding = true;
+  }
   const dated = dates
     .filter((date) => date.bounds.length > 0 && !free.some((span) => overlaps(span, date)))
     .map((date) => dateMark(evidence, listed, date));
@@ -102,19 +110,29 @@ export async function closestRows(reading: Reading, values: readonly Clue[]): Pr
   const distance = Math.max(...held.map((mark) => mark.distance));
   return {
     ...(isEnough(reading, held, named) && { closest: { rows, spans: held, distance } }),
-    strays: named.filter(
-      (word) =>
-        word.isBinding &&
-        !word.isName &&
-        named.some(
-          (name) =>
-            name.isName &&
-            name.rows.length > 0 &&
-            inOneClause(sentence, name, word) &&
-            !name.rows.some((row) => word.rows.includes(row)),
-        ),
-    ),
+    strays: named.filter((word) => word.isBinding && isStray(sentence, word, named)),
   };
+}
+
+/** Whether conditions that leave this word out would lead to another row than it describes. */
+function isStray(sentence: Sentence, word: Mark, all: readonly Mark[]): boolean {
+  if (isDenied(sentence, word) || /^(?:after|before) the$/.test(sentence.before(word, 2))) return true;
+  if (word.isName && sentence.before(word, 1) !== 's')
+    return word.rows.length === 0 && /^\p{Ll}+$/u.test(sentence.textOf(word));
+  return all.some(
+    (other) =>
+      other !== word &&
+      other.isBinding &&
+      other.rows.length > 0 &&
+      inOneClause(sentence, other, word) &&
+      !other.rows.some((row) => word.rows.includes(row)),
+  );
+}
+
+/** Who "can't make the class" means that very class. */
+function isDenied(sentence: Sentence, words: Span): boolean {
+  const negator = negatorOf(sentence, words);
+  return negator !== undefined && !/^(?:t|no|cannot)$/.test(sentence.words[negator]?.plain ?? '');
 }
 
 function inOneClause(sentence: Sentence, a: Span, b: Span): boolean {
@@ -127,10 +145,6 @@ function inOneClause(sentence: Sentence, a: Span, b: Span): boolean {
 function isEnough({ evidence, list }: Reading, held: readonly Mark[], named: readonly Mark[]): boolean {
   const { sentence } = evidence;
   const words = held.filter((mark) => named.includes(mark) && (mark.isBinding || mark.start === 0));
-  const isDenied = held.some((mark) => {
-    const negator = negatorOf(sentence, mark);
-    return negator !== undefined && !/^(?:t|no)$/.test(sentence.words[negator]?.plain ?? '');
-  });
   // Ann is not her van, so something must say that the van is meant.
   const isOfRows =
     words.some(({ distance }) => distance < REFERRING) ||
@@ -140,7 +154,7 @@ function isEnough({ evidence, list }: Reading, held: readonly Mark[], named: rea
         /^s \w+/.test(sentence.after(name, 2)) && isRelation(evidence, name.end + 1, list?.rows?.type),
     );
   const lacksOwner = evidence.has(/\b(?:his|her|their)\b/, []) && !words.some(({ isName }) => isName);
-  return words.length > 0 && isOfRows && !isDenied && !lacksOwner;
+  return words.length > 0 && isOfRows && !held.some((mark) => isDenied(sentence, mark)) && !lacksOwner;
 }
 
 /** Whether some list has this word for its relation to a type, as a pet has `owner`. */
@@ -192,7 +206,13 @@ function phrasesIn(evidence: Evidence, taken: readonly Span[]): (Span & { isName
       /^\p{Lu}/u.test(sentence.textOf(word)) &&
       !/^(?:the|an?|his|her|their|up|off|out)$/.test(sentence.after(word, 1));
     const isName =
-      sentence.isCapitalised(start) || opensAsName || /\d/.test(plain) || sentence.after(word, 1) === 's';
+      (start === sentence.words.length - 1 &&
+        /\bthe (?:\w+ ){1,3}for$/.test(sentence.before(word, 5)) &&
+        covers(evidence.allNouns, start - 2)) ||
+      sentence.isCapitalised(start) ||
+      opensAsName ||
+      /\d/.test(plain) ||
+      (sentence.after(word, 1) === 's' && !EMPTY_WORDS.has(plain));
     const last = phrases.at(-1);
     if (isName && last?.isName && last.end === start && /^[ -]$/.test(sentence.gapBefore(start))) last.end++;
     else if (isName || !(EMPTY_WORDS.has(plain) || NO_CONDITION.test(plain)))
@@ -219,7 +239,7 @@ function dateMark({ sentence }: Evidence, { facts, sample, fitting }: RowEvidenc
     paths.flatMap((field) =>
       fitting(
         {
-          where: date.bounds.map(({ op, value }) => ({
+          where: (date.hours ?? date.bounds).map(({ op, value }) => ({
             field,
             op,
             value: `${Number(value.slice(0, 4)) + years}${value.slice(4)}`,

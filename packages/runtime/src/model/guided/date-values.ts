@@ -125,6 +125,18 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     )
       return [{ span, value: written(point), label: `${point} (${input.name})` }];
     if (hasPeriod && dates.length === 2 && !time && !changesRow && isEnd !== (at === 1)) return [];
+    // With "from", the date after "to" is the end.
+    if (
+      hasPeriod &&
+      dates.length === 2 &&
+      !time &&
+      points.some(
+        (each) => /^from\b/i.test(`${sentence.before(each, 1)} `) || /^from /i.test(sentence.textOf(each)),
+      ) &&
+      !MOVES.test(sentence.text) &&
+      isEnd !== (at === 1)
+    )
+      return [];
     if (!takesTime && changesRow && mayTakeTime(input) && /start|begin|schedul/.test(input.name))
       return [{ span, value: fromPresent((wall) => point + wall.slice(DAY_CHARS)) }];
     if (!takesTime) return lacksDay ? [] : [{ span, value: written(point) }];

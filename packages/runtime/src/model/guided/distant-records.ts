@@ -21,8 +21,8 @@ interface Reached {
 /** The read of a record that the named rows lead to, where the request asks for a field that only it can give. */
 export async function distantCall(reading: Reading): Promise<{ call: Call; fields: string[] } | undefined> {
   const { list, rows, draft } = reading;
-  if (!list?.rows || !rows?.namedRows?.length || draft.analysis.compute) return undefined;
-  let reached = await stepFrom(reading, list.rows, rows.namedRows, []);
+  if (!list?.rows || !rows?.named?.length || draft.analysis.compute) return undefined;
+  let reached = await stepFrom(reading, list.rows, rows.named, []);
   for (let steps = 2; steps <= MAX_STEPS; steps++) {
     const next = await Promise.all(
       reached.map(({ by, row, keys }) => stepFrom(reading, by.tool.rows, [row], keys)),

@@ -10,6 +10,9 @@ export const CHANGE_VERBS = words(`
   turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign lift sign hold unpause unfreeze unblock
 `);
 
+/** The verbs of a write that sets whichever fields it is given. */
+export const EDITS = 'update|amend|change|edit|modify|patch|revise';
+
 /** What people say, and the words that a write's name may have for it. */
 export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:assign|issue|lend|loan)\b/i, /\bcheck out\b/],
@@ -212,8 +215,11 @@ export const RECORD_WORDS = pairs(`
 /** Phrases that speak of a kind of record with no noun for it. */
 export const RECORD_PHRASES: [said: RegExp, kind: RegExp][] = [
   [
-    /(?<=^who(?:['’]s| has)) got\b|(?<=\b(?:got|has|have) (?:\S+ ){0,5})out\b(?= at | now|\W*$)|(?<=\bdue )back\b/gi,
+    /(?<=^who(?:['’]s| has)) got\b(?! (?:an?|no|more|less|over|under|(?:the )?(?:most|least|\w+est))\b)|(?<=\b(?:got|has|have) (?:\S+ ){0,5})out\b(?= at | now|\W*$)|(?<=\bdue )back\b/gi,
     /^(?:loan|hire|rental|checkout)$/,
   ],
-  [/(?<=\b(?:money|cash|much) (?:has |have )?)c[ao]me(?= in\b)/gi, /^(?:payment|receipt|donation|gift)$/],
+  [
+    /(?<=\b(?:money|cash|much) (?:has |have )?)c[ao]me(?= in\b)|(?<=^how much (?:have|did) we (?:\w+ly )?)(?:received?|collect(?:ed)?)\b/gi,
+    /^(?:payment|receipt|donation|gift)$/,
+  ],
 ];

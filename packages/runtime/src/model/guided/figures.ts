@@ -49,7 +49,7 @@ export function wantsOne(evidence: Evidence): boolean {
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
 export function figureQuestion(
   { evidence, explained, draft, list, isPicked }: Reading,
-  { facts, named, sample }: RowEvidence,
+  { facts, named: namedRows, sample }: RowEvidence,
   ranks: boolean,
 ): Question | undefined {
   // What is left out, as in "not counting tips", is not what is to be worked out.
@@ -64,6 +64,7 @@ export function figureQuestion(
       /\b(?:including|counting) (?:the )?\w+|\b(?:an|per) hour\b|(?<=, )\w+ included\b/gi,
     ),
   ];
+  const named = namedRows?.length;
   const asking = new Asking(evidence, facts, clues);
   const { has, isSaid, preferSaid, paths, dates } = asking;
   const { type } = facts;

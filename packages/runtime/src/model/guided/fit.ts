@@ -117,6 +117,9 @@ export function measureFit(
     (noun) => !clues.some((clue) => overlaps(clue, noun) && clue.end - clue.start > 1),
   );
   const nouns = [...own, ...[...relations].flatMap((name) => evidence.nounsOf(name))];
+  // A function tool has no rows, but its name may say what it lists.
+  const [verb, ...things] = stemsOf(tool.name);
+  const listed = !gives && verb === 'list' ? sentence.find(things, 'stem') : [];
   const readsOn =
     isRead &&
     clues.length > 0 &&
@@ -231,7 +234,7 @@ export function measureFit(
     saysField: saidFields > 0 || (isRead && !gives),
     hasAsked: plural && gives && kinds.includes(sentence.words[plural.end - 1]?.stem ?? ''),
     nouns: within(own),
-    givesAsked: isRead && own.some((noun) => isAskedFor(reading, noun)),
+    givesAsked: isRead && [...own, ...listed].some((noun) => isAskedFor(reading, noun)),
     isOnTopic:
       !gives ||
       nouns.length + saidFields > 0 ||
@@ -240,7 +243,7 @@ export function measureFit(
     findsNothing:
       (!isRead && reading.fitsNoRow) ||
       (!isRead &&
-        reading.rows?.named === 0 &&
+        reading.rows?.named?.length === 0 &&
         reading.draft.where.length > 1 &&
         reading.rows.sample.length < SAMPLE_ROWS) ||
       ((own.length === 0 || !isRead) &&

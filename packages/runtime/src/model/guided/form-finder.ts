@@ -79,7 +79,16 @@ export class FormFinder {
       !before && isInDoubt(fitting, intent) ? await this.#favouredWrite(task, tools) : undefined;
     const best = favoured ? shortlist(forms, intent, { favoured }) : fitting;
     if (best.length === 0) return undefined;
-    if (best[0]?.tool === favoured && best.every(({ tool }) => tool.kind === 'mutation')) return best[0];
+    // The model need not pick again what it has picked, where the request's words lead there too.
+    const [first] = best;
+    if (
+      best.length === 1 &&
+      first === fitting[0] &&
+      first?.tool === favoured &&
+      first?.fit.takesValue &&
+      intent.kind
+    )
+      return first;
     // A read costs little, and a model that declines one answers from memory.
     const isSurelyRead =
       best.every(({ tool }) => tool.kind === 'query') &&

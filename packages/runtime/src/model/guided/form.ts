@@ -26,7 +26,8 @@ import { unreadWords } from './unread-words.ts';
 import { setValue } from './uses.ts';
 
 const MAX_SHOWN_UNFILTERED = 5;
-const OPENS_WITH_NAME = /^\p{Lu}\p{Ll}+(?:['’]s)? (?:wants?|needs?|would|has|have|is|can|just|asked)\b/u;
+const OPENS_WITH_NAME =
+  /^\p{L}+(?:['’]s)? (?:wants?|needs?|would|has|have|is|can|just|\w+ed (?:the|to|us))\b/u;
 
 /** One tool's way from a request to its calls: what the model is asked, and what is made of its answers. */
 export class Form {
@@ -61,7 +62,8 @@ export class Form {
       list === tool &&
       rows &&
       (evidence.has(/\bhow many (?:spare|unused|unsold)\b/, []) ||
-        (!reading.findsByName && !(rows.named === 1 && reading.sureClues.some(({ namesRow }) => namesRow))))
+        (!reading.findsByName &&
+          !(rows.named?.length === 1 && reading.sureClues.some(({ namesRow }) => namesRow))))
     )
       this.#figure = figureQuestion(reading, rows, !orders.some(({ path }) => draft.values.has(path)));
     if (this.#figure)
@@ -116,7 +118,7 @@ export class Form {
     return (
       this.tool.kind === 'query' &&
       !draft.analysis.compute &&
-      ((rows?.named ?? Infinity) <= MAX_SHOWN_UNFILTERED || draft.where.some(({ op }) => op !== 'eq'))
+      ((rows?.named?.length ?? Infinity) <= MAX_SHOWN_UNFILTERED || draft.where.some(({ op }) => op !== 'eq'))
     );
   }
 

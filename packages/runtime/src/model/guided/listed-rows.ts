@@ -154,12 +154,17 @@ export async function listRows(
   };
 
   const denied = <Value extends Span>(path: string, ...values: Value[]): (Value & Deniable)[] =>
-    (values.length > 0 ? withNegators(sentence, values, evidence.placesOf(fieldName(path))) : []).map(
-      (value) =>
-        // Who "can't do Dublin" wants that very booking changed.
-        by && value.negator !== undefined && /\b(?:can|won) t (?:do|make)$/.test(sentence.before(value, 3))
-          ? { ...value, negator: undefined }
-          : value,
+    (values.length > 0
+      ? withNegators(sentence, values, [
+          ...evidence.placesOf(fieldName(path)),
+          ...(labels.includes(path) ? evidence.nounsOf(rows.type) : []),
+        ])
+      : []
+    ).map((value) =>
+      // Who "can't do Dublin" wants that very booking changed.
+      by && value.negator !== undefined && /\b(?:can|won) t (?:do|make)$/.test(sentence.before(value, 3))
+        ? { ...value, negator: undefined }
+        : value,
     );
 
   const valuesOf = (path: string): string[] => {

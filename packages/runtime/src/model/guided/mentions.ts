@@ -73,6 +73,9 @@ export function namesIn(
         (span) =>
           !/[\p{Sc}\w]-?$/u.test(sentence.text.slice(0, sentence.words[span.start]?.from)) &&
           !/^(?:to|at|by|than|over|under|in|since)$/.test(sentence.before(span, 1)) &&
+          !/\b(?:amount|rate|total|price|value|cost) of$|\b(?:is|was|(?:invoice|bill|quote|payment)s) for$/.test(
+            sentence.before(span, 2),
+          ) &&
           !/^(?:19|20)\d\d$/.test(tail ?? ''),
       );
     if (shortened.length > 0) return shortened.map((span) => ({ ...span, value, isWhole: true }));

@@ -6,7 +6,7 @@ import { CHANGE_VERBS } from './everyday.ts';
 import { AVERAGES } from './figure-words.ts';
 import type { Form } from './form.ts';
 import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
-import { makesAsked } from './ruled-out.ts';
+import { isRuledOut, makesAsked } from './ruled-out.ts';
 import { covers, stemsOf } from './sentence.ts';
 import { asksSeveral } from './unplaced.ts';
 
@@ -38,9 +38,30 @@ export interface Leanings {
   favoured?: Tool;
 }
 
-/** The model's pick gains nothing where it lacks a value that it needs, or would find no row to change. */
-export function isFavoured({ tool, fit }: Form, { favoured }: Leanings): boolean {
-  return tool === favoured && fit.lacks === 0 && !fit.findsNothing;
+/** The model's pick counts where nothing in the request speaks against it. */
+export function isFavoured(
+  form: Form,
+  forms: readonly Form[],
+  intent: Intent,
+  { favoured }: Leanings,
+): boolean {
+  const { tool, fit, reading } = form;
+  if (tool !== favoured || fit.lacks > 0 || fit.findsNothing || (isDestructive(tool) && !intent.undoes))
+    return false;
+  if (!fit.takesText && fit.names.some((at) => !fit.understood.has(at))) return false;
+  // Another write has the request's own verb, or is for the records that it speaks of.
+  return !forms.some(
+    (other) =>
+      other !== form &&
+      other.tool.kind === 'mutation' &&
+      other.fit.lacks === 0 &&
+      !other.fit.findsNothing &&
+      isSpokenFor(other, intent) &&
+      ([...fit.used].every((at) => other.fit.understood.has(at)) ||
+        other.fit.nouns.some((at) => !fit.understood.has(at))) &&
+      (!isSpokenFor(form, intent) || (fit.nouns.length === 0 && other.fit.nouns.length > 0)) &&
+      !isRuledOut(other.tool, intent, reading.evidence),
+  );
 }
 
 /** Gives how badly each of these tools suits the request, beside the others. */
@@ -90,7 +111,7 @@ export function misfitsAmong(
     const { tool, fit, reading } = form;
     const writes = tool.kind === 'mutation';
     const isSpoken = writes && isSpokenFor(form, intent);
-    const isPicked = isFavoured(form, { favoured });
+    const isPicked = isFavoured(form, forms, intent, { favoured });
     const talk = reading.evidence.dates.filter(({ bounds, mayBeTalk }) => mayBeTalk && bounds.length === 0);
     const lost = [...new Set([...known, ...fit.names])].filter(
       (at) =>
@@ -191,6 +212,12 @@ export function misfitsAmong(
           form.objection ? 0.5 : 0,
           // A list that is not spoken of, and has no such row, is seldom the one that is meant.
           fit.nouns.length === 0 && reading.fitsNoRow && !fit.findsNothing ? 0.5 : 0,
+          // Payments tell when money came in, and the bills that they paid do not.
+          /payment/i.test(reading.gives?.type ?? '') &&
+          fit.nouns.length > 0 &&
+          reading.evidence.has(/^how much (?:have|did) we\b/, [])
+            ? -0.75
+            : 0,
           // What is owed is what has not been paid.
           /payment/i.test(reading.gives?.type ?? '') &&
           reading.evidence.has(/\b(?:owe[sd]?|behind|arrears)\b/, [])

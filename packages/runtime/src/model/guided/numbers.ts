@@ -156,7 +156,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
           /^(?:(?:cents?|pence|euros?|dollars?|pounds?) )?(?:more|extra|off|cheaper|dearer|(?:pay )?(?:raise|rise|increase|cut))\b/.test(
             after,
           ) ||
-          /\b(?:add|subtract|deduct|remove|take|up|down|gained|put on|lost|sold)$/.test(before) ||
+          /\b(?:add|subtract|deduct|remove|take|up|down|gained|put on|lost|sold|used)$/.test(before) ||
           (TAKES_OFF.test(sentence.text) && start === 0) ||
           // "Increase the rate 10%" names no new value.
           (STEPS.test(sentence.text) &&
@@ -187,7 +187,7 @@ export function takesOff({ text }: Sentence): boolean {
 
 /** Whether a request's steps go up or down. A meeting that is brought forward starts earlier. */
 export function signIn({ text }: Sentence): 1 | -1 {
-  return /\b(?:cheaper|lower|reduce|decrease|cut|drop|down|off|less|subtract|deduct|remove|shorten|discount|earlier|sooner|forward|lost|sold|take(?= \d))\b/i.test(
+  return /\b(?:cheaper|lower|reduce|decrease|cut|drop|down|off|less|subtract|deduct|remove|shorten|discount|earlier|sooner|forward|lost|sold|used(?= \d)|take(?= \d))\b/i.test(
     text,
   )
     ? -1

@@ -1,4 +1,3 @@
-import { leavesOf } from '../../base/paths.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Clue } from './clues.ts';
 import { flagsIn } from './flags.ts';
@@ -6,6 +5,7 @@ import { nameOf } from './inputs.ts';
 import { intentOf, isDestructive } from './intent.ts';
 import { speaksOf } from './named-rows.ts';
 import { isBeforeOrder } from './negation.ts';
+import { otherAmounts } from './other-amounts.ts';
 import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { borrowsName } from './record-values.ts';
@@ -18,15 +18,8 @@ const OBJECT_OF_CHANGE =
 
 const RELATIVE =
   /^s (?:manager|boss|supervisor|assistant|deputy|colleague|wife|husband|partner|son|daughter|mum|dad|mother|father|brother|sister)$/;
-/** They make another amount of the one that is written. */
-const CHARGES =
-  /(?<=\d )(?:(?:plus|\+) (?:vat|tax|\d+ ?%)|(?:less|minus) (?:an? |the )?(?:\p{Sc}?\d+|discount|deposit))/giu;
-const TIMES = /\b\d+ ?[x×] ?\p{Sc}\d+|(?<=\p{Sc}[\d.,]+ )(?:each|apiece|a head|[x×] ?\d+)\b/gu;
 const AWAITS =
   /\b(?:(?:when|once|as soon as)(?= (?!you\b)(?:\S+ ){1,3}(?!was)\p{Ll}+[^s\W]s\b)|(?:when|once|after|as soon as)(?= (?!you\b)(?:\S+ ){0,2}\S+(?:['’](?:ve|re|s (?:\w+ed|done|paid|in|back))| (?:is|are|has|have))\b))/gu;
-
-const PACKED = /\b(?:(?:pack|box|case|bag|set|carton|crate) of|per) \d+\b|\b\d+[ -]pack\b/i;
-const MAX_LABEL_CHARS = 80;
 
 type Doubt = Span & { isSure?: boolean };
 
@@ -42,8 +35,6 @@ export function otherWrites(reading: Reading): Doubt[] {
   const names = clues.filter(({ namesRow, isSure }) => namesRow && isSure);
   const own = stemsOf(tool.name);
   const today = wallNow(evidence.reader.run.clock).slice(0, 10);
-  const takesCharge = inputs.some(({ name }) => /discount|tax|vat/.test(name));
-  const takesAmount = evidence.numbers.some(({ isMoney }) => isMoney);
   return [
     // "Mark it as unpaid" is the opposite of `markPaid`.
     ...sure(
@@ -91,10 +82,8 @@ export function otherWrites(reading: Reading): Doubt[] {
         ? { start: name.start, end: name.end + 2, isSure: true }
         : [],
     ),
-    ...(takesAmount ? [...(takesCharge ? [] : sure(sentence.matches(CHARGES))), ...multiples(reading)] : []),
     ...reading.strays,
-    ...sure(packs(reading)),
-    ...sure(piecesOfPacks(reading)),
+    ...sure(otherAmounts(reading)),
     ...(subject && reading.isUpdate ? firstOfTwo(reading) : []),
     // "Put it on me" needs to know who that is.
     ...(reading.others.some((input) => input.kind === 'reference' && !reading.isFilled(input))
@@ -148,49 +137,6 @@ function notYet({ tool, evidence, clues, others }: Reading, today: string): Doub
     ? []
     : sentence.matches(AWAITS).filter(isInOrder);
   return [...sure(later), ...awaited];
-}
-
-/** "3 visits at £25 each" do not cost £25, unless the three have an input of their own. */
-function multiples({ evidence: { sentence, numbers }, sureClues }: Reading): Doubt[] {
-  const written = numbers.filter((number) =>
-    sureClues.some((clue) => overlaps(clue, number) && clue.uses.some(({ isFilter }) => !isFilter)),
-  );
-  const amounts = numbers.filter(({ isMoney }) => isMoney);
-  const isUnitPrice = amounts.length === 1 && written.length === 1 && written[0] === amounts[0];
-  return isUnitPrice && numbers.length > 1 ? sure(sentence.matches(TIMES)) : [];
-}
-
-/** "Six 25kg sacks" weigh neither 6 nor 25. */
-function packs({ evidence: { sentence, numbers }, sureClues }: Reading): Span[] {
-  const placesOf = (number: Span | undefined): string =>
-    sureClues
-      .flatMap((clue) => (number && overlaps(clue, number) ? clue.uses : []))
-      .flatMap(({ name, isFilter }) => (isFilter ? [] : name))
-      .join();
-  return numbers.flatMap((count, at) => {
-    const size = numbers[at + 1];
-    const isPack =
-      size?.start === count.end &&
-      sentence.gapBefore(size.start) === ' ' &&
-      /\d\p{L}+$/u.test(sentence.textOf(size));
-    return isPack && /^[^,]+$/.test(placesOf(count)) && placesOf(count) === placesOf(size)
-      ? { start: count.start, end: size.end }
-      : [];
-  });
-}
-
-/** "75 cards" are not 75 of "Cards (pack of 25)". */
-function piecesOfPacks({ evidence: { sentence, numbers }, sureClues, others, draft, rows }: Reading): Span[] {
-  const records = [...sureClues.flatMap(({ records: named = [] }) => named), ...(rows?.namedRows ?? [])];
-  const isPacked = leavesOf(records).some(
-    (value) => typeof value === 'string' && value.length < MAX_LABEL_CHARS && PACKED.test(value),
-  );
-  const counts = others.flatMap(
-    ({ name, path }) => (/^(?:quantity|qty)$/.test(name) && draft.values.get(path)) || [],
-  );
-  return isPacked && !/\b(?:pack|box|case|bag|set|carton|crate|lot)/i.test(sentence.text)
-    ? numbers.filter(({ value }) => value > 1 && counts.includes(value))
-    : [];
 }
 
 /** In "the role is back on, and the salary is up by 2k", the first half is a change too. */

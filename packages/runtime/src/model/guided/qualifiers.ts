@@ -19,7 +19,10 @@ export const NO_CONDITION =
 const PICKS: [RowDescription['pick'], RegExp][] = [
   ['all', /\b(?:all(?! (?:there|good|fine|done|in|ok|sorted|present)\b)|every|each|both)\b/],
   ['next', /\bnext\b(?! of kin| door)/],
-  ['last', /\b(?:(?<!\bat )last(?! (?:valid )?(?:day|date)\b)|latest|newest|most recent|previous|final)\b/],
+  [
+    'last',
+    /\b(?:(?<!\bat )last(?! (?:valid )?(?:day|date)\b| \d+ (?:min|hour))|latest|newest|most recent|previous|final)\b/,
+  ],
   ['first', /\b(?:first(?! (?:week|half|quarter|floor|name)\b)|earliest|oldest)\b/],
 ];
 

@@ -8,7 +8,16 @@ import { isOwnField, lastKeyOf } from './field-paths.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows, Said } from './listed-rows.ts';
 import { isBeforeOrder, negatorOf } from './negation.ts';
-import { hasOwnUnit, inUnitOf, isMoney, MIN_LABEL_NUMBER, suitsMoney, suitsYear, unitAt } from './numbers.ts';
+import {
+  hasOwnUnit,
+  inUnitOf,
+  isMoney,
+  MIN_LABEL_NUMBER,
+  suitsMoney,
+  suitsYear,
+  unitAt,
+  type NumberSpan,
+} from './numbers.ts';
 import { ownDatesOf, periodOf } from './periods.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
@@ -151,25 +160,8 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
         ]),
         namesRow: true,
       };
-    // People quote an id, or the digits of a code, as they do a row's own number.
-    const isBare =
-      number.op === 'eq' &&
-      !number.isMoney &&
-      !number.step &&
-      !isOfField &&
-      !isYear &&
-      /^\d{3,}$/.test(sentence.textOf(number));
-    const isQuoted =
-      isBare &&
-      (number.value >= MIN_LABEL_NUMBER ||
-        evidence.nounsOf(rows.type).some(({ end }) => end === number.start));
-    for (const path of isQuoted && !by ? [...labels, rows.id ?? []].flat() : []) {
-      const codes = valuesAt(sample, path).filter((code) =>
-        new RegExp(`^[A-Z]*-?0*${number.value}$`).test(code),
-      );
-      if (codes.length === 1)
-        return { ...clue(number, path, [{ op: 'eq', value: codes[0] }]), namesRow: true };
-    }
+    const coded = by || isOfField || isYear ? undefined : codeClue(listed, number);
+    if (coded) return coded;
     const hasYear = numeric.some((path) => /\byear\b/.test(fieldName(path)));
     const bounds = !hasYear && dateFields.length > 0 && yearBounds(sentence, number);
     if (bounds)
@@ -190,17 +182,7 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
     return (
       said.length > 0 || (!isYear && hasOwnUnit(sentence, number))
         ? said
-        : suiting.filter(
-            // Such a number that no row has is of something else.
-            (path) =>
-              suitsMoney(path, number) &&
-              (!isBare ||
-                sample.length === 0 ||
-                sample.some(
-                  (row) =>
-                    Number(valueAt(row, path)) === inUnitOf(path, rows.units?.[path], number, sentence),
-                )),
-          )
+        : suiting.filter((path) => suitsMoney(path, number))
     ).map((path) => {
       const value = inUnitOf(path, rows.units?.[path], number, sentence);
       return {
@@ -226,6 +208,29 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
       };
     });
   });
+}
+
+/** People quote an id, or the digits of a code, as they do a row's own number. */
+function codeClue(
+  { evidence, rows, labels, sample, clue }: ListedRows,
+  number: NumberSpan,
+): Clue | undefined {
+  const { sentence } = evidence;
+  const nouns = evidence.nounsOf(rows.type);
+  const isQuoted =
+    number.op === 'eq' &&
+    !number.isMoney &&
+    /^\d{3,}$/.test(sentence.textOf(number)) &&
+    (nouns.some(({ end }) => end === number.start) ||
+      (number.value >= MIN_LABEL_NUMBER &&
+        !/^(?:to|of|for|at|is|worth|costs?)$/.test(sentence.before(number, 1))));
+  const pattern = new RegExp(`^[A-Z]*-?0*${number.value}$`);
+  for (const path of isQuoted ? [...labels, rows.id ?? []].flat() : []) {
+    const [value, ...others] = valuesAt(sample, path).filter((code) => pattern.test(code));
+    const span = { ...number, negator: negatorOf(sentence, number, nouns) };
+    if (value && others.length === 0) return { ...clue(span, path, [{ op: 'eq', value }]), namesRow: true };
+  }
+  return undefined;
 }
 
 /** Whether only other numbers stand between a word and this one, as in "tickets 101, 104 and 105". */

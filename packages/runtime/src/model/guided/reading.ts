@@ -6,6 +6,7 @@ import { needsApproval, type Tool } from '../../tools/tool.ts';
 import { closestClues, closestRows, type Closest } from './closest-rows.ts';
 import { mergeClues, placeClues, type Clue, type Draft, type Question } from './clues.ts';
 import { type EarlierRows } from './earlier-rows.ts';
+import { EDITS } from './everyday.ts';
 import { Evidence } from './evidence.ts';
 import { inputClues, knownValueClues } from './input-clues.ts';
 import type { Input } from './inputs.ts';
@@ -27,6 +28,8 @@ import {
 } from './subject.ts';
 import { useOf, type Role } from './uses.ts';
 import { withoutRuledOut, withSaidChanges, withValues } from './written-values.ts';
+
+const UPDATES = new RegExp(`\\b(?:${EDITS})\\b|^set\\b`);
 
 /** What a request says that one tool could take, placed as far as that is certain. */
 export class Reading {
@@ -98,8 +101,7 @@ export class Reading {
     this.rows = rows;
     const values = withoutRuledOut(this, [...own, ...known]);
     if (isByTraits) ({ closest: this.closest, strays: this.strays } = await closestRows(this, values));
-    if (rows && this.closest)
-      this.rows = { ...rows, named: this.closest.rows.length, namedRows: this.closest.rows };
+    if (rows && this.closest) this.rows = { ...rows, named: this.closest.rows };
     const found = this.closest ? closestClues(this, this.closest, values) : withValues(this, values);
     const merged = mergeClues([...withoutOtherNames(this, found), ...subjectIds(this, found)]);
     this.clues = placeItems(withSaidChanges(this, merged), others, evidence.sentence, this.draft);
@@ -139,7 +141,7 @@ export class Reading {
 
   /** It sets whichever of a row's fields it is given. */
   get isUpdate(): boolean {
-    return /\b(?:update|edit|change|amend|modify|patch|revise)\b|^set\b/.test(wordsOf(this.tool.name));
+    return UPDATES.test(wordsOf(this.tool.name));
   }
 
   /** The request asks for the next, the first or the last row. */
@@ -173,7 +175,7 @@ export class Reading {
 
   /** A name that a row borrows, or a part that several have, leaves rows to count or choose among. */
   get namesOne(): boolean {
-    return this.hasOwnName && (this.rows?.named ?? 1) <= 1;
+    return this.hasOwnName && (this.rows?.named?.length ?? 1) <= 1;
   }
 
   /** The request's conditions decide which rows are given, or changed all at once. */

@@ -31,9 +31,8 @@ export interface RowEvidence {
   /** The list's facts, with some fields of related records. */
   facts: RowFacts;
   sample: unknown[];
-  /** How many rows of the sample have the request's names, if it has any. */
-  named: number | undefined;
-  namedRows: unknown[] | undefined;
+  /** The rows of the sample that have the request's names, if it has any. */
+  named: unknown[] | undefined;
   /** Holds for the rows that are not finished. */
   open: Condition | undefined;
   fitting: ListedRows['fitting'];
@@ -169,8 +168,7 @@ export async function rowClues(
   return {
     clues: [...judged, ...news],
     facts: rows,
-    named: found?.length,
-    namedRows: found,
+    named: found,
     sample,
     labels,
     open,

@@ -18,11 +18,15 @@ export interface Trait {
   stems: Set<string>;
 }
 
-/** Gives the traits of each row of a list. */
-export async function traitsOf(reader: Reader, facts: RowFacts): Promise<(row: unknown) => Trait[]> {
+/** Gives the traits of each row of a list. With `isLent`, a book is known by its borrower too. */
+export async function traitsOf(
+  reader: Reader,
+  facts: RowFacts,
+  isLent: boolean,
+): Promise<(row: unknown) => Trait[]> {
   const [around, referring] = await Promise.all([
     traitsAround(reader, facts, [facts.type]),
-    referringTraits(reader, facts),
+    referringTraits(reader, facts, isLent),
   ]);
   return (row) => [...around(row), ...(referring.get(valueAt(row, facts.id ?? 'id')) ?? [])];
 }
@@ -52,7 +56,11 @@ async function traitsAround(
 }
 
 /** By the id of a row, the traits of the records that refer to it. */
-async function referringTraits(reader: Reader, { type }: RowFacts): Promise<Map<unknown, Trait[]>> {
+async function referringTraits(
+  reader: Reader,
+  { type }: RowFacts,
+  isLent: boolean,
+): Promise<Map<unknown, Trait[]>> {
   const lists = [...findersIn(reader.run.tools).values()].flatMap((by) => {
     const facts = by.tool.rows;
     const paths = Object.keys(facts?.related ?? {}).filter((path) => facts?.related?.[path] === type);
@@ -61,9 +69,12 @@ async function referringTraits(reader: Reader, { type }: RowFacts): Promise<Map<
   const found = await Promise.all(
     fewOrNone(lists).map(async ({ by, facts, paths }) =>
       (await allRows(reader, by)).flatMap((row) =>
-        ownTraits(facts, row, 0).flatMap(({ stems }) =>
-          paths.map((path) => ({ id: valueAt(row, path), distance: REFERRING, stems })),
-        ),
+        // A class is not Nina's for having a booking of hers.
+        ownTraits(facts, row, 0)
+          .filter(({ distance }) => isLent || distance === 0)
+          .flatMap(({ stems }) =>
+            paths.map((path) => ({ id: valueAt(row, path), distance: REFERRING, stems })),
+          ),
       ),
     ),
   );

@@ -1,6 +1,7 @@
 // Writes that a request's verb rules out. Offered one of them for want of a better, a small model takes it.
 import { splitWords } from '../../base/words.ts';
 import type { Tool } from '../../tools/tool.ts';
+import { EDITS } from './everyday.ts';
 import type { Evidence } from './evidence.ts';
 import { inputsOf } from './inputs.ts';
 import type { Intent } from './intent.ts';
@@ -11,7 +12,6 @@ const CREATES =
   /^(?:add|create|open|insert|place|post|report|submit|receive|grant|enrol+|book|reserve|start|begin)\b| (?:add|create|place|open|book|submit)$/;
 /** To tell of a change in a note, or to record its payment, may well be to update a record. */
 const ANNOTATES = /\b(?:comment|note|payment|stock)/;
-const EDITS = 'update|amend|change|edit|modify|patch|revise';
 
 const CHANGES = new RegExp(
   `${EDITS}|\\b(?:set|move|assign|adjust|correct|extend|transfer|re(?:schedule|assign|name|price))\\b`,

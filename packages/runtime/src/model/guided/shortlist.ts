@@ -47,7 +47,8 @@ export function shortlist(forms: readonly Form[], intent: Intent, leanings: Lean
     .map((form) => ({ form, misfit: misfitOf(form) }))
     .filter(
       ({ form, misfit }) =>
-        form.tool.kind === 'query' || isCalledFor(form, intent, misfit, isFavoured(form, leanings)),
+        form.tool.kind === 'query' ||
+        isCalledFor(form, intent, misfit, isFavoured(form, forms, intent, leanings)),
     )
     .sort((a, b) => a.misfit - b.misfit || Number(isPreferred(b.form)) - Number(isPreferred(a.form)));
   // A list and the read of one of its records give the same facts, so a model need not choose between them.

@@ -33,13 +33,17 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
     /\b(?:(?<!\bwe(?:['’]re| are) (?:still )?)waiting|awaiting|pending|undecided)\b/gi,
     /^(?:pending\w*|waiting|awaiting\w*|submitted|requested|proposed)$/,
   ],
-  [/(?<=^who(?:['’]s| has) got .*|\bha(?:s|ve) .* got )out\b(?! of)|\bdue back\b/gi, undefined, /returned/],
+  [
+    /(?<=^who(?:['’]s| has) got .*|\bha(?:s|ve) .* got )out\b(?! of)|(?<=^when(?:['’]s| is| are) .*)due back\b/gi,
+    undefined,
+    /returned/,
+  ],
   [/\bwaiting (?:(?:for|on) (?:an? )?(?:answer|reply|response)|to hear)\b/gi, /^(?:sent|quoted)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
-  [/(?<=\bwe (?:\w+ )?)(?:collected|received|been paid|taken|brought in)\b/gi, /^(?:paid|settled)$/],
+  [/(?<=\bwe (?:\w+ )?)(?:collected|received|been paid|taken|brought in)\b/gi, /^paid$/],
   [
-    /(?<=\bwe (?:\w+ )?)(?:collect(?:ed)?|received?|taken?|took)\b/gi,
-    /^(?:succe(?:eded|ss(?:ful)?)|captured)$/,
+    /(?<=\bwe (?:\w+ )?)(?:collect(?:ed)?|received?|taken?|took)\b|(?<=\bmoney )c[ao]me in\b/gi,
+    /^(?:succe(?:eded|ss(?:ful)?)|captured|settled|cleared)$/,
   ],
 ];
 

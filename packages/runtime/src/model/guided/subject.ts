@@ -128,7 +128,7 @@ export function findsAsWell(reading: Reading, { rows, spans }: Closest): boolean
     !sureClues.some(({ isShared, where }) => isShared && !where) &&
     others.every((input) => !input.isRequired || input.kind === 'text' || reading.isFilled(input)) &&
     reading.questions.length === 0 &&
-    reading.rows?.fitting(draft, rows).length === rows.length
+    (reading.rows?.fitting(draft, rows).length ?? 0) > 0
   );
 }
 

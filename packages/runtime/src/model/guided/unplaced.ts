@@ -23,7 +23,8 @@ import { isFinished } from './states.ts';
 
 const ORDINAL = /\b(?:second|third|fourth|fifth|penultimate)\b(?!-hand)/gi;
 const OTHER_FIGURE = /\b(?:median|percentage|proportion|ratio|(?<=what )(?:percent|share|fraction))\b/gi;
-const COMPARISON = /\b\w+(?<!other|rather) than\b|\b(?<!\d (?:or|and) )(?:below|above|exceeds?)\b/gi;
+const COMPARISON =
+  /\b\w+(?<!other|rather) than\b|\b(?!(?<=\d (?:or|and) )\w+\W*$)(?:below|above|exceeds?)\b/gi;
 const SHARE = /\b(?:(?<!and a )half of|twice|(?:double|triple) (?=the|his|her|its|their))/gi;
 const REPEAT = /\b(?:every|each) (?:other )?(?:\w*day|week|month)\b/gi;
 const PERIOD = /\b(?:per|an?|each) (hour|day|night|week|month|year)\b/gi;

@@ -1,8 +1,9 @@
 import { casual, type ParsedResult } from 'chrono-node/en';
 import { withCountedDays } from './counted-dates.ts';
+import { settleHours } from './half-days.ts';
 import { NUMBER } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
-import { settleHours, withTimesInDigits } from './spoken-times.ts';
+import { withTimesInDigits } from './spoken-times.ts';
 import { shifted } from './wall-time.ts';
 
 /** A time that a request names. Each value is ISO 8601 on the run's own clock, with no zone. */
@@ -83,6 +84,12 @@ export function addWrittenDates(
     source
       .replaceAll(/\b(?:morning|afternoon|evening) of(?= )/gi, (part) => '!'.padEnd(part.length))
       .replaceAll(/(?<=day (?:of |in )?the )week after next/gi, (words) => words.replaceAll(/\w/g, 'x'))
+      // Chrono reads "at 4 to 17 January" as a range of days, or of hours.
+      .replaceAll(
+        /(?<=\bat \d\d?|\d[ap]m|:\d\d) to (?=\d\d?(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec))/gi,
+        ' ;; ',
+      )
+      .replaceAll(/(?<!\bthe )\blast(?= \d+ (?:min|hour))/gi, '!   ')
       .replaceAll(MISREAD, (word) => '!'.padEnd(word.length))
       .replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '),
     reference,
@@ -192,7 +199,7 @@ function addDaysOfMonth(found: DateSpan[], sentence: Sentence, today: string, lo
 
 /** With `today`, a day that is spoken of in the past tense is put before it. */
 function dateOf(parsed: ParsedResult, span: Span, sentence: Sentence, today?: string): DateSpan {
-  settleHours(parsed);
+  settleHours(parsed, sentence.text);
   const { text, start, end } = parsed;
   const [closest = '', to] = [start, end].map((part) => {
     const length = part?.isCertain('hour') ? 19 : part?.isCertain('month') && !part.isCertain('day') ? 7 : 10;

@@ -81,7 +81,7 @@ export function withSaidChanges({ evidence, subject, isUpdate }: Reading, clues:
 export function withValues({ evidence, rows }: Reading, values: readonly Clue[]): Clue[] {
   // In "put the red crew on Ann's move", no row has both names yet.
   const isSpareName = (clue: Clue): boolean =>
-    rows?.named === 0 &&
+    rows?.named?.length === 0 &&
     !clue.namesRow &&
     /^\p{Lu}/u.test(clue.label) &&
     evidence.sentence.after(clue, 1) !== 's' &&
@@ -93,10 +93,10 @@ export function withValues({ evidence, rows }: Reading, values: readonly Clue[])
     values.some((value) => value.uses.length > 0 && overlaps(value, clue)) &&
     (!/^(?:from|all)$/.test(evidence.sentence.before(clue, 1)) ||
       (evidence.dates.some((date) => overlaps(date, clue)) && evidence.dates.length === 1)) &&
-    rows?.named !== undefined;
+    rows?.named?.length !== undefined;
   // In "move the workshop on May 3 to Room 2", the date is one that a workshop has already.
   const tellsRow = (value: Clue): boolean =>
-    (rows?.named ?? 0) > 1 &&
+    (rows?.named?.length ?? 0) > 1 &&
     value.uses.every(({ isRequired }) => !isRequired) &&
     !/^(?:to|until|till)$/.test(evidence.sentence.before(value, 1)) &&
     evidence.dates.some((date) => overlaps(date, value)) &&

@@ -38,7 +38,11 @@ export function askerOf({ sdl, reads, writes, timeZone = 'UTC' }) {
       const choices = format.properties.tool?.enum;
       offered.push(...(choices ?? []));
       return JSON.stringify(
-        choices ? { tool: [tool].flat().find((name) => choices.includes(name)) } : answers,
+        choices
+          ? { tool: [tool].flat().find((name) => choices.includes(name)) }
+          : typeof answers === 'function'
+            ? answers(format)
+            : answers,
       );
     });
     onTestFinished(() => server.close());

@@ -5,6 +5,7 @@ const sdl = `
   scalar Date
   enum LoanStatus { RESERVED OUT RETURNED }
   enum JobStatus { OPEN CLOSED }
+  enum Cause { STORM WEAR }
   enum Colour { RED WHITE }
   type Member { id: ID! name: String! email: String doNotContact: Boolean! creditDays: Int! }
   type Dog { id: ID! name: String! owner: Member! }
@@ -26,6 +27,7 @@ const sdl = `
     updateMember(id: ID!, email: String, doNotContact: Boolean, creditDays: Int): Member!
     pauseMember(memberId: ID!, "YYYY-MM-DD" until: String!): Member!
     updateCraft(id: ID!, dayRate: Float): Craft!
+    reportDamage(craftId: ID!, cause: Cause!): Boolean!
     bookSession(memberId: ID!, sessionId: ID!): Boolean!
     sellSupply(memberId: ID!, supplyId: ID!, quantity: Int!): Boolean!
   }`;
@@ -75,6 +77,7 @@ const ask = askerOf({
     updateMember: members[1],
     pauseMember: members[0],
     updateCraft: crafts[1],
+    reportDamage: true,
     bookSession: true,
     sellSupply: true,
   },
@@ -91,6 +94,8 @@ describe('a write', () => {
       { id: 'm2', email: 'otto@example.com' },
     ],
     ['Otto has asked us to stop contacting him', 'updateMember', { id: 'm2', doNotContact: true }],
+    ["Ines can't do the kayak, end her loan", 'endLoan', { loanId: 'l3' }],
+    ["Ines isn't on the kayak, end her loan", 'endLoan', { loanId: 'l3' }],
     ['Pause Ines until 1 March, she is away', 'pauseMember', { memberId: 'm1', until: '2027-03-01' }],
     ["Book Otto onto Friday's knots", 'bookSession', { memberId: 'm2', sessionId: 's2' }],
   ])('finds its row: %s', async (request, tool, args) => {
@@ -116,6 +121,8 @@ describe('a write', () => {
     ['The rudder job on TN03 is finished, came to £85', 'closeYardJob'],
     ['The job on TN03 is finished, came to £85', 'closeYardJob'],
     ['Otto wants an extra 40 shackles', 'updateMember'],
+    ['Otto would like to restart', 'updateMember'],
+    ['New enquiry from Otto, otto@example.com', 'updateMember'],
     ['Sell Otto 12 flares', 'sellSupply'],
     ['Extend the yellow kayak until the 12th', 'extendLoan'],
     ['Close the job on TN03, not the throttle, at £85', 'closeYardJob'],
@@ -136,4 +143,19 @@ it.each([
   const { text } = await ask(request, ['loans', 'yardJobs', 'crafts']);
   expect(text).toContain(wanted);
   expect(text).not.toContain(unwanted);
+});
+
+it('does not let the model tell of a change after a read', async () => {
+  const reply = "Otto Brandt's terms have been updated.";
+  const { text } = await ask('Otto Brandt is going monthly', 'members', { reply });
+  expect(text).toContain('I have made no change.');
+  expect(text).not.toContain('updated');
+});
+
+it('writes a guessed choice only if it holds when the choices are turned round', async () => {
+  const request = 'Report damage to TN03 from the gale';
+  const sure = await ask(request, 'reportDamage', { answers: { 'new cause': 'STORM' } });
+  expect(sure.written).toEqual([['reportDamage', { craftId: 'c3', cause: 'STORM' }]]);
+  const first = ({ properties }) => ({ 'new cause': properties['new cause'].anyOf[0].enum[0] });
+  expect((await ask(request, 'reportDamage', { answers: first })).written).toEqual([]);
 });

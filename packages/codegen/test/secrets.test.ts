@@ -140,3 +140,14 @@ test('signing in at a door is a tool, and signing in as a user is not', () => {
     );
   expect([has('Attendance'), has('User')]).toEqual([true, false]);
 });
+
+test.each([
+  ['Session', 'startsAt: String instructor: String', true],
+  ['Session', 'startsAt: String instructor: String device: String', false],
+  ['Session', 'createdAt: String therapist: String', false],
+  ['LoginSession', 'startsAt: String teacher: String', false],
+  ['UserSession', 'startsAt: String room: String', false],
+])('shows the id of a %s with %s only if it is a class: %s', (type, fields, isShown) => {
+  const { rows } = toolsOf(`type Query { rows: [${type}!]! } type ${type} { sessionId: ID! ${fields} }`);
+  expect(rows.document.includes('sessionId')).toBe(isShown);
+});

@@ -20,4 +20,4 @@ export const SAYS_DATE = /\bYYYY-MM-DD(?!.*(?:HH|time))\b/i;
 
 /** The ending of a date's name, as in "created at" and "due on". */
 export const DATE_WORDS =
-  /\b(?:at|date|deadline|dob|(?:\w+ed|due|starts|ends|expires|renews|paid|spent|sent|taken|sold|born|held|left|given|made|done) on|(?:booked|scheduled|planned) for|(?:first|last) day|valid (?:from|to|until))$|^date of \w+$|^et[ad]$|\w (?:ends|expires|expiry)$|^(?!amount|balance|total|payment|is |past )\w+ due$/;
+  /\b(?:at|date|deadline|dob|(?:\w+ed|due|starts|ends|expires|renews|paid|spent|sent|taken|sold|born|held|left|given|made|done) on|(?:booked|scheduled|planned) for|(?:first|last) day|valid (?:from|to|until)|(?:insured|frozen|paid|covered|suspended) until)$|^(?:arrives|departs)$|^date of \w+$|^et[ad]$|\w (?:ends|expires|expiry)$|^(?!amount|balance|total|payment|is |past )\w+ due$/;

@@ -22,3 +22,12 @@ export function holds(answer: string, value: unknown): boolean {
   const words = typeof value === 'string' ? plainWords(value) : [];
   return words.length > MAX_QUOTED_WORDS || plainWords(answer).join('').includes(words.join(''));
 }
+
+const CLAIM =
+  /\b(?:(?:ha(?:s|ve)|['’]ve)(?: now)?(?: been)?|is now) (?:\w+ly )?(updated|changed|set|moved|added|removed|deleted|recorded|marked|rescheduled|switched)\b/i;
+
+/** Whether an answer tells of a change that neither the results nor the question speak of. */
+export function claimsChange(answer: string, sources: string): boolean {
+  const [, deed] = CLAIM.exec(answer) ?? [];
+  return deed !== undefined && !new RegExp(`\\b${deed}\\b`, 'i').test(sources);
+}

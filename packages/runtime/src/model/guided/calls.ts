@@ -50,7 +50,7 @@ export function subjectOf({
     ...(filters.length > 0 && { arguments: listArguments }),
     where,
     ...(by && by.includes('.') && { by }),
-    pick: isOnlyCondition && isNamed && Array.isArray(value) ? 'all' : pick,
+    pick: isOnlyCondition && isNamed && op === 'eq' && Array.isArray(value) ? 'all' : pick,
   };
 }
 

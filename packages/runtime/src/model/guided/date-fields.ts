@@ -14,6 +14,7 @@ export const LATE = /^(?:overdue|late|past|passed)\b/i;
 const ORIGIN = /^(?:issued|borrowed|loaned|placed|created|opened|raised|order|reported|received|submitted)/i;
 const BEGINS_LIFE = /birth|born|built|purchas|regist|releas|publish|install/i;
 const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;
+const BOOKED_FOR = /\b(?:booked|sold|reserved|ordered) for\b/;
 const IS_PAST = /\b(?:did|were|was|have we|last|we \w+ed)\b/;
 export const JUST_NOW = /^(?:today|yesterday|this (?:morning|afternoon))$/i;
 
@@ -68,7 +69,12 @@ function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {
     (isFinished(path)
       ? isAhead(listed) || by !== undefined
       : isAhead(listed) && HAS_HAPPENED.test(fieldName(path)));
-  const said = (surely.length > 0 ? surely : saidOutside(evidence.dates)).filter((path) => !isUnset(path));
+  // What is "booked for tonight" may have been booked long ago.
+  const isForEvent = (path: string): boolean =>
+    HAS_HAPPENED.test(fieldName(path)) && eventDatesOf(rows).length > 0 && evidence.has(BOOKED_FOR, []);
+  const said = (surely.length > 0 ? surely : saidOutside(evidence.dates)).filter(
+    (path) => !isUnset(path) && !isForEvent(path),
+  );
   return said.some(isBeside) ? said.filter(isBeside) : said;
 }
 
@@ -136,6 +142,12 @@ function anyDates(listed: ListedRows, texts: readonly Clue[]): string[] {
       (evidence.has(/\b(?:back|in|off|landed|cleared|through|paid) (?:today|yesterday|this \w+)\b/, []) &&
         periodOf(rows).every((path) => path.includes('.'))));
   if (isNews) return [];
+  if (
+    eventDatesOf(rows).length > 0 &&
+    evidence.has(BOOKED_FOR, []) &&
+    ownDatesOf(rows).every((path) => HAS_HAPPENED.test(fieldName(path)))
+  )
+    return eventDatesOf(rows);
   const dates = ownDatesOf(rows).filter(
     (path) => !/birth|death|^(?:cancel|void)/i.test(path) && !(by && SIDE_DATE.test(path)),
   );

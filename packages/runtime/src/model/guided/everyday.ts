@@ -63,7 +63,7 @@ export const EMPTY_WORDS = new Set(
   `),
 );
 export const EMPTY_PHRASES =
-  /\b(?:at (?:the moment|present)|(?:on|in) (?:the|our) (?:books|system|database|diary|calendar|list)|on (?:file|record)|day of the week|(?:the|our) team|(?:the|our) (?:whole|entire) \w+|across (?:the|our) \w+|to the (?:nearest \w+|penny|cent|pound|dollar|euro)|\w+ decimal places?|(?:did|does|do|owe) the \w+(?= (?:make|take|earn|owe|altogether))|(?:bunch|couple|handful) of)\b/gi;
+  /\b(?:open (?:or|and) closed|at (?:the moment|present)|(?:on|in) (?:the|our) (?:books|system|database|diary|calendar|list)|on (?:file|record)|day of the week|(?:the|our) team|(?:the|our) (?:whole|entire) \w+|across (?:the|our) \w+|to the (?:nearest \w+|penny|cent|pound|dollar|euro)|\w+ decimal places?|(?:did|does|do|owe) the \w+(?= (?:make|take|earn|owe|altogether))|(?:bunch|couple|handful) of)\b/gi;
 
 export const HONORIFICS = words('dr mr mrs ms miss prof');
 
@@ -152,6 +152,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\blos[et]\b/gi, /^(?:closed)?lost$/],
   [/\bmorning\b/gi, /^am$/],
   [/\bafternoon\b/gi, /^pm$/],
+  [/\bevery (?:other|second|two) weeks?\b/gi, /^(?:fortnightly|biweekly)$/],
   [/\bsettled\b/gi, /^paid$/],
   [/\bbounced\b/gi, /^failed$/],
   [/\b(?:paused|on pause)\b/gi, /^(?:paused|frozen|suspended|onhold)$/],
@@ -183,7 +184,7 @@ export const RECORD_WORDS = pairs(`
   signed booked booking: booking stay reservation enrolment enrollment registration
   staying stay: reservation booking
   seeing: appointment
-  appointment: booking
+  appointment reservation: booking
   bill: invoice
   holiday vacation: leaverequest absence
   talk: session

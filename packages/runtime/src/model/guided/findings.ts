@@ -10,7 +10,7 @@ import type { Tool } from '../../tools/tool.ts';
 import type { Message, ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
-import { hasStrangeFigure, holds } from './answer-check.ts';
+import { claimsChange, hasStrangeFigure, holds } from './answer-check.ts';
 import { describePage, MAX_ANSWERED_ROWS } from './listed-page.ts';
 import { describeAnalysis, inWholeUnits } from './listing.ts';
 import { isInHundredths } from './numbers.ts';
@@ -118,6 +118,11 @@ export class Findings {
   /** The model's answer, or the rows themselves where it strays from them. */
   checked(answer: string): string {
     const sources = [this.read, ...this.questions, ...this.listings.values()].join(' ');
+    // Given news and a row, a small model says that it has made the change.
+    if (!this.results.some(({ name }) => this.writeNamed(name)) && claimsChange(answer, sources))
+      return [...this.#fallbacks.values(), 'I have made no change. To make one, say what is to change.'].join(
+        '\n',
+      );
     const isMiscopied = hasStrangeFigure(answer, sources);
     const strays = answer !== '' && (isMiscopied || !this.#asked.every((value) => holds(answer, value)));
     if (!strays || this.#fallbacks.size + this.listings.size === 0) return answer;

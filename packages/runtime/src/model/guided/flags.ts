@@ -7,7 +7,7 @@ import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 
 /** What has "to be cleaned" is not clean, and what is "off hold" is not on it. */
 const UNDOES =
-  /\b(?:to be|(?:have|has|yet|left|still) to|needs?|awaiting|waiting for|off|out of|stop|disable)(?: the| any| his| her| their)?$/;
+  /\b(?:to be|(?:have|has|yet|left|still) to|needs?|owes?|awaiting|waiting for|off|out of|stop|disable)(?: the| an?| any| his| her| their)?$/;
 /** What is not wanted is not to be had. */
 const UNWANTED =
   /\b(t|not|longer) (?:wants?|needs?|like)(?: to (?:get|receive|be))?(?: the| any| our| any more)?$/;

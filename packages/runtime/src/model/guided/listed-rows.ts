@@ -10,11 +10,11 @@ import type { Clue, Use } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { inputClues } from './input-clues.ts';
 import { fieldName, inputsOf, nameOf, type Input } from './inputs.ts';
-import { withNegators, type Deniable } from './negation.ts';
+import { isBeforeOrder, withNegators, type Deniable } from './negation.ts';
 import { eventDatesOf, ownDatesOf } from './periods.ts';
 import { withRelated } from './related-fields.ts';
 import { sampleRows, valuesAt } from './sample.ts';
-import type { Span } from './sentence.ts';
+import type { Sentence, Span } from './sentence.ts';
 import { setValue } from './uses.ts';
 
 const OPPOSITES: Partial<Record<Condition['op'], Condition['op']>> = {
@@ -162,7 +162,7 @@ export async function listRows(
       : []
     ).map((value) =>
       // Who "can't do Dublin" wants that very booking changed.
-      by && value.negator !== undefined && /\b(?:can|won) t (?:do|make)$/.test(sentence.before(value, 3))
+      by && isReason(sentence, value, rows.fields[path] === 'text')
         ? { ...value, negator: undefined }
         : value,
     );
@@ -190,4 +190,17 @@ export async function listRows(
     denied,
     clue,
   };
+}
+
+/** Whether a denial tells why a row is to change, and not which rows to leave out. */
+function isReason(sentence: Sentence, value: Deniable, isName: boolean): boolean {
+  if (value.negator === undefined) return false;
+  const lead = sentence.before({ start: value.negator + 1, end: value.negator + 1 }, 5);
+  return (
+    !/\b(?:who|that|which)\b/.test(lead) &&
+    (/\b(?:can t|won t|cannot)$/.test(lead) ||
+      (isName &&
+        /\b(?:\w+n t|(?:is|are|s|will|does) (?:not|no))$/.test(lead) &&
+        isBeforeOrder(sentence, value)))
+  );
 }

@@ -49,6 +49,8 @@ export function isFavoured(
   if (tool !== favoured || fit.lacks > 0 || fit.findsNothing || (isDestructive(tool) && !intent.undoes))
     return false;
   if (!fit.takesText && fit.names.some((at) => !fit.understood.has(at))) return false;
+  // To "mark it as paid" is not to mark it as anything else.
+  if (intent.outcome && !fit.takesValue && !isSpokenFor(form, intent)) return false;
   // Another write has the request's own verb, or is for the records that it speaks of.
   return !forms.some(
     (other) =>

@@ -150,7 +150,8 @@ function isAskedFor(reading: Reading, input: Input): boolean {
     reading.pick !== 'all' &&
     !reading.spare.some((word) => /\d/.test(word)) &&
     !reading.others.some((each) => reading.isFilled(each) || evidence.says(each.name, clues));
-  return changesNothing && (kind === 'enum' || kind === 'boolean');
+  // Asked about a flag that is not spoken of, a model says false.
+  return changesNothing && kind === 'enum';
 }
 
 /** With no word left over, whatever a model wrote would be made up. */
@@ -264,7 +265,11 @@ function phraseQuestion(candidates: Phrases, tool: Tool, input: Input, key: stri
             typeof value === 'string' && (value.includes(String(answer)) || String(answer).includes(value)),
         );
       // Nor are a town and a name the same, so the person is asked.
-      const isTwice = tool.kind === 'mutation' && [...draft.values.values()].flat().includes(answer);
+      const isTwice =
+        tool.kind === 'mutation' &&
+        (/^\p{Ll}/u.test(String(answer)) && input.kind === 'text' && !isProse(input)
+          ? isUsed
+          : [...draft.values.values()].flat().includes(answer));
       if (input.isRequired ? !isTwice : !isUsed) setValue(draft, input.path, answer);
     },
   };

@@ -14,7 +14,7 @@ const ADDS_TO_QUESTION =
   /^(?:give|include|tell|show|list) (?:me |us )?(?:just )?the\b|\b(?:it|its|he|she|his|her|they|their|them|that|those)\b/i;
 /** After a question about a named record, it asks for another of its fields. */
 const ASKS_OF_SAME =
-  /^(?:wh\w+|how (?!many)\w+)(?:['’]s| is| was| are| were| does| did) the (?!most|least|top|total|average|\w+est\b)(?:\w+ ?){1,3}\W*$/i;
+  /^(?:wh\w+|how (?!many)\w+)(?:['’]s| is| was| are| were| does| did) the (?!most|least|top|total|average|\w+est\b)(?:\w+ ?){1,3}\W*$|^how many (?:are|do|did) we \w+\W*$/i;
 /** In "have a view and are not taken", the second half is one more condition. */
 const GOES_ON_DESCRIBING =
   /^(?:are|is|were|was|have|has|do|does)(?:n['’]t)? (?!(?:the|there|any|it|s?he|they|we|i|you|my|our|his|her|their|this|that)\b)\p{Ll}/u;

@@ -13,6 +13,8 @@ const CREATES =
 /** To tell of a change in a note, or to record its payment, may well be to update a record. */
 const ANNOTATES = /\b(?:comment|note|payment|stock)/;
 
+const OF_PAYING =
+  /\b(?:pa(?:y\w*|id)|settl\w+|clear\w*|money|cash|card|cheque|check for|transfer\w*|bacs|receiv\w+|c[ao]me (?:in|through)|landed|remit\w*|squar\w+)\b/;
 const CHANGES = new RegExp(
   `${EDITS}|\\b(?:set|move|assign|adjust|correct|extend|transfer|re(?:schedule|assign|name|price))\\b`,
 );
@@ -34,6 +36,14 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
     /\b(?:on|to) (?:(?:\w+ ){1,2}s|his|her|their)(?: \w+)?$/.test(evidence.sentence.before(noun, 5)),
   );
   if (isOfKnown) return true;
+  // A "new enquiry from Ann" is no change to one that she has, unlike a "new email for Ann".
+  const [fresh] = evidence.sentence.matches(/(?<=^New )\p{Ll}+(?= (?:from|for)\b)/gu);
+  const isOfInput = inputsOf(tool).some((input) =>
+    evidence.placesOf(input.name).some((place) => fresh && overlaps(place, fresh)),
+  );
+  if (fresh && !isOfInput && new RegExp(EDITS).test(name)) return true;
+  // To "mark it" or "check her in" says nothing of money.
+  if (/\bmark\b.* paid\b|\bsettle\b/.test(name) && !says(OF_PAYING)) return true;
   if (verb === 'check' && /\bcheck (?:in|out)\b/.test(name)) {
     const saysSide = (side: string): boolean => says(new RegExp(`\\bcheck (?:\\w+ ){0,2}${side}\\b`));
     const [own, other] = name.includes('check in') ? ['in', 'out'] : ['out', 'in'];

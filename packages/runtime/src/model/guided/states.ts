@@ -27,7 +27,7 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
     /paid/,
   ],
   [
-    /\b(?:outstanding|unresolved|unfinished|ongoing|open|overdue|past (?:(?:the|their|its) )?due(?: date)?|(?<!^running |['’](?:m|re) running )late|current|right now|at the moment|(?<=\b(?:we|re) (?:still )?)waiting (?:on|for)(?=\W*$| will)|still(?= ha(?:ve|s)\b(?! to))|still (?:got |has |have )?to (?:do|work on|finish|be done)|(?<=^who has .{1,60}|\b(?:s?he|they) ha(?:s|ve) )now)\b/gi,
+    /\b(?:outstanding|unresolved|unfinished|ongoing|open(?! (?:or|and) closed)|overdue|past (?:(?:the|their|its) )?due(?: date)?|(?<!^running |['’](?:m|re) running )late|current|right now|at the moment|(?<=\b(?:we|re) (?:still )?)waiting (?:on|for)(?=\W*$| will)|still(?= ha(?:ve|s)\b(?! to))|still (?:got |has |have )?to (?:do|work on|finish|be done)|(?<=^who has .{1,60}|\b(?:s?he|they) ha(?:s|ve) )now)\b/gi,
   ],
   [
     /\b(?:(?<!\bwe(?:['’]re| are) (?:still )?)waiting|awaiting|pending|undecided)\b/gi,
@@ -104,7 +104,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     const applies = onlyWith?.test(lettersOf([...values, mark].join())) ?? true;
     return condition && applies ? [[said, condition]] : [];
   });
-  if (open?.op === 'eq' && state) meanings.push([/\bclosed\b/gi, { ...open, op: 'ne' }]);
+  if (open?.op === 'eq' && state) meanings.push([/(?<!open (?:or|and) )\bclosed\b/gi, { ...open, op: 'ne' }]);
   const ended = oneOf(values.filter((value) => isFinished(value) && !CALLED_OFF.test(lettersOf(value))));
   if (ended) meanings.push([/\b(?:finished|completed|successful)(?= \w+s\b)/gi, ended]);
   const debt = paths.find((path) => DEBT.test(path) && fields[path] !== 'boolean');

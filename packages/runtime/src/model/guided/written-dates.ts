@@ -132,7 +132,12 @@ export function addWrittenDates(
       });
       continue;
     }
-    if (/today$/i.test(text) && sentence.after(span, 1).startsWith('inclu') && found.length > 0) continue;
+    if (
+      /today$/i.test(text) &&
+      [sentence.after(span, 1), sentence.before(span, 1)].some((word) => word.startsWith('inclu')) &&
+      found.length > 0
+    )
+      continue;
     const date = withCountedDays(
       dateOf(parsed, span, sentence, write?.looksAhead ? undefined : moment.slice(0, 10)),
       sentence,

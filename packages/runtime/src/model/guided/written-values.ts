@@ -46,13 +46,13 @@ export function withoutRuledOut(
       isUpdate &&
       kind === 'text' &&
       /\b(?:t|not) (?:want|like|wish) to \w+ (?:to|in|at)$/.test(sentence.before(clue, 5));
-    // Who "says" that nobody is in is not given the delivery.
+    // Who "says" that nobody is in, or "couldn't get in", is not given the delivery.
     const isSpeaker =
       subject &&
       !subject.input.isList &&
       kind === 'reference' &&
       clue.start === 0 &&
-      /^(?:says|said|reports) (?!s?he|they|to)/.test(sentence.after(clue, 2));
+      /^(?:says|said|reports) (?!s?he|they|to)|^\w+n t$/.test(sentence.after(clue, 2));
     return isDenied || isSpeaker || isReplaced || isRemoved || isUnwanted
       ? { ...clue, negator, uses: [] }
       : clue;

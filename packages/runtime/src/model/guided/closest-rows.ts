@@ -14,6 +14,7 @@ import type { RowEvidence } from './row-clues.ts';
 import { REFERRING, traitsOf } from './row-traits.ts';
 import { SAMPLE_ROWS } from './sample.ts';
 import { covers, overlaps, type Sentence, type Span } from './sentence.ts';
+import { yearBefore } from './wall-time.ts';
 import type { DateSpan } from './written-dates.ts';
 
 const TAKES_BACK = /\b(?:check in|return)\b/;
@@ -63,6 +64,7 @@ export async function closestRows(reading: Reading, values: readonly Clue[]): Pr
     (date) =>
       !listed.clues.some((clue) => overlaps(clue, date) && clue.start < date.start && clue.end > date.end),
   );
+  const nouns = evidence.nounsOf(list.rows.type);
   const named = phrasesIn(evidence, [...free, ...dates]).map((phrase): Mark => {
     const stems = sentence.words.slice(phrase.start, phrase.end).map(({ stem }) => stem);
     const distances = known.map((each) =>
@@ -77,7 +79,7 @@ export async function closestRows(reading: Reading, values: readonly Clue[]): Pr
     const rows = known.flatMap(({ row }, at) =>
       distance < Infinity && distances[at] === distance ? [row] : [],
     );
-    const isKind = evidence.nounsOf(list.rows?.type ?? '').some(({ start }) => start === phrase.end);
+    const isKind = nouns.some(({ start }) => start === phrase.end);
     const isBinding = phrase.isName || (describes(evidence, phrase) && (rows.length > 0 || isKind));
     return { ...phrase, rows, distance, isBinding };
   });
@@ -235,25 +237,18 @@ function describes({ sentence, isTelling, allNouns }: Evidence, { start }: Span)
 /** "This morning" may only say when the news came, and a month without a year may be last year's. */
 function dateMark({ sentence }: Evidence, { facts, sample, fitting }: RowEvidence, date: DateSpan): Mark {
   const paths = [...ownDatesOf(facts), ...eventDatesOf(facts)].filter((path) => !SIDE_DATE.test(path));
-  const rowsIn = (years: number): unknown[] =>
+  const bounds = date.hours ?? date.bounds;
+  const rowsIn = (within: DateSpan['bounds']): unknown[] =>
     paths.flatMap((field) =>
-      fitting(
-        {
-          where: (date.hours ?? date.bounds).map(({ op, value }) => ({
-            field,
-            op,
-            value: `${Number(value.slice(0, 4)) + years}${value.slice(4)}`,
-          })),
-        },
-        sample,
-      ),
+      fitting({ where: within.map(({ op, value }) => ({ field, op, value })) }, sample),
     );
+  const lastYear = bounds.map(({ op, value }) => ({ op, value: yearBefore(value) }));
   const said = sentence.textOf(date);
-  const rows = rowsIn(0);
+  const rows = rowsIn(bounds);
   return {
     start: date.start,
     end: date.end,
-    rows: rows.length === 0 && /^(?:in )?\p{L}+$/u.test(said) && !date.point ? rowsIn(-1) : rows,
+    rows: rows.length === 0 && /^(?:in )?\p{L}+$/u.test(said) && !date.point ? rowsIn(lastYear) : rows,
     distance: 0,
     isBinding: !JUST_NOW.test(said) || sentence.after(date, 1) === 's',
   };

@@ -43,6 +43,11 @@ function isAlwaysSet({ sample }: ListedRows, path: string): boolean {
   return sample.every((row) => valueAt(row, path) != null);
 }
 
+/** What is "booked for tonight" may have been booked long ago. */
+function isForEvent({ evidence, rows }: ListedRows, path: string): boolean {
+  return HAS_HAPPENED.test(fieldName(path)) && eventDatesOf(rows).length > 0 && evidence.has(BOOKED_FOR, []);
+}
+
 function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {
   const { evidence, rows, by } = listed;
   if (isOwner(listed)) return [];
@@ -69,11 +74,8 @@ function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {
     (isFinished(path)
       ? isAhead(listed) || by !== undefined
       : isAhead(listed) && HAS_HAPPENED.test(fieldName(path)));
-  // What is "booked for tonight" may have been booked long ago.
-  const isForEvent = (path: string): boolean =>
-    HAS_HAPPENED.test(fieldName(path)) && eventDatesOf(rows).length > 0 && evidence.has(BOOKED_FOR, []);
   const said = (surely.length > 0 ? surely : saidOutside(evidence.dates)).filter(
-    (path) => !isUnset(path) && !isForEvent(path),
+    (path) => !isUnset(path) && !isForEvent(listed, path),
   );
   return said.some(isBeside) ? said.filter(isBeside) : said;
 }
@@ -142,12 +144,7 @@ function anyDates(listed: ListedRows, texts: readonly Clue[]): string[] {
       (evidence.has(/\b(?:back|in|off|landed|cleared|through|paid) (?:today|yesterday|this \w+)\b/, []) &&
         periodOf(rows).every((path) => path.includes('.'))));
   if (isNews) return [];
-  if (
-    eventDatesOf(rows).length > 0 &&
-    evidence.has(BOOKED_FOR, []) &&
-    ownDatesOf(rows).every((path) => HAS_HAPPENED.test(fieldName(path)))
-  )
-    return eventDatesOf(rows);
+  if (ownDatesOf(rows).every((path) => isForEvent(listed, path))) return eventDatesOf(rows);
   const dates = ownDatesOf(rows).filter(
     (path) => !/birth|death|^(?:cancel|void)/i.test(path) && !(by && SIDE_DATE.test(path)),
   );

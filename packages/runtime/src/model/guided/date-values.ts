@@ -88,6 +88,13 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   );
   const time = dates.find(({ lacksDay }) => lacksDay);
 
+  const moves = MOVES.test(sentence.text);
+  const saysFrom = points.some(
+    (date) => sentence.before(date, 1) === 'from' || /^from /i.test(sentence.textOf(date)),
+  );
+  // Two dates are a start and an end, unless they may be a row's old day and its new one.
+  const areInOrder = !changesRow || (saysFrom && !moves);
+
   const values = dates.flatMap((span, at): InputValue[] => {
     const { point = '', until, lacksDay } = span;
     if (!hasPeriod && inputs.some(({ name, isRequired }) => name === 'nights' && isRequired))
@@ -124,19 +131,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
       !/\b(?:from|start\w*|until)\b/i.test(sentence.text)
     )
       return [{ span, value: written(point), label: `${point} (${input.name})` }];
-    if (hasPeriod && dates.length === 2 && !time && !changesRow && isEnd !== (at === 1)) return [];
-    // With "from", the date after "to" is the end.
-    if (
-      hasPeriod &&
-      dates.length === 2 &&
-      !time &&
-      points.some(
-        (each) => /^from\b/i.test(`${sentence.before(each, 1)} `) || /^from /i.test(sentence.textOf(each)),
-      ) &&
-      !MOVES.test(sentence.text) &&
-      isEnd !== (at === 1)
-    )
-      return [];
+    if (hasPeriod && dates.length === 2 && !time && areInOrder && isEnd !== (at === 1)) return [];
     if (!takesTime && changesRow && mayTakeTime(input) && /start|begin|schedul/.test(input.name))
       return [{ span, value: fromPresent((wall) => point + wall.slice(DAY_CHARS)) }];
     if (!takesTime) return lacksDay ? [] : [{ span, value: written(point) }];
@@ -160,7 +155,6 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   const takesLength = inputs.some(
     ({ kind, name }) => kind === 'number' && LENGTHS.test(name) && !isMoney(name),
   );
-  const moves = MOVES.test(sentence.text);
   const [start] = dates;
   const shifts = evidence.shifts.filter(
     ({ isOfTime }) => (moves || !takesLength) && (takesTime || !isOfTime),

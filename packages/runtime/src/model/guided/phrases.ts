@@ -16,6 +16,7 @@ const FIRST_NAME = /^(?:first|given|fore) ?name$/;
 const LAST_NAME = /^(?:last|family|sur) ?name$/;
 /** A name such as `createdAt` is whole by itself. */
 export const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}/u;
+const AFTER_STREET = new RegExp(`\\d${STREET}, $`, 'u');
 const LINK = /^(?:to|is|are|as|be|in|of|at|now)$/;
 
 /** The names of some inputs, and how a value of each is told. */
@@ -24,7 +25,7 @@ const FORMS: [name: RegExp, fits: (sentence: Sentence, span: Span) => boolean][]
     /^(?:town|city|country|region)$/,
     (sentence, span) =>
       /^(?:from|in)$/.test(sentence.before(span, 1)) ||
-      new RegExp(`\\d${STREET}, $`, 'u').test(sentence.text.slice(0, sentence.words[span.start]?.from)),
+      AFTER_STREET.test(sentence.text.slice(0, sentence.words[span.start]?.from)),
   ],
   [
     /^(?:company|organi[sz]ation|employer)$/,

@@ -22,7 +22,7 @@ import { ownDatesOf, periodOf } from './periods.ts';
 import { valuesAt } from './sample.ts';
 import { overlaps, stemsOf, type Sentence, type Span } from './sentence.ts';
 import { STOCK } from './states.ts';
-import { shifted, wallNow } from './wall-time.ts';
+import { shifted, wallNow, yearBefore } from './wall-time.ts';
 
 const MOVES =
   /\b(?:start|begin|arriv|com(?:e|ing) in|check\w* (?:in|out)|leaving|leaves|depart|end|finish|due|return|back|go(?:es|ing))/;
@@ -99,7 +99,7 @@ export function dateClues(
       // "Her entry on 28 December", said in January, is last year's where only that year has rows.
       const lastYear = bounds.map(({ op, value }) => ({
         op,
-        value: `${Number(value.slice(0, 4)) - 1}${value.slice(4)}`,
+        value: yearBefore(value),
       }));
       const isHeld = (said: Said[]): boolean => fitting(clue(date, path, said), sample).length > 0;
       const isLastYears =

@@ -1,4 +1,5 @@
 // All that a person might know a row by: its own texts, and those of the records around it.
+import { memoize } from '../../base/memoize.ts';
 import { valueAt } from '../../base/paths.ts';
 import type { Reader } from '../../call/read-pages.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
@@ -45,7 +46,8 @@ async function traitsAround(
       if (!by?.tool.rows || passed.includes(type)) return [];
       const { id = 'id' } = by.tool.rows;
       const records = new Map((await allRows(reader, by)).map((row) => [valueAt(row, id), row]));
-      const traits = await traitsAround(reader, by.tool.rows, [...passed, type]);
+      // Many rows refer to one record, whose texts are stemmed once.
+      const traits = memoize<object, Trait[]>(await traitsAround(reader, by.tool.rows, [...passed, type]));
       return (row: unknown): Trait[] => {
         const record = records.get(valueAt(row, idPath));
         return record ? traits(record) : [];

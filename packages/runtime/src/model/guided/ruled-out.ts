@@ -31,7 +31,7 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
   if (tool.kind === 'query') return false;
   // A correction changes what is there, and makes no second record.
   if (says(CORRECTION) && !CHANGES.test(name) && !name.split(' ').includes(verb)) return true;
-  // "On tomorrow's order" and "make it 7" speak of one that is there already.
+  // "On tomorrow's order" speaks of one that is there already.
   const isOfKnown = placesOfMade(tool.name.replace(/^place/, 'create'), evidence.sentence).some((noun) =>
     /\b(?:on|to) (?:(?:\w+ ){1,2}s|his|her|their)(?: \w+)?$/.test(evidence.sentence.before(noun, 5)),
   );

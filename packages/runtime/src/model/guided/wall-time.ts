@@ -33,3 +33,8 @@ export function wallNow({ now, timeZone }: Clock): string {
 export function mondayOf(day: string): string {
   return shifted(day, -((new Date(day).getUTCDay() + 6) % 7), 'day');
 }
+
+/** The same month, day or moment of the year before. */
+export function yearBefore(wall: string): string {
+  return `${Number(wall.slice(0, 4)) - 1}${wall.slice(4)}`;
+}

@@ -30,10 +30,11 @@ export function wordClues(listed: ListedRows, taken: readonly Span[], among: rea
       negatorOf(sentence, span) === undefined;
     const value = rootOf(plain);
     const path = isLoose && plain.startsWith(value) && paths.find((_, at) => roots[at]?.has(value));
+    if (!path) return [];
     // "PAT" is not in "Patch", though a condition would find it there.
     const isInOther = (held: string): boolean => held !== value && held.includes(value);
     if (plain.length < 4 && roots.some((held) => [...held].some(isInOther))) return [];
-    return path ? { ...clue(span, path, [{ op: 'contains', value }]), isWeak: true, isInText: true } : [];
+    return { ...clue(span, path, [{ op: 'contains', value }]), isWeak: true, isInText: true };
   });
   return fitting({ where: found.flatMap(({ where = [] }) => where) }, among).length > 0 ? found : [];
 }

@@ -4,7 +4,7 @@ import { settleHours } from './half-days.ts';
 import { NUMBER } from './numbers.ts';
 import { overlaps, type Sentence, type Span } from './sentence.ts';
 import { withTimesInDigits } from './spoken-times.ts';
-import { shifted } from './wall-time.ts';
+import { shifted, yearBefore } from './wall-time.ts';
 
 /** A time that a request names. Each value is ISO 8601 on the run's own clock, with no zone. */
 export interface DateSpan extends Span {
@@ -235,7 +235,7 @@ function dateOf(parsed: ParsedResult, span: Span, sentence: Sentence, today?: st
       : !isPast
         ? closest
         : start.isCertain('month')
-          ? `${Number(closest.slice(0, 4)) - 1}${closest.slice(4)}`
+          ? yearBefore(closest)
           : start.isCertain('weekday')
             ? shifted(closest, -1, 'week')
             : closest;

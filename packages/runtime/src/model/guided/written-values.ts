@@ -93,7 +93,7 @@ export function withValues({ evidence, rows }: Reading, values: readonly Clue[])
     values.some((value) => value.uses.length > 0 && overlaps(value, clue)) &&
     (!/^(?:from|all)$/.test(evidence.sentence.before(clue, 1)) ||
       (evidence.dates.some((date) => overlaps(date, clue)) && evidence.dates.length === 1)) &&
-    rows?.named?.length !== undefined;
+    rows?.named !== undefined;
   // In "move the workshop on May 3 to Room 2", the date is one that a workshop has already.
   const tellsRow = (value: Clue): boolean =>
     (rows?.named?.length ?? 0) > 1 &&

@@ -149,7 +149,7 @@ it.each([
   [
     "Which orders haven't been given a courier yet?",
     'purchaseOrders',
-    /to mean "no courier"\.\nFound 1 [^]*PO-7102/,
+    /^Found 1 .* courier is empty[^]*PO-7102/,
   ],
   [
     "Of the products that haven't launched, how many are there?",
@@ -164,16 +164,4 @@ it('offers no tool that only counts a list', async () => {
   const { offered, text } = await ask('How many orders has Fiona Crewe placed?', 'orderRollup');
   expect(offered).not.toContain('orderRollup');
   expect(text).toMatch(/^Found 2 purchase order records/);
-});
-
-it("takes an unknown word for the API's own only when the model agrees twice, and says so", async () => {
-  const request = 'How many orders are binned?';
-  const agreed = await ask('How many orders are greenlit?', 'purchaseOrders', {
-    answers: { same: 'approved', answer: 'yes' },
-  });
-  expect(agreed.text).toBe(
-    'I take "greenlit" to mean "approved".\nFound 1 purchase order record where state is APPROVED.',
-  );
-  const doubted = await ask(request, 'purchaseOrders', { answers: { same: 'approved', answer: 'no' } });
-  expect(doubted.text).toBe('Can you tell me what "binned" means here?');
 });

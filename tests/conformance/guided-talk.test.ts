@@ -217,7 +217,6 @@ it.each([
 it.each([
   ['Close jobs 101 to 104', 'updateJob'],
   ['Open a new job for Globex, due on Friday', 'updateJob'],
-  ['Six 25kg sacks of sand just came in', 'receiveProduct'],
   ["Acme doesn't want to move to York", 'updateCustomer'],
   [
     ['Show the open jobs', 'Delete one of those'],

@@ -123,3 +123,14 @@ it.each([
   const { tools } = catalogFromSdl(`${type} type Order { id: ID! ${field} } type Query { ${queries} }`);
   expect(tools.filter(({ rows }) => rows?.parts)).toEqual([]);
 });
+
+it('lists the members of each record, and finds none of them by that list', () => {
+  const { tools } = catalogFromSdl(`
+    type Pupil { id: ID! name: String! email: String! bands: [Band!]! }
+    type Band { id: ID! name: String! members: [Pupil!]! }
+    type Query { pupils: [Pupil!]! bands: [Band!]! }`);
+  expect(tools.map(({ name }) => name).sort()).toEqual(['bands', 'bands_members', 'pupils']);
+  const members = tools.find(({ name }) => name === 'bands_members');
+  expect(members.rows.fields).toHaveProperty(['band.name']);
+  expect(members.finds).toBeUndefined();
+});

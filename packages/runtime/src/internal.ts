@@ -10,7 +10,7 @@ export { closestMatch, didYouMean, nearest } from './base/nearest.ts';
 export { shorten } from './base/quote.ts';
 export * from './base/secret-names.ts';
 export { MASK, maskSecrets, maskText, textsIn } from './base/secrets.ts';
-export { DATE_WORDS, recordWords, SAYS_DATE, splitWords, wordsOf } from './base/words.ts';
+export { namesDate, recordWords, SAYS_DATE, splitWords, wordsOf } from './base/words.ts';
 export { emptyUsage, type BudgetStore } from './call/budget.ts';
 export { mapContent } from './call/transcript-secrets.ts';
 export { conversationKeyOf } from './call/transcript.ts';

@@ -1,6 +1,6 @@
 import {
-  DATE_WORDS,
   firstSentence,
+  namesDate,
   SAYS_DATE,
   unitSentence,
   wordsOf,
@@ -24,7 +24,6 @@ const TOTAL =
 const HAS_MORE = /^has_?(?:next|more)(?:_?(?:pages?|items|results))?$/i;
 const NEXT_CURSOR = /^(?:end_?cursor|next_?(?:page_?)?(?:cursor|token)|continuation_?token)$/i;
 const CURSOR = /^(?:cursor|after|next|page_?token)$/i;
-const DATE_NAME = new RegExp(`${DATE_WORDS.source}|\\btimestamp$`);
 const MONEY_TYPE = /money|amount|price/i;
 /** An id and a name, beside a list, only say whose list it is. */
 const MAX_NAMING_LEAVES = 3;
@@ -159,7 +158,10 @@ function kindOf({ field, parent }: ResponseField, scalars: CatalogOptions['scala
   if (form === 'boolean') return 'boolean';
   if (form === 'object' || form === 'any') return undefined;
   if (/^[^-]*(?:-hour )?\bHH:MM\b/i.test(field.description ?? '')) return 'text';
-  return DATE_NAME.test(wordsOf(field.name)) || SAYS_DATE.test(field.description ?? '') ? 'date' : 'text';
+  const isNamed = namesDate(field.name, Object.keys(hasFields(owner) ? owner.getFields() : {}));
+  return isNamed || /\btimestamp$/.test(wordsOf(field.name)) || SAYS_DATE.test(field.description ?? '')
+    ? 'date'
+    : 'text';
 }
 
 /** A row's leaves. Those of a paged list in it are left out, since the row holds only the first page. */

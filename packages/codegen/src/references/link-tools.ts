@@ -11,6 +11,7 @@ import type { ResponseField } from '../data/response-tree.ts';
 import { mainList } from '../operations/row-facts.ts';
 import type { CatalogOptions } from '../options.ts';
 import { hasFields, hasId, isList, type Field } from '../schema/fields.ts';
+import { rowTypeOf } from '../schema/lists.ts';
 import { findersOf, type ListTool } from './finders.ts';
 import { givenRecordsOf } from './given-records.ts';
 import { createReferenceReader } from './id-inputs.ts';
@@ -65,6 +66,11 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
     problems.push(`"references" names "${key}", which is no id input of a tool.${didYouMean(key, known)}`);
   }
 
+  // The members of bands are not all the pupils, where those have a list of their own.
+  const wholes = new Set(
+    Object.values(schema.getQueryType()?.getFields() ?? {}).map((field) => rowTypeOf(field)?.name),
+  );
+  const finding = lists.filter(({ rows }) => !(rows?.parts && wholes.has(rows.type)));
   const byType = Map.groupBy(all, ({ reference }) => reference.type ?? '');
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   // A type that no id refers to may still be named by its number, or be joined to another's rows.
@@ -80,7 +86,7 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
       const closest = didYouMean(name, Object.keys(schema.getTypeMap()));
       problems.push(`"references" or "finders" names "${name}", which is no type of record.${closest}`);
     } else if (choice !== false) {
-      const finders = findersOf(type, lists, linking, choice);
+      const finders = findersOf(type, finding, linking, choice);
       for (const [list, finder] of finders) (byName.get(list)!.finds ??= []).push(finder);
       for (const { reference } of finders.size > 0 ? (byType.get(name) ?? []) : []) reference.findable = true;
       if (choice && finders.size === 0) {
@@ -93,7 +99,7 @@ export function linkTools(tools: readonly Linked[], linking: Linking): void {
 
   const written = tools.flatMap((tool) => (needsApproval(tool) ? (tool.references ?? []) : []));
   // A card finds a part sooner through its own owner than among everyone's.
-  const parts = new Set(lists.flatMap(({ rows }) => (rows?.parts ? rows.type : [])));
+  const parts = new Set(finding.flatMap(({ rows }) => (rows?.parts ? rows.type : [])));
   const wanted = new Map(
     written.flatMap(({ type, findable = false }) =>
       type && chosen[type] !== false ? [[type, findable && !parts.has(type)]] : [],

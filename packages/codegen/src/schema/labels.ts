@@ -48,6 +48,8 @@ const EMAIL = /^e ?mail(?: address)?$/;
 const ANY_LABEL = new RegExp(
   [...NAMES.flat(), ...PRODUCT, ...HANDLES, EMAIL].map(({ source }) => source).join('|'),
 );
+/** What a record is about, as a shift is, which is all that some can be called by. */
+const ABOUT = /^(?:activity|topic|task|purpose|description)$/;
 /** Where some schemas keep a record's own fields. */
 const OWN_FIELDS = /^(?:attributes|profile|translation)$/;
 const MAX_PARTS = 3;
@@ -62,12 +64,16 @@ export function labelPaths(type: TypeWithFields, isAllowed: IsAllowed = isReadab
   const own = ownLabels(type);
   if (own.length > 0) return own;
   const near = borrowedLabels(type, isAllowed, ownLabels);
+  if (near.length > 0) return near;
   // An instalment goes by its contract, which goes by its customer.
-  return near.length > 0
-    ? near
-    : borrowedLabels(type, isAllowed, (inner) =>
-        hasId(inner) ? borrowedLabels(inner, isAllowed, ownLabels) : [],
-      );
+  const far = borrowedLabels(type, isAllowed, (inner) =>
+    hasId(inner) ? borrowedLabels(inner, isAllowed, ownLabels) : [],
+  );
+  if (far.length > 0) return far;
+  const about = singleFieldsOf(type).find(
+    (field) => ABOUT.test(field.name) && String(field.type) === 'String!' && isAllowed(field, type),
+  );
+  return about && hasId(type) ? [[about.name]] : [];
 }
 
 function borrowedLabels(

@@ -46,8 +46,35 @@ export function choosePartLists(
       .sort((a, b) => isMine(a) - isMine(b) || Number(isNamedAfter(b)) - Number(isNamedAfter(a)))
       .slice(0, 1);
   });
-  if (chosen.length <= MAX_PART_LISTS) return chosen;
-  return chosen.filter(({ field }) => USUAL_PARTS.test(wordsOf(field.name))).slice(0, MAX_PART_LISTS);
+  if (chosen.length > MAX_PART_LISTS)
+    return chosen.filter(({ field }) => USUAL_PARTS.test(wordsOf(field.name))).slice(0, MAX_PART_LISTS);
+  const all = [...chosen, ...memberLists(lists.filter(({ field }) => listed.has(rowTypeOf(field))))];
+  return all.length > MAX_PART_LISTS ? chosen : all;
+}
+
+/** A list of pupils does not say who is in which band. One side of each such pair is read, by choice the people. */
+function memberLists(lists: readonly NestedList[]): NestedList[] {
+  const typeOf = ({ field }: NestedList): GraphQLObjectType => getNamedType(field.type) as GraphQLObjectType;
+  const isOfPeople = (list: NestedList): number =>
+    Number(Object.keys(typeOf(list).getFields()).some((name) => /mail|phone|mobile/i.test(name)));
+  const shared = lists.filter(
+    (list) =>
+      hasId(typeOf(list)) &&
+      typeOf(list) !== list.owner &&
+      !recordFieldsOf(typeOf(list)).some(({ type }) => getNamedType(type) === list.owner) &&
+      // A customer's `appointments` are those of her pets, which say whose they are.
+      !recordFieldsOf(typeOf(list)).some(({ type }) =>
+        recordFieldsOf(getNamedType(type)).some(
+          (next) => String(type).endsWith('!') && String(next.type) === `${list.owner.name}!`,
+        ),
+      ) &&
+      isSoleList(list) &&
+      listsAll(list),
+  );
+  const pairs = Map.groupBy(shared, (list) => [list.owner.name, typeOf(list).name].sort().join());
+  return [...pairs.values()].flatMap((same) =>
+    same.sort((a, b) => isOfPeople(b) - isOfPeople(a)).slice(0, 1),
+  );
 }
 
 /** The field through which a part refers to its owner, or what such a field would be called. */

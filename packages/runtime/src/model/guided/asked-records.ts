@@ -19,3 +19,11 @@ export function isAskedFor({ evidence, sureClues }: Reading, noun: Span): boolea
     (isPlural && (noun.start === 0 || /\bs(?: \w+)?$/.test(sentence.before(noun, 2))))
   );
 }
+
+/** It asks for the lines of a record, which its row lacks. */
+export const LINES =
+  /^what(?:['’]s| is| was| are| goes)? (?:going )?(?:on|in|into)\b(?! stock| (?:for )?(?:today|tomorrow))/;
+/** Or for those, or its members. */
+export const CONTENTS = new RegExp(
+  String.raw`${LINES.source}|\b(?:who(?:['’]s| is| are| was| were)|every(?:one|body)) (?:on|in|down for|signed up|coming|going|attending|booked)\b`,
+);

@@ -14,7 +14,7 @@ import { TIED_ROWS, wantsOne } from './figures.ts';
 import { fieldName, nameOf } from './inputs.ts';
 import { ownDatesOf, whenOf } from './periods.ts';
 import type { Reading } from './reading.ts';
-import { askedOfRelated, WHO } from './related-fields.ts';
+import { askedOfRelated, tellsWhich, WHO } from './related-fields.ts';
 import { wallNow } from './wall-time.ts';
 
 /** A model reads the rows of a plain call, while those that were worked through are listed for it. */
@@ -184,6 +184,10 @@ function fieldsToShow(
     ...relations.flatMap(([path, own]) => (isSaid(path) ? namesOf(own) : [])),
     ...paths.filter((path) => /^(?:state|status)$/i.test(path)),
     ...[rows && whenOf(rows.facts), ...compared].filter((path) => path !== undefined),
+    ...Object.keys(rows?.facts.fields ?? {}).filter((path) => {
+      const [, relation, field = ''] = /^(\w+)\.(.*)/.exec(path) ?? [];
+      return relation && tool.rows && tellsWhich(tool.rows, relation, field);
+    }),
     ...relations.flatMap(([, own]) => namesOf(own)),
     ...people,
     ...paths.filter(isOwnField),

@@ -1,10 +1,12 @@
 // The values of a write that depend on what its row holds now.
 import { Change } from './clues.ts';
+import { ENDS_AT, MOVES, takesTimeOfDay } from './date-values.ts';
 import { nameOf, type Input } from './inputs.ts';
-import { ENDS, ownDatesOf } from './periods.ts';
+import { datesOfWrite, ENDS, ownDatesOf, periodOf } from './periods.ts';
 import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { stemsOf } from './sentence.ts';
+import { shifted } from './wall-time.ts';
 
 const ADDS = /\b(?:add|also|as well|too|extra|another|in addition|on top)\b/;
 const REMOVES =
@@ -23,7 +25,9 @@ export function changesOf(reading: Reading): PendingChange[] {
   return inputs.flatMap((input) => {
     const [given] = draft.values.get(input.path) ?? [];
     const change =
-      given instanceof Change ? given : (listChange(reading, input) ?? textChange(reading, input));
+      given instanceof Change
+        ? given
+        : (listChange(reading, input) ?? textChange(reading, input) ?? endChange(reading, input));
     if (!change) return [];
     const name = stemsOf(input.name.replace(/^new /, '')).join();
     // A trial's `endsOn` starts from the one end that its row has.
@@ -32,8 +36,11 @@ export function changesOf(reading: Reading): PendingChange[] {
         ? ownDatesOf(list?.rows).filter((path) => ENDS.test(nameOf(path)))
         : [];
     const field =
-      paths.find((path) => change.field?.test(path) ?? stemsOf(nameOf(path)).join() === name) ??
-      (ends.length === 1 ? ends[0] : undefined);
+      paths.find(
+        (path) =>
+          change.field?.test(path.replace(/^(?:folio|account|totals?)\./, '')) ??
+          stemsOf(nameOf(path)).join() === name,
+      ) ?? (ends.length === 1 ? ends[0] : undefined);
     // The `amount` of a refund is not the bill's new amount.
     const isStep = !isUpdate && !change.field && /^(?:amount|quantity|qty|value|total)$/.test(input.name);
     return { input, change, field: isStep ? undefined : field };
@@ -79,4 +86,28 @@ function textChange({ evidence, draft, subject, isUpdate }: Reading, input: Inpu
   return adds
     ? new Change((present) => `${String(present).replace(/[.\s]*$/, '.')} ${text}`, text)
     : undefined;
+}
+
+/** A meeting that moves keeps its length. */
+function endChange(
+  { tool, evidence, draft, subject, others, rows }: Reading,
+  input: Input,
+): Change | undefined {
+  const { starts, ends } = datesOfWrite(tool);
+  const [given] = draft.values.get(others.find(({ name }) => starts.includes(name))?.path ?? '') ?? [];
+  const [startField, endField] = periodOf(rows?.facts);
+  const isKept =
+    subject &&
+    given !== undefined &&
+    ends.includes(input.name) &&
+    !draft.values.has(input.path) &&
+    takesTimeOfDay(input, evidence) &&
+    evidence.has(MOVES, []) &&
+    !evidence.has(ENDS_AT, []);
+  if (!isKept || !startField || !endField) return undefined;
+  return new Change((end, row) => {
+    const start = String(given instanceof Change ? given.from(row?.[startField]) : given);
+    const length = Date.parse(String(end)) - Date.parse(String(row?.[startField]));
+    return length > 0 ? shifted(start.slice(0, 19), length / 60_000, 'minute') + start.slice(19) : undefined;
+  });
 }

@@ -25,6 +25,14 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
           (span) =>
             !isFilter || sentence.before(span, 2) !== 'to be' || negatorOf(sentence, span) !== undefined,
         )
+        // Nor is what we have "to bake" BAKING.
+        .filter(
+          (span) =>
+            !isFilter ||
+            !/ing$/i.test(value) ||
+            sentence.before(span, 1) !== 'to' ||
+            /ing$/i.test(sentence.textOf(span)),
+        )
         // A "completion date" is not COMPLETE.
         .filter(
           (span) =>
@@ -79,7 +87,9 @@ function spellingsOf(sentence: Sentence, value: string, values: readonly string[
     (each) => sentence.find(each, 'stem'),
   );
   // A name such as SEV1 has two words, where a request has one.
-  spans.push(...sentence.find([joined]));
+  spans.push(
+    ...[joined, ...(/\d$/.test(joined) ? [`${joined}s`] : [])].flatMap((word) => sentence.find([word])),
+  );
   for (const [start, { plain }] of sentence.words.entries()) {
     const [second, third] = sentence.words.slice(start + 1, start + 3);
     if (second && stemsOf(plain + second.plain).join() === stemsOf(joined).join())

@@ -23,7 +23,7 @@ export interface Draft {
 
 /** A value that depends on the row's present one, as in "a week later". */
 export class Change {
-  readonly from: (present: unknown) => unknown;
+  readonly from: (present: unknown, row?: Record<string, unknown>) => unknown;
   /** What an input takes that is itself a step, such as the `days` of an extension. */
   readonly step: unknown;
 
@@ -54,6 +54,8 @@ export interface Clue extends Deniable {
   uses: Use[];
   /** What it says of a row, where it is about the row's fields. */
   where?: Condition[];
+  /** What it would say of a row, where a filter of the list stands for that. */
+  filtered?: Condition[];
   /** It holds in any request about the present, or not of the rows that are named, so it speaks for no tool. */
   isWeak?: boolean;
   /** No row that the request could mean is like that. */

@@ -14,6 +14,7 @@ export const LATE = /^(?:overdue|late|past|passed)\b/i;
 const ORIGIN = /^(?:issued|borrowed|loaned|placed|created|opened|raised|order|reported|received|submitted)/i;
 const BEGINS_LIFE = /birth|born|built|purchas|regist|releas|publish|install/i;
 const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;
+const MONEY_IN = /\b(?:money|cash|much) (?:has |have )?c[ao]me in (?:during|in|last|this|since|on)\b/;
 const BOOKED_FOR = /\b(?:booked|sold|reserved|ordered) for\b/;
 const IS_PAST = /\b(?:did|were|was|have we|last|we \w+ed)\b/;
 export const JUST_NOW = /^(?:today|yesterday|this (?:morning|afternoon))$/i;
@@ -26,7 +27,17 @@ export function dateFieldsOf(listed: ListedRows, texts: readonly Clue[]): string
     return deadlines(listed, said);
   if (listed.evidence.has(/\byears? old\b/, []))
     return ownDatesOf(listed.rows).filter((path) => BEGINS_LIFE.test(path) || ORIGIN.test(path));
-  const rules = [said, endings(listed, texts), origins(listed), plainDate(listed), anyDates(listed, texts)];
+  const paid = listed.evidence.has(MONEY_IN, [])
+    ? ownDatesOf(listed.rows).filter((path) => /^(?:paid|settled)/i.test(path))
+    : [];
+  const rules = [
+    said,
+    paid,
+    endings(listed, texts),
+    origins(listed),
+    plainDate(listed),
+    anyDates(listed, texts),
+  ];
   return rules.find((paths) => paths.length > 0) ?? [];
 }
 
@@ -149,7 +160,13 @@ function anyDates(listed: ListedRows, texts: readonly Clue[]): string[] {
     (path) => !/birth|death|^(?:cancel|void)/i.test(path) && !(by && SIDE_DATE.test(path)),
   );
   // What happened to every row comes before what happened to some.
+  const today = wallNow(evidence.reader.run.clock).slice(0, 10);
+  const isOver = evidence.dates.every(({ bounds }) =>
+    bounds.every(({ value }) => value < today.slice(0, value.length)),
+  );
   const usual =
-    evidence.has(IS_PAST, []) && !isOwner(listed) ? dates.filter((path) => isAlwaysSet(listed, path)) : [];
+    (isOver || evidence.has(IS_PAST, [])) && !isOwner(listed)
+      ? dates.filter((path) => isAlwaysSet(listed, path))
+      : [];
   return [...(usual.length > 0 ? usual : dates), ...eventDatesOf(rows)];
 }

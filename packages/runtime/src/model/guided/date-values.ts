@@ -10,7 +10,8 @@ import { shifted, wallTime } from './wall-time.ts';
 import type { DateSpan } from './written-dates.ts';
 
 const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
-const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
+export const ENDS_AT = /\b(?:end|finish|until|till|longer|shorter|extend)/;
+export const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
 const ENDING = /\b(?:expir|end|until|out\b|due|leav|left|return|back|brought)/;
 const DAY_CHARS = 10;
 const MINUTES_IN = { minutes: 1, hours: 60, nights: 1440 };
@@ -49,8 +50,8 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     });
 
   const inputs = inputsOf(tool);
-  const hasPeriod = datesOfWrite(tool).takesPeriod;
-  const isEnd = hasPeriod && ENDS.test(input.name);
+  const { takesPeriod: hasPeriod, ends } = datesOfWrite(tool);
+  const isEnd = hasPeriod && ends.includes(input.name);
   const isAbsence = /leave|absence|holiday|time_?off/i.test(tool.name);
   // A list that needs a period takes the two ends of "this week".
   const ranges =
@@ -88,6 +89,7 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   );
   const time = dates.find(({ lacksDay }) => lacksDay);
 
+  const times = dates.filter(({ point }) => point?.includes('T'));
   const moves = MOVES.test(sentence.text);
   const saysFrom = points.some(
     (date) => sentence.before(date, 1) === 'from' || /^from /i.test(sentence.textOf(date)),
@@ -111,6 +113,9 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     )
       return [];
     if (hasPeriod && changesRow && !isEnd && !until && /^(?:until|till)$/.test(sentence.before(span, 1)))
+      return [];
+    // What moves to one time starts then.
+    if (isEnd && changesRow && takesTime && moves && !until && !evidence.has(ENDS_AT, []) && times.length < 2)
       return [];
     // Who is "back on" a day was last away on the day before.
     const isBack = /\b(?:back|return(?:s|ing)?)(?: (?:at|to) work| in)?(?: on)?(?: the)?$/.test(

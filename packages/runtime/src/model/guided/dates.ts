@@ -44,6 +44,10 @@ const FEASTS = [
   ['New Year.?s Eve', '12-31'],
   ['New Year.?s Day', '01-01'],
 ];
+const MONTH_END = new RegExp(
+  String.raw`\b(?:end|last day) of (the|this|next) month\b|\blast day (?:of|in) (${MONTHS.flatMap((month) => [month, month.slice(0, 3)]).join('|')})\b(?! \d| (?:last|next))`,
+  'gi',
+);
 const UNIT = '(day|week|month|year)s?';
 const LENGTH = `(${NUMBER}|an?)[ -]${UNIT}`;
 
@@ -160,9 +164,13 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     const lead = sentence.before(sentence.spanAt(index, 0), 1);
     return !/^\d/.test(lead) && periodBounds(lead, first, shifted(first, 1, 'month'));
   });
-  for (const { start, end, match } of sentence.matches(/\bend of (the|this|next) month\b/gi)) {
+  for (const { start, end, match } of sentence.matches(MONTH_END)) {
+    const [, which, name] = match.map((word) => word?.toLowerCase());
+    const month = name ? MONTHS.findIndex((each) => each.startsWith(name)) : wall.getUTCMonth();
+    const ahead = (month - wall.getUTCMonth() + 12) % 12;
+    const hasBeen = name && !write?.looksAhead && ahead > 6;
     const point = shifted(
-      shifted(starts.month, match[1]?.toLowerCase() === 'next' ? 2 : 1, 'month'),
+      shifted(starts.month, ahead - (hasBeen ? 12 : 0) + (which === 'next' ? 2 : 1), 'month'),
       -1,
       'day',
     );
@@ -228,8 +236,10 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
       const point = write?.looksAhead
         ? days.find((each) => each >= today)
         : days.toSorted((a, b) => distanceOf(a) - distanceOf(b))[0];
-      if (point && sentence.before({ start, end }, 1) === 'on')
-        add({ start, end, point, bounds: [{ op: 'eq', value: point }] });
+      const lead = sentence.before({ start, end }, 1);
+      if (point && lead === 'on') add({ start, end, point, bounds: [{ op: 'eq', value: point }] });
+      else if (point && /^(?:since|before|after|until|by)$/.test(lead))
+        add({ start, end, point, bounds: periodBounds(lead, point, shifted(point, 1, 'day')) });
     }
   }
 

@@ -6,7 +6,7 @@ export const CHANGE_VERBS = words(`
   book reserve cancel schedule reschedule postpone delay extend renew pay refund charge send text email forward reply
   transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
   escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw void enter
-  end promote demote upgrade downgrade hand swap shift allocate pop stick pencil flag tick publish unlock reinstate waive
+  end promote demote upgrade downgrade hand swap shift allocate pop stick pencil flag tag tick publish unlock reinstate waive
   turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign lift sign hold unpause unfreeze unblock
 `);
 
@@ -39,6 +39,7 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:just|has|have) (?:came|come|arrived)\b/i, /\breceive\b/],
   [/\b(?:an extra|another) (?:day|night|week|month)\b/i, /\b(?:extend|due date)\b/],
   [/\bpa(?:y|id)\b/i, /\breimburse/],
+  [/\bsold\b/i, /\b(?:(?:record|create) sale|sale (?:record|create)|sell)\b/],
   [/\bclose\b/i, /\b(?:resolve|complete)\b/],
   [/\bgive\b.{0,40}\bcredit\b/i, /\bcredit\b/],
   [/\btake\b.{0,40}\baway\b/i, /\b(?:revoke|remove|unassign)\b/],
@@ -63,7 +64,7 @@ export const EMPTY_WORDS = new Set(
   `),
 );
 export const EMPTY_PHRASES =
-  /\b(?:open (?:or|and) closed|at (?:the moment|present)|(?:on|in) (?:the|our) (?:books|system|database|diary|calendar|list)|on (?:file|record)|day of the week|(?:the|our) team|(?:the|our) (?:whole|entire) \w+|across (?:the|our) \w+|to the (?:nearest \w+|penny|cent|pound|dollar|euro)|\w+ decimal places?|(?:did|does|do|owe) the \w+(?= (?:make|take|earn|owe|altogether))|(?:bunch|couple|handful) of)\b/gi;
+  /\b(?:open (?:or|and) closed|at (?:the moment|present|the (?:front )?(?:desk|counter|till))|(?:on|in) (?:the|our) (?:books|system|database|diary|calendar|list)|on (?:file|record)|day of the week|(?:the|our) team|(?:the|our) (?:whole|entire) \w+|across (?:the|our) \w+|to the (?:nearest \w+|penny|cent|pound|dollar|euro)|\w+ decimal places?|(?:did|does|do|owe) the \w+(?= (?:make|take|earn|owe|altogether))|(?:bunch|couple|handful) of)\b/gi;
 
 export const HONORIFICS = words('dr mr mrs ms miss prof');
 
@@ -126,7 +127,8 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
     /^(?:noshow|dna|didnotattend|failedtoattend|missed|absent)$/,
     /^(?:attended|present)$/,
   ],
-  [/\b(?:turned|showed) up\b/gi, /^(?:attended|present)$/],
+  [/\b(?:turned|showed) up\b/gi, /^(?:attended|present|arrived|checkedin)$/],
+  [/\barrived\b(?! (?:on|in|at|last|this|yesterday|today))/gi, /^(?:checkedin|inhouse)$/],
   [/\bwait(?:ing)?[- ]?list\w*/gi, /^wait(?:ing)?list(?:ed)?$/],
   [/\b(?:fixed|sorted(?! by)|solved|repaired|dealt with)\b/gi, /^(?:resolved|fixed)$/],
   [
@@ -158,7 +160,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [/\b(?:paused|on pause)\b/gi, /^(?:paused|frozen|suspended|onhold)$/],
   [/\b(?:empty|unoccupied|vacant)\b/gi, /^vacant$/, /^occupied$/],
   [
-    /\b(?:off (?:credit )?(?:hold|stop)|re-?activat\w+|reinstat\w+|un(?:suspend|freez|block)\w*)\b/gi,
+    /\b(?:off (?:credit )?(?:hold|stop)|re-?activat\w+|reinstat\w+|un(?:suspend|freez|block|paus)\w*)\b/gi,
     /^(?:active|good(?:standing)?)$/,
   ],
   [/\b(?:successful(?:ly)?|went through)\b/gi, /^succe(?:eded|ss)$/],
@@ -186,6 +188,8 @@ export const RECORD_WORDS = pairs(`
   seeing: appointment
   appointment reservation: booking
   bill: invoice
+  ticket bug: issue
+  role position: vacancy
   holiday vacation: leaverequest absence
   talk: session
   pay paid take took taken taking: payment
@@ -203,7 +207,7 @@ export const RECORD_WORDS = pairs(`
   company firm: organization organisation account
   supplier: vendor
   vendor: supplier
-  show: performance
+  show: performance exhibition
   borrow borrowed checked: loan
   deliver delivering: delivery
   staff headcount: employee
@@ -220,7 +224,8 @@ export const RECORD_PHRASES: [said: RegExp, kind: RegExp][] = [
     /^(?:loan|hire|rental|checkout)$/,
   ],
   [
-    /(?<=\b(?:money|cash|much) (?:has |have )?)c[ao]me(?= in\b)|(?<=^how much (?:have|did) we (?:\w+ly )?)(?:received?|collect(?:ed)?)\b/gi,
+    /(?<=\b(?:money|cash|rent|much) (?:has |have )?)c[ao]me(?= in\b)|(?<=^how much (?:have|did) we (?:\w+ly )?)(?:received?|collect(?:ed)?)\b/gi,
     /^(?:payment|receipt|donation|gift)$/,
   ],
+  [/(?<=^how )much(?= (?:is|for) an? )/gi, /^(?:price|rate|tariff)$/],
 ];

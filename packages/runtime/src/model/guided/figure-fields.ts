@@ -13,6 +13,8 @@ import { DEBT, STOCK } from './states.ts';
 
 const OF_MONEY =
   /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
+const IN_STOCK =
+  /^total \w+s (?:of \w+ )?in stock\b|^how much (?:\w+ ){1,3}(?:have we(?: got)?|do we have)(?: left| in\b|\W*$)/;
 const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
 const GROUPS_BY = String.raw`\b(?:per|each|(?<!going |collected |paid |made |placed |taken )by|which|what|different|distinct|unique|top(?: \w+)?|biggest|best|busiest|(?:most|least) (?:\w+ed|popular|common|frequent))`;
 const MAX_FIELDS = 6;
@@ -128,7 +130,7 @@ export function amountsOf(
   if (has(/\b(?:expensive|cheapest|dearest|priciest)\b/) && amounts.some(isMoney))
     return { amounts, numbers: preferSaid(amounts.filter(isMoney)) };
   const stock = amounts.filter((path) => STOCK.test(path));
-  if (stock.length > 0 && evidence.has(/^total \w+s (?:of \w+ )?in stock\b/, []) && !has(OF_MONEY))
+  if (stock.length > 0 && evidence.has(IN_STOCK, []) && !has(/\b(?:value|worth|money|cost)\b/))
     return { amounts, numbers: stock };
   const numbers = preferSaid(
     // What was taken in fees is the sum of the payments.
@@ -231,6 +233,11 @@ export function doersOf(
     !has(/\bmost recent|\bsingle\b/) &&
     !isOfRows &&
     !isOfOneRow;
+  // Who is in the most bands is the member that most rows are of.
+  const member = facts.parts && own.find((path) => /^(?:full_?|display_?)?name$/i.test(path));
+  const owners = evidence.nounsOf(facts.related?.[`${facts.parts?.owner}.${facts.parts?.ownerId}`] ?? '');
+  if (member && owners.some((noun) => /\b(?:most|fewest)\b/.test(evidence.sentence.before(noun, 2))))
+    return { groups: [member], isSure: true };
   // In "who scored the most applications", those are what is counted.
   const isCounted = (name: string): boolean =>
     evidence.placesOf(name).some((place) => /^(?:most|fewest)$/.test(evidence.sentence.before(place, 1)));

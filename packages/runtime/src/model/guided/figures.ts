@@ -18,6 +18,7 @@ const isPrice = (path: string): boolean => /rate|unit_?price/i.test(path);
 const COUNTS_FIELD = /how many(?: (?!of)\w+[^s])?$/;
 const BY_SUM =
   /\bby (?:\w+ ){0,2}(?:value|amount|spend)\b|\b(?:highest|biggest|largest) total\b(?! number)|\badding up\b/;
+const BY_MONEY = /\b(?:biggest|largest|outstanding|gave|given|donated|raised|brought in)\b/;
 const BY_DATE = /\b(?:oldest|youngest|newest|latest|earliest|soonest|recent\w*)\b/;
 /** Who has "been with us the longest" came first. */
 const SINCE_LONGEST =
@@ -49,7 +50,7 @@ export function wantsOne(evidence: Evidence): boolean {
 /** Asks what is to be worked out over the rows, when the request has a word for a count, a total or a ranking. */
 export function figureQuestion(
   { evidence, explained, draft, list, isPicked }: Reading,
-  { facts, named: namedRows, sample }: RowEvidence,
+  { facts, labels, named: namedRows, sample }: RowEvidence,
   ranks: boolean,
 ): Question | undefined {
   // What is left out, as in "not counting tips", is not what is to be worked out.
@@ -165,13 +166,20 @@ export function figureQuestion(
   }
   const ranksByCount =
     ranksRows ||
-    has(/\b(?:most|fewest) \w{3,}|\bhow many\b/) ||
-    evidence.nounsOf(type).some((noun) => /\b(?:most|fewest)\b/.test(evidence.sentence.before(noun, 3)));
+    has(/\b(?:most|fewest) (?!outstanding|overall)\w{3,}|\bhow many\b/) ||
+    evidence
+      .nounsOf(type)
+      .some((noun) => /\b(?:most|fewest)\b(?! in\b)/.test(evidence.sentence.before(noun, 3)));
+  const isOfMoney = !ranksByCount && numbers.some(isMoney) && evidence.has(BY_MONEY, []);
   for (const [order, word] of orders) {
     const top = { order, limit: limit ?? (wantsOne(evidence) ? TIED_ROWS : 5) };
     for (const group of groups) {
-      if (!saysNumber && !(numbers.length > 0 && has(BY_SUM)))
-        add(`${fieldName(group)} with the ${word} count`, { compute: 'count', groupBy: [group], ...top });
+      if (!saysNumber && !isOfMoney && !(numbers.length > 0 && has(BY_SUM)))
+        add(`${fieldName(group)} with the ${word} count`, {
+          compute: 'count',
+          groupBy: labels.includes(group) && facts.id ? [facts.id, group] : [group],
+          ...top,
+        });
       const sums = saysNumber ? numbers : numbers.filter((path) => !/count$/i.test(path));
       for (const of of saysNumber || !ranksByCount || has(BY_SUM) ? sums : [])
         add(`${fieldName(group)} with the ${word} sum of ${fieldName(of)}`, {
@@ -183,7 +191,7 @@ export function figureQuestion(
     }
     if (
       saidGroups.length > 0 ||
-      (doers?.isSure && groups.length > 0) ||
+      ((doers?.isSure || (isOfMoney && has(/\bthe most\b/))) && groups.length > 0) ||
       (groups.length > 0 && saysNumber && has(/\bthe most(?:\W*$| (?:time|hours|money|\w+s)\b)/))
     )
       continue;

@@ -49,8 +49,8 @@ export class Findings {
   readonly notes: string[] = [];
   /** Words that a read left out, though they may have been conditions. */
   readonly ignored: string[] = [];
-  /** By a word of the request, the API's own that it was taken for. */
-  readonly meanings = new Map<string, string>();
+  /** The questions that were answered in other words than the person's. */
+  readonly restated: string[] = [];
   /** By call id, the results that are put into words without the model. */
   readonly listings = new Map<string, string>();
   /** What the last call gave, if it worked through a list. */
@@ -188,7 +188,7 @@ export class Findings {
     const ignored = new Intl.ListFormat('en', { type: 'disjunction' }).format(
       this.ignored.map((words) => `"${words}"`),
     );
-    const taken = Array.from(this.meanings, ([said, term]) => `I take "${said}" to mean "${term}".\n`);
+    const taken = this.restated.map((text) => `I take that to mean: ${text}\n`);
     return {
       lead: taken.join('') + (ignored && `I cannot take ${ignored} into account. Without that:\n`),
       ours: ours.join('\n'),

@@ -10,7 +10,6 @@ import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { askedOfRelated } from './related-fields.ts';
 import { detailOf } from './relations.ts';
-import { SAMPLE_ROWS } from './sample.ts';
 import { CODE, covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
 const ONE_OF_MANY =
@@ -242,10 +241,6 @@ export function measureFit(
       clues.some(({ start, end, namesRow }) => namesRow || end - start > 1 || sentence.isCapitalised(start)),
     findsNothing:
       (!isRead && reading.fitsNoRow) ||
-      (!isRead &&
-        reading.rows?.named?.length === 0 &&
-        reading.draft.where.length > 1 &&
-        reading.rows.sample.length < SAMPLE_ROWS) ||
       ((own.length === 0 || !isRead) &&
         clues.some(
           ({ isUnheld, isSure, uses }) =>

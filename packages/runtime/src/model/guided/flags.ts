@@ -14,7 +14,7 @@ const UNWANTED =
 const WITHDRAWS =
   /^(?:revoked?|withdr[ae]wn?|stop|cancel|removed?|unsubscribed?|lost|missing|lift|lifted|drop)$/;
 const REFUSAL = /^(?:do not|no|opted out of|opt out) (\w+)$/;
-const FILLER = new Set(stemsOf('is has was included includes enabled required complete'));
+const FILLER = new Set(stemsOf('is has can was included includes enabled required complete'));
 /** A flag's words may have this many others among them, as in "on credit hold". */
 const MAX_BETWEEN = 3;
 const MAX_REFUSAL_WORDS = 5;
@@ -48,7 +48,7 @@ export function flagsIn(sentence: Sentence, name: string): (Deniable & { value: 
     /allowed$|friendly$/i.test(name)
       ? sentence
           .find(stems.slice(0, 1), 'stem')
-          .filter((span) => /^(?:takes?|accepts?)$/.test(sentence.before(span, 1)))
+          .filter((span) => /^(?:takes?|accepts?|allows?)$/.test(sentence.before(span, 1)))
           .map(({ start, end }) => ({ start: start - 1, end }))
       : [],
   ].find((some) => some.length > 0);

@@ -2,6 +2,7 @@
 import { withValueAt } from '../../base/paths.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import { isNumberKind } from '../../rows/columns.ts';
+import { CONTENTS } from './asked-records.ts';
 import type { Call } from './calls.ts';
 import { RANKS } from './figure-words.ts';
 import type { Form } from './form.ts';
@@ -9,10 +10,6 @@ import { NO_CONDITION } from './qualifiers.ts';
 import type { Reading } from './reading.ts';
 import { detailOf, type Detail } from './relations.ts';
 import { isEveryday, overlaps } from './sentence.ts';
-
-/** These ask for the lines or the members of a record, which its row lacks. */
-const CONTENTS =
-  /^what(?:['’]s| is| was)? (?:on|in)\b(?! stock| (?:for )?(?:today|tomorrow))|\bevery(?:one|body) (?:in|on|coming|booked)\b/;
 
 /** The words of a request that are neither a value, nor a field, nor a name for its rows. */
 function unknownWords({ evidence, explained, rows, gives }: Reading): string[] {
@@ -38,7 +35,7 @@ function unknownWords({ evidence, explained, rows, gives }: Reading): string[] {
   );
 }
 
-function isUnanswered(reading: Reading, results: string): boolean {
+export function isUnanswered(reading: Reading, results: string): boolean {
   return unknownWords(reading).some((word) => !results.toLowerCase().includes(word.slice(0, 4)));
 }
 
@@ -61,7 +58,7 @@ export function lacksAnswer({ reading, fit }: Form, results: string): boolean {
     /name$/i.test(path),
   );
   if (reading.evidence.has(/^why\b/, []) && !/reason\w*":"/i.test(results)) return true;
-  if (reading.evidence.has(CONTENTS, [])) return true;
+  if (reading.evidence.has(CONTENTS, [])) return !reading.tool.rows?.parts;
   if (!hasNames && reading.evidence.has(/^who\b/, [])) return true;
   return (
     (!fit.saysField || /\band\b|^who\b/i.test(reading.evidence.sentence.text)) &&

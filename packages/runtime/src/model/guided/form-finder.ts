@@ -7,10 +7,11 @@ import { type EarlierRows } from './earlier-rows.ts';
 import type { Findings } from './findings.ts';
 import { Form } from './form.ts';
 import { intentOf, openingOf, verbDistance, type Intent } from './intent.ts';
-import { hasEffect, meaningsOf, reworded } from './meanings.ts';
+import { withLackSpeltOut } from './lacks.ts';
 import type { Part } from './parts.ts';
 import { actionPrompt, choicePrompt, questionsPrompt, type Ask } from './prompts.ts';
 import { onlyCounts } from './relations.ts';
+import { doubtsOf, isBetter, restate } from './restatement.ts';
 import { isEveryday, Sentence } from './sentence.ts';
 import { isInDoubt, shortlist } from './shortlist.ts';
 
@@ -18,7 +19,7 @@ import { isInDoubt, shortlist } from './shortlist.ts';
 const MAX_TRIED_TOOLS = 48;
 const SEARCHED_TOOLS = 8;
 const CODE_FOLLOWS = /^\w+ [A-Z]+-?\d+\W*$/;
-const DETAILS = /^(?:(?:give|assign|make|mark|set) (?:it|him|her) |put (?=\w+(?: \w+)? on it\b))/i;
+const DETAILS = /^(?:(?:give|assign|make|mark|set|start) (?:it|him|her) |put (?=\w+(?: \w+)? on it\b))/i;
 
 /** One part of the request. */
 export interface Task extends Part {
@@ -125,22 +126,30 @@ export class FormFinder {
     });
   }
 
-  /** Reads a question again, where the model knows the API's words for some that had no place. */
-  async inOwnWords(form: Form, task: Task): Promise<{ form: Form; task: Task }> {
-    const { sentence } = form.reading.evidence;
+  /** Reads a question again where the first reading is in doubt: in the API's words, or from the list that the model picks. */
+  async reread(form: Form, task: Task): Promise<{ form: Form; task: Task }> {
+    if (doubtsOf(form) === 0) return { form, task };
     const tools = await this.toolsFor(task.text, 'query');
-    const meanings = await meaningsOf(form, tools, this.#ask);
-    if (meanings.length === 0) return { form, task };
-    const again = { ...task, text: reworded(sentence, meanings) };
-    const other = await this.choose(again, await this.toolsFor(again.text, 'query'), 'does this');
-    if (!other || other.wantsLookUp) return { form, task };
-    await this.fillIn(other, again);
-    const doubtsOf = ({ objection, strangeWords }: Form): number =>
-      strangeWords.length + (objection ? sentence.words.length : 0);
-    if (doubtsOf(other) >= doubtsOf(form) || !meanings.every((each) => hasEffect(other, each)))
-      return { form, task };
-    for (const meaning of meanings) this.#findings.meanings.set(sentence.textOf(meaning), meaning.term);
-    return { form: other, task: again };
+    const formsFor = (text: string): Promise<Form[]> =>
+      Promise.all(tools.map((tool) => this.formFor(tool, { ...task, text })));
+    const bestOf = (forms: Form[], favoured?: Tool): Form | undefined =>
+      shortlist(forms, { ...intentOf(task.text), kind: 'query' }, { favoured })[0];
+    const take = async (other: Form): Promise<{ form: Form; task: Task }> => {
+      const again = { ...task, text: other.reading.evidence.sentence.text };
+      await this.fillIn(other, again);
+      return { form: other, task: again };
+    };
+    const lack = withLackSpeltOut(form);
+    const spelt = lack && bestOf(await formsFor(lack));
+    if (spelt && isBetter(spelt, form)) return take(spelt);
+    const forms = await formsFor(task.text);
+    const { text, favoured } = await restate(task.text, forms, this.#ask);
+    const picked = bestOf(forms, favoured);
+    if (picked && isBetter(picked, form, favoured)) return take(picked);
+    const restated = text && bestOf(await formsFor(text), favoured);
+    if (!restated || !isBetter(restated, form, favoured)) return { form, task };
+    this.#findings.restated.push(text);
+    return take(restated);
   }
 
   async fillIn(form: Form, { text }: Task): Promise<void> {
@@ -160,8 +169,9 @@ export class FormFinder {
   /** "File a bug and give it to Tom" is one call, where the tool that files it takes Tom too. */
   async withDetails(task: Task, next: Part | undefined): Promise<Task> {
     const intent = intentOf(task.text);
-    if (!next || task.isCondition || !ACTION_VERBS.create.includes(intent.verb) || !DETAILS.test(next.text))
-      return task;
+    const takesDetails =
+      ACTION_VERBS.create.includes(intent.verb) || /^(?:move|reschedule)$/.test(intent.verb);
+    if (!next || task.isCondition || !takesDetails || !DETAILS.test(next.text)) return task;
     const joined = {
       ...task,
       text: `${task.text}, ${next.text.replace(DETAILS, '')}`,
@@ -174,7 +184,11 @@ export class FormFinder {
     const from = new Sentence(task.text).words.length;
     const takesAll = best?.reading.evidence.sentence.words.every(
       ({ plain }, at) =>
-        at < from || isEveryday(plain) || best.fit.used.has(at) || best.reading.evidence.isOfTools(at),
+        at < from ||
+        isEveryday(plain) ||
+        plain === 'instead' ||
+        best.fit.used.has(at) ||
+        best.reading.evidence.isOfTools(at),
     );
     return takesAll ? joined : task;
   }

@@ -96,6 +96,11 @@ export class Form {
     return words && `I cannot take "${words}" into account. Can you put it another way?`;
   }
 
+  /** The person would be asked back, as some words have no place. */
+  get isStopped(): boolean {
+    return this.objection !== undefined || this.#lostConditions().length > 0;
+  }
+
   /** It changes a row that is named to a value that is given, and no telling word is left over. */
   get takesAllWords(): boolean {
     const { isUpdate, hasOwnName, spare } = this.reading;
@@ -160,7 +165,7 @@ export class Form {
       // With no present value, only an input that is itself a step can take one, or a text that is known to be empty.
       const needsPresent = input.kind === 'text' ? !field : field !== undefined || reading.isUpdate;
       const value =
-        from == null || from === '' ? (needsPresent ? undefined : change.step) : change.from(from);
+        from == null || from === '' ? (needsPresent ? undefined : change.step) : change.from(from, row);
       if (value === undefined) return { missing: [`the new ${input.name.replace(/^new /, '')}`] };
       draft.values.set(input.path, input.isList ? [value].flat() : [value]);
     }

@@ -160,8 +160,7 @@ export class Guide {
       form = await this.#forms.formFor(tool, task);
     }
     await this.#forms.fillIn(form, task);
-    if (tool.kind === 'query' && !task.isCondition)
-      ({ form, task } = await this.#forms.inOwnWords(form, task));
+    if (tool.kind === 'query' && !task.isCondition) ({ form, task } = await this.#forms.reread(form, task));
     if (!(yield* this.#call(form, task)) || tool.kind === 'mutation' || task.isCondition) return;
 
     this.findings.questions.push(task.text);

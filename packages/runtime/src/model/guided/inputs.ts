@@ -1,5 +1,5 @@
 import { memoize } from '../../base/memoize.ts';
-import { DATE_WORDS, recordWords, SAYS_DATE, splitWords } from '../../base/words.ts';
+import { namesDate, recordWords, SAYS_DATE, splitWords } from '../../base/words.ts';
 import type { InputField, InputFields, NamedType } from '../../catalog/input-types.ts';
 import type { Reference } from '../../catalog/references.ts';
 import { isRequired, namedType, resolveType } from '../../catalog/resolve-type.ts';
@@ -85,7 +85,7 @@ export const inputsOf = memoize((tool: Tool): Input[] => {
       // Beside a day, a text called `startsAt` is a time of day.
       const isTimeOfDay =
         typeName === 'String' && /^starts?_?at$/i.test(key) && ('day' in fields || 'date' in fields);
-      const kind = reference ? 'reference' : isTimeOfDay ? 'text' : kindOf(type, typeName, key, field);
+      const kind = reference ? 'reference' : isTimeOfDay ? 'text' : kindOf(type, typeName, key, fields);
       const name = nameOf(key) || recordWords(reference?.type ?? key);
       return kind
         ? [
@@ -135,7 +135,7 @@ function kindOf(
   type: NamedType,
   typeName: string,
   key: string,
-  field: InputField,
+  fields: InputFields,
 ): Input['kind'] | undefined {
   if (type.kind === 'enum' && type.values.every((value) => LOGIC.test(value))) return undefined;
   if (type.kind !== 'scalar') return 'enum';
@@ -144,7 +144,8 @@ function kindOf(
   if (form === 'boolean') return 'boolean';
   if (
     /date|timestamp/i.test(`${typeName} ${constraints?.format}`) ||
-    (form === 'string' && (DATE_WORDS.test(nameOf(key)) || SAYS_DATE.test(field.description ?? '')))
+    (form === 'string' &&
+      (namesDate(key, Object.keys(fields)) || SAYS_DATE.test(fields[key]?.description ?? '')))
   )
     return 'date';
   return form === 'string' || form === 'id' ? 'text' : 'number';

@@ -19,13 +19,16 @@ const CLAUSE_BREAK = /(?:[,:]| [-–—]| so) (?=\p{Ll})/u;
 const WONDERS =
   /\b(?:to know|(?:is|are|s) asking|(?:asking|forgot(?:ten)?|remember|sure) (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
-  /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s (?:here|finished|completed)|rang|phoned|gave|(?:handed|brought|dropped) (?:\w+ )?(?:back|in|off)|won t|can t)\b/;
+  /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s (?:here|finished|completed)|rang|phoned|gave|(?:handed|brought|dropped) (?:\w+ )?(?:back|in|off)|won t|can t|(?:doesn t|no longer) needs?)\b/;
+/** Someone who is named has done something. */
+const DEED_DONE =
+  /^\p{Lu}\p{Ll}+ \p{Lu}\p{L}+ (?:\p{Ll}{3,}ed|came|took) (?:the|his|her|their|by|in|us|an?)\b/u;
 
 export const CORRECTION =
   /^(?:(?:actually|sorry|oops|no|wait)\W+)*(?:make (?:it|that) (?!an? )|(?:that|it) should (?:be|have been)\b)/i;
 
 const ASKS =
-  /^(?:wh\w+|how|any(?:thing|one|body)|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|\w{3,}s (?:who|that|which|where|whose|without)|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for|please|pls)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need (?:the|(?:\w+ ){1,3}s (?!.*\b(?:to be|\w{3,}(?:ed|ing))\b)\w+))\b/;
+  /^(?:wh\w+|how|any(?:thing|one|body)|should (?:i|we)|summari[sz]e|describe|explain|compare|recommend|suggest|name|number of|avg|add up|work out|\w{3,}s (?:who|that|which|where|whose|without)|remind (?:me|us)(?! to)|let (?:me|us) know|(?:pull|dig|bring) (?:\w+ )?(?:up|out)(?! to\b)|names? (?:of|for|please|pls)|(?:can|could|may) i (?:have|get|see)|(?:give|send) (?:me|us)|(?:i )?need (?:the|everything|everyone|a list|(?:\w+ ){1,3}s (?!.*\b(?:to be|\w{3,}(?:ed|ing))\b)\w+))\b/;
 
 /** What the opening words of a request say of it. */
 export interface Intent {
@@ -116,7 +119,9 @@ export function intentOf(text: string): Intent {
     openings.some(asks) ||
     WONDERS.test(first) ||
     (text.trimEnd().endsWith('?') && !/\b(?:you|(?:can|could|shall|may) (?:we|i)|instead)\b/i.test(text));
-  const tells = !isRead && (openings.some((opening) => TELLS.test(opening)) || /^re \w/.test(first));
+  const tells =
+    !isRead &&
+    (openings.some((opening) => TELLS.test(opening)) || /^re \w/.test(first) || DEED_DONE.test(text));
   return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
 }
 

@@ -81,7 +81,7 @@ export function namesIn(
     if (shortened.length > 0) return shortened.map((span) => ({ ...span, value, isWhole: true }));
     // "Dehumidifiers" and "the Hurleys" are those whose names end so.
     const plurals = (words.length <= MAX_PERSON_WORDS ? words : []).flatMap((word, at) =>
-      word.length > 3
+      word.length > 2
         ? sentence
             .find([`${word}s`])
             .filter(
@@ -156,6 +156,12 @@ function partsIn(sentence: Sentence, name: readonly string[], isTelling: (at: nu
       !sentence.isCapitalised(start)
     )
       return false;
+    // Who "is working" or "starts late" has nothing to do with the Working Lunch or the Late Round.
+    const before = sentence.before({ start, end }, 1);
+    const isVerbal = word.endsWith('ing')
+      ? /^(?:s|is|are|re|was|were|be|been)$/.test(before)
+      : word === 'late' && before !== 'the';
+    if (isVerbal && !sentence.isCapitalised(start)) return false;
     if (/^\d+$/.test(word) || name.length > MAX_PERSON_WORDS) return false;
     return (
       word === name.find((each) => !isEveryday(each)) ||

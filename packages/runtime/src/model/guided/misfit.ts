@@ -1,11 +1,15 @@
 import { splitWords } from '../../base/words.ts';
+import { isNumberKind } from '../../rows/columns.ts';
+import { findersIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
+import { CONTENTS, LINES } from './asked-records.ts';
 import { JUST_NOW } from './date-fields.ts';
 import { takesTimeOfDay } from './date-values.ts';
 import { CHANGE_VERBS } from './everyday.ts';
 import { AVERAGES } from './figure-words.ts';
 import type { Form } from './form.ts';
 import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
+import { insideLines } from './other-questions.ts';
 import { isRuledOut, makesAsked } from './ruled-out.ts';
 import { covers, stemsOf } from './sentence.ts';
 import { asksSeveral } from './unplaced.ts';
@@ -34,7 +38,7 @@ export function isSpokenFor({ tool, reading }: Form, intent: Intent): boolean {
 export interface Leanings {
   /** The words that an earlier call has used. */
   settled?: ReadonlySet<number> | undefined;
-  /** The write that the model picked from all of them. */
+  /** The write, or the list, that the model picked from all of them. */
   favoured?: Tool;
 }
 
@@ -46,7 +50,13 @@ export function isFavoured(
   { favoured }: Leanings,
 ): boolean {
   const { tool, fit, reading } = form;
-  if (tool !== favoured || fit.lacks > 0 || fit.findsNothing || (isDestructive(tool) && !intent.undoes))
+  if (
+    tool.kind === 'query' ||
+    tool !== favoured ||
+    fit.lacks > 0 ||
+    fit.findsNothing ||
+    (isDestructive(tool) && !intent.undoes)
+  )
     return false;
   if (!fit.takesText && fit.names.some((at) => !fit.understood.has(at))) return false;
   // To "mark it as paid" is not to mark it as anything else.
@@ -194,7 +204,16 @@ export function misfitsAmong(
             ? isDestructive(tool)
               ? 1
               : isSpoken
-                ? 0
+                ? NO_PLACE *
+                  Number(
+                    forms.some(
+                      (other) =>
+                        other.fit.nouns.length > 0 &&
+                        other.tool.kind === 'mutation' &&
+                        isSpokenFor(other, intent) &&
+                        other.fit.lacks === 0,
+                    ),
+                  )
                 : 0.5
             : 0,
           // Nor is it, though a task's assignee has an email.
@@ -206,12 +225,14 @@ export function misfitsAmong(
         ]
       : [
           fit.lacks > 0 ? 1.25 : 0,
+          favoured?.rows && favoured.rows === reading.gives ? -FAVOUR : 0,
           fit.guessesRecord && lost.some((at) => known.has(at)) ? 1.5 : 0,
           intent.tells ? 0.5 : 0,
           // What no row is like yet may be news.
           !intent.kind && reading.fitsNoRow && fit.used.size > 2 ? 0.75 : 0,
           fit.guessesDate ? 0.75 : 0,
           form.objection ? 0.5 : 0,
+          insideLines(reading).length > 0 ? 1.5 : 0,
           // A list that is not spoken of, and has no such row, is seldom the one that is meant.
           fit.nouns.length === 0 && reading.fitsNoRow && !fit.findsNothing ? 0.5 : 0,
           // Payments tell when money came in, and the bills that they paid do not.
@@ -232,12 +253,7 @@ export function misfitsAmong(
           // "Ann's quota" is a field of another list.
           ownedFields.some((at) => !fit.understood.has(at)) ? 1 : 0,
           fit.nouns.length === 0 ? 0.03 * fit.distance : 0,
-          // A question is about an order before it is about its lines.
-          tool.rows?.parts && fit.nouns.length === 0 && !reading.hasOwnName
-            ? speaksOfOwnerAlone(form)
-              ? NO_PLACE
-              : 0.5
-            : 0,
+          tool.rows?.parts ? partsMisfit(form) : 0,
           hasAsked && fit.hasAsked === false ? 1.25 : 0,
           hasFigure &&
           !fit.givesFigure &&
@@ -283,11 +299,28 @@ function nounsEnding({ tool, fit, reading }: Form, ending: string): { at: number
   });
 }
 
-/** The request has no field or condition of a list's parts, but only those of their owners. */
-function speaksOfOwnerAlone({ tool, fit, reading }: Form): boolean {
-  const owner = `${tool.rows?.parts?.owner}.`;
-  return (
-    (!fit.saysField || reading.draft.analysis.compute === 'count') &&
-    reading.sureClues.every(({ where }) => where?.[0]?.field.startsWith(owner))
+/** A question is about an order before it is about its lines, and about pupils before it is about a band's. */
+function partsMisfit({ tool, fit, reading }: Form): number {
+  const { evidence, sureClues, draft } = reading;
+  const { parts, related = {}, fields = {} } = tool.rows ?? {};
+  const owner = `${parts?.owner}.`;
+  const ofOwner = sureClues.filter(({ where }) => where?.[0]?.field.startsWith(owner));
+  const isMembers = !tool.finds && findersIn(evidence.reader.run.tools).has(tool.rows?.type ?? '');
+  const isLink = isMembers || !Object.values(fields).some(isNumberKind);
+  const isOfPeople = Object.keys(fields).some((path) =>
+    /mail|phone|mobile|(?:first|full|display)_?name|guardian/i.test(path),
   );
+  if (ofOwner.length > 0 && evidence.has(isLink && isOfPeople ? CONTENTS : LINES, [])) return -1;
+  const saysOwner = ofOwner.length + evidence.nounsOf(related[owner + parts?.ownerId] ?? '').length > 0;
+  const saysMember =
+    fit.nouns.length > 0 || ofOwner.length < sureClues.length || (isOfPeople && evidence.has(/^who\b/, []));
+  if (isMembers) return saysOwner && saysMember ? 0.25 : 2 * NO_PLACE;
+  if (fit.nouns.length > 0 || reading.hasOwnName) return 0;
+  const saysOwn = (fit.saysField && draft.analysis.compute !== 'count') || ofOwner.length < sureClues.length;
+  if (!saysOwn) return NO_PLACE;
+  // "How many chairs were ordered" is a quantity in the lines, and no count of orders.
+  return /^(?:quantity|qty)$/.test(draft.analysis.of ?? '') &&
+    evidence.has(/\b(?:sold|sell|order(?:ed|s))\b/, [])
+    ? -0.5
+    : 0.5;
 }

@@ -16,6 +16,7 @@ import {
   unitAt,
   type NumberSpan,
 } from './numbers.ts';
+import { packIn } from './other-amounts.ts';
 import type { Span } from './sentence.ts';
 import { DEBT, STOCK } from './states.ts';
 import type { InputValue } from './uses.ts';
@@ -24,7 +25,7 @@ const LEVEL = new RegExp(`${STOCK.source}|^quantity`, 'i');
 const COUNTED = /mileage|odometer|quantity|qty|count|delta|weight|minutes|hours|days|nights/;
 const TIME_UNIT = /^(?:minute|hour|day|night|week|month)s?$/;
 export const IN_FULL =
-  /\bin full\b|\bthe (?:lot|rest|(?:full|whole|outstanding|remaining) (?:amount|balance))\b/gi;
+  /\bin full\b|\bthe (?:lot|rest)\b|\b(?:the|his|her|their) (?:full|whole|outstanding|remaining) (?:amount|balance)\b|\b(?:what|everything|all) (?:s?he|they) owe[sd]?\b/gi;
 
 /** What the request gives that one of `inputs` could take as a number. `changesRow` says that it has a present value. */
 export function numberValues(
@@ -59,7 +60,16 @@ export function numberValues(
   // An adjustment has a sign, and a refund has none.
   const isSigned = /adjust|delta/i.test(`${tool.name} ${name}`) && !name.startsWith('new ');
   const scale = moneyScaleOf(name, about, undefined);
-  return numbers.flatMap((number) => {
+  const pack = writes ? packIn(evidence) : undefined;
+  const takesTotal =
+    pack &&
+    !/weight|per|size/.test(name) &&
+    pack.isWeight &&
+    /\b(?:kg|kilo|gram|lb)/i.test(`${name} ${about}`);
+  return numbers.flatMap((given): InputValue | [] => {
+    if (takesTotal && given === pack.count) return { span: given, value: undefined };
+    const number =
+      takesTotal && given === pack.size ? { ...given, value: given.value * pack.count.value } : given;
     // With no currency, it is not known how many minor units a number is.
     if (scale && !scale.isHundredths && !number.isMoney) return [];
     const said = inUnitOf(name, about, number, sentence);
@@ -227,5 +237,7 @@ function mayBeFor(evidence: Evidence, name: string, about: string | undefined, n
     /^ (?!(?:pounds|quid|dollars|bucks|euros|cents|pence|grand|an?|per|each|by|to|for|on|in|from|off|and|with|please|today|cash|more|now|instead)\b)\p{L}/u.test(
       rest,
     );
-  return !countsSomething || evidence.says(name) || /\b(?:pa(?:y|id)|refund|charg)/i.test(sentence.text);
+  // "3 more seats" is no `seatPrice`.
+  const isSaid = evidence.says(name.split(' ').filter(isMoney).join(' '));
+  return !countsSomething || isSaid || /\b(?:pa(?:y|id)|refund|charg)/i.test(sentence.text);
 }

@@ -13,6 +13,8 @@ const SCALES: Record<string, number> = {
   k: 1000,
   thousand: 1000,
   grand: 1000,
+  fiver: 5,
+  tenner: 10,
   million: 1e6,
 };
 const FRACTIONS = new Map(Object.entries({ half: 0.5, quarter: 0.25 }));
@@ -76,7 +78,7 @@ const COMPARISONS = [
   ],
   [
     'lte',
-    /(?:at most|(?<!(?:go|goes|it|gone) )up to|until|no more than|\d (?:and|to))$/,
+    /(?:at most|budget (?:of|is)|(?<!(?:go|goes|it|gone) )up to|until|no more than|\d (?:and|to))$/,
     /^(?:or|and|(?:\p{L}+ ){1,2}or) (?:less|fewer|lower|below|earlier|under|smaller|shorter)\b(?! than| \d)/u,
   ],
   ['gt', /(?:over|above|after|exceeding|(?:more|greater|higher|longer|larger|bigger) than)$/],
@@ -103,7 +105,7 @@ export function numberIn(text: string): number | undefined {
 
 export function numbersIn(sentence: Sentence): NumberSpan[] {
   const pattern = new RegExp(
-    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|another(?= hour)|(?<!an )hour(?= and a half)|(?:half )?a(?= (?:dozen|hundred|thousand|grand|million)))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:dozen|hundred|thousand|grand|million))+)?(?![\w@]|\.\d)`,
+    String.raw`(?<![\w.@-])(-?)(${NUMBER}|(?:half )?an(?= hour)|another(?= hour)|(?<!an )hour(?= and a half)|(?:half )?a(?= (?:${Object.keys(SCALES).join('|')})\b))(s|k|p|kg|g|lbs?|[kcm]m|mi|ml|h|hrs?|mins?|(?: (?:dozen|hundred|thousand|grand|million|fiver|tenner))+)?(?![\w@]|\.\d)`,
     'gi',
   );
   return sentence
@@ -172,7 +174,7 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
           value,
           op,
           isCount: isCount && value <= 100,
-          isMoney: /\p{Sc}/u.test(sentence.gapBefore(start)),
+          isMoney: /\p{Sc}/u.test(sentence.gapBefore(start)) || /fiver|tenner/i.test(suffix ?? ''),
           ...(isStep && { step }),
         },
       ];

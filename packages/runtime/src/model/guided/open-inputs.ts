@@ -9,6 +9,7 @@ import { Evidence } from './evidence.ts';
 import { RANKS } from './figure-words.ts';
 import { hasForm, RENAMES } from './input-clues.ts';
 import { inputsOf, isOrder, type Input } from './inputs.ts';
+import { isDestructive } from './intent.ts';
 import { IDENTIFIER, isProse, isTopic, Phrases } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { idsIn, recordsIn } from './record-values.ts';
@@ -47,7 +48,7 @@ interface OpenInputs {
 
 export async function askAboutInputs(
   reading: Reading,
-  { said, results, goesOn }: Background,
+  { said, results, goesOn, earlier }: Background,
 ): Promise<OpenInputs> {
   const { tool, evidence, sureClues } = reading;
   const has = (pattern: RegExp): boolean => evidence.has(pattern, reading.clues);
@@ -78,7 +79,8 @@ export async function askAboutInputs(
     let question = before && namesRecord ? await referredQuestion(before, tool, input) : undefined;
     // One of "them" is not all of them.
     if (tool.kind === 'mutation' && (question?.choices?.length ?? 0) > 1 && has(ALL_OF_THEM)) continue;
-    if (isRequired && names.names === 0) question ??= impliedQuestion(reading, input);
+    if (isRequired && names.names === 0)
+      question ??= impliedQuestion(reading, input) ?? (earlier && writtenQuestion(reading, input, earlier));
     const isDescribed =
       isRequired && kind === 'reference' && reading.spare.length > 0 && (has(RANKS) || has(DESCRIBES));
     if (!question && !results && isDescribed) open.wantsLookUp ??= input.name;
@@ -202,6 +204,16 @@ function impliedQuestion({ tool, evidence, inputs, sureClues }: Reading, input: 
     /creat|insert|raise|open|report|log|book/i.test(tool.name) &&
     evidence.has(/\b(?:his|her|their)\b/, [])
     ? { key: input.name, choices: names.map(String), isOptional: false, apply }
+    : undefined;
+}
+
+/** In "mark it delivered and raise the invoice", the invoice is for the record that was just changed. */
+function writtenQuestion({ tool, spare }: Reading, input: Input, earlier: EarlierRows): Question | undefined {
+  const id = earlier.isOfTurn && !input.key ? earlier.where?.[0]?.value : undefined;
+  const isOfSame = tool.kind === 'mutation' && input.reference?.type === earlier.list.rows?.type;
+  const apply: Question['apply'] = (answer, draft) => setValue(draft, input.path, answer);
+  return id !== undefined && isOfSame && spare.length === 0 && !isDestructive(tool)
+    ? { key: input.name, choices: [String(id)], isOptional: false, refersBack: true, apply }
     : undefined;
 }
 

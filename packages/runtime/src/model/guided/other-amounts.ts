@@ -1,7 +1,9 @@
 // Numbers that a write has a place for, and that are not the amount which is meant.
 import { leavesOf } from '../../base/paths.ts';
+import { type Evidence } from './evidence.ts';
+import { type NumberSpan } from './numbers.ts';
 import type { Reading } from './reading.ts';
-import { overlaps, type Span } from './sentence.ts';
+import { overlaps, stemsOf, type Span } from './sentence.ts';
 
 /** They make another amount of the one that is written. */
 const CHARGES =
@@ -32,23 +34,45 @@ function multiples({ evidence: { sentence, numbers }, sureClues }: Reading): Spa
   return isUnitPrice && numbers.length > 1 ? sentence.matches(TIMES) : [];
 }
 
-/** "Six 25kg sacks" weigh neither 6 nor 25. */
-function packs({ evidence: { sentence, numbers }, sureClues }: Reading): Span[] {
-  const placesOf = (number: Span | undefined): string =>
+/** A count of packs, and what one holds: "six 25kg sacks", "six sacks, 25kg each", "six boxes at 500 a box". */
+export function packIn({
+  sentence,
+  numbers,
+}: Evidence): { count: NumberSpan; size: NumberSpan; isWeight: boolean } | undefined {
+  for (const count of numbers.filter(
+    (each) => !each.isMoney && /^(?:\d+|\p{L}+)$/u.test(sentence.textOf(each)),
+  )) {
+    const pack = sentence.words[count.end]?.stem;
+    const size = numbers.find((each) => {
+      const [, last = ''] = /^(?:\w+ )?(?:an?|per) (\w+)/.exec(sentence.after(each)) ?? [];
+      const isBeside =
+        each.start === count.end &&
+        sentence.gapBefore(each.start) === ' ' &&
+        /\d\p{L}+$/u.test(sentence.textOf(each));
+      const isOfOne =
+        /^(?:\w+ )?(?:each|apiece)\b/.test(sentence.after(each, 2)) || stemsOf(last).join() === pack;
+      return each.start >= count.end && !each.isMoney && (isBeside || isOfOne);
+    });
+    if (size) return { count, size, isWeight: /\d(?:kg|g|lbs?)$/i.test(sentence.textOf(size)) };
+  }
+  return undefined;
+}
+
+/** Where one input could take either number of a pack, neither is its value. */
+function packs({ evidence, sureClues }: Reading): Span[] {
+  const { count, size } = packIn(evidence) ?? {};
+  const placesOf = (number: Span): string =>
     sureClues
-      .flatMap((clue) => (number && overlaps(clue, number) ? clue.uses : []))
+      .flatMap((clue) => (overlaps(clue, number) ? clue.uses : []))
       .flatMap(({ name, isFilter }) => (isFilter ? [] : name))
       .join();
-  return numbers.flatMap((count, at) => {
-    const size = numbers[at + 1];
-    const isPack =
-      size?.start === count.end &&
-      sentence.gapBefore(size.start) === ' ' &&
-      /\d\p{L}+$/u.test(sentence.textOf(size));
-    return isPack && /^[^,]+$/.test(placesOf(count)) && placesOf(count) === placesOf(size)
-      ? { start: count.start, end: size.end }
-      : [];
-  });
+  const isUnplaced = (number: Span): boolean => !sureClues.some((clue) => overlaps(clue, number));
+  return count &&
+    size &&
+    /^[^,]+$/.test(placesOf(count)) &&
+    (placesOf(count) === placesOf(size) || (size.start > count.end && isUnplaced(size)))
+    ? [{ start: count.start, end: size.end }]
+    : [];
 }
 
 /** "75 cards" are not 75 of "Cards (pack of 25)". */

@@ -56,11 +56,19 @@ export function insideLines({ evidence, inputs, draft, rows, sureClues }: Readin
   // What "sells best" is not what has the highest price.
   if (isMoney(draft.analysis.sortBy ?? ''))
     return sentence.matches(/\bsells? (?:the )?(?:best|most|least)\b|\b(?:best|top)[- ]sell\w+/gi);
-  const isOfRows = evidence.nounsOf(type).some((noun) => !sentence.textOf(noun).endsWith('ed'));
-  if (isOfRows || !evidence.has(new RegExp(`${FIGURES.source}|\\brevenue\\b`), [])) return [];
-  const ofLines = evidence.reader.run.tools.list.flatMap((tool) =>
-    inputsOf(tool).flatMap(({ within, reference }) => (within && reference?.type) || []),
+  const nouns = evidence.nounsOf(type).filter((noun) => !sentence.textOf(noun).endsWith('ed'));
+  const countsName = sureClues.some(
+    (clue) =>
+      /\b(?:many|number of)$/.test(sentence.before(clue, 2)) &&
+      /[^s]s$/.test(sentence.textOf(clue)) &&
+      !covers(nouns, clue.end),
   );
+  const isOfRows = nouns.length > 0 && !countsName;
+  if (isOfRows || !evidence.has(new RegExp(`${FIGURES.source}|\\brevenue\\b`), [])) return [];
+  const ofLines = evidence.reader.run.tools.list.flatMap((tool) => [
+    ...inputsOf(tool).flatMap(({ within, reference }) => (within && reference?.type) || []),
+    ...(tool.rows?.parts && 'quantity' in tool.rows.fields ? Object.values(tool.rows.related ?? {}) : []),
+  ]);
   const isLine = Object.keys(fields).some(
     (path) =>
       (/^quantity$|^qty$/.test(path) || path === draft.analysis.of) &&
@@ -85,4 +93,23 @@ export function pickedRelatives({ evidence, rows }: Reading): Span[] {
       /\b(?:in|on|from)(?: the)? (?:this|next|last|previous)$/.test(evidence.sentence.before(noun, 3)),
     )
     .map(({ start, end }) => ({ start: start - 1, end }));
+}
+
+/** Trips with no hotel are not the bookings that are no hotel. */
+export function lackedByOwner({ evidence, sureClues, rows }: Reading): Span[] {
+  const { type = '', related = {} } = rows?.facts ?? {};
+  const { sentence } = evidence;
+  const owners = Object.values(related).flatMap((other) => (other === type ? [] : evidence.nounsOf(other)));
+  return sureClues.flatMap(({ negator, end, where: [condition] = [] }) =>
+    negator !== undefined &&
+    condition?.op === 'ne' &&
+    !condition.field.includes('.') &&
+    /^(?:no|without|(?:t|not) (?:have|got|had))\b/.test(
+      sentence.after({ start: negator, end: negator }, 2),
+    ) &&
+    owners.some(({ start }) => start < negator) &&
+    evidence.nounsOf(type).every(({ start }) => start > negator)
+      ? { start: negator, end }
+      : [],
+  );
 }

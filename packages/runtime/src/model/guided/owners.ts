@@ -43,7 +43,10 @@ function teamClue({ evidence, rows, by, sample, fitting, clue }: ListedRows, nam
   const [, person, label] = /^(\w+\.|)(\w*name)$/i.exec(name.where?.[0]?.field ?? '') ?? [];
   if (person === undefined || by || name.negator !== undefined || !(reportsTo || (group && isAmong)))
     return undefined;
-  const span = { start: name.start, end: reportsTo ? name.end : name.end + 2 + Number(isDirect) };
+  const span =
+    reportsTo && evidence.has(/^who\b/, [])
+      ? { start: name.start - 2, end: name.end }
+      : { start: name.start, end: reportsTo ? name.end : name.end + 2 + Number(isDirect) };
   const shared = [`${person}${group}.name`, person + group].find((path) => isText(rows.fields[path]));
   if (shared && /^(?:team|department|office|branch|group|crew)$/.test(group)) {
     const [value, ...others] = valuesAt(fitting(name, sample), shared);

@@ -14,15 +14,33 @@ export const HAS_HAPPENED =
   /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|death|incident|loss|accident/;
 
 /** The main date of a record that takes place, as a visit does and a van does not. */
-export const EVENT_DATE = /start|schedul|^date$|^day$|due|deliver|arriv/i;
+export const EVENT_DATE = /start|schedul|^(?:(?:shift|event|session|class)_?)?date$|^day$|due|deliver|arriv/i;
 
 /** A date that a person or a thing has, and on which it does not take place. */
 export const SIDE_DATE = /expir|recall|renew|until|warranty|birth|death|review/i;
 
-export function datesOfWrite(tool: Tool): { takesPeriod: boolean; looksAhead: boolean } {
-  const names = inputsOf(tool).flatMap(({ kind, name }) => (kind === 'date' ? name : []));
+/** Of some dates' names, the two that bound a period. A departure ends a stay, and starts a trip. */
+function sidesAmong(names: readonly string[]): { starts: string[]; ends: string[] } {
+  const isTrip = names.some((name) => /\breturn/.test(name));
+  const setsOut = (name: string): boolean => isTrip && /\b(?:depart|leav|outbound)/.test(name);
   return {
-    takesPeriod: [STARTS, ENDS].every((side) => names.some((name) => side.test(name))),
+    starts: names.filter((name) => STARTS.test(name) || setsOut(name)),
+    ends: names.filter((name) => ENDS.test(name) && !setsOut(name)),
+  };
+}
+
+export function datesOfWrite(tool: Tool): {
+  takesPeriod: boolean;
+  looksAhead: boolean;
+  starts: string[];
+  ends: string[];
+} {
+  const names = inputsOf(tool).flatMap(({ kind, name }) => (kind === 'date' ? name : []));
+  const { starts, ends } = sidesAmong(names);
+  return {
+    starts,
+    ends,
+    takesPeriod: starts.length > 0 && ends.length > 0,
     looksAhead: names.length === 0 || !names.every((name) => HAS_HAPPENED.test(name)),
   };
 }
@@ -38,7 +56,9 @@ export function eventDatesOf({ fields, parts }: RowFacts): string[] {
     (path) =>
       fields[path] === 'date' &&
       (/\.(?:start|schedul|date$)\w*$/.test(path) ||
-        (parts && path.startsWith(`${parts.owner}.`) && ownDatesOf({ fields }).length === 0)),
+        (parts &&
+          path.startsWith(`${parts.owner}.`) &&
+          ownDatesOf({ fields }).every((own) => SIDE_DATE.test(own)))),
   );
 }
 
@@ -50,11 +70,12 @@ export function whenOf(rows: RowFacts): string | undefined {
 /** The fields that bound the time which a row takes: its start, and its end if it has one. */
 export function periodOf(rows: RowFacts | undefined): string[] {
   const dates = ownDatesOf(rows);
+  const { starts, ends } = sidesAmong(dates.map(fieldName));
   const first =
     dates.find((path) => /^date$|schedul/i.test(path)) ??
-    dates.find((path) => STARTS.test(fieldName(path))) ??
+    dates.find((path) => starts.includes(fieldName(path))) ??
     (rows && eventDatesOf(rows)[0]);
-  const last = dates.find((path) => first !== 'date' && path !== first && ENDS.test(fieldName(path)));
+  const last = dates.find((path) => first !== 'date' && path !== first && ends.includes(fieldName(path)));
   return first ? [first, ...(last ? [last] : [])] : [];
 }
 

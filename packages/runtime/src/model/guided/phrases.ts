@@ -9,7 +9,7 @@ const NAME_CUE =
   /\b(?:called|named|titled|entitled) |\bname is |(?<=\b(?:rename|name|title)\b(?! is)[^.?!]*) (?:to|as) /gi;
 const TEXT_CUE = /\b(?:says?|reads|text|note|comment|because|reason(?: is| as)?|that):? |: | [-–—] /gi;
 const TOPIC_CUE = /\b(?:about|regarding|that) |: | [-–—] /gi;
-const COURTESY = /^(?:(?:please|for (?:me|us)|thanks|thank you|now|instead)\W*)+$/i;
+const COURTESY = /^(?:(?:please|for (?:me|us)|thanks|thank you|now|instead|too|as well)\W*)+$/i;
 const BREAK = /^(?:for|with|and|on|in|at|to|from|as|by|please)$/;
 const OF_FIELDS = new Set(FIELD_WORDS.flatMap(([said]) => said));
 const FIRST_NAME = /^(?:first|given|fore) ?name$/;
@@ -145,7 +145,9 @@ export class Phrases {
       const isAskedFor =
         start !== undefined && /^(?:why|the reason|that|it)$/.test(sentence.after({ start, end: start }, 3));
       if (start !== undefined && !isAskedFor) return this.#textFrom(start);
-      return input.isRequired || isAskedFor || input.name.endsWith('reason')
+      const wantsReason =
+        input.name.endsWith('reason') || /^(?:reject|decline)$/.test(intentOf(sentence.text).verb);
+      return input.isRequired || isAskedFor || wantsReason
         ? this.#remarks(!input.isRequired && !isAskedFor)
         : [];
     }

@@ -9,7 +9,9 @@ import { isFinished } from './states.ts';
 const NOT_GIVEN =
   /\b(?:not|\w+n['’]t) (?:yet )?(?:been (?:given|assigned|allocated|sent|passed) to|had|got) an?y? (\w+)/gi;
 const NOBODY_ON =
-  /\b(?:nobody|no[- ]one|(?:not|\w+n['’]t) (?:got|have) any(?:one|body)) (?:\w+ing )?on (?:it|them)\b/gi;
+  /\b(?:nobody|no[- ]one|(?:not|\w+n['’]t) (?:got|have) any(?:one|body)) (?:\w+ing )?on (?:it|them)\b|\b(?:nobody|no[- ]one)(?:['’]s| has| is) (?:been )?(?:put|working) on\b/gi;
+/** The relations to whoever has the use of a thing. */
+const HOLDER = /^(?:tenant|occupant|resident|holder|renter|current_?(?:tenan|agreement|stay)\w*)\.id$/i;
 /** The relations to whoever does the work. */
 const DOER = /^(?!customer|order|supplier|owner|member|requester)\w*(?:ee|[eo]r|ian|ist|ic|agent|staff)\./i;
 
@@ -94,6 +96,7 @@ function presenceIn(
     (id) => id.split('.').length === 2 && sample.some((row) => valueAt(row, id) == null),
   );
   const id = optional.find((each) => fieldName(each) === fieldName(path));
+  const hasState = 'status' in rows.fields || 'state' in rows.fields;
   const ungiven = id
     ? [
         ...sentence
@@ -118,8 +121,10 @@ function presenceIn(
     ...spoken,
     ...[...undone, ...lacked, ...needed, ...ungiven].map(({ start, end }) => ({ start, end })),
     ...sentence.find(stemsOf(meaning), 'stem'),
-    ...(/^(?:vacant|free|empty)\b/.test(meaning)
-      ? sentence.matches(/\b(?:vacant|free|empty|unoccupied)\b/gi).map(({ start, end }) => ({ start, end }))
+    ...(/^(?:vacant|free|empty)\b/.test(meaning) || (HOLDER.test(id ?? '') && !hasState)
+      ? sentence
+          .matches(/\b(?:vacant|free|empty|unoccupied|spare)\b/gi)
+          .map(({ start, end }) => ({ start, end }))
       : []),
   ].map((span) => {
     const negator = negatorOf(sentence, span);

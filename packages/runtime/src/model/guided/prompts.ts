@@ -120,17 +120,15 @@ export function conditionPrompt(request: string): Prompt {
   };
 }
 
-export function meaningPrompt(request: string, said: string, terms: readonly string[]): Prompt {
+/** `records` has the fields of each kind of record. They come first, so that a server's cache holds them. */
+export function restatementPrompt(request: string, records: ReadonlyMap<string, string[]>): Prompt {
+  const lines = Array.from(records, ([kind, fields]) => `- ${kind}: ${fields.join(', ')}`);
   return {
-    text: `Request: ${request}\nWhich of these means the same as ${quote(said)} here: ${terms.map(quote).join(', ')}?\nReply {"same": one of them, or "none"}.`,
-    format: objectOf({ same: { type: 'string', enum: [...terms, 'none'] } }),
-  };
-}
-
-export function sameMeaningPrompt(request: string, said: string, term: string): Prompt {
-  return {
-    text: `In ${quote(request)}, does ${quote(said)} mean ${quote(term)}?\nReply {"answer": "yes" or "no"}.`,
-    format: YES_OR_NO,
+    text: `Records:\n${lines.join('\n')}\nRewrite a request as one short, plain question, in the words of these records. Keep each name, number and condition. Leave out the chat.\nRequest: ${request}\nReply {"records": the kind that has the answer, "question": the plain question}.`,
+    format: objectOf({
+      records: { type: 'string', enum: [...records.keys()] },
+      question: { type: 'string' },
+    }),
   };
 }
 

@@ -17,7 +17,7 @@ const COUNTED = /\b(?:how many|some|any|all) [\w-]+ \w{3,}s\b/gi;
 export const NO_CONDITION =
   /^(?:\d+|few|many|top|\w+est|first|last|next|recent|total|average|available|different|current|existing|registered|listed|recorded|stored|kept|held|logged|filed|located|based|fine|enough|curious|marked|flagged|shown|showing|classed|due|distinct|unique|separate|single|individual|whole|entire|actual|overall)$/;
 const PICKS: [RowDescription['pick'], RegExp][] = [
-  ['all', /\b(?:all(?! (?:there|good|fine|done|in|ok|sorted|present)\b)|every|each|both)\b/],
+  ['all', /\b(?:all(?! (?:there|good|fine|done|in|ok|sorted|present)\b)|every|(?<!\d\w* )each|both)\b/],
   ['next', /\bnext\b(?! of kin| door)/],
   [
     'last',
@@ -105,6 +105,7 @@ export function unknownQualifiers(
       !evidence.isTelling(start) ||
       isExplained(start) ||
       NO_CONDITION.test(word) ||
+      sentence.before({ start, end: start }, 1) === 'longest' ||
       // "Timesheet entries" are time entries.
       splitWords(facts.type)
         .slice(0, -1)

@@ -150,6 +150,7 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
         number.op === 'eq' &&
         !number.step &&
         (number.value >= MIN_LABEL_NUMBER ||
+          (number.value >= 100 && !number.isMoney && sentence.before(number, 1) === 'on') ||
           evidence.nounsOf(rows.type).some(({ end }) => isInListFrom(sentence, end, number))) &&
         sample.some((row) => valueAt(row, path) === number.value),
     );
@@ -182,7 +183,11 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
     return (
       said.length > 0 || (!isYear && hasOwnUnit(sentence, number))
         ? said
-        : suiting.filter((path) => suitsMoney(path, number))
+        : ofItsSize(
+            listed,
+            number,
+            suiting.filter((path) => suitsMoney(path, number)),
+          )
     ).map((path) => {
       const value = inUnitOf(path, rows.units?.[path], number, sentence);
       return {
@@ -210,6 +215,15 @@ export function numberClues(listed: ListedRows, dateFields: readonly string[]): 
   });
 }
 
+/** "Under 65k" is a salary, and no notice in weeks, by the sizes that those have. */
+function ofItsSize({ evidence, rows, sample }: ListedRows, number: NumberSpan, paths: string[]): string[] {
+  const near = paths.filter((path) => {
+    const value = inUnitOf(path, rows.units?.[path], number, evidence.sentence);
+    return sample.some((row) => Math.abs(Math.log10(Number(valueAt(row, path)) / value)) < 1);
+  });
+  return near.length > 0 ? near : paths;
+}
+
 /** People quote an id, or the digits of a code, as they do a row's own number. */
 function codeClue(
   { evidence, rows, labels, sample, clue }: ListedRows,
@@ -226,7 +240,9 @@ function codeClue(
         !/^(?:to|of|for|at|is|worth|costs?)$/.test(sentence.before(number, 1))));
   const pattern = new RegExp(`^[A-Z]*-?0*${number.value}$`);
   for (const path of isQuoted ? [...labels, rows.id ?? []].flat() : []) {
-    const [value, ...others] = valuesAt(sample, path).filter((code) => pattern.test(code));
+    const [value, ...others] = new Set(
+      sample.map((row) => String(valueAt(row, path))).filter((code) => pattern.test(code)),
+    );
     const span = { ...number, negator: negatorOf(sentence, number, nouns) };
     if (value && others.length === 0) return { ...clue(span, path, [{ op: 'eq', value }]), namesRow: true };
   }

@@ -159,7 +159,9 @@ export class Reading {
   /** The whole list was read, and none of it meets the conditions. */
   get fitsNoRow(): boolean {
     const { sample = [], fitting } = this.rows ?? {};
-    return sample.length > 0 && sample.length < SAMPLE_ROWS && fitting?.(this.draft, sample).length === 0;
+    const filters = this.sureClues.flatMap(({ filtered = [], uses }) => (uses.length === 1 ? filtered : []));
+    const where = [...this.draft.where, ...filters];
+    return sample.length > 0 && sample.length < SAMPLE_ROWS && fitting?.({ where }, sample).length === 0;
   }
 
   get isNamed(): boolean {

@@ -83,7 +83,7 @@ export async function withRelated(
       /name$|title/i.test(field)
     )
       return true;
-    if (asked.includes(`${path}.${field}`)) return true;
+    if (asked.includes(`${path}.${field}`) || tellsWhich(rows, path, field)) return true;
     if (kind === 'enum' && evidence.has(new RegExp(`\\b(?:this|current) ${fieldName(path)}\\b`), []))
       return true;
     // "A manager in London" has a field that the row has too.
@@ -120,6 +120,14 @@ export async function withRelated(
     ),
     sample: sample.map((row) => joins.reduce((joined, { joiner }) => joiner.join(joined), row)),
   };
+}
+
+/** A barcode says little, so a related record that has only a code is shown by its title too. */
+export function tellsWhich({ fields }: RowFacts, relation: string, field: string): boolean {
+  const isNamed = Object.keys(fields).some(
+    (path) => path.startsWith(`${relation}.`) && /name$|title|address|model|summary/i.test(path),
+  );
+  return !isNamed && /^(?:(?:\w+\.)?title|(?:make_?)?model)$/i.test(field);
 }
 
 /** The fields of related records that a reading asks for. */

@@ -1,6 +1,7 @@
+import { valueAt } from '../../base/paths.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import type { Condition } from '../../rows/conditions.ts';
-import type { FoundBy } from '../../tools/finders.ts';
+import { findersIn, type FoundBy } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Clue } from './clues.ts';
 import { dateFieldsOf } from './date-fields.ts';
@@ -17,6 +18,7 @@ import { eventDatesOf } from './periods.ts';
 import { presenceClues } from './presence-clues.ts';
 import { pickIn } from './qualifiers.ts';
 import { comparedFields, dateClues, numberClues, ordinalClues } from './range-clues.ts';
+import { SAMPLE_ROWS } from './sample.ts';
 import { covers, overlaps, stemsOf, type Span } from './sentence.ts';
 import { meantClues, pendingClues, restatedClues } from './state-clues.ts';
 import { statesOf } from './states.ts';
@@ -36,6 +38,7 @@ export interface RowEvidence {
   /** Holds for the rows that are not finished. */
   open: Condition | undefined;
   fitting: ListedRows['fitting'];
+  valuesOf: ListedRows['valuesOf'];
 }
 
 /** What the request gives that could choose rows: through the list's own filters where it has them, else by their fields. */
@@ -135,7 +138,7 @@ export async function rowClues(
       ),
     );
   const holds = (each: Clue): boolean =>
-    among.length === 0 || listed.fitting(asField(each), among).length > 0;
+    among.length === 0 || (listed.fitting(asField(each), among).length > 0 && !isOfNoRow(listed, each));
   const judged = clues.map((each): Clue => {
     if (!write && isTalk(listed, asField(each), found, namesRow)) return { ...each, uses: [], isWeak: true };
     const isBeside = write !== undefined && isBesideWrite(listed, each, write);
@@ -149,7 +152,7 @@ export async function rowClues(
     return {
       ...each,
       isUnheld: true,
-      ...(write && !each.isSure && /^[\d.]+$/.test(each.label) && { uses: [] }),
+      ...(!each.isSure && /^[\d.]+$/.test(each.label) && { uses: [] }),
     };
   });
   const news = [...stated, ...meant].flatMap((each): Clue[] =>
@@ -166,13 +169,17 @@ export async function rowClues(
       : [],
   );
   return {
-    clues: [...judged, ...news],
+    clues: [
+      ...judged.map((each) => (each.where ? each : { ...each, filtered: asField(each).where })),
+      ...news,
+    ],
     facts: rows,
     named: found,
     sample,
     labels,
     open,
     fitting: listed.fitting,
+    valuesOf: listed.valuesOf,
   };
 }
 
@@ -235,4 +242,20 @@ function withFilters(listed: ListedRows, named: readonly Clue[]): Clue[] {
   const isTwice = (filter: Clue): boolean =>
     ofFields.some((each) => isSamePlace(each, filter) && each.uses[0]?.name !== filter.uses[0]?.name);
   return [...filters.filter((filter) => !isTwice(filter)), ...ofFields];
+}
+
+/** It filters by a record that none of the rows refers to, as a collector who has bought nothing. */
+function isOfNoRow({ evidence, rows, inputs, sample }: ListedRows, { records = [], uses }: Clue): boolean {
+  const type = inputs.find(({ name }) => name === uses[0]?.name)?.reference?.type ?? '';
+  const id = findersIn(evidence.reader.run.tools).get(type)?.tool.rows?.id ?? 'id';
+  const ids = records.map((record) => valueAt(record, id));
+  const path = Object.keys(rows.related ?? {}).find(
+    (each) => rows.related?.[each] === type && fieldName(each) === uses[0]?.name,
+  );
+  return (
+    path !== undefined &&
+    ids.length > 0 &&
+    sample.length < SAMPLE_ROWS &&
+    !sample.some((row) => ids.includes(valueAt(row, path)))
+  );
 }

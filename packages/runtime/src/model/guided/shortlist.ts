@@ -3,6 +3,7 @@ import { ACTION_VERBS } from '../search/english.ts';
 import type { Form } from './form.ts';
 import { isDestructive, type Intent } from './intent.ts';
 import { isFavoured, isSpokenFor, misfitsAmong, NO_PLACE, type Leanings } from './misfit.ts';
+import { isProse } from './phrases.ts';
 import { isRuledOut } from './ruled-out.ts';
 
 const MAX_SHOWN = 5;
@@ -96,7 +97,7 @@ export function shortlist(forms: readonly Form[], intent: Intent, leanings: Lean
     first.form.fit.nouns.length > 0 &&
     first.misfit < 0;
   const bestOf = (kind: string): number => ranked.find(({ form }) => form.tool.kind === kind)?.misfit ?? 0;
-  return ranked
+  const close = ranked
     .filter(
       ({ form, misfit }) =>
         !(isNews && form.tool.kind === 'query') &&
@@ -104,8 +105,27 @@ export function shortlist(forms: readonly Form[], intent: Intent, leanings: Lean
         misfit < bestOf(form.tool.kind) + SLACK &&
         misfit < (ranked[0]?.misfit ?? 0) + 2 * SLACK,
     )
-    .slice(0, MAX_SHOWN)
     .map(({ form }) => form);
+  return withoutDeadEnds(close, intent, leanings).slice(0, MAX_SHOWN);
+}
+
+/** A write that would come to nothing gives way to one that can be made, unless it is the one that was asked for. */
+function withoutDeadEnds(forms: Form[], intent: Intent, { favoured }: Leanings): Form[] {
+  const writes = forms.filter(({ tool }) => tool.kind === 'mutation');
+  const stuck = writes.filter(({ fit }) => fit.lacks > 0 || fit.findsNothing || fit.guessesRecord);
+  const others = writes.filter((form) => !stuck.includes(form) && !form.objection);
+  const isAsked = (form: Form): boolean => form.tool === favoured || isSpokenFor(form, intent);
+  return forms.filter(
+    (form) =>
+      !stuck.includes(form) ||
+      !others.some(
+        (other) =>
+          isAsked(other) ||
+          (!isAsked(form) &&
+            !isDestructive(other.tool) &&
+            !other.reading.others.some((input) => input.isRequired && isProse(input))),
+      ),
+  );
 }
 
 /** For want of a fitting write a small model takes any, so the request must give some reason for each. */

@@ -5,6 +5,7 @@ import { NO_CONDITION } from './qualifiers.ts';
 import type { Reading } from './reading.ts';
 import { stemsOf } from './sentence.ts';
 import { fitsOpen, LOOKS_AHEAD } from './states.ts';
+import { wallNow } from './wall-time.ts';
 
 /** These may well be meant for a row that is finished. */
 const ANY_STATE = /delete|remove|refund|reopen|restore|review|feedback|archive|reply|forward/i;
@@ -23,6 +24,7 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
   const open = mayBeOver ? undefined : reading.rows?.open;
   const { now, timeZone } = evidence.reader.run.clock;
   const calendar = new Calendar(timeZone);
+  const today = wallNow(evidence.reader.run.clock).slice(0, 10);
   const [start = '', end] = mayBeOver ? [] : periodOf(reading.rows?.facts);
   const spanOf = (row: Row, path: string): readonly number[] => calendar.spanOf(String(row[path])) ?? [];
   const isOver = (row: Row): boolean => (spanOf(row, end ?? start)[1] ?? Infinity) < now();
@@ -41,6 +43,10 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
     // "The roof job" is the one whose text has that word.
     (row) => stemsOf(Object.values(row).join(' ')).filter((stem) => telling.includes(stem)).length,
     (row) => LOOKS_AHEAD.test(tool.name) && !isOver(row),
+    // Who has arrived is expected today.
+    (row) =>
+      (/(?:check|sign)_?in/i.test(tool.name) || evidence.has(/\b(?:just|has) arrived\b/, [])) &&
+      String(row[start]).startsWith(today),
     // A charge for a room goes to the stay that is under way.
     (row) =>
       (!subject?.input.reference?.subject || /check_?out/i.test(tool.name)) &&

@@ -6,14 +6,19 @@ const SPOKEN_TIME = new RegExp(
   String.raw`\b(?:at )?(?:(?:a )?(half|quarter|${MINUTES}) past|(?:a )?(quarter|(?<=\bat )(?:${MINUTES})) to|(?<=\bat )half) (${NUMBER})(?: ?([ap])m)?\b`,
   'gi',
 );
+/** The first of "between 9 and 11am" is an hour too, and so are both after a day. */
+const BETWEEN_HOURS =
+  /(?:\bbetween (?=\S+ and (?:[\d:.]+ ?[ap]m|noon|midday)\b)|(?<=(?:day|tomorrow|morning|afternoon|evening),? )between (?=\S+ and \d\d?(?::\d\d)?\W*$))(\d\d?(?:[:.]\d\d)?) and /gi;
 const PARTS: Record<string, number> = { half: 30, quarter: 15 };
 
 /** Chrono knows no "half past two". Each time keeps its length, so that every word stays in its place. */
 export function withTimesInDigits(text: string): string {
   // At the end of a range, chrono puts these on another day than the start.
-  const closed = text.replaceAll(/(?<=\d(?:[ap]m)? (?:to|till|until) )(?:noon|midday|midnight)\b/gi, (word) =>
-    (/night/i.test(word) ? '12am' : '12pm').padStart(word.length),
-  );
+  const closed = text
+    .replaceAll(BETWEEN_HOURS, 'from    $1 to  ')
+    .replaceAll(/(?<=\d(?:[ap]m)? (?:to|till|until) +)(?:noon|midday|midnight)\b/gi, (word) =>
+      (/night/i.test(word) ? '12am' : '12pm').padStart(word.length),
+    );
   return closed.replaceAll(
     SPOKEN_TIME,
     (said, past?: string, to?: string, hours = '', half?: string, at = 0) => {

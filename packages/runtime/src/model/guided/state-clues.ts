@@ -1,10 +1,11 @@
+import { choicesIn } from './choices.ts';
 import type { Clue } from './clues.ts';
 import { DUE, LATE } from './date-fields.ts';
 import { fieldName } from './inputs.ts';
 import type { ListedRows, Said } from './listed-rows.ts';
 import { negatorOf, negatorsIn } from './negation.ts';
 import { ENDS, EVENT_DATE, ownDatesOf, periodOf } from './periods.ts';
-import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { overlaps, Sentence, type Span } from './sentence.ts';
 import { isFinished, type States } from './states.ts';
 import { isChoice } from './text-clues.ts';
 import { wallNow } from './wall-time.ts';
@@ -13,7 +14,7 @@ import { wallNow } from './wall-time.ts';
 const OF_ANY_LIST = /^(?:current|right now|at the moment|now|still|overdue|past .*|late|outstanding)$/i;
 
 const NOT_YET =
-  /\b(?:needs?(?: to be)?|(?:waiting|yet|still) to be|not yet(?: been)?|(?:\w+n['’]t|not)(?: been)?(?= \w+ yet)) (\w+(?:ed|ing))\b/gi;
+  /\b(?:needs?(?: to be)?|(?:waiting|yet|still) to be|not yet(?: been)?|(?:\w+n['’]t|not)(?: been)?(?= \w+(?: up| in)? yet)|(?<=\bstill )(?:\w+n['’]t|not)(?: been)?) (\w+(?:ed|ing)(?: up| in(?= yet))?)\b/gi;
 
 /** The states that words such as "unpaid" stand for, outside the words that are `taken`. */
 export function meantClues(
@@ -62,7 +63,8 @@ export function pendingClues({ evidence: { sentence }, rows, inputs, by, clue }:
   const { type } = inputs.find(({ name, kind }) => field && kind === 'enum' && name.startsWith(field)) ?? {};
   if (!field || by || type?.kind !== 'enum') return [];
   return sentence.matches(NOT_YET).flatMap(({ start, end, match: [, deed = ''] }) => {
-    const at = type.values.findIndex((value) => stemsOf(value).join() === stemsOf(deed).join());
+    const [said] = choicesIn(new Sentence(deed), type.values, false);
+    const at = type.values.indexOf(said?.value ?? '');
     const earlier = type.values
       .slice(0, Math.max(0, at))
       .filter((value) => !isFinished(value) || /paid/i.test(value));

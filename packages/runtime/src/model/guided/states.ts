@@ -10,7 +10,7 @@ export const DEBT =
   /^(?:balance|debt|owed|outstanding|arrears)|^amount_?(?:due|owed)|^\w+(?:outstanding|owed|arrears)\b/i;
 export const STOCK = /^(?!min|max|reorder|safety|low|target).*(?:stock|on_?hand|inventory)/i;
 const FINISHED =
-  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff|released)(?:at|on|date)?$/;
+  /^(?:is)?(?:completed?|done|finished|closed|cancell?ed|paid|settled|void(?:ed)?|returned|(?:re)?solved|refunded|expired|ended|terminated|noshow|archived|rejected|delivered|retired|checkedout|declined|received|won|lost|waived|collected|attended|didnotattend|reimbursed|withdrawn|discharged|fulfilled|writtenoff|released|cleared|fixed)(?:at|on|date)?$/;
 const CALLED_OFF = /cancel|void|noshow|didnot|reject|declin|withdr|lost|waived|refund/;
 /** These make sense only for a row that is not finished. */
 const ACTS_ON_OPEN =
@@ -40,7 +40,10 @@ const MEANINGS: [said: RegExp, held?: RegExp, onlyWith?: RegExp][] = [
   ],
   [/\bwaiting (?:(?:for|on) (?:an? )?(?:answer|reply|response)|to hear)\b/gi, /^(?:sent|quoted)$/],
   [/\b(?:free|spare|vacant|unoccupied|empty|available)\b/gi, /^(?:available|vacant|free)$/],
-  [/(?<=\bwe (?:\w+ )?)(?:collected|received|been paid|taken|brought in)\b/gi, /^paid$/],
+  [
+    /(?<=\bwe (?:\w+ )?)(?:collected|received|been paid|taken|brought in)\b|(?<=\bmoney(?:['’]s| has)? (?:actually )?)c[ao]me in\b/gi,
+    /^paid$/,
+  ],
   [
     /(?<=\bwe (?:\w+ )?)(?:collect(?:ed)?|received?|taken?|took)\b|(?<=\bmoney )c[ao]me in\b/gi,
     /^(?:succe(?:eded|ss(?:ful)?)|captured|settled|cleared)$/,
@@ -93,7 +96,9 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   // A job's state may say nothing of whether it is paid for.
   const paidMark = values.some(isPaid)
     ? undefined
-    : paths.find((path) => /^(?:is)?paid/i.test(path) && /boolean|date/.test(fields[path] ?? ''));
+    : paths.find(
+        (path) => /^(?:is|fee|invoice|bill)?_?paid/i.test(path) && /boolean|date/.test(fields[path] ?? ''),
+      );
   const meanings = MEANINGS.flatMap(([said, held, onlyWith]): States['meanings'] => {
     if (onlyWith && paidMark) return [[said, isUnset(paidMark)]];
     const condition = held
@@ -113,7 +118,11 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
       /\b(?:(?:owes?|owing) (?:us |the \w+ )?(?:(?:some|any)thing|(?:some |any )?money)|(?<=\bha(?:s|ve) )\w+ (?:(?:left )?to pay|outstanding)|money (?:still )?(?:owing|owed|due)|unpaid|(?<!\bleft\b.*)behind|in (?:arrears|debt)|(?:not|\w+n['’]t) (?:\w+ )?paid)\b/gi,
       { field: debt, op: 'gt', value: 0 },
     ]);
-  if (debt && !open) meanings.push([/\b(?:overdue|late)\b/gi, { field: debt, op: 'gt', value: 0 }]);
+  if (debt && !open)
+    meanings.push([
+      /\b(?:overdue|late)\b(?! for (?:their|an?|his|her) )/gi,
+      { field: debt, op: 'gt', value: 0 },
+    ]);
   const stock = paths.find((path) => STOCK.test(path) && fields[path] === 'number');
   if (stock)
     meanings.push([

@@ -9,6 +9,7 @@ import type { Clue } from './clues.ts';
 import type { Input } from './inputs.ts';
 import { negatorOf } from './negation.ts';
 import { IN_FULL } from './number-values.ts';
+import { EVENT_DATE } from './periods.ts';
 import type { Reading } from './reading.ts';
 import { borrowsName, idsIn, withShapeOf } from './record-values.ts';
 import { covers, overlaps } from './sentence.ts';
@@ -78,7 +79,7 @@ export function vagueInputOf(reading: Reading): Input | undefined {
     const own = sureClues.filter(({ uses }) => uses.some(({ name }) => name === input.name));
     const isVague =
       own.length === 0 ? !reading.isFilled(input) && clues.length > 0 : own.some(({ isShared }) => isShared);
-    const isEvent = /start|schedul|^date$|due/i.test((by.tool.rows && mainDateOf(by.tool.rows)) ?? '');
+    const isEvent = EVENT_DATE.test((by.tool.rows && mainDateOf(by.tool.rows)) ?? '');
     // "The Jigsaw application" goes by its applicant.
     const isOfOwner =
       own.length === 0 &&

@@ -3,8 +3,10 @@ import { splitWords } from '../../base/words.ts';
 import type { RowFacts } from '../../catalog/rows.ts';
 import { plainWords } from '../../references/match-name.ts';
 import type { Condition } from '../../rows/conditions.ts';
+import { findersIn } from '../../tools/finders.ts';
 import { choicesIn } from './choices.ts';
 import type { Clue, Use } from './clues.ts';
+import { lastKeyOf } from './field-paths.ts';
 import { countriesIn, languagesIn } from './iso-codes.ts';
 import type { ListedRows } from './listed-rows.ts';
 import { isNumbered, namesIn, sizesIn } from './mentions.ts';
@@ -104,6 +106,7 @@ export function textClues(listed: ListedRows): Clue[] {
       );
     const isName =
       labels[0] === path ||
+      isLabelOfRelated(listed, path) ||
       /(?:^|\.)(?:\w*name|title|label|address|model|owner|manager|assigned_?to|assignee)$/i.test(path);
     const mentions = namesIn(sentence, values, evidence.isTelling).filter(
       // Every reference has the "RX" of "the RX numbers".
@@ -181,6 +184,11 @@ export function textClues(listed: ListedRows): Clue[] {
     (!a.isPart || b.isPart === true);
   const whole = withWholeNames(listed, clues);
   return whole.filter((each) => !whole.some((other) => isNearer(other, each)));
+}
+
+function isLabelOfRelated({ evidence, rows }: ListedRows, path: string): boolean {
+  const type = rows.related?.[path.replace(/\w+$/, 'id')] ?? '';
+  return findersIn(evidence.reader.run.tools).get(type)?.finder.labels[0] === lastKeyOf(path);
 }
 
 /** Joins a row's first name with the last name after it, or a longer clue would take both words. */

@@ -13,6 +13,7 @@ import {
   comparedWithRecord,
   countsTime,
   insideLines,
+  lackedByOwner,
   ownedByName,
   pickedRelatives,
 } from './other-questions.ts';
@@ -78,6 +79,7 @@ export function unplacedWords(reading: Reading): string[] {
           ...alternatives(reading),
           ...bothOfOne(reading),
           ...ownedByName(reading),
+          ...lackedByOwner(reading),
           ...insideLines(reading),
           ...countsTime(reading),
         ]

@@ -39,7 +39,7 @@ export function unreadWords(reading: Reading): string[] {
   for (const [at, { plain }] of sentence.words.entries()) {
     const isUnread =
       covers(asked, at) &&
-      evidence.isTelling(at) &&
+      (evidence.isTelling(at) || (plain === 'open' && !sentence.isOrder(at))) &&
       !covers(known, at) &&
       !written.has(plain) &&
       !EMPTY_WORDS.has(plain) &&

@@ -44,9 +44,12 @@ const NO_DATE = new RegExp(
 );
 const PAST_TENSE =
   /\b(?:was|were|did|had|last|since|came|went|took|paid|sold|sent|made|spent|died|bought|broke|(?!book|schedul|plann|expect|reserv|need)\w{3,}ed)\b/i;
-/** Chrono reads the start of "from 13 Jan" as one o'clock, and "13 Feb Twelfth Night" as the twelfth. */
+/** Chrono reads the start of "from 13 Jan" as one o'clock, "12 a box" as midnight, and "13 Feb Twelfth Night" as the twelfth. */
 const MISREAD =
-  /\b(?:[Ff]rom|at)(?= \d\d? (?:[Jj]an|[Ff]eb|[Mm]ar|[Aa]pr|[Mm]ay|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec))|(?<=\d \p{L}{3,9} )\p{Lu}\p{Ll}+th\b/gu;
+  /(?<=\d )a(?= \p{L})|\b(?:[Ff]rom|at)(?= \d\d? (?:[Jj]an|[Ff]eb|[Mm]ar|[Aa]pr|[Mm]ay|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec))|(?<=\d \p{L}{3,9} )\p{Lu}\p{Ll}+th\b/gu;
+/** Nor is the word after a time a time zone in "11am, get it booked", or a second date in "by Thursday now". */
+const NO_ZONE =
+  /(?<=[\p{L}\d],? \(?)(?:[Aa]rt|bot|[Cc]ast|[Cc]at|[Cc]ot|[Ee]ast|[Ee]at|[Gg]et|gilt|hat|hay|lint|[Mm]art|nut|[Pp]et|[Vv]et|[Ww]est|wet|wit)\b|(?<=(?:day|\d|th|st|nd|rd|[ap]m|tomorrow),? )now\b|\bnow(?=,? (?:on |at )?(?:\d|\w+day|tomorrow))/gu;
 const LEADS = [
   ['lt', /\bbefore /],
   ['lte', /\b(?:by|until|till|up to) /],
@@ -73,10 +76,9 @@ export function addWrittenDates(
       sentence.text,
     );
   // What moves from Friday to Monday has an old date and a new one. The blanks keep every word in its place.
-  const moves =
-    write &&
-    !write.takesPeriod &&
-    /\b(?:mov|reschedul|chang|push|switch|shift|bring|swap)/i.test(sentence.text);
+  const changes =
+    write && /\b(?:mov|reschedul|chang|push|switch|shift|bring|swap|is now\b)/i.test(sentence.text);
+  const moves = changes && !write.takesPeriod;
   const spelt = withTimesInDigits(sentence.text);
   const source = moves ? spelt.replaceAll(/ to /gi, ' ;; ') : spelt;
   const reference = { instant: new Date(`${moment}Z`), timezone: 0 };
@@ -90,6 +92,7 @@ export function addWrittenDates(
         ' ;; ',
       )
       .replaceAll(/(?<!\bthe )\blast(?= \d+ (?:min|hour))/gi, '!   ')
+      .replaceAll(NO_ZONE, (word) => '!'.padEnd(word.length))
       .replaceAll(MISREAD, (word) => '!'.padEnd(word.length))
       .replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '),
     reference,
@@ -104,7 +107,9 @@ export function addWrittenDates(
     const goesOn =
       /^(?:-?\p{L}|\.\d)/u.test(rest) ||
       (/^at \d+$/i.test(text) &&
-        /^ ?(?:%|per\b|an? (?:hour|day|week|month)|each\b|(?!this|as|is|thanks)[a-z]{3,}s\b)/.test(rest));
+        /^ ?(?:%|per\b|an? (?:hour|day|week|month|box|pack|case|bag|head|unit)|each\b|(?!this|as|is|thanks)[a-z]{3,}s\b)/.test(
+          rest,
+        ));
     if (
       NO_DATE.test(text) ||
       // What is "sat in the yard" is not so on a Saturday.
@@ -147,12 +152,13 @@ export function addWrittenDates(
       found.push(date);
   }
   addDaysOfMonth(found, sentence, moment.slice(0, 10), write?.looksAhead ?? !PAST_TENSE.test(sentence.text));
+  joinDayAndHour(found);
   // "The 2pm lesson on Friday" is one moment.
   const [time, day] = [
     found.find(({ lacksDay }) => lacksDay),
     found.find(({ point }) => point?.length === 10),
   ];
-  if (!moves && found.length === 2 && time?.bounds[0]?.op === 'eq' && day?.bounds[0]?.op === 'eq')
+  if (!changes && found.length === 2 && time?.bounds[0]?.op === 'eq' && day?.bounds[0]?.op === 'eq')
     time.bounds = day.bounds = [{ op: 'eq', value: `${day.point}${time.point?.slice(10)}` }];
   // So are the hours of "tomorrow between 2pm and 4pm" that day's.
   if (found.length === 2 && time && time.bounds[0]?.op !== 'eq' && day?.point && day.bounds[0]?.op === 'eq') {
@@ -170,6 +176,26 @@ export function addWrittenDates(
     next.point.length > 10
   )
     old.bounds = [{ op: 'eq', value: next.point.slice(0, 10) + (old.point ?? '').slice(10) }];
+}
+
+/** "Friday 8th at 11am" is one moment, though its day was read apart from its hour. */
+function joinDayAndHour(found: DateSpan[]): void {
+  const at = found.findIndex(
+    (day, index) =>
+      day.point?.length === 10 &&
+      !day.until &&
+      found[index + 1]?.lacksDay &&
+      found[index + 1]?.start === day.end,
+  );
+  const [day, time] = [found[at], found[at + 1]];
+  if (!day || !time || time.until || time.bounds[0]?.op !== 'eq') return;
+  const point = `${day.point}${time.point?.slice(10)}`;
+  found.splice(at, 2, {
+    start: day.start,
+    end: time.end,
+    point,
+    bounds: [{ op: day.bounds[0]?.op ?? 'eq', value: point }],
+  });
 }
 
 /** "The 15th" is the next such day after the date before it, or the nearest one to today. */
@@ -206,14 +232,15 @@ function addDaysOfMonth(found: DateSpan[], sentence: Sentence, today: string, lo
 function dateOf(parsed: ParsedResult, span: Span, sentence: Sentence, today?: string): DateSpan {
   settleHours(parsed, sentence.text);
   const { text, start, end } = parsed;
-  const [closest = '', to] = [start, end].map((part) => {
+  const [closest = '', closestEnd] = [start, end].map((part) => {
     const length = part?.isCertain('hour') ? 19 : part?.isCertain('month') && !part.isCertain('day') ? 7 : 10;
     return part?.date().toISOString().slice(0, length);
   });
+  const isOneDay = !closestEnd || closestEnd.slice(0, 10) === closest.slice(0, 10);
   // In "were sent on Monday", it is the Monday that has been.
   const isPast =
     today !== undefined &&
-    !to &&
+    isOneDay &&
     closest.slice(0, 10) > today &&
     !start.isCertain('year') &&
     /\b(?:was|were|did)\b/i.test(sentence.text) &&
@@ -224,11 +251,14 @@ function dateOf(parsed: ParsedResult, span: Span, sentence: Sentence, today?: st
     closest.slice(0, 10) < today &&
     start.isCertain('weekday') &&
     !start.isCertain('day') &&
-    !to &&
+    isOneDay &&
     !PAST_TENSE.test(sentence.text);
   // In "Monday to Friday next week", both days are next week's.
   const isWeekEarly =
-    to && / next week$/i.test(text) && start.isCertain('weekday') && shifted(closest, 1, 'week') <= to;
+    closestEnd &&
+    / next week$/i.test(text) &&
+    start.isCertain('weekday') &&
+    shifted(closest, 1, 'week') <= closestEnd;
   const from =
     isAhead || isWeekEarly
       ? shifted(closest, 1, 'week')
@@ -240,6 +270,7 @@ function dateOf(parsed: ParsedResult, span: Span, sentence: Sentence, today?: st
             ? shifted(closest, -1, 'week')
             : closest;
 
+  const to = closestEnd && isOneDay ? from.slice(0, 10) + closestEnd.slice(10) : closestEnd;
   const [lead = ''] = /(?:on or |up )?\w+$/.exec(sentence.before(span, 4).replace(/ the$/, '')) ?? [];
   const isOnward =
     /^onwards?\b/.test(sentence.after(span, 1)) ||

@@ -111,6 +111,17 @@ it.each([
     'bookTaxi',
     { guestId: 'g2', startsAt: '2027-01-05T11:00:00.000Z' },
   ],
+  [
+    "Move Ines's massage to 3pm for two hours",
+    'moveMassage',
+    { id: 'm1', startsAt: '2027-01-07T15:00:00.000Z', endsAt: '2027-01-07T17:00:00.000Z' },
+  ],
+  [
+    'Set the deadline of bread making to the last day of February, 2028',
+    'setDeadline',
+    { choreId: 'h3', date: '2028-02-29' },
+  ],
+  ['3 tonnes of oats just came in', 'receiveStaple', { stapleId: 'p1', receivedKg: 3000 }],
   ['Set the deadline of bread making to Thursday now', 'setDeadline', { choreId: 'h3', date: '2027-01-07' }],
   [
     'Set the deadline of bread making to the last day of Feb',
@@ -124,11 +135,30 @@ it.each([
   expect((await ask(request, tool)).written).toEqual([[tool, args]]);
 });
 
-it('takes neither the packs nor their size for a count', async () => {
-  const { written, text } = await ask('Add 4 boxes of bath sheets at 12 a box', 'adjustTowels');
-  expect(written).toEqual([]);
-  expect(text).toContain('I cannot take');
+it.each([
+  ['Add 4 boxes of bath sheets at 12 a box', 'adjustTowels'],
+  ['Receive 2 pallets of ten 25kg sacks of oats', 'receiveStaple'],
+  ['Receive order 12 of oats, 25kg each', 'receiveStaple'],
+  ['Receive six 25kg sacks of oats, but one was split', 'receiveStaple'],
+])('takes neither the packs nor their size for the amount: %s', async (request, tool) => {
+  expect((await ask(request, tool)).written).toEqual([]);
 });
+
+it('moves only the end of what is to run longer', async () => {
+  const answers = ({ properties }) =>
+    Object.fromEntries(Object.keys(properties).map((key) => [key, 'new ends at']));
+  const { written } = await ask("Push Ines's massage so it runs to 11am", 'moveMassage', { answers });
+  expect(written).toEqual([['moveMassage', { id: 'm1', endsAt: '2027-01-07T11:00:00.000Z' }]]);
+});
+
+it.each(['How many guests are on a chore?', 'Which guests are not on log splitting?'])(
+  'does not take the pairs of members and owners for the members: %s',
+  async (request) => {
+    expect((await ask(request, ['chores_helpers', 'guests'])).text).toMatch(
+      /^(?:I cannot take|Can you tell me)/,
+    );
+  },
+);
 
 it.each([
   ['Who is arriving today?', 'stays', /Otto/, /Ines/],
@@ -163,10 +193,18 @@ describe("a question in the model's words", () => {
     ['drops a condition', 'How many guests are good with dogs?'],
     ['drops the word in doubt', 'How many vegan guests are there?'],
     ['adds a name', 'How many vegan guests called Ines are good with dogs?'],
+    ['denies a condition', 'How many guests are not vegan and good with dogs?'],
     ['asks for something else', 'Which vegan guests are good with dogs?'],
     ['holds terminal codes', 'How many vegan guests are good with dogs?\u001B[2J'],
   ])('is not used where it %s', async (_, question) => {
     expect(await restated(question)).toMatch(/^(?:I cannot take|Can you tell me what)/);
+  });
+
+  it('keeps a true "none"', async () => {
+    const answers = { records: 'stay', question: 'How many stays are in Rowan?' };
+    expect((await ask('How many checked out stays are in Rowan?', 'stays', { answers })).text).toMatch(
+      /^Found 0/,
+    );
   });
 
   it('is not asked for when every word has a place', async () => {

@@ -118,19 +118,31 @@ it.each([
   ['cut to a default size', 'type Note { id: ID! }', 'notes(first: Int = 5): [Note!]!', 'orders: [Order!]!'],
   ['in two lists', 'type Note { id: ID! }', 'notes: [Note!]! newNotes: [Note!]!', 'orders: [Order!]!'],
   ['of only some owners', 'type Note { id: ID! }', 'notes: [Note!]!', 'overdueOrders: [Order!]!'],
-  ['listed already', 'type Note { id: ID! }', 'notes: [Note!]!', 'orders: [Order!]! notes: [Note!]!'],
+  [
+    'listed with their owners',
+    'type Note { id: ID! order: Order! }',
+    'notes: [Note!]!',
+    'orders: [Order!]! notes: [Note!]!',
+  ],
 ])('makes no such tool for records that are %s', (_, type, field, queries) => {
   const { tools } = catalogFromSdl(`${type} type Order { id: ID! ${field} } type Query { ${queries} }`);
   expect(tools.filter(({ rows }) => rows?.parts)).toEqual([]);
 });
 
+const BANDS = `
+  type Pupil { id: ID! name: String! email: String! bands: [Band!]! }
+  type Band { id: ID! name: String! members: [Pupil!]! }
+  type Query { pupils: [Pupil!]! bands: [Band!]! }`;
+
 it('lists the members of each record, and finds none of them by that list', () => {
-  const { tools } = catalogFromSdl(`
-    type Pupil { id: ID! name: String! email: String! bands: [Band!]! }
-    type Band { id: ID! name: String! members: [Pupil!]! }
-    type Query { pupils: [Pupil!]! bands: [Band!]! }`);
+  const { tools } = catalogFromSdl(BANDS);
   expect(tools.map(({ name }) => name).sort()).toEqual(['bands', 'bands_members', 'pupils']);
   const members = tools.find(({ name }) => name === 'bands_members');
   expect(members.rows.fields).toHaveProperty(['band.name']);
   expect(members.finds).toBeUndefined();
+});
+
+it.each(['pupils', 'bands'])('lists no members where the author has chosen the fields of %s', (list) => {
+  const { tools } = catalogFromSdl(BANDS, { all: true, operations: `query ${list} { ${list} { id name } }` });
+  expect(tools.map(({ name }) => name).sort()).toEqual(['bands', 'pupils']);
 });

@@ -116,7 +116,17 @@ export function chooseUnlisted(
   const guardedTypes = new Set(operations.filter(hasGuards).flatMap(({ usage }) => [...usage.types]));
   const isGuardedPart = ({ isOfEveryRow, owner, field }: NestedList): boolean =>
     isOfEveryRow === true && (guardedTypes.has(owner) || guardedTypes.has(getNamedType(field.type)));
-  const nested = queries.filter(({ root, list }) => list && usable.has(root.field) && !isGuardedPart(list));
+  // Nor are the members of bands to show more than the author's own list of pupils, or of bands, does.
+  const [listed, rewritten] = [usable, replaced].map((fields) => new Set([...fields].map(rowTypeOf)));
+  const isRewritten = ({ isOfEveryRow, owner, field }: NestedList): boolean =>
+    Boolean(
+      isOfEveryRow &&
+      listed?.has(rowTypeOf(field)) &&
+      (rewritten?.has(owner) || rewritten?.has(rowTypeOf(field))),
+    );
+  const nested = queries.filter(
+    ({ root, list }) => list && usable.has(root.field) && !isGuardedPart(list) && !isRewritten(list),
+  );
   const { chosen, others } = chooseNestedLists(
     nested.flatMap(({ list }) => list ?? []),
     [...usable].filter(rowTypeOf),

@@ -20,18 +20,16 @@ export const SAYS_DATE = /\bYYYY-MM-DD(?!.*(?:HH|time))\b/i;
 
 /** The ending of a date's name, as in "created at" and "due on". */
 const DATE_WORDS =
-  /\b(?:at|date|deadline|dob|(?:\w+ed|due|starts|ends|opens|closes|begins|departs|arrives|leaves|depart|return|expires|renews|\w+ed (?:in|out)|paid|spent|sent|taken|sold|born|held|left|given|made|done) on|(?:booked|scheduled|planned|promised|wanted|needed) for|due (?:back|by)|\w+ since|(?:first|last) day|valid (?:from|to|until)|(?:insured|frozen|paid|covered|suspended) until)$|^(?:arrives|departs)$|^date of \w+$|^et[ad]$|\w (?:ends|expires|expiry)$|^(?!amount|balance|total|payment|is |past )\w+ due$/;
+  /\b(?:at|date|deadline|dob|(?!(?:depends?|based|runs?|hosted|relies|blocked|waiting|add|carry|follow|sign|is|turn|switch(?:ed)?|always|lights?|power) on$)\w+ on|(?:booked|scheduled|planned|promised) for|due (?:back|by)|\w+ since|(?:first|last) day|valid (?:from|to|until)|\w+ until)$|^(?:arrives|departs)$|^date of \w+$|^et[ad]$|\w (?:ends|expires|expiry)$|^(?!.*(?:amount|balance|total|payment|fees?|rent|tax)|is |past )[\w ]+ due$/;
 
-/** Whether a text of this name holds a date. A stay's `arrival` does, unlike a flight's, which has its time beside it. */
+/** Whether a text of this name holds a date. A stay's `arrival` does, unlike a ferry's. */
 export function namesDate(name: string, beside: readonly string[]): boolean {
   const words = wordsOf(name);
   const isOfStay =
     /^(?:arrival|departure|check in|check out)$/.test(words) &&
-    !beside.some(
-      (other) =>
-        other !== name &&
-        /^(?:arriv|depart|check|flight|airline|train)/i.test(other) &&
-        !/^(?:arrival|departure|check (?:in|out)|checked in)$/.test(wordsOf(other)),
-    );
+    beside.some((other) =>
+      /^(?:nights|guest|room|pitch|cabin|adults|party size|people)(?: id)?$/.test(wordsOf(other)),
+    ) &&
+    !beside.some((other) => /^(?:arriv|depart|check).* (?:at|on|date|time)$/.test(wordsOf(other)));
   return isOfStay || DATE_WORDS.test(words);
 }

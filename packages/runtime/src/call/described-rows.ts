@@ -24,7 +24,8 @@ const MAX_DESCRIBED_ROWS = 100;
 const MAX_ROWS_READ = 20_000;
 /** Of a row's dates, the one that says when it takes place, the best first. */
 const MAIN_DATE = [
-  /\b(?:start|starts|begin|scheduled|due|sent|placed|date(?! of (?:birth|death)))\b/,
+  /\b(?:start|starts|begin|begins|arrive|arrives|arrival)\b/,
+  /\b(?:scheduled|due|sent|placed|date(?! of (?:birth|death)))\b/,
   /\bcreated\b/,
   /^(?!date of)/,
   /./,

@@ -22,7 +22,7 @@ export function isAskedFor({ evidence, sureClues }: Reading, noun: Span): boolea
 
 /** It asks for the lines of a record, which its row lacks. */
 export const LINES =
-  /^what(?:['’]s| is| was| are| goes)? (?:going )?(?:on|in|into)\b(?! stock| (?:for )?(?:today|tomorrow))/;
+  /^what(?:['’]s| is| was| are| goes)? (?:going )?(?:on|in|into)\b(?! stock| (?:for )?(?:today|tomorrow)(?!['’]s))/;
 /** Or for those, or its members. */
 export const CONTENTS = new RegExp(
   String.raw`${LINES.source}|\b(?:who(?:['’]s| is| are| was| were)|every(?:one|body)) (?:on|in|down for|signed up|coming|going|attending|booked)\b`,

@@ -17,7 +17,7 @@ export function choicesIn(sentence: Sentence, values: readonly string[], isFilte
         .filter(
           (span) =>
             !STOP_WORDS.has(value.toLowerCase()) ||
-            (value.length > 1 && !/^(?:it|us|an|as|be|do|he|or|so|to)$/i.test(value)) ||
+            (value.length > 1 && !/^(?:it|us|an|any|as|be|do|he|or|so|to)$/i.test(value)) ||
             (sentence.textOf(span) === value.toUpperCase() && (span.start > 0 || value.length > 1)),
         )
         // What is yet "to be accepted" is not ACCEPTED.

@@ -121,7 +121,8 @@ export function mergeClues(found: readonly Clue[]): Clue[] {
               other.label !== clue.label &&
               other.where !== undefined)),
       ) ||
-      (clue.uses.some(({ isRequired }) => isRequired) && /^(?:morning|afternoon|evening)$/i.test(clue.label)),
+      (clue.uses.some(({ isRequired, isFilter }) => isRequired || !isFilter) &&
+        /^(?:morning|afternoon|evening)$/i.test(clue.label)),
   );
   const byPlace = Map.groupBy(kept, ({ start, end, label }) => `${start} ${end} ${label.toLowerCase()}`);
   const merged = Array.from(byPlace.values(), (same): Clue => {

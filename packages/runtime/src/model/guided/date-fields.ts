@@ -47,7 +47,10 @@ function isOwner({ evidence: { dates, sentence } }: ListedRows): boolean {
 }
 
 function isAhead({ evidence }: ListedRows): boolean {
-  return evidence.dates.some(({ point = '' }) => point > wallNow(evidence.reader.run.clock));
+  const now = wallNow(evidence.reader.run.clock);
+  return evidence.dates.some(
+    ({ point, bounds: [first] }) => (point ?? (first?.op === 'eq' ? first.value : '')) > now,
+  );
 }
 
 function isAlwaysSet({ sample }: ListedRows, path: string): boolean {
@@ -55,8 +58,10 @@ function isAlwaysSet({ sample }: ListedRows, path: string): boolean {
 }
 
 /** What is "booked for tonight" may have been booked long ago. */
-function isForEvent({ evidence, rows }: ListedRows, path: string): boolean {
-  return HAS_HAPPENED.test(fieldName(path)) && eventDatesOf(rows).length > 0 && evidence.has(BOOKED_FOR, []);
+function isForEvent(listed: ListedRows, path: string): boolean {
+  const { evidence, rows } = listed;
+  const isOfEvent = evidence.has(BOOKED_FOR, []) || isAhead(listed);
+  return HAS_HAPPENED.test(fieldName(path)) && eventDatesOf(rows).length > 0 && isOfEvent;
 }
 
 function saidDates(listed: ListedRows, texts: readonly Clue[]): string[] {

@@ -10,7 +10,8 @@ import { shifted, wallTime } from './wall-time.ts';
 import type { DateSpan } from './written-dates.ts';
 
 const LENGTHS = /minute|hour|day|night|week|month|duration|length/;
-export const ENDS_AT = /\b(?:end|finish|until|till|longer|shorter|extend)/;
+export const ENDS_AT =
+  /\b(?:end|finish|until|till|longer|shorter|extend|runs?\b|close|wrap|the start\b|(?:over|done|out) (?:by|at)\b)/;
 export const MOVES = /\b(?:push|move|delay|postpone|bring|shift)\b/i;
 const ENDING = /\b(?:expir|end|until|out\b|due|leav|left|return|back|brought)/;
 const DAY_CHARS = 10;
@@ -80,8 +81,8 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
     changesRow &&
     !input.isRequired &&
     SIDE_DATE.test(input.name) &&
-    !evidence.says(input.name, dates) &&
-    !/renew|extend/i.test(sentence.text + tool.name)
+    !evidence.says(input.name.replace(/(?<=ed) until$/, ''), dates) &&
+    !/renew|extend|cover|valid/i.test(sentence.text + tool.name)
   )
     return [];
   const day = dates.find(
@@ -167,6 +168,15 @@ export function dateValues(evidence: Evidence, tool: Tool, input: Input, changes
   return values.concat(
     shifts.flatMap(({ move, start: from, end }): InputValue[] => {
       const span = { start: from, end };
+      const [moved] = changesRow && hasPeriod && /^for /i.test(sentence.textOf(span)) ? times : [];
+      // What moves "to 3pm for an hour" ends at 4pm.
+      if (moved?.point) {
+        const { point, lacksDay } = moved;
+        const dayOf = (wall: string): string => (lacksDay ? (day?.point ?? wall) : point).slice(0, DAY_CHARS);
+        return isEnd
+          ? [{ span, value: fromPresent((wall) => move(dayOf(wall) + point.slice(DAY_CHARS))) }]
+          : [];
+      }
       // "For an hour" is a length, which moves no start.
       if (
         !moves &&

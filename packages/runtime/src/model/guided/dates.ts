@@ -45,7 +45,7 @@ const FEASTS = [
   ['New Year.?s Day', '01-01'],
 ];
 const MONTH_END = new RegExp(
-  String.raw`\b(?:end|last day) of (the|this|next) month\b|\blast day (?:of|in) (${MONTHS.flatMap((month) => [month, month.slice(0, 3)]).join('|')})\b(?! \d| (?:last|next))`,
+  String.raw`\b(?:end|last day) of (the|this|next) month\b|\blast day (?:of|in) (${MONTHS.flatMap((month) => [month, month.slice(0, 3)]).join('|')})\b(?!,? \d| (?:last|next))`,
   'gi',
 );
 const UNIT = '(day|week|month|year)s?';
@@ -116,6 +116,10 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
       if (bounds) add({ start, end, bounds });
     }
   };
+  const isPast =
+    /\b(?:was|were|did|had|\w{3,}ed|came|went|took)\b(?<!booked|scheduled|planned|expected|reserved)/i.test(
+      sentence.text,
+    );
   const ago = (count: string, unit: Unit): string => shifted(today, -(numberIn(count) ?? 1), unit);
   read(
     `(?:(?:younger|newer) than|(?:less than|under)(?= \\S+ \\w+ (?:ago|old))) ${LENGTH}(?: ago| old)?`,
@@ -124,9 +128,10 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
       { op: 'lte', value: moment, isNow: true },
     ],
   );
-  read(`(?:older than|more than|over) ${LENGTH}(?: ago| old)?`, (count, unit) => [
-    { op: 'lt', value: ago(count, unit) },
-  ]);
+  read(
+    `(?:older than|more than|over) ${LENGTH}(?: ago| old)?(?!['’]? (?:to pay|terms|notice|credit|lead))`,
+    (count, unit) => [{ op: 'lt', value: ago(count, unit) }],
+  );
   read(`(?<!running |will be )${LENGTH}(?= (?:late|overdue)\\b)`, (count, unit) => [
     { op: 'lte', value: ago(count, unit) },
   ]);
@@ -167,8 +172,9 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
   for (const { start, end, match } of sentence.matches(MONTH_END)) {
     const [, which, name] = match.map((word) => word?.toLowerCase());
     const month = name ? MONTHS.findIndex((each) => each.startsWith(name)) : wall.getUTCMonth();
+    const lead = sentence.before({ start, end }, 2);
     const ahead = (month - wall.getUTCMonth() + 12) % 12;
-    const hasBeen = name && !write?.looksAhead && ahead > 6;
+    const hasBeen = name && !write?.looksAhead && (ahead > 6 || (ahead > 0 && isPast));
     const point = shifted(
       shifted(starts.month, ahead - (hasBeen ? 12 : 0) + (which === 'next' ? 2 : 1), 'month'),
       -1,
@@ -180,7 +186,12 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
       point,
       bounds: [
         {
-          op: /\b(?:by|before|until)\b/.test(sentence.before({ start, end }, 2)) ? 'lte' : 'eq',
+          op:
+            /^before\b/.test(lead) && /^last/i.test(match[0])
+              ? 'lt'
+              : /\b(?:by|before|until)\b/.test(lead)
+                ? 'lte'
+                : 'eq',
           value: point,
         },
       ],
@@ -204,10 +215,6 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     const lead = sentence.before(sentence.spanAt(index, 0), 1);
     return !namesDay && periodBounds(lead, first, shifted(first, length, stepUnit));
   });
-  const isPast =
-    /\b(?:was|were|did|had|\w{3,}ed|came|went|took)\b(?<!booked|scheduled|planned|expected|reserved)/i.test(
-      sentence.text,
-    );
   read('(?:at|over|for|on|during) the weekend', () => {
     const first = shifted(starts.weekend, isPast && today < starts.weekend ? -7 : 0, 'day');
     return periodBounds('', first, shifted(first, 2, 'day'));

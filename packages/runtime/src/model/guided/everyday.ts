@@ -39,6 +39,7 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:just|has|have) (?:came|come|arrived)\b/i, /\breceive\b/],
   [/\b(?:an extra|another) (?:day|night|week|month)\b/i, /\b(?:extend|due date)\b/],
   [/\bpa(?:y|id)\b/i, /\breimburse/],
+  [/\bpaid(?= (?:\w+ ){0,2}\p{Sc})/iu, /\b(?:payment|pay)\b/],
   [/\bsold\b/i, /\b(?:(?:record|create) sale|sale (?:record|create)|sell)\b/],
   [/\bclose\b/i, /\b(?:resolve|complete)\b/],
   [/\bgive\b.{0,40}\bcredit\b/i, /\bcredit\b/],
@@ -80,7 +81,7 @@ export const FIELD_WORDS = pairs(`
   units pieces: quantity qty stock
   due: expected deadline
   arrive arriving: arrival
-  leave leaving: departure
+  leave leaving home: departure depart
   percentage: percent
   headcount: guest party
   picked collect collected: pickup
@@ -97,7 +98,7 @@ export const FIELD_WORDS = pairs(`
   left: remaining outstanding balance available stock
   spare unused unsold: remaining available left
   working: technician assignee mechanic engineer
-  hold holds fit fits seat seats sleep sleeps spaces: capacity bays
+  hold holds fit fits seat seats sleep sleeps spaces places: capacity bays
   pay payments: paid
   approved rejected declined: decided
   buy buying bought: purchased buyer
@@ -120,10 +121,13 @@ export const FIELD_WORDS = pairs(`
   long longest shortest: duration minutes length
 `);
 
+export const OKAYS =
+  /^(?:OK|Okay)(?= \p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?['’]s (?:\p{Ll}+ ){0,2}\p{Ll}+(?<!ed|ing)\W*$)/u;
+
 /** What people say for a state, the states that it means, and those that it denies. */
 export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   [
-    /\b(?:no[- ]?shows?|(?:never|did ?n['’o]?t|failed to) (?:(?:turn|show)(?:ed)?(?: up)?|attend|come|came)|missed)\b/gi,
+    /\b(?:no[- ]?shows?|(?:never|did ?n['’o]?t|failed to) (?:(?:turn|show)(?:ed)?(?: up)?|attend|come|came)|missed(?! calls?))\b/gi,
     /^(?:noshow|dna|didnotattend|failedtoattend|missed|absent)$/,
     /^(?:attended|present)$/,
   ],
@@ -144,6 +148,7 @@ export const STATE_WORDS: [said: RegExp, means: RegExp, denies?: RegExp][] = [
   ],
   [/\bgo(?:es|ing)? ahead with\b/gi, /^accepted$/],
   [/\bre-?open\b/gi, /^open$/],
+  [new RegExp(OKAYS, 'gu'), /^approved?$/],
   [/\b(?:holiday|vacation)\b/gi, /^annual(?:leave)?$/],
   [/\bbank transfer\b/gi, /^(?:bacs|wire|transfer)$/],
   [/\bpaid\b/gi, /^reimbursed$/],
@@ -212,6 +217,7 @@ export const RECORD_WORDS = pairs(`
   deliver delivering: delivery
   staff headcount: employee
   membership: member
+  subscriber: subscription
   kid: child
   animal: pet
   parcel package: shipment

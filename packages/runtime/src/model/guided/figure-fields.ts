@@ -4,7 +4,7 @@ import { isNumberKind } from '../../rows/columns.ts';
 import type { Condition } from '../../rows/conditions.ts';
 import type { Evidence } from './evidence.ts';
 import { isOwnField, lastKeyOf, withoutAmountKey } from './field-paths.ts';
-import { COUNTS, FIGURES, SPARE } from './figure-words.ts';
+import { BEST_SELLER, COUNTS, FIGURES, SPARE } from './figure-words.ts';
 import { fieldName, nameOf } from './inputs.ts';
 import { isMoney } from './numbers.ts';
 import { ownDatesOf } from './periods.ts';
@@ -78,7 +78,7 @@ export function amountsOf(
   if (room && used && has(SPARE) && !own.some((path) => /remaining|available|left|free/i.test(path)))
     return { amounts: [`${room}-${used}`], numbers: [`${room}-${used}`] };
   const debts = evidence.has(
-    /\b(?:owe[sd]?|owing|behind|arrears|outstanding|(?:still(?: got)?|left|yet) to (?:be paid|pay))\b/,
+    /\b(?:owe[sd]?|owing|behind|arrears|outstanding|(?:still(?: got)?|left|yet) to (?:be paid|pay|collect))\b/,
     [],
   )
     ? own.filter((path) => DEBT.test(path))
@@ -233,6 +233,9 @@ export function doersOf(
     !has(/\bmost recent|\bsingle\b/) &&
     !isOfRows &&
     !isOfOneRow;
+  // What sells best is what the lines of all orders have the most of.
+  if (facts.parts && evidence.has(BEST_SELLER, []))
+    return { groups: asking.relations.filter((name) => name !== facts.parts?.owner), isSure: true };
   // Who is in the most bands is the member that most rows are of.
   const member = facts.parts && own.find((path) => /^(?:full_?|display_?)?name$/i.test(path));
   const owners = evidence.nounsOf(facts.related?.[`${facts.parts?.owner}.${facts.parts?.ownerId}`] ?? '');

@@ -9,3 +9,4 @@ export const FIGURES = new RegExp([COUNTS, TOTALS, AVERAGES].map(({ source }) =>
 export const RANKS =
   /\b(?<!\bat )(?:most|least|top|best|worst|max(?:imum)?|min(?:imum)?|(?!inter|requ|sugg|inv|harv|cont|for)\w{3,}est)\b/;
 export const SPARE = /\b(?:spare|unused|unsold|left|remaining)\b/;
+export const BEST_SELLER = /\bsells? (?:the )?(?:best|most|least)\b|\b(?:best|top)[- ]sell\w+/gi;

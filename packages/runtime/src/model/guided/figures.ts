@@ -3,7 +3,7 @@ import type { AnalysisSpec } from '../../rows/analysis.ts';
 import type { Question } from './clues.ts';
 import type { Evidence } from './evidence.ts';
 import { amountsOf, Asking, doersOf, saidGroupsOf } from './figure-fields.ts';
-import { AVERAGES, COUNTS, LEFT_OUT, RANKS, TOTALS } from './figure-words.ts';
+import { AVERAGES, BEST_SELLER, COUNTS, LEFT_OUT, RANKS, TOTALS } from './figure-words.ts';
 import { fieldName } from './inputs.ts';
 import { isMoney } from './numbers.ts';
 import { ENDS, SIDE_DATE } from './periods.ts';
@@ -15,6 +15,9 @@ import { STOCK } from './states.ts';
 const SUMS = /\b(?:total|sum|altogether|combined|in all|add up|together|spen[dt]|owe[sd]?|paid|worth)\b/;
 /** What each of several things costs is no sum. */
 const isPrice = (path: string): boolean => /rate|unit_?price/i.test(path);
+/** These are numbers, but no amounts to add up. */
+const isLevel = (path: string): boolean =>
+  /\b(?:year|floor|grade|level|pass mark|position)\b/.test(fieldName(path));
 const COUNTS_FIELD = /how many(?: (?!of)\w+[^s])?$/;
 const BY_SUM =
   /\bby (?:\w+ ){0,2}(?:value|amount|spend)\b|\b(?:highest|biggest|largest) total\b(?! number)|\badding up\b/;
@@ -57,6 +60,12 @@ export function figureQuestion(
   const clues = [
     ...explained,
     ...evidence.sentence.matches(LEFT_OUT),
+    // A "cell count" is a field.
+    ...Object.keys(facts.fields).flatMap((path) =>
+      /\wcount$/i.test(path)
+        ? evidence.sentence.find(stemsOf(path), 'stem').map(({ end }) => ({ start: end - 1, end }))
+        : [],
+    ),
     // A row may have an average of its own.
     ...(evidence.has(RANKS, []) && Object.keys(facts.fields).some((path) => /^(?:average|avg)/.test(path))
       ? evidence.sentence.matches(new RegExp(AVERAGES, 'gi'))
@@ -140,6 +149,7 @@ export function figureQuestion(
   for (const of of prices.length > 0 ? preferSaid(prices).map((price) => `${price}*${stock}`) : numbers) {
     if (countsField && !counted.includes(of)) continue;
     if (has(AVERAGES)) addFigure(`average ${fieldName(of)}`, { compute: 'average', of });
+    else if (isLevel(of)) continue;
     else if (
       has(COUNTS)
         ? (isSaid(of) || quantities.includes(of) || (of === stock && evidence.says(of))) &&
@@ -180,7 +190,12 @@ export function figureQuestion(
           groupBy: labels.includes(group) && facts.id ? [facts.id, group] : [group],
           ...top,
         });
-      const sums = saysNumber ? numbers : numbers.filter((path) => !/count$/i.test(path));
+      const sums = numbers.filter(
+        (path) =>
+          !isLevel(path) &&
+          !(isMoney(path) && evidence.has(BEST_SELLER, []) && !has(/\b(?:revenue|value|money)\b/)) &&
+          (saysNumber || !/count$/i.test(path)),
+      );
       for (const of of saysNumber || !ranksByCount || has(BY_SUM) ? sums : [])
         add(`${fieldName(group)} with the ${word} sum of ${fieldName(of)}`, {
           compute: 'sum',

@@ -5,6 +5,7 @@ import type { Question } from './clues.ts';
 import { isOwnField, keysOf, lastKeyOf } from './field-paths.ts';
 import { FIGURES, RANKS } from './figure-words.ts';
 import { fieldName, nameOf, type Input } from './inputs.ts';
+import { paraphrases } from './intent.ts';
 import { SIDE_DATE } from './periods.ts';
 import { isProse } from './phrases.ts';
 import type { Reading } from './reading.ts';
@@ -12,6 +13,8 @@ import { askedOfRelated } from './related-fields.ts';
 import { detailOf } from './relations.ts';
 import { CODE, covers, overlaps, stemsOf, type Span } from './sentence.ts';
 
+/** The cost of a name or a value that a tool has no place for. */
+export const NO_PLACE = 2;
 const ONE_OF_MANY =
   /\b(?:next(?! of kin)|last|latest)\b|^who(?=(?: has|.s got| is \w+ing|.s \w+ing) .*\b(?:now|currently|at the moment)\b)/;
 
@@ -156,6 +159,7 @@ export function measureFit(
       ...positions.filter((at) => !readsOne && evidence.isOfTools(at)),
       ...echoed,
       ...(isRead ? [] : describing(reading)),
+      ...within(isRead ? [] : paraphrases(sentence, tool).filter(({ start, end }) => end - start === 1)),
       // A number's unit goes with it.
       ...evidence.numbers.flatMap(({ start, end }) =>
         used.has(start) && /^(?:minute|hour|dai|night|week|month)$/.test(sentence.words[end]?.stem ?? '')
@@ -168,6 +172,7 @@ export function measureFit(
       ...positions.filter(
         (at) =>
           sentence.isCapitalised(at) &&
+          !sentence.followsHonorific(at + 1) &&
           !covers(
             evidence.dates.filter(({ mayBeTalk }) => mayBeTalk),
             at,

@@ -14,7 +14,7 @@ const UNWANTED =
 const WITHDRAWS =
   /^(?:revoked?|withdr[ae]wn?|stop|cancel|removed?|unsubscribed?|lost|missing|lift|lifted|drop)$/;
 const REFUSAL = /^(?:do not|no|opted out of|opt out) (\w+)$/;
-const FILLER = new Set(stemsOf('is has can was included includes enabled required complete'));
+const FILLER = new Set(stemsOf('is has can was included includes enabled required complete received'));
 /** A flag's words may have this many others among them, as in "on credit hold". */
 const MAX_BETWEEN = 3;
 const MAX_REFUSAL_WORDS = 5;

@@ -110,6 +110,7 @@ export async function inputClues(
         // A row's own flag is compared as a field, so only a filter that no field stands behind is read here.
         const isFilter =
           tool.rows &&
+          !(role === 'list' && name.startsWith('has ')) &&
           /^un|ed$| /.test(name) &&
           !Object.keys(tool.rows.fields).some((path) => nameOf(path) === name);
         const flags = flagsIn(sentence, name);

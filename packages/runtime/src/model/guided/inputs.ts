@@ -148,5 +148,8 @@ function kindOf(
       (namesDate(key, Object.keys(fields)) || SAYS_DATE.test(fields[key]?.description ?? '')))
   )
     return 'date';
-  return form === 'string' || form === 'id' ? 'text' : 'number';
+  return (form === 'string' && !/money|decimal|amount/i.test(typeName) && !/^(?:price|amount)$/.test(key)) ||
+    form === 'id'
+    ? 'text'
+    : 'number';
 }

@@ -2,8 +2,8 @@ import { stemmer } from 'stemmer';
 import { splitWords, wordsOf } from '../../base/words.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { ACTION_VERBS, FIGURE_WORDS, QUESTION_WORDS } from '../search/english.ts';
-import { CHANGE_VERBS, UNDOES, WRITE_WORDS } from './everyday.ts';
-import { Sentence, stemsOf } from './sentence.ts';
+import { CHANGE_VERBS, OKAYS, UNDOES, WRITE_WORDS } from './everyday.ts';
+import { Sentence, stemsOf, type Span } from './sentence.ts';
 
 const OPENING =
   /^(?:(?:and|then|also|now|just|please|pls|actually|sorry|oops|hey|hi|ok|so) )*(?:(?:can|could|would|will) you |(?:can|could|shall) we |let s |(?:i|we) (?:need|want|d like|would like) (?:you )?to )?(?:please )?(?:go ahead and )?(?:get (?=rid))?/;
@@ -20,10 +20,6 @@ const WONDERS =
   /\b(?:to know|(?:is|are|s) asking|(?:asking|forgot(?:ten)?|remember|sure) (?:how|wh\w+)|wonder\w*|curious|(?:needs?|wants?|like|asked for) (?:the|an?|our) (?:list|names?|total|sum|average|count|number of))\b/;
 const TELLS =
   /\b(?:just|has|(?<!s (?:that )?we )have|from now on|is (?:done|ready|finished)|wants?|would like|(?<!^|\b(?:i|we) )needs? to|is (?:\w+ )?now|now \w+s|is (?:taking over|covering)|go(?:es|ne|ing) (?:up|down)|s (?:here|finished|completed)|rang|phoned|gave|(?:handed|brought|dropped) (?:\w+ )?(?:back|in|off)|won t|can t|(?:doesn t|no longer) needs?)\b/;
-/** Someone who is named has done something. */
-const DEED_DONE =
-  /^\p{Lu}\p{Ll}+ \p{Lu}\p{L}+ (?:\p{Ll}{3,}ed|came|took) (?:the|his|her|their|by|in|us|an?)\b/u;
-
 export const CORRECTION =
   /^(?:(?:actually|sorry|oops|no|wait)\W+)*(?:make (?:it|that) (?!an? )|(?:that|it) should (?:be|have been)\b)/i;
 
@@ -75,6 +71,7 @@ export function intentOf(text: string): Intent {
   const isAside = (opening: string): boolean =>
     (plans.includes(opening) || opening.startsWith('include ')) && openings.some(isQuestion);
   if (openings.some((opening) => CHECKS_IN.test(opening))) return { kind: 'mutation', verb: 'check', undoes };
+  if (OKAYS.test(text) && !text.includes('?')) return { kind: 'mutation', verb: 'approve', undoes };
   if (CORRECTION.test(text)) return { kind: 'mutation', verb: 'make', undoes };
   const change = openings
     .filter((opening) => !isAside(opening))
@@ -82,7 +79,7 @@ export function intentOf(text: string): Intent {
       (opening) =>
         MAY_READ.test(opening) ||
         (!asks(opening) &&
-          !/^leave (?:out\b|.* (?:alone|as it is)$)|^\w+ the reason\b/.test(opening) &&
+          !/^leave (?:out\b|off\b|.* (?:alone|as it is)$)|^\w+ the reason\b/.test(opening) &&
           !OPENS_WITH_NOUN.test(opening) &&
           !(/ is \w+ed$/.test(opening) && opening !== openings.at(-1)) &&
           !(opening.startsWith('new ') && openings.some(asks)) &&
@@ -119,9 +116,7 @@ export function intentOf(text: string): Intent {
     openings.some(asks) ||
     WONDERS.test(first) ||
     (text.trimEnd().endsWith('?') && !/\b(?:you|(?:can|could|shall|may) (?:we|i)|instead)\b/i.test(text));
-  const tells =
-    !isRead &&
-    (openings.some((opening) => TELLS.test(opening)) || /^re \w/.test(first) || DEED_DONE.test(text));
+  const tells = !isRead && (openings.some((opening) => TELLS.test(opening)) || /^re \w/.test(first));
   return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
 }
 
@@ -156,9 +151,11 @@ export function verbDistance({ verb, outcome }: Intent, { name, description }: T
   return isAkin ? 0.25 : 1;
 }
 
-/** Whether a request has an everyday phrase for what a write is named for. */
-export function paraphrases(text: string, { name }: Tool): boolean {
-  return WRITE_WORDS.some(([said, named]) => said.test(text) && named.test(splitWords(name).join(' ')));
+/** Where a request has an everyday phrase for what a write is named for. */
+export function paraphrases(sentence: Sentence, { name }: Tool): Span[] {
+  return WRITE_WORDS.flatMap(([said, named]) =>
+    named.test(wordsOf(name)) ? sentence.matches(new RegExp(said, `${said.flags}g`)) : [],
+  );
 }
 
 export function isDestructive({ name }: Tool): boolean {

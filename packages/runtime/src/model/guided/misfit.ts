@@ -1,21 +1,18 @@
 import { splitWords } from '../../base/words.ts';
-import { isNumberKind } from '../../rows/columns.ts';
-import { findersIn } from '../../tools/finders.ts';
 import type { Tool } from '../../tools/tool.ts';
-import { CONTENTS, LINES } from './asked-records.ts';
 import { JUST_NOW } from './date-fields.ts';
 import { takesTimeOfDay } from './date-values.ts';
 import { CHANGE_VERBS } from './everyday.ts';
 import { AVERAGES } from './figure-words.ts';
+import { NO_PLACE } from './fit.ts';
 import type { Form } from './form.ts';
 import { isDestructive, paraphrases, verbDistance, type Intent } from './intent.ts';
 import { insideLines } from './other-questions.ts';
+import { partsMisfit } from './part-misfit.ts';
 import { isRuledOut, makesAsked } from './ruled-out.ts';
 import { covers, stemsOf } from './sentence.ts';
 import { asksSeveral } from './unplaced.ts';
 
-/** The cost of a name or a value that a tool has no place for. */
-export const NO_PLACE = 2;
 /** What the model's own pick counts for. A name with no place counts for more. */
 const FAVOUR = 1;
 const TELLS_TEXT = /\b(?:note|comment|repl|remark|respond|say|tell|writ|log|record|post|mention|message)/;
@@ -31,7 +28,7 @@ export function isSpokenFor({ tool, reading }: Form, intent: Intent): boolean {
     ({ start, uses }) =>
       sentence.isOrder(start) && uses.some(({ isFilter, isRequired }) => !isFilter && isRequired),
   );
-  return verbDistance(intent, tool) < 0 || isValue || paraphrases(sentence.text, tool);
+  return verbDistance(intent, tool) < 0 || isValue || paraphrases(sentence, tool).length > 0;
 }
 
 /** What bears on a choice, besides the request. */
@@ -297,30 +294,4 @@ function nounsEnding({ tool, fit, reading }: Form, ending: string): { at: number
     const { plain = '', stem = '' } = reading.evidence.sentence.words[at] ?? {};
     return plain.endsWith(ending) && stemsOf(tool.name).includes(stem) ? { at, stem } : [];
   });
-}
-
-/** A question is about an order before it is about its lines, and about pupils before it is about a band's. */
-function partsMisfit({ tool, fit, reading }: Form): number {
-  const { evidence, sureClues, draft } = reading;
-  const { parts, related = {}, fields = {} } = tool.rows ?? {};
-  const owner = `${parts?.owner}.`;
-  const ofOwner = sureClues.filter(({ where }) => where?.[0]?.field.startsWith(owner));
-  const isMembers = !tool.finds && findersIn(evidence.reader.run.tools).has(tool.rows?.type ?? '');
-  const isLink = isMembers || !Object.values(fields).some(isNumberKind);
-  const isOfPeople = Object.keys(fields).some((path) =>
-    /mail|phone|mobile|(?:first|full|display)_?name|guardian/i.test(path),
-  );
-  if (ofOwner.length > 0 && evidence.has(isLink && isOfPeople ? CONTENTS : LINES, [])) return -1;
-  const saysOwner = ofOwner.length + evidence.nounsOf(related[owner + parts?.ownerId] ?? '').length > 0;
-  const saysMember =
-    fit.nouns.length > 0 || ofOwner.length < sureClues.length || (isOfPeople && evidence.has(/^who\b/, []));
-  if (isMembers) return saysOwner && saysMember ? 0.25 : 2 * NO_PLACE;
-  if (fit.nouns.length > 0 || reading.hasOwnName) return 0;
-  const saysOwn = (fit.saysField && draft.analysis.compute !== 'count') || ofOwner.length < sureClues.length;
-  if (!saysOwn) return NO_PLACE;
-  // "How many chairs were ordered" is a quantity in the lines, and no count of orders.
-  return /^(?:quantity|qty)$/.test(draft.analysis.of ?? '') &&
-    evidence.has(/\b(?:sold|sell|order(?:ed|s))\b/, [])
-    ? -0.5
-    : 0.5;
 }

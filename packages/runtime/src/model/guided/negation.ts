@@ -3,10 +3,10 @@ import { STOP_WORDS } from '../search/english.ts';
 import type { Sentence, Span } from './sentence.ts';
 
 const NEGATOR =
-  /\b(?:(?<!whether or )not|no(?= (?!to\b|one(?:['’]s| is| was)? (?:in|home|there|answer))\p{L})|non|never|neither|nor|without|except|exclud(?:e|ing)|ignor(?:e|ing)|skip(?:ping)?(?= (?:the |any )?\w+(?:ed|s)\b)|omit(?:ting)?|leav(?:e|ing) out|(?<!\b(?:stood|standing|parked|waiting|sat|is|m|s) )outside(?! \d+ \p{Lu})|cannot|(?:apart|aside) from|(?:other|rather) than|instead of|but (?:keep|leave)|(?<=\b(?:all|any\w+|every\w+) )but|needs?(?= (?:clean|wash)ing\b)|(?<=\b(?:waiting|yet|needs?)\b[^.,;]{0,30} )to be(?= (?:assigned|approved|shipped|dispatched|invoiced|confirmed|scheduled|returned|delivered)))\b(?! (?:more|less|fewer|later|earlier) than)|(?<=n['’])(?<!\bwhy (?:did|has|have|is|was|are|were|ca|wo|could|do|does)n['’])t\b/giu;
+  /\b(?:(?<!whether or )not|no(?= (?!to\b|\p{L}+-?\d{3}|one(?:['’]s| is| was)? (?:in|home|there|answer))\p{L})|non|never|neither|nor|without|except|exclud(?:e|ing)|ignor(?:e|ing)|skip(?:ping)?(?= (?:the |any )?\w+(?:ed|s)\b)|omit(?:ting)?|leav(?:e|ing) (?:out|off)|(?<!\b(?:stood|standing|parked|waiting|sat|is|m|s) )outside(?! \d+ \p{Lu})|cannot|(?:apart|aside) from|(?:other|rather) than|instead of|but (?:keep|leave)|(?<=\b(?:all|any\w+|every\w+) )but|needs?(?= (?:clean|wash)ing\b)|(?<=\b(?:waiting|yet|needs?)\b[^.,;]{0,30} )to be(?= (?:assigned|approved|shipped|dispatched|invoiced|confirmed|scheduled|returned|delivered)))\b(?! (?:more|less|fewer|later|earlier) than)|(?<=n['’])(?<!\bwhy (?:did|has|have|is|was|are|were|ca|wo|could|do|does)n['’])t\b/giu;
 /** These may stand between a negator and what it denies, as in "not yet" and "not more than". */
 const BETWEEN =
-  /^(?:yet|longer|counting|including|anything|any|anyone|anybody|already|set|marked|flagged|currently|count|include|due|ones?|got|given|fully|over|under|above|below|more|less|fewer|least|most|before|after|since)$/;
+  /^(?:yet|who|longer|counting|including|anything|any|anyone|anybody|already|set|marked|flagged|currently|count|include|due|ones?|got|given|fully|over|under|above|below|more|less|fewer|least|most|before|after|since)$/;
 /** A denial does not reach past these: who "does not need the meetings" means those very ones. */
 const ENDS_DENIAL = /^(?:and|but|so|because|please|need|want|like)$/;
 const MAX_BETWEEN = 5;

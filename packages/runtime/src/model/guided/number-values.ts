@@ -16,7 +16,7 @@ import {
   unitAt,
   type NumberSpan,
 } from './numbers.ts';
-import { packIn } from './other-amounts.ts';
+import { weighedPackIn } from './other-amounts.ts';
 import type { Span } from './sentence.ts';
 import { DEBT, STOCK } from './states.ts';
 import type { InputValue } from './uses.ts';
@@ -54,22 +54,18 @@ export function numberValues(
   if (lengths.length > 0) return lengths;
 
   const isInteger = type.kind === 'scalar' && type.form === 'integer';
-  const asText = type.kind === 'scalar' && (type.form === 'decimal' || type.form === 'int64');
+  const asText = type.kind === 'scalar' && /^(?:decimal|int64|string)$/.test(type.form);
   const written = (result: number): unknown => (asText ? String(result) : result);
   const about = [field.unit, field.description, type.description].filter(Boolean).join(' ');
   // An adjustment has a sign, and a refund has none.
   const isSigned = /adjust|delta/i.test(`${tool.name} ${name}`) && !name.startsWith('new ');
   const scale = moneyScaleOf(name, about, undefined);
-  const pack = writes ? packIn(evidence) : undefined;
-  const takesTotal =
-    pack &&
-    !/weight|per|size/.test(name) &&
-    pack.isWeight &&
-    /\b(?:kg|kilo|gram|lb)/i.test(`${name} ${about}`);
+  const takesWeight =
+    writes && !/weight|per|size/.test(name) && /\b(?:kg|kilo|gram|lb)/i.test(`${name} ${about}`);
+  const pack = takesWeight ? weighedPackIn(evidence) : undefined;
   return numbers.flatMap((given): InputValue | [] => {
-    if (takesTotal && given === pack.count) return { span: given, value: undefined };
-    const number =
-      takesTotal && given === pack.size ? { ...given, value: given.value * pack.count.value } : given;
+    if (given === pack?.count) return { span: given, value: undefined };
+    const number = given === pack?.size ? { ...given, value: given.value * pack.count.value } : given;
     // With no currency, it is not known how many minor units a number is.
     if (scale && !scale.isHundredths && !number.isMoney) return [];
     const said = inUnitOf(name, about, number, sentence);
@@ -120,7 +116,11 @@ function suits(
   if (number.isCount || (inputs.some((each) => /\byear\b/.test(each.name)) && !suitsYear(name, number)))
     return false;
   if (!suitsMoney(name, number) && names.some((each) => suitsMoney(each, number))) return false;
-  if (number.isMoney && (COUNTED.test(name) || /rating|score|percent/.test(name)) && !isMoney(name))
+  if (
+    number.isMoney &&
+    (COUNTED.test(name) || /rating|score|percent|mark|grade/.test(name)) &&
+    !isMoney(name)
+  )
     return false;
   // "250g" is no price, and beside another number "56cm" is no quantity.
   const isCount = /^(?:quantity|qty|count|delta)$/.test(name) && evidence.numbers.length > 1;
@@ -181,6 +181,7 @@ function suits(
   // "Carver 305" is one name.
   if (
     evidence.sentence.isCapitalised(number.start - 1) &&
+    /^\d/.test(evidence.sentence.textOf(number)) &&
     evidence.sentence.gapBefore(number.start) === ' ' &&
     !evidence.says(name) &&
     !hasOwnUnit(evidence.sentence, number)
@@ -234,10 +235,11 @@ function mayBeFor(evidence: Evidence, name: string, about: string | undefined, n
     );
   if (!isMoney(name) || number.isMoney || !/^\d+$|^\p{L}+$/u.test(sentence.textOf(number))) return true;
   const countsSomething =
-    /^ (?!(?:pounds|quid|dollars|bucks|euros|cents|pence|grand|an?|per|each|by|to|for|on|in|from|off|and|with|please|today|cash|more|now|instead)\b)\p{L}/u.test(
+    /^ (?!(?:pounds|quid|dollars|bucks|euros|cents|pence|grand|an?|per|each|by|to|for|on|in|from|off|and|with|please|today|cash|more(?! (?!an?\b|per\b)\p{L})|now|instead)\b)\p{L}/u.test(
       rest,
     );
   // "3 more seats" is no `seatPrice`.
   const isSaid = evidence.says(name.split(' ').filter(isMoney).join(' '));
-  return !countsSomething || isSaid || /\b(?:pa(?:y|id)|refund|charg)/i.test(sentence.text);
+  const isOfStock = evidence.has(/\b(?:stock|shelf|counted|delivery in)\b/, []);
+  return !(countsSomething || isOfStock) || isSaid || /\b(?:pa(?:y|id)|refund|charg)/i.test(sentence.text);
 }

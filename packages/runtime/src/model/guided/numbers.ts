@@ -30,6 +30,11 @@ const MEASURES: [name: RegExp, size: number][][] = [
     [/^g(?:rams?)?$/, 1],
     [/^(?:kgs?|kilo(?:gram)?s?)$/, 1000],
     [/^lbs?$/, 453.592],
+    [/^tonnes?$/, 1e6],
+  ],
+  [
+    [/^ml$/, 1],
+    [/^lit(?:re|er)s?$/, 1000],
   ],
   [
     [/^mm$/, 0.001],
@@ -235,12 +240,13 @@ export function asBound(
   { op }: NumberSpan,
   isInteger: boolean,
 ): number | undefined {
-  const step = /^(?:min|from|since)\b|\b(?:min|from)$/.test(name)
+  const step = /^(?:min|from|since)\b|\b(?:min|from|at least|gte)$/.test(name)
     ? 1
-    : /^(?:max|to|until)\b|\b(?:max|to)$/.test(name)
+    : /^(?:max|to|until)\b|\b(?:max|to|at most|lte)$/.test(name)
       ? -1
       : 0;
-  if (step === 0) return op === 'eq' ? value : undefined;
+  const isStrict = /\b(?:below|above|under|over|than|gt|lt)$/.test(name);
+  if (step === 0) return op === 'eq' && !isStrict ? value : undefined;
   if (op === (step > 0 ? 'gte' : 'lte')) return value;
   return isInteger && op === (step > 0 ? 'gt' : 'lt') ? value + step : undefined;
 }

@@ -208,11 +208,18 @@ function impliedQuestion({ tool, evidence, inputs, sureClues }: Reading, input: 
 }
 
 /** In "mark it delivered and raise the invoice", the invoice is for the record that was just changed. */
-function writtenQuestion({ tool, spare }: Reading, input: Input, earlier: EarlierRows): Question | undefined {
+function writtenQuestion(
+  { tool, evidence, spare }: Reading,
+  input: Input,
+  earlier: EarlierRows,
+): Question | undefined {
   const id = earlier.isOfTurn && !input.key ? earlier.where?.[0]?.value : undefined;
   const isOfSame = tool.kind === 'mutation' && input.reference?.type === earlier.list.rows?.type;
   const apply: Question['apply'] = (answer, draft) => setValue(draft, input.path, answer);
-  return id !== undefined && isOfSame && spare.length === 0 && !isDestructive(tool)
+  return id !== undefined &&
+    isOfSame &&
+    spare.length + evidence.nounsOf(input.reference?.type ?? '').length === 0 &&
+    !isDestructive(tool)
     ? { key: input.name, choices: [String(id)], isOptional: false, refersBack: true, apply }
     : undefined;
 }

@@ -3,7 +3,7 @@ import { leavesOf } from '../../base/paths.ts';
 import { type Evidence } from './evidence.ts';
 import { type NumberSpan } from './numbers.ts';
 import type { Reading } from './reading.ts';
-import { overlaps, stemsOf, type Span } from './sentence.ts';
+import { overlaps, type Span } from './sentence.ts';
 
 /** They make another amount of the one that is written. */
 const CHARGES =
@@ -34,45 +34,53 @@ function multiples({ evidence: { sentence, numbers }, sureClues }: Reading): Spa
   return isUnitPrice && numbers.length > 1 ? sentence.matches(TIMES) : [];
 }
 
-/** A count of packs, and what one holds: "six 25kg sacks", "six sacks, 25kg each", "six boxes at 500 a box". */
-export function packIn({
-  sentence,
-  numbers,
-}: Evidence): { count: NumberSpan; size: NumberSpan; isWeight: boolean } | undefined {
-  for (const count of numbers.filter(
-    (each) => !each.isMoney && /^(?:\d+|\p{L}+)$/u.test(sentence.textOf(each)),
-  )) {
-    const pack = sentence.words[count.end]?.stem;
-    const size = numbers.find((each) => {
-      const [, last = ''] = /^(?:\w+ )?(?:an?|per) (\w+)/.exec(sentence.after(each)) ?? [];
-      const isBeside =
-        each.start === count.end &&
-        sentence.gapBefore(each.start) === ' ' &&
-        /\d\p{L}+$/u.test(sentence.textOf(each));
-      const isOfOne =
-        /^(?:\w+ )?(?:each|apiece)\b/.test(sentence.after(each, 2)) || stemsOf(last).join() === pack;
-      return each.start >= count.end && !each.isMoney && (isBeside || isOfOne);
-    });
-    if (size) return { count, size, isWeight: /\d(?:kg|g|lbs?)$/i.test(sentence.textOf(size)) };
-  }
-  return undefined;
+interface Pack {
+  count: NumberSpan;
+  size: NumberSpan;
 }
 
-/** Where one input could take either number of a pack, neither is its value. */
+/** Each count of packs, with what one holds: "six 25kg sacks", "six sacks, 25kg each", "six boxes at 500 a box". */
+function packsIn({ sentence, numbers }: Evidence): Pack[] {
+  const plain = numbers.filter(({ isMoney }) => !isMoney);
+  const pairs = plain.flatMap((count, at) => plain.slice(at + 1, at + 3).map((size) => ({ count, size })));
+  return pairs.flatMap(({ count, size }) => {
+    const [, pack = ''] = /^(?:\w+ )?(?:an?|per) (\w+)/.exec(sentence.after(size)) ?? [];
+    const isBeside =
+      size.start === count.end &&
+      sentence.gapBefore(size.start) === ' ' &&
+      /\d\p{L}+$/u.test(sentence.textOf(size));
+    const isOfOne =
+      /^(?:\w+ )?(?:each|apiece)\b/.test(sentence.after(size, 2)) ||
+      sentence.after(count, 1).replace(/e?s$/, '!') === `${pack.replace(/e$/, '')}!`;
+    return isBeside || isOfOne ? { count, size } : [];
+  });
+}
+
+/** The packs of a request that holds no other number, and that says how many sacks of what weight. */
+export function weighedPackIn(evidence: Evidence): Pack | undefined {
+  const { sentence, numbers } = evidence;
+  return packsIn(evidence).find(
+    ({ count, size }) =>
+      numbers.length === 2 &&
+      !evidence.has(/\b(?:but|except|less|minus)\b/, []) &&
+      /^\d[\d.]*(?:kg|g|lbs?)$/i.test(sentence.textOf(size)) &&
+      /^(?:sack|bag|box|drum|tub|bale|pack)/.test(sentence.after(size.start === count.end ? size : count, 1)),
+  );
+}
+
+/** Where an input could take either number of a pack, neither is its value. */
 function packs({ evidence, sureClues }: Reading): Span[] {
-  const { count, size } = packIn(evidence) ?? {};
-  const placesOf = (number: Span): string =>
+  const placesOf = (number: Span): string[] =>
     sureClues
       .flatMap((clue) => (overlaps(clue, number) ? clue.uses : []))
-      .flatMap(({ name, isFilter }) => (isFilter ? [] : name))
-      .join();
-  const isUnplaced = (number: Span): boolean => !sureClues.some((clue) => overlaps(clue, number));
-  return count &&
-    size &&
-    /^[^,]+$/.test(placesOf(count)) &&
-    (placesOf(count) === placesOf(size) || (size.start > count.end && isUnplaced(size)))
-    ? [{ start: count.start, end: size.end }]
-    : [];
+      .flatMap(({ name, isFilter }) => (isFilter ? [] : name));
+  return packsIn(evidence).flatMap(({ count, size }) => {
+    const [place, ...others] = placesOf(count);
+    const isLoose = size.start > count.end && !sureClues.some((clue) => overlaps(clue, size));
+    return place && others.length === 0 && (placesOf(size).join() === place || isLoose)
+      ? { start: count.start, end: size.end }
+      : [];
+  });
 }
 
 /** "75 cards" are not 75 of "Cards (pack of 25)". */

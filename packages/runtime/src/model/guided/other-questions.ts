@@ -1,6 +1,6 @@
 // Questions whose words all have a place in a list, and that conditions on its rows would still answer wrongly.
 import { isNumberKind } from '../../rows/columns.ts';
-import { FIGURES } from './figure-words.ts';
+import { BEST_SELLER, FIGURES } from './figure-words.ts';
 import { inputsOf } from './inputs.ts';
 import { isMoney } from './numbers.ts';
 import type { Reading } from './reading.ts';
@@ -54,8 +54,7 @@ export function insideLines({ evidence, inputs, draft, rows, sureClues }: Readin
   const { type = '', fields = {}, related = {} } = rows?.facts ?? {};
   const { sentence } = evidence;
   // What "sells best" is not what has the highest price.
-  if (isMoney(draft.analysis.sortBy ?? ''))
-    return sentence.matches(/\bsells? (?:the )?(?:best|most|least)\b|\b(?:best|top)[- ]sell\w+/gi);
+  if (isMoney(draft.analysis.sortBy ?? '')) return sentence.matches(BEST_SELLER);
   const nouns = evidence.nounsOf(type).filter((noun) => !sentence.textOf(noun).endsWith('ed'));
   const countsName = sureClues.some(
     (clue) =>

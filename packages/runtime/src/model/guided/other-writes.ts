@@ -78,10 +78,25 @@ export function otherWrites(reading: Reading): Doubt[] {
     ...clues.flatMap((name) =>
       name.uses.some(({ isFilter }) => !isFilter) &&
       RELATIVE.test(sentence.after(name, 2)) &&
-      !evidence.isOfTools(name.end + 1)
+      !evidence.isOfTools(name.end + 1) &&
+      !/ (?:rang|phoned|called|emailed|says)$/.test(sentence.after(name, 3))
         ? { start: name.start, end: name.end + 2, isSure: true }
         : [],
     ),
+    // Who has "paid £50" is owed a record of that, and a booking in "the April issue" is no other one.
+    ...(/pa(?:y|id)|settle/i.test(tool.name)
+      ? []
+      : sure(sentence.matches(/\bpaid \p{Sc}[\d.,]+/gu)).filter(
+          (paid) =>
+            !clues.some((clue) => overlaps(clue, paid) && clue.uses.some(({ isFilter }) => !isFilter)),
+        )),
+    ...(subject
+      ? sure(
+          evidence.dates.filter(
+            (date) => covers(evidence.allNouns, date.end) && !clues.some((clue) => overlaps(clue, date)),
+          ),
+        )
+      : []),
     ...reading.strays,
     ...sure(otherAmounts(reading)),
     ...(subject && reading.isUpdate ? firstOfTwo(reading) : []),

@@ -7,11 +7,11 @@ import { fieldName, inputsOf } from './inputs.ts';
 import { stemsOf, type Span } from './sentence.ts';
 
 /** The words in the names of the two dates that bound a period. */
-const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives|first|drop off)\b/;
+const STARTS = /\b(?:start|starts|begin|begins|from|in|pickup|arrival|arrives?|first|drop off)\b/;
 export const ENDS =
-  /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs|leaves|last (?:day|night|date))\b/;
+  /\b(?:end|ends|due|until|to|out|return|expires|expiry|departure|departs?|leaves|last (?:day|night|date))\b/;
 export const HAS_HAPPENED =
-  /^(?!(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|death|incident|loss|accident/;
+  /^(?!.*until|(?:schedul|expect|promis|plann|want|need|requir)ed)(?:\w+ed|paid|spent|taken)\b|birth|death|incident|loss|accident/;
 
 /** The main date of a record that takes place, as a visit does and a van does not. */
 export const EVENT_DATE = /start|schedul|^(?:(?:shift|event|session|class)_?)?date$|^day$|due|deliver|arriv/i;

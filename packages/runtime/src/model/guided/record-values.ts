@@ -116,6 +116,8 @@ export function idsIn({ sentence, dates }: Evidence, type: string): (Span & { va
       const isLed =
         Boolean(hash) ||
         (leads.has(sentence.words[start - 1]?.stem ?? '') &&
+          // Ann "from number 4" lives there.
+          !/^(?:from|at) (?:number|no)$/.test(sentence.before({ start, end }, 2)) &&
           !/s[:,] $/.test(sentence.text.slice(0, sentence.words[start]?.from)));
       const isId = /^\d+$/.test(value)
         ? isLed

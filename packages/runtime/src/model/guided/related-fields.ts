@@ -36,11 +36,20 @@ function askedAmong(
     ...[own.type, ...new Set(relations)].flatMap((name) => evidence.placesOf(name)),
     ...[own.type, ...Object.values(own.related ?? {})].flatMap((type) => evidence.nounsOf(type)),
   ];
-  const said = related.filter((path) =>
-    [
-      ...evidence.placesOf(nameOf(path)),
-      ...(/name$|title/i.test(path) ? evidence.nounsOf(types[path.replace(/\w+$/, 'id')] ?? '') : []),
-    ].some((place) => !taken.some((span) => overlaps(span, place))),
+  // The phone of "Ann's surgery" is not Ann's.
+  const isOfOwned = (path: string): boolean =>
+    evidence.placesOf(nameOf(path)).length > 0 &&
+    !/name$|title/i.test(path) &&
+    evidence
+      .placesOf(path.split('.')[0] ?? '')
+      .some((place) => /\w s(?: \w+)?$/.test(evidence.sentence.before(place, 3)));
+  const said = related.filter(
+    (path) =>
+      isOfOwned(path) ||
+      [
+        ...evidence.placesOf(nameOf(path)),
+        ...(/name$|title/i.test(path) ? evidence.nounsOf(types[path.replace(/\w+$/, 'id')] ?? '') : []),
+      ].some((place) => !taken.some((span) => overlaps(span, place))),
   );
   const ofSaid = said.filter((path) =>
     path

@@ -10,9 +10,10 @@ import { AVERAGES, FIGURES, RANKS } from './figure-words.ts';
 import { isUnanswered } from './follow-up.ts';
 import type { Form } from './form.ts';
 import { nameOf } from './inputs.ts';
+import { negatorsIn } from './negation.ts';
 import { restatementPrompt, type Ask } from './prompts.ts';
 import type { Reading } from './reading.ts';
-import { covers, stemsOf } from './sentence.ts';
+import { covers, stemsOf, type Span } from './sentence.ts';
 import { isChoice } from './text-clues.ts';
 import { looseDenials } from './unplaced.ts';
 
@@ -65,22 +66,36 @@ function plainly(question: string, request: string): string {
   return text.length > MAX_CHARS || /[\n\p{Cc}]/u.test(text) ? '' : bare;
 }
 
+/** Whether two wordings have the same names, numbers, dates and figures. Only talk before the question may go. */
 function keepsValues(request: string, text: string, { evidence: { reader } }: Reading): boolean {
   const [before, after] = [new Evidence(reader, request, []), new Evidence(reader, text, [])];
-  const valuesIn = ({ sentence, dates }: Evidence): string[] =>
+  const namesIn = ({ sentence, dates }: Evidence): string[] =>
     sentence.words.flatMap(({ plain, stem }, at) =>
       (sentence.isCapitalised(at) || /\d/.test(plain)) && !covers(dates, at) ? stem : [],
     );
-  const has = ({ sentence }: Evidence, value: string): boolean => sentence.find([value], 'stem').length > 0;
-  const timesIn = ({ dates }: Evidence): string[] =>
-    dates.flatMap(({ bounds }) => (bounds.length > 0 ? JSON.stringify(bounds) : []));
+  const hasNames = (one: Evidence, other: Evidence): boolean =>
+    namesIn(one).every((name) => other.sentence.find([name], 'stem').length > 0);
+  const valuesIn = (evidence: Evidence): string[] =>
+    [
+      ...evidence.dates.flatMap((date) => (isChat(evidence, date) ? [] : date.bounds)),
+      ...evidence.numbers.map(({ op, value }) => ({ op, value })),
+      ...evidence.sentence.matches(new RegExp(RANKS, 'gi')).map(({ match }) => match[0].toLowerCase()),
+      evidence.has(AVERAGES, []),
+    ]
+      .map((value) => JSON.stringify(value))
+      .sort();
   return (
-    valuesIn(before).every((value) => has(after, value)) &&
-    valuesIn(after).every((value) => has(before, value)) &&
-    timesIn(after).every((time) => timesIn(before).includes(time)) &&
-    [AVERAGES, RANKS].every((figure) => before.has(figure, []) === after.has(figure, [])) &&
-    (!before.has(FIGURES, []) || after.has(FIGURES, []))
+    hasNames(before, after) &&
+    hasNames(after, before) &&
+    sameJson(valuesIn(before), valuesIn(after)) &&
+    (!before.has(FIGURES, []) || after.has(FIGURES, [])) &&
+    negatorsIn(after.sentence).length >= negatorsIn(before.sentence).length
   );
+}
+
+/** The words lie in what the person says of themselves before the question: "I'm chasing money today, who owes?" */
+function isChat({ sentence }: Evidence, { end }: Span): boolean {
+  return sentence.matches(/^(?:I|we)\b[^?]*?[,.] (?=wh|how\b)/gi).some((chat) => end <= chat.end);
 }
 
 /** How much speaks against a reading. With nothing, the model need not be asked. */
@@ -115,11 +130,16 @@ export function isBetter(other: Form, first: Form, favoured?: Tool): boolean {
   const conditionsOf = ({ sureClues }: Reading): Clue[] => sureClues.filter(({ uses }) => uses.length > 0);
   const isKept = (clue: Clue): boolean =>
     wordsIn(was, clue).every((stem) =>
-      is.evidence.sentence.find([stem], 'stem').some(({ start }) => other.fit.understood.has(start)),
+      is.evidence.sentence
+        .find([stem], 'stem')
+        .some(
+          ({ start }) =>
+            other.fit.understood.has(start) &&
+            is.sureClues.some((each) => covers([each], start) && each.negator !== undefined) ===
+              (clue.negator !== undefined),
+        ),
     );
-  const needed = conditionsOf(was).filter(
-    (clue) => !was.fitsNoRow || was.evidence.sentence.isCapitalised(clue.start),
-  );
+  const needed = conditionsOf(was).filter((clue) => !isChat(was.evidence, clue));
   const added = conditionsOf(is).filter((clue) =>
     wordsIn(is, clue).some((stem) => was.evidence.sentence.find([stem], 'stem').length === 0),
   );

@@ -139,7 +139,7 @@ export async function rowClues(
     );
   const holds = (each: Clue): boolean =>
     among.length === 0 || (listed.fitting(asField(each), among).length > 0 && !isOfNoRow(listed, each));
-  const judged = clues.map((each): Clue => {
+  const judged = clues.flatMap((each): Clue | [] => {
     if (!write && isTalk(listed, asField(each), found, namesRow)) return { ...each, uses: [], isWeak: true };
     const isBeside = write !== undefined && isBesideWrite(listed, each, write);
     if (
@@ -149,11 +149,7 @@ export async function rowClues(
       return each;
     if (isBeside) return { ...each, uses: [], isWeak: true, isUnheld: true };
     // A bare number that no such row has is no condition on them.
-    return {
-      ...each,
-      isUnheld: true,
-      ...(!each.isSure && /^[\d.]+$/.test(each.label) && { uses: [] }),
-    };
+    return !each.isSure && /^[\d.]+$/.test(each.label) ? [] : { ...each, isUnheld: true };
   });
   const news = [...stated, ...meant].flatMap((each): Clue[] =>
     write && isNews(each) && speaksOf(`${write.name} ${write.description}`, asField(each), sentence)

@@ -75,6 +75,15 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
     /\b(?:withdraw|cancel|delete|remove|release|drop)\b/.test(name)
   )
     return true;
+  // Only a record that is there can be marked as something.
+  if (
+    verb === 'mark' &&
+    says(/\bmark .* as\b/) &&
+    inputsOf(tool).every(({ kind }) => kind === 'number' || kind === 'date') &&
+    !name.includes('mark')
+  )
+    return true;
+  if (verb === 'cancel' && /\b(?:reschedule|move|extend|dates?)\b/.test(name)) return true;
   if (name.split(' ').includes(verb) && !says(/\bto cancel\b/)) return false;
   // Who "can't do Wednesday" and is to be moved is not to be cancelled.
   if (/^(?:move|reschedule|push|postpone|rebook)$/.test(verb) && /\bcancel\b/.test(name))

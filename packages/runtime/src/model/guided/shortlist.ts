@@ -1,8 +1,9 @@
 import { splitWords } from '../../base/words.ts';
 import { ACTION_VERBS } from '../search/english.ts';
+import { NO_PLACE } from './fit.ts';
 import type { Form } from './form.ts';
 import { isDestructive, type Intent } from './intent.ts';
-import { isFavoured, isSpokenFor, misfitsAmong, NO_PLACE, type Leanings } from './misfit.ts';
+import { isFavoured, isSpokenFor, misfitsAmong, type Leanings } from './misfit.ts';
 import { isProse } from './phrases.ts';
 import { isRuledOut } from './ruled-out.ts';
 

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../base/words.ts';
 import type { AnalysisResult } from '../../rows/analysis.ts';
 import { Calendar } from '../../rows/calendar.ts';
 import { periodOf } from './periods.ts';
@@ -45,7 +46,8 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
     (row) => LOOKS_AHEAD.test(tool.name) && !isOver(row),
     // Who has arrived is expected today.
     (row) =>
-      (/(?:check|sign)_?in/i.test(tool.name) || evidence.has(/\b(?:just|has) arrived\b/, [])) &&
+      (/\b(?:check|sign) in\b/.test(wordsOf(tool.name)) ||
+        evidence.has(/\b(?:check|sign) (?:him|her|them) in\W*$/, [])) &&
       String(row[start]).startsWith(today),
     // A charge for a room goes to the stay that is under way.
     (row) =>

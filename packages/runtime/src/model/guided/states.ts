@@ -139,7 +139,7 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
   );
   if (stock && minimum && stock !== minimum)
     meanings.push([
-      /\b(?:low(?: on)? stock|(?:running|are|is|re) (?:low|short)(?: on)?|(?:needs?|due for|to) (?:be )?re-?(?:order|stock)\w*)/gi,
+      /\b(?:low(?: on)? stock|(?:running|are|is|re) (?:low|short)(?: on)?|(?:needs?|due for|to) (?:be )?re-?(?:order|stock)\w*|needs? (?:to order|ordering))/gi,
       { field: `${stock}-${minimum}`, op: 'lte', value: 0 },
     ]);
   return { open, meanings };

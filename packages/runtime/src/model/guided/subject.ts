@@ -70,7 +70,11 @@ export function vagueInputOf(reading: Reading): Input | undefined {
       (hasSpareName &&
         evidence
           .nounsOf(input.reference?.type ?? '')
-          .some(({ start }) => sentence.isCapitalised(start - 1) && !covers(explained, start - 1)));
+          .some(
+            ({ start }) =>
+              (sentence.isCapitalised(start - 1) && !covers(explained, start - 1)) ||
+              /^(?:on|for|to) (?:his|her|their)$/.test(sentence.before({ start, end: start }, 2)),
+          ));
     const by = isWanted && !input.isList && finderOf(evidence.reader.run.tools, input);
     if (!by) return false;
     // What is paid "in full" is read from the row.

@@ -14,6 +14,8 @@ const ENDS_QUESTION =
   /[.?!;]\s|\s[-–—]\s|\b(?:because|so (?:that |I |we ))|, (?:I|we|it|just|whatever|regardless|includ\w+|counting|i\.e)\b/gi;
 /** A verb may stand this many small words before the value that it leads to. */
 const MAX_LEAD = 3;
+/** A larger number is seldom mere talk. */
+const MIN_TELLING_NUMBER = 100;
 
 export function unreadWords(reading: Reading): string[] {
   const { evidence, clues, draft, choosesRows } = reading;
@@ -43,7 +45,7 @@ export function unreadWords(reading: Reading): string[] {
       !covers(known, at) &&
       !written.has(plain) &&
       !EMPTY_WORDS.has(plain) &&
-      ![NO_CONDITION, FIGURES, RANKS].some((pattern) => pattern.test(plain)) &&
+      (/^\d{3}/.test(plain) || ![NO_CONDITION, FIGURES, RANKS].some((pattern) => pattern.test(plain))) &&
       !/\b(?:awaiting|(?:waiting|ready) for(?: an?)?)$/.test(sentence.before({ start: at, end: at })) &&
       !leadsToValue(at);
     if (!isUnread) continue;
@@ -67,7 +69,7 @@ function knownSpans({ evidence, explained, rows, inputs, draft }: Reading): Span
   );
   return [
     ...explained,
-    ...evidence.numbers,
+    ...evidence.numbers.filter(({ value, isCount }) => isCount || value < MIN_TELLING_NUMBER),
     ...evidence.shifts,
     ...(draft.analysis.of?.includes('-') ? evidence.sentence.matches(new RegExp(SPARE, 'gi')) : []),
     ...[type, ...Object.values(related)].flatMap((name) => evidence.nounsOf(name)),

@@ -46,10 +46,15 @@ const PAST_TENSE =
   /\b(?:was|were|did|had|last|since|came|went|took|paid|sold|sent|made|spent|died|bought|broke|(?!book|schedul|plann|expect|reserv|need)\w{3,}ed)\b/i;
 /** Chrono reads the start of "from 13 Jan" as one o'clock, "12 a box" as midnight, and "13 Feb Twelfth Night" as the twelfth. */
 const MISREAD =
-  /(?<=\d )a(?= \p{L})|\b(?:[Ff]rom|at)(?= \d\d? (?:[Jj]an|[Ff]eb|[Mm]ar|[Aa]pr|[Mm]ay|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec))|(?<=\d \p{L}{3,9} )\p{Lu}\p{Ll}+th\b/gu;
+  /(?<=\d )a(?= \p{L})|\bfirst(?= aid)|\b(?:[Ff]rom|at)(?= \d\d? (?:[Jj]an|[Ff]eb|[Mm]ar|[Aa]pr|[Mm]ay|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec))|(?<=\d \p{L}{3,9} )\p{Lu}\p{Ll}+th\b/gu;
 /** Nor is the word after a time a time zone in "11am, get it booked", or a second date in "by Thursday now". */
 const NO_ZONE =
   /(?<=[\p{L}\d],? \(?)(?:[Aa]rt|bot|[Cc]ast|[Cc]at|[Cc]ot|[Ee]ast|[Ee]at|[Gg]et|gilt|hat|hay|lint|[Mm]art|nut|[Pp]et|[Vv]et|[Ww]est|wet|wit)\b|(?<=(?:day|\d|th|st|nd|rd|[ap]m|tomorrow),? )now\b|\bnow(?=,? (?:on |at )?(?:\d|\w+day|tomorrow))/gu;
+/** Nor is "3pm for two hours" one time. */
+const BEFORE_LENGTH = new RegExp(
+  String.raw`(?<=[ap]m|:\d\d|\bat \d\d?) for (?=(?:${NUMBER}|an|half an) (?:min|hour))`,
+  'gi',
+);
 const LEADS = [
   ['lt', /\bbefore /],
   ['lte', /\b(?:by|until|till|up to) /],
@@ -92,6 +97,7 @@ export function addWrittenDates(
         ' ;; ',
       )
       .replaceAll(/(?<!\bthe )\blast(?= \d+ (?:min|hour))/gi, '!   ')
+      .replaceAll(BEFORE_LENGTH, ' ;;; ')
       .replaceAll(NO_ZONE, (word) => '!'.padEnd(word.length))
       .replaceAll(MISREAD, (word) => '!'.padEnd(word.length))
       .replaceAll(/(?<=\p{L}{3}): (?=\d+ \p{L})/gu, '! '),

@@ -177,6 +177,17 @@ it.each([
   expect(text).not.toMatch(lacks);
 });
 
+it('shows the row, and that nothing changed, whatever the model makes of some news', async () => {
+  const { text } = await ask('Otto Brandt is joining us', 'guests', { reply: 'Otto is now on the list.' });
+  expect(text).toMatch(/^Found 1 guest record[^]*I have made no change/);
+});
+
+it('lists two rows itself, as a model may name only one', async () => {
+  expect((await ask('Which guests are vegan?', 'guests', { reply: 'Just one.' })).text).toMatch(
+    /Ines[^]*Pavel/,
+  );
+});
+
 describe("a question in the model's words", () => {
   const request = 'How many vegan guests are OK around pups?';
   const restated = async (question) =>

@@ -117,13 +117,12 @@ export function chooseUnlisted(
   const isGuardedPart = ({ isOfEveryRow, owner, field }: NestedList): boolean =>
     isOfEveryRow === true && (guardedTypes.has(owner) || guardedTypes.has(getNamedType(field.type)));
   // Nor are the members of bands to show more than the author's own list of pupils, or of bands, does.
-  const [listed, rewritten] = [usable, replaced].map((fields) => new Set([...fields].map(rowTypeOf)));
+  const listed = new Set([...usable].map(rowTypeOf));
+  const rewritten = new Set([...replaced].map(rowTypeOf));
   const isRewritten = ({ isOfEveryRow, owner, field }: NestedList): boolean =>
-    Boolean(
-      isOfEveryRow &&
-      listed?.has(rowTypeOf(field)) &&
-      (rewritten?.has(owner) || rewritten?.has(rowTypeOf(field))),
-    );
+    isOfEveryRow === true &&
+    listed.has(rowTypeOf(field)) &&
+    (rewritten.has(owner) || rewritten.has(rowTypeOf(field)));
   const nested = queries.filter(
     ({ root, list }) => list && usable.has(root.field) && !isGuardedPart(list) && !isRewritten(list),
   );

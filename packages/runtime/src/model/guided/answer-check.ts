@@ -24,7 +24,7 @@ export function holds(answer: string, value: unknown): boolean {
 }
 
 const CLAIM =
-  /\b(?:(?:ha(?:s|ve)|['’]ve)(?: now)?(?: been)?|is now) (?:\w+ly )?(updated|changed|set|moved|added|removed|deleted|recorded|marked|rescheduled|switched)\b/i;
+  /\b(?:(?:ha(?:s|ve)|['’]ve)(?: now)?(?: been)?|is now) (?:\w+ly )?(updated|changed|set|moved|added|removed|deleted|recorded|marked|rescheduled|switched|placed|cancell?ed|booked|enrolled)\b/i;
 
 /** Whether an answer tells of a change that neither the results nor the question speak of. */
 export function claimsChange(answer: string, sources: string): boolean {

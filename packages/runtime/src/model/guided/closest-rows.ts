@@ -65,26 +65,25 @@ export async function closestRows(reading: Reading, values: readonly Clue[]): Pr
       !listed.clues.some((clue) => overlaps(clue, date) && clue.start < date.start && clue.end > date.end),
   );
   const nouns = evidence.nounsOf(list.rows.type);
-  const named = phrasesIn(evidence, [...free, ...dates, ...sentence.matches(EMPTY_PHRASES)]).map(
-    (phrase): Mark => {
-      const stems = sentence.words.slice(phrase.start, phrase.end).map(({ stem }) => stem);
-      const distances = known.map((each) =>
-        Math.min(
-          ...each.traits.flatMap(({ distance, stems: held }) =>
-            stems.every((stem) => held.has(stem)) && (phrase.isName || distance < REFERRING) ? distance : [],
-          ),
+  const phrases = phrasesIn(evidence, [...free, ...dates, ...sentence.matches(EMPTY_PHRASES)]);
+  const named = phrases.map((phrase): Mark => {
+    const stems = sentence.words.slice(phrase.start, phrase.end).map(({ stem }) => stem);
+    const distances = known.map((each) =>
+      Math.min(
+        ...each.traits.flatMap(({ distance, stems: held }) =>
+          stems.every((stem) => held.has(stem)) && (phrase.isName || distance < REFERRING) ? distance : [],
         ),
-      );
-      // "Ann" is Ann herself, before she is someone's manager.
-      const distance = Math.min(...distances);
-      const rows = known.flatMap(({ row }, at) =>
-        distance < Infinity && distances[at] === distance ? [row] : [],
-      );
-      const isKind = nouns.some(({ start }) => start === phrase.end);
-      const isBinding = phrase.isName || (describes(evidence, phrase) && (rows.length > 0 || isKind));
-      return { ...phrase, rows, distance, isBinding };
-    },
-  );
+      ),
+    );
+    // "Ann" is Ann herself, before she is someone's manager.
+    const distance = Math.min(...distances);
+    const rows = known.flatMap(({ row }, at) =>
+      distance < Infinity && distances[at] === distance ? [row] : [],
+    );
+    const isKind = nouns.some(({ start }) => start === phrase.end);
+    const isBinding = phrase.isName || (describes(evidence, phrase) && (rows.length > 0 || isKind));
+    return { ...phrase, rows, distance, isBinding };
+  });
   // The blue kayak is not the red one.
   for (const [at, word] of named.entries()) {
     const next = named[at + 1];

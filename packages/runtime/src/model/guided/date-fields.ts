@@ -14,7 +14,8 @@ export const LATE = /^(?:overdue|late|past|passed)\b/i;
 const ORIGIN = /^(?:issued|borrowed|loaned|placed|created|opened|raised|order|reported|received|submitted)/i;
 const BEGINS_LIFE = /birth|born|built|purchas|regist|releas|publish|install/i;
 const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;
-const MONEY_IN = /\b(?:money|cash|much) (?:has |have )?c[ao]me in (?:during|in|last|this|since|on)\b/;
+const MONEY_IN =
+  /\b(?:money|cash|much) (?:has |have )?(?:\w+ly )?c[ao]me in (?:during|in|last|this|since|on)\b/;
 const BOOKED_FOR = /\b(?:booked|sold|reserved|ordered) for\b/;
 const IS_PAST = /\b(?:did|were|was|have we|last|we \w+ed)\b/;
 export const JUST_NOW = /^(?:today|yesterday|this (?:morning|afternoon))$/i;

@@ -85,6 +85,28 @@ function weekdaysIn(sentence: Sentence): DateSpan[] {
   }));
 }
 
+/** "The end of the month" and "the last day of May". A month more than `reach` months ahead is the one that has been. */
+function monthEndsIn(sentence: Sentence, thisMonth: string, reach: number): DateSpan[] {
+  return sentence.matches(MONTH_END).map(({ start, end, match }) => {
+    const [said = '', which, name] = match.map((word) => word?.toLowerCase());
+    const month = MONTHS.findIndex((each) => name && each.startsWith(name));
+    const ahead = name ? (month + 13 - Number(thisMonth.slice(5, 7))) % 12 : Number(which === 'next');
+    const point = shifted(
+      shifted(thisMonth, ahead + 1 - (name && ahead > reach ? 12 : 0), 'month'),
+      -1,
+      'day',
+    );
+    const lead = sentence.before({ start, end }, 2);
+    const bound = lead.startsWith('before') && said.startsWith('last') ? 'lt' : 'lte';
+    return {
+      start,
+      end,
+      point,
+      bounds: [{ op: /\b(?:by|before|until)\b/.test(lead) ? bound : 'eq', value: point }],
+    };
+  });
+}
+
 /** Small models are poor at the calendar, so the dates in a request are worked out here. */
 export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | undefined): DateSpan[] {
   const moment = wallNow(clock);
@@ -169,34 +191,7 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     const lead = sentence.before(sentence.spanAt(index, 0), 1);
     return !/^\d/.test(lead) && periodBounds(lead, first, shifted(first, 1, 'month'));
   });
-  for (const { start, end, match } of sentence.matches(MONTH_END)) {
-    const [, which, name] = match.map((word) => word?.toLowerCase());
-    const month = name ? MONTHS.findIndex((each) => each.startsWith(name)) : wall.getUTCMonth();
-    const lead = sentence.before({ start, end }, 2);
-    const ahead = (month - wall.getUTCMonth() + 12) % 12;
-    const hasBeen = name && !write?.looksAhead && (ahead > 6 || (ahead > 0 && isPast));
-    const point = shifted(
-      shifted(starts.month, ahead - (hasBeen ? 12 : 0) + (which === 'next' ? 2 : 1), 'month'),
-      -1,
-      'day',
-    );
-    add({
-      start,
-      end,
-      point,
-      bounds: [
-        {
-          op:
-            /^before\b/.test(lead) && /^last/i.test(match[0])
-              ? 'lt'
-              : /\b(?:by|before|until)\b/.test(lead)
-                ? 'lte'
-                : 'eq',
-          value: point,
-        },
-      ],
-    });
-  }
+  monthEndsIn(sentence, starts.month, write?.looksAhead ? 11 : isPast ? 0 : 6).forEach(add);
   read(`(first|last) week (?:of|in) (${MONTHS.join('|')})`, (which, month) => {
     const first = shifted(starts.year, MONTHS.indexOf(month) + Number(which === 'last'), 'month');
     const start = which === 'last' ? shifted(first, -7, 'day') : first;

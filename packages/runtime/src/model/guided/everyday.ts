@@ -6,7 +6,7 @@ export const CHANGE_VERBS = words(`
   book reserve cancel schedule reschedule postpone delay extend renew pay refund charge send text email forward reply
   transfer enrol enroll suspend freeze lend return close reopen resolve approve reject confirm archive restore complete
   escalate lower increase decrease reduce cut switch terminate activate deactivate enable disable withdraw void enter
-  end promote demote upgrade downgrade hand swap shift allocate pop stick pencil flag tag tick publish unlock reinstate waive
+  end promote demote upgrade downgrade hand swap shift allocate pop stick knock pencil flag tag tick publish unlock reinstate waive
   turn revoke grant retire release dispatch ship exchange accept decline pause resume unassign lift sign hold unpause unfreeze unblock
 `);
 
@@ -121,6 +121,7 @@ export const FIELD_WORDS = pairs(`
   long longest shortest: duration minutes length
 `);
 
+/** "OK Ann's request" approves it. */
 export const OKAYS =
   /^(?:OK|Okay)(?= \p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?['’]s (?:\p{Ll}+ ){0,2}\p{Ll}+(?<!ed|ing)\W*$)/u;
 

@@ -12,7 +12,7 @@ import { covers, stemsOf, type Span } from './sentence.ts';
 import { DEBT, STOCK } from './states.ts';
 
 const OF_MONEY =
-  /\b(?:how much|value|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
+  /\b(?:how much|value|price|worth|spen[dt]|revenue|income|takings|taken?|took|bill(?:ed)?|invoiced?|made|earn(?:ed)?)\b/;
 const IN_STOCK =
   /^total \w+s (?:of \w+ )?in stock\b|^how much (?:\w+ ){1,3}(?:have we(?: got)?|do we have)(?: left| in\b|\W*$)/;
 const BY_AMOUNT = /\b(?:most|fewest|least|top|busiest|best|biggest|largest)\b/;
@@ -97,6 +97,8 @@ export function amountsOf(
       (evidence.nounsOf(type).length > 0 ||
         evidence.placesOf(lastKeyOf(path)).some((place) => evidence.sentence.before(place, 1) === 'many')) &&
       !/^(?:total|capacity)$/.test(lastKeyOf(path)) &&
+      // The price of an order is its own total, and not that of its frame.
+      !(lastKeyOf(path) === 'price' && 'total' in fields && !evidence.says(path.split('.')[0] ?? '')) &&
       fieldName(lastKeyOf(path))
         .split(' ')
         .every((word) => /^(?:in|cents|pence)$/.test(word) || evidence.says(word)),
@@ -104,6 +106,7 @@ export function amountsOf(
   // The total of salaries is not one of days off, though each day off is someone's with a salary.
   const isElsewhere =
     !has(COUNTS) &&
+    !('total' in fields && has(/\bprice\b/)) &&
     !amounts.some(isSaid) &&
     !related.some(isSaid) &&
     paths.some(
@@ -124,10 +127,17 @@ export function amountsOf(
       ? amounts.filter((path) => isMoney(path) && !/commission|tax|discount/i.test(path))
       : [];
   // A bill's amount is what it is for. Its other sums are parts of that.
-  const whole = ofMoney.filter((path) => /^(?:amount|total)(?:In)?(?:Cents|Pence)?$/.test(path));
+  const whole = ofMoney.filter((path) =>
+    /^(?:amount|total)_?(?:in_?)?(?:cents|pence|gbp|usd|eur)?$/i.test(path),
+  );
   const money = whole.length > 0 && !has(/\b(?:collect|receiv|paid)/) ? whole : ofMoney;
   // What is dearest "per pack" has the highest price, and not the most packs.
   if (has(/\b(?:expensive|cheapest|dearest|priciest)\b/) && amounts.some(isMoney))
+    return { amounts, numbers: preferSaid(amounts.filter(isMoney)) };
+  const lengths = amounts.filter((path) => /minutes|hours|duration/i.test(path));
+  if (lengths.length > 0 && evidence.has(/\bhow much time\b/, []))
+    return { amounts, numbers: preferSaid(lengths) };
+  if (amounts.some(isMoney) && evidence.has(/\bin (?:pounds|dollars|euros|money)\b/, []))
     return { amounts, numbers: preferSaid(amounts.filter(isMoney)) };
   const stock = amounts.filter((path) => STOCK.test(path));
   if (stock.length > 0 && evidence.has(IN_STOCK, []) && !has(/\b(?:value|worth|money|cost)\b/))

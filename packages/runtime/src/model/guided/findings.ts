@@ -11,12 +11,14 @@ import type { Message, ToolCall, ToolMessage } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { describeUndone } from '../undone.ts';
 import { claimsChange, hasStrangeFigure, holds } from './answer-check.ts';
+import { isNews } from './intent.ts';
 import { describePage, MAX_ANSWERED_ROWS } from './listed-page.ts';
 import { describeAnalysis, inWholeUnits } from './listing.ts';
 import { isInHundredths } from './numbers.ts';
 import { describeDone } from './prompts.ts';
 
 const MAX_RESULT_CHARS = 2400;
+const NO_CHANGE = 'I have made no change. To make one, say what is to change.';
 
 /** The end of a turn: what the runtime says itself, and what is left for the model to answer. */
 export interface Report {
@@ -92,20 +94,15 @@ export class Findings {
     const { onlyBest = false, fields = [], places, namesAll } = this.wanted.get(id) ?? {};
     const shown = this.analysis.rows?.length ?? 0;
     const hasCents = Object.keys(rows.fields).some((path) => isInHundredths(path, rows.units?.[path]));
-    const isOurs = hasCents || spec.compute || spec.order || shown === 0 || shown > MAX_ANSWERED_ROWS;
+    // Asked who or which, a small model may name only one of two.
+    const isOurs =
+      hasCents || spec.compute || spec.order || shown === 0 || shown > (namesAll ? 1 : MAX_ANSWERED_ROWS);
     (isOurs ? this.listings : this.#fallbacks).set(
       id,
       describeAnalysis(spec, result, { ...rows, type: recordWordsIn(tools, rows.type) }, onlyBest, places),
     );
     if (!isOurs && shown === 1)
       this.#asked.push(...fields.flatMap((path) => this.analysis?.rows?.[0]?.[path] ?? []));
-    // Asked who or which, a small model may name only one of two.
-    if (!isOurs && shown > 1 && namesAll)
-      this.#asked.push(
-        ...(this.analysis.rows ?? []).map(
-          (row) => Object.entries(row).find(([path]) => /name$|title$/i.test(path))?.[1] ?? '',
-        ),
-      );
     const converted = hasCents && inWholeUnits(result);
     if (converted) this.#converted.set(id, converted);
   }
@@ -119,10 +116,15 @@ export class Findings {
   checked(answer: string): string {
     const sources = [this.read, ...this.questions, ...this.listings.values()].join(' ');
     // Given news and a row, a small model says that it has made the change.
-    if (!this.results.some(({ name }) => this.writeNamed(name)) && claimsChange(answer, sources))
-      return [...this.#fallbacks.values(), 'I have made no change. To make one, say what is to change.'].join(
-        '\n',
-      );
+    const claims = claimsChange(answer, sources);
+    if (
+      !this.results.some(({ name }) => this.writeNamed(name)) &&
+      (claims || (answer !== '' && this.questions.some(isNews)))
+    ) {
+      const shown =
+        this.#fallbacks.size > 0 || claims || answer === '' ? [...this.#fallbacks.values()] : [answer];
+      return [...shown, NO_CHANGE].join('\n');
+    }
     const isMiscopied = hasStrangeFigure(answer, sources);
     const strays = answer !== '' && (isMiscopied || !this.#asked.every((value) => holds(answer, value)));
     if (!strays || this.#fallbacks.size + this.listings.size === 0) return answer;

@@ -120,6 +120,16 @@ export function intentOf(text: string): Intent {
   return { kind: isRead ? 'query' : undefined, verb: verbOf(openings.at(-1)), tells, undoes };
 }
 
+/** Whether a request tells of something, and asks nothing. */
+export function isNews(text: string): boolean {
+  const { kind, tells } = intentOf(text);
+  return (
+    !kind &&
+    !text.includes('?') &&
+    (tells === true || /^\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)? (?:is|are) \w+ing\b/u.test(text))
+  );
+}
+
 /** Below zero for a tool that has the request's verb, and above for one that does another kind of thing. */
 export function verbDistance({ verb, outcome }: Intent, { name, description }: Tool): number {
   // To "mark it collected" is to collect it, and not to mark it as anything else.

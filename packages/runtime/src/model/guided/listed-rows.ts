@@ -200,7 +200,7 @@ function isReason(sentence: Sentence, value: Deniable, isName: boolean): boolean
     !/\b(?:who|that|which)\b/.test(lead) &&
     (/\b(?:can t|won t|cannot)$/.test(lead) ||
       (isName &&
-        /\b(?:\w+n t|(?:is|are|s|will|does) (?:not|no))$/.test(lead) &&
+        /\b(?:\w+n t|(?:is|are|s|re|m|will|does) (?:not|no))$/.test(lead) &&
         isBeforeOrder(sentence, value)))
   );
 }

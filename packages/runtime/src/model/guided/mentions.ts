@@ -39,6 +39,9 @@ export function namesIn(
       (each) =>
         [
           each,
+          each.length > 1 && each.at(-1)?.endsWith('y')
+            ? [...each.slice(0, -1), `${each.at(-1)?.slice(0, -1)}ies`]
+            : [],
           each.length > 1 || /^\d+x\d+$/.test(each[0] ?? '') ? [...each.slice(0, -1), `${each.at(-1)}s`] : [],
           // "Ethiopian" is from Ethiopia.
           each.length === 1 && /\w{4}a$/.test(each[0] ?? '') ? [`${each[0]}n`] : [],

@@ -88,7 +88,7 @@ export function isTalk(
   if (
     lead !== undefined &&
     !isName(listed, clue) &&
-    !evidence.dates.some((date) => overlaps(date, clue)) &&
+    (/^(?:upcoming|future)$/i.test(clue.label) || !evidence.dates.some((date) => overlaps(date, clue))) &&
     !/\bbut\b/.test(lead) &&
     (clue.negator === undefined || /\b(?:ones|those|any)\b/.test(lead))
   )

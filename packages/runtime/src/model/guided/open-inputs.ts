@@ -216,7 +216,7 @@ function writtenQuestion(
   const id = earlier.isOfTurn && !input.key ? earlier.where?.[0]?.value : undefined;
   const isOfSame = tool.kind === 'mutation' && input.reference?.type === earlier.list.rows?.type;
   const apply: Question['apply'] = (answer, draft) => setValue(draft, input.path, answer);
-  return id !== undefined &&
+  return (typeof id === 'string' || typeof id === 'number') &&
     isOfSame &&
     spare.length + evidence.nounsOf(input.reference?.type ?? '').length === 0 &&
     !isDestructive(tool)

@@ -143,22 +143,19 @@ export function isBetter(other: Form, first: Form, favoured?: Tool): boolean {
   const added = conditionsOf(is).filter((clue) =>
     wordsIn(is, clue).some((stem) => was.evidence.sentence.find([stem], 'stem').length === 0),
   );
-  const denials = looseDenials(was).length;
-  const hasEffect =
-    was.gives === is.gives
-      ? was.fitsNoRow ||
-        conditionsOf(is).length > needed.length ||
-        !sameJson(was.draft.analysis, is.draft.analysis)
-      : is.gives === favoured?.rows || doubtsOf(other) === 0;
-  return (
-    !other.wantsLookUp &&
-    other.fit.lacks === 0 &&
-    doubtsOf(other) < 1 &&
-    (doubtsOf(other) < doubtsOf(first) ||
-      (was.gives !== is.gives && !was.draft.analysis.compute && !is.namesOne)) &&
-    (is.draft.analysis.compute !== undefined || other.fit.givesFigure || !first.fit.givesFigure) &&
-    hasEffect &&
+  const isOtherList = was.gives !== is.gives;
+  const isSound = !other.wantsLookUp && other.fit.lacks === 0 && doubtsOf(other) < 1;
+  const isFaithful =
     needed.every(isKept) &&
-    added.length <= Math.max(first.strangeWords.length, denials)
-  );
+    added.length <= Math.max(first.strangeWords.length, looseDenials(was).length) &&
+    (is.draft.analysis.compute !== undefined || other.fit.givesFigure || !first.fit.givesFigure);
+  const isClearer =
+    doubtsOf(other) < doubtsOf(first) || (isOtherList && !was.draft.analysis.compute && !is.namesOne);
+  // To leave a word out is not to place it.
+  const hasEffect = isOtherList
+    ? is.gives === favoured?.rows || doubtsOf(other) === 0
+    : was.fitsNoRow ||
+      conditionsOf(is).length > needed.length ||
+      (is.draft.analysis.of !== undefined && !sameJson(was.draft.analysis, is.draft.analysis));
+  return isSound && isFaithful && isClearer && hasEffect;
 }

@@ -114,19 +114,14 @@ export function shortlist(forms: readonly Form[], intent: Intent, leanings: Lean
 function withoutDeadEnds(forms: Form[], intent: Intent, { favoured }: Leanings): Form[] {
   const writes = forms.filter(({ tool }) => tool.kind === 'mutation');
   const stuck = writes.filter(({ fit }) => fit.lacks > 0 || fit.findsNothing || fit.guessesRecord);
-  const others = writes.filter((form) => !stuck.includes(form) && !form.objection);
   const isAsked = (form: Form): boolean => form.tool === favoured || isSpokenFor(form, intent);
-  return forms.filter(
-    (form) =>
-      !stuck.includes(form) ||
-      !others.some(
-        (other) =>
-          isAsked(other) ||
-          (!isAsked(form) &&
-            !isDestructive(other.tool) &&
-            !other.reading.others.some((input) => input.isRequired && isProse(input))),
-      ),
+  // A removal, or a write that takes any words, can nearly always be made.
+  const isReady = ({ tool, reading }: Form): boolean =>
+    !isDestructive(tool) && !reading.others.some((input) => input.isRequired && isProse(input));
+  const hasOther = writes.some(
+    (form) => !stuck.includes(form) && !form.objection && (isAsked(form) || isReady(form)),
   );
+  return forms.filter((form) => !hasOther || !stuck.includes(form) || isAsked(form));
 }
 
 /** For want of a fitting write a small model takes any, so the request must give some reason for each. */

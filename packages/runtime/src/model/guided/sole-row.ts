@@ -20,7 +20,7 @@ type Row = Record<string, unknown>;
 export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult): Row | undefined {
   const { tool, spare, evidence, subject } = reading;
   if (reading.isPicked) return rows[0];
-  if (count > rows.length) return undefined;
+  if (count > rows.length || areOfNamesakes(reading, rows)) return undefined;
   const mayBeOver = ANY_STATE.test(tool.name) || /\bre-?open/i.test(evidence.sentence.text);
   const open = mayBeOver ? undefined : reading.rows?.open;
   const { now, timeZone } = evidence.reader.run.clock;
@@ -61,6 +61,19 @@ export function soleRow(reading: Reading, { count, rows = [] }: AnalysisResult):
     return left.filter((row) => Number(scoreOf(row)) === top);
   }, rows);
   return best.length === 1 ? best[0] : undefined;
+}
+
+/** The state of their rows does not tell which of two people called Chris is meant. */
+function areOfNamesakes({ evidence: { sentence } }: Reading, rows: readonly Row[]): boolean {
+  const owners = sentence.matches(/\b\p{Lu}\p{Ll}+(?=['’]s\b)/gu).map(({ match }) => `${match[0]} `);
+  return Object.keys(rows[0] ?? {}).some((path) => {
+    const names = new Set(rows.map((row) => String(row[path])));
+    return (
+      /name$/i.test(path) &&
+      names.size > 1 &&
+      owners.some((first) => [...names].every((name) => name.startsWith(first)))
+    );
+  });
 }
 
 /** "Her pond job" is none of those that were found, where each has a title and none has that word. */

@@ -13,11 +13,12 @@ const sdl = `
   type Chore { id: ID! activity: String! date: String! helpers: [Guest!]! }
   type Staple { id: ID! name: String! stockKg: Float! }
   type Towel { id: ID! name: String! onHand: Int! }
+  type Porter { id: ID! name: String! isActive: Boolean! }
   type Gift { id: ID! giver: Guest! amount: Float! }
   type Shuttle { id: ID! code: String! arrival: String! arrivalTime: DateTime! }
   type Query {
     guests: [Guest!]! cabins: [Cabin!]! stays: [Stay!]! massages: [Massage!]! chores: [Chore!]! staples: [Staple!]!
-    towels: [Towel!]! gifts: [Gift!]! shuttles: [Shuttle!]!
+    towels: [Towel!]! gifts: [Gift!]! shuttles: [Shuttle!]! porters: [Porter!]!
   }
   type Mutation {
     bookStay(guestId: ID!, cabinId: ID!, arrival: String!, departure: String!): Stay!
@@ -27,6 +28,7 @@ const sdl = `
     adjustTowels(towelId: ID!, delta: Int!): Towel!
     requestTrip(guestId: ID!, departOn: String!, returnOn: String!): Boolean!
     setDeadline(choreId: ID!, date: String!): Chore!
+    addCharge(guestId: ID!, amount: Float!): Boolean!
     bookTaxi(guestId: ID!, startsAt: DateTime!): Boolean!
   }`;
 const rows = (keys, data) =>
@@ -66,6 +68,10 @@ const ask = askerOf({
     chores,
     staples,
     towels,
+    porters: rows('id name isActive', [
+      ['r1', 'Ada Kemp', true],
+      ['r2', 'Bo Lund', false],
+    ]),
     gifts: rows('id giver amount', [
       ['f1', guests[0], 5],
       ['f2', guests[0], 5],
@@ -82,6 +88,7 @@ const ask = askerOf({
     requestTrip: true,
     setDeadline: chores[0],
     bookTaxi: true,
+    addCharge: true,
   },
 });
 
@@ -121,6 +128,7 @@ it.each([
     'setDeadline',
     { choreId: 'h3', date: '2028-02-29' },
   ],
+  ['Add a £6 guest charge for Otto', 'addCharge', { guestId: 'g2', amount: 6 }],
   ['3 tonnes of oats just came in', 'receiveStaple', { stapleId: 'p1', receivedKg: 3000 }],
   ['Set the deadline of bread making to Thursday now', 'setDeadline', { choreId: 'h3', date: '2027-01-07' }],
   [
@@ -136,6 +144,7 @@ it.each([
 });
 
 it.each([
+  ['Charge Otto for 2 guest passes at £25 each', 'addCharge'],
   ['Add 4 boxes of bath sheets at 12 a box', 'adjustTowels'],
   ['Receive 2 pallets of ten 25kg sacks of oats', 'receiveStaple'],
   ['Receive order 12 of oats, 25kg each', 'receiveStaple'],
@@ -170,6 +179,7 @@ it.each([
   ['How many guests are there?', 'guests', /^Found 3 guest records\.$/, /chore/],
   ['How many vegan guests are there?', 'guests', /^Found 2 guest records/, /chore/],
   ["Who's given the most in gifts?", 'gifts', /Otto Brandt.*90/, /Ines/],
+  ['Who are the current porters?', 'porters', /Ada/, /Bo Lund/],
   ['Which shuttles go to Oban?', 'shuttles', /SH1/, /no date/],
 ])('answers: %s', async (request, tool, has, lacks) => {
   const { text } = await ask(request, tool);

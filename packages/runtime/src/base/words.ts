@@ -20,7 +20,7 @@ export const SAYS_DATE = /\bYYYY-MM-DD(?!.*(?:HH|time))\b/i;
 
 /** The ending of a date's name, as in "created at" and "due on". */
 const DATE_WORDS =
-  /\b(?:at|date|deadline|dob|(?!(?:depends?|based|runs?|hosted|relies|blocked|waiting|add|carry|follow|sign|is|turn|switch(?:ed)?|always|lights?|power) on$)\w+ on|(?:booked|scheduled|planned|promised) for|due (?:back|by)|\w+ since|(?:first|last) day|valid (?:from|to|until)|\w+ until)$|^(?:arrives|departs)$|^date of \w+$|^et[ad]$|\w (?:ends|expires|expiry)$|^(?!.*(?:amount|balance|total|payment|fees?|rent|tax)|is |past )[\w ]+ due$/;
+  /\b(?:at|date|deadline|dob|(?!(?:depends?|based|runs?|hosted|relies|blocked|waiting|add|carry|follow|sign|is|turn|switch(?:ed)?|always|lights?|power) on$)\w+ on|(?:booked|scheduled|planned|promised) for|due back|(?:due|use|sell|needed) by|best before|\w+ since|(?:first|last) day|valid (?:from|to|until)|\w+ until)$|^(?:arrives|departs)$|^date of \w+$|^et[ad]$|\w (?:ends|expires|expiry)$|^(?!.*(?:amount|balance|total|payment|fees?|rent|tax)|is |past )[\w ]+ due$/;
 
 /** Whether a text of this name holds a date. A stay's `arrival` does, unlike a ferry's. */
 export function namesDate(name: string, beside: readonly string[]): boolean {

@@ -2,7 +2,7 @@ import type { Reading } from './reading.ts';
 import { covers, type Span } from './sentence.ts';
 
 const ASKS_FOR =
-  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|cheapest|dearest|longest|most|fewest)$|^(?:total|average)(?: of)?$/;
+  /\b(?:(?:which|what|whose|many)(?: of (?:our|the))?|(?:many|number of)(?: \w+)?|biggest|largest|smallest|cheapest|dearest|longest|most|fewest)$|^(?:total|average)(?: of)?$|\b(?:our|the) average$/;
 
 const ASKS_FOR_SOME = /\b(?:which|what|many|list|show(?: me)?)(?: of| all)?(?: our| the)?$/;
 

@@ -10,7 +10,7 @@ import { isFinished } from './states.ts';
 import { wallNow } from './wall-time.ts';
 
 export const DUE = /due|deadline|promised|expected/i;
-export const LATE = /^(?:overdue|late|past|passed)\b/i;
+export const LATE = /^(?:overdue|late|past|passed|by now)\b/i;
 const ORIGIN = /^(?:issued|borrowed|loaned|placed|created|opened|raised|order|reported|received|submitted)/i;
 const BEGINS_LIFE = /birth|born|built|purchas|regist|releas|publish|install/i;
 const COMES_ABOUT = /\b(?:came in|come in|placed|raised|logged)\b/;

@@ -222,7 +222,7 @@ export function datesIn(sentence: Sentence, clock: Clock, write: DatedWrite | un
     return periodBounds(sentence.before(sentence.spanAt(index, 0), 1), start, shifted(start, 3, 'month'));
   });
   read(
-    '(?:overdue|(?<=(?:are|is|running|s) )(?<!^running |\\W(?:m|re) running )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:the|their|its) (?:\\w+ ){0,2}date)|(?<=date (?:has |is )?(?:already )?)(?:passed|past)|expired|lapsed|(?<=(?:has|have|already) )run out(?! of)|in the past)',
+    '(?:overdue|(?<=(?:are|is|running|s) )(?<!^running |\\W(?:m|re) running )late|past (?:(?:the|their|its) )?(?:due|deadline)(?: date)?|past(?= (?:the|their|its) (?:\\w+ ){0,2}date)|(?<=date (?:has |is )?(?:already )?)(?:passed|past)|expired|lapsed|(?<=(?:has|have|already) )run out(?! of)|in the past|(?<=\\bshould .{0,40})by now)',
     () => [{ op: 'lt', value: today }],
   );
   for (const { start, end } of sentence.matches(/(?<=\bbetween )now\b/gi))

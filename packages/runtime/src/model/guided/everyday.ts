@@ -40,6 +40,7 @@ export const WRITE_WORDS: [said: RegExp, named: RegExp][] = [
   [/\b(?:an extra|another) (?:day|night|week|month)\b/i, /\b(?:extend|due date)\b/],
   [/\bpa(?:y|id)\b/i, /\breimburse/],
   [/\bpaid(?= (?:\w+ ){0,2}\p{Sc})/iu, /\b(?:payment|pay)\b/],
+  [/^hand\b.* over to\b/i, /\b(?:transfer|(?:re)?assign)\b/],
   [/\bsold\b/i, /\b(?:(?:record|create) sale|sale (?:record|create)|sell)\b/],
   [/\bclose\b/i, /\b(?:resolve|complete)\b/],
   [/\bgive\b.{0,40}\bcredit\b/i, /\bcredit\b/],

@@ -253,7 +253,13 @@ export function doersOf(
     return { groups: [member], isSure: true };
   // In "who scored the most applications", those are what is counted.
   const isCounted = (name: string): boolean =>
-    evidence.placesOf(name).some((place) => /^(?:most|fewest)$/.test(evidence.sentence.before(place, 1)));
+    evidence
+      .placesOf(name)
+      .some(
+        (place) =>
+          /^(?:most|fewest)$/.test(evidence.sentence.before(place, 1)) &&
+          !covers(evidence.nounsOf(facts.type), place.end),
+      );
   const all = asking.relations.filter((name) => !isCounted(name));
   // "Who" is someone with a name.
   const named = all.filter((name) =>

@@ -238,6 +238,7 @@ function mayBeFor(evidence: Evidence, name: string, about: string | undefined, n
     /^ (?!(?:pounds|quid|dollars|bucks|euros|cents|pence|grand|an?|per|each|by|to|for|on|in|from|off|and|with|please|today|cash|more(?! (?!an?\b|per\b)\p{L})|now|instead)\b)\p{L}/u.test(
       rest,
     );
+  if (countsSomething && evidence.numbers.some(({ isMoney }) => isMoney)) return false;
   // "3 more seats" is no `seatPrice`.
   const isSaid = evidence.says(name.split(' ').filter(isMoney).join(' '));
   const isOfStock = evidence.has(/\b(?:stock|shelf|counted|delivery in)\b/, []);

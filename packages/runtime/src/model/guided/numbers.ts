@@ -1,5 +1,6 @@
 import { splitWords } from '../../base/words.ts';
 import { moneyScaleOf } from '../../references/money.ts';
+import { RANKS } from './figure-words.ts';
 import { isEveryday, type Sentence, type Span } from './sentence.ts';
 
 const NUMBER_WORDS =
@@ -156,7 +157,8 @@ export function numbersIn(sentence: Sentence): NumberSpan[] {
         COMPARISONS.find(([, leads]) => leads.test(before))?.[0] ??
         'eq';
       const isCount =
-        /\b(?:top|first|last|best|latest)$/.test(before) || /^(?:best|top|most|least|\w+est)\b/.test(after);
+        /\b(?:top|first|last|best|latest)$/.test(before) ||
+        (RANKS.test(sentence.after(span, 1)) && !/^m(?:in|ax)/.test(after));
       const isStep =
         op === 'eq' &&
         (/\b(?:by|another|extra)$/.test(before) ||

@@ -109,6 +109,12 @@ export function statesOf({ fields }: RowFacts, valuesOf: (path: string) => strin
     const applies = onlyWith?.test(lettersOf([...values, mark].join())) ?? true;
     return condition && applies ? [[said, condition]] : [];
   });
+  // The current staff are those who have not left.
+  const active = paths.find((path) => /^(?:is_?)?active$/i.test(path) && fields[path] === 'boolean');
+  const current = active
+    ? ({ field: active, op: 'eq', value: true } as const)
+    : oneOf(values.filter((value) => /^(?:active|enrolled|on_?roll)$/i.test(value)));
+  if (current && !open) meanings.push([/\bcurrent(?= \w+)/gi, current]);
   if (open?.op === 'eq' && state) meanings.push([/(?<!open (?:or|and) )\bclosed\b/gi, { ...open, op: 'ne' }]);
   const ended = oneOf(values.filter((value) => isFinished(value) && !CALLED_OFF.test(lettersOf(value))));
   if (ended) meanings.push([/\b(?:finished|completed|successful)(?= \w+s\b)/gi, ended]);

@@ -6,6 +6,10 @@ import { startScriptedModel } from '@movie-agent/testing';
 import { onTestFinished } from 'vitest';
 import { serve } from '../executor/served.ts';
 
+/** Makes records of a table whose column names are given with spaces between them. */
+export const rows = (keys, data) =>
+  data.map((row) => Object.fromEntries(keys.split(' ').map((key, at) => [key, row[at]])));
+
 /**
  * Gives a function that puts a request to an API in a guided turn, on Saturday 2 January 2027. `writes` has what each
  * mutation returns. The model is scripted: it picks the first of `tool` that is offered, fills in `answers`, and ends with

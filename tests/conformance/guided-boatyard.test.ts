@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { askerOf } from './ask-guided.ts';
+import { askerOf, rows } from './ask-guided.ts';
 
 const sdl = `
   scalar Date
@@ -31,8 +31,6 @@ const sdl = `
     bookSession(memberId: ID!, sessionId: ID!): Boolean!
     sellSupply(memberId: ID!, supplyId: ID!, quantity: Int!): Boolean!
   }`;
-const rows = (keys, data) =>
-  data.map((row) => Object.fromEntries(keys.split(' ').map((key, at) => [key, row[at]])));
 const members = rows('id name doNotContact creditDays', [
   ['m1', 'Ines Varga', false, 30],
   ['m2', 'Otto Brandt', false, 30],

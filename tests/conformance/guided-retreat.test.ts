@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { askerOf } from './ask-guided.ts';
+import { askerOf, rows } from './ask-guided.ts';
 
 const sdl = `
   scalar DateTime
@@ -31,8 +31,6 @@ const sdl = `
     addCharge(guestId: ID!, amount: Float!): Boolean!
     bookTaxi(guestId: ID!, startsAt: DateTime!): Boolean!
   }`;
-const rows = (keys, data) =>
-  data.map((row) => Object.fromEntries(keys.split(' ').map((key, at) => [key, row[at]])));
 const guests = rows('id name email diet goodWithDogs', [
   ['g1', 'Ines Varga', 'ines@example.com', 'VEGAN', true],
   ['g2', 'Otto Brandt', 'otto@example.com', 'ANY', true],

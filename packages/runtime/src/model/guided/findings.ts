@@ -121,8 +121,7 @@ export class Findings {
       !this.results.some(({ name }) => this.writeNamed(name)) &&
       (claims || (answer !== '' && this.questions.some(isNews)))
     ) {
-      const shown =
-        this.#fallbacks.size > 0 || claims || answer === '' ? [...this.#fallbacks.values()] : [answer];
+      const shown = this.#fallbacks.size > 0 || claims ? [...this.#fallbacks.values()] : [answer];
       return [...shown, NO_CHANGE].join('\n');
     }
     const isMiscopied = hasStrangeFigure(answer, sources);

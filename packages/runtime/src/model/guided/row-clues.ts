@@ -242,16 +242,12 @@ function withFilters(listed: ListedRows, named: readonly Clue[]): Clue[] {
 
 /** It filters by a record that none of the rows refers to, as a collector who has bought nothing. */
 function isOfNoRow({ evidence, rows, inputs, sample }: ListedRows, { records = [], uses }: Clue): boolean {
+  if (records.length === 0 || sample.length >= SAMPLE_ROWS) return false;
   const type = inputs.find(({ name }) => name === uses[0]?.name)?.reference?.type ?? '';
   const id = findersIn(evidence.reader.run.tools).get(type)?.tool.rows?.id ?? 'id';
   const ids = records.map((record) => valueAt(record, id));
   const path = Object.keys(rows.related ?? {}).find(
     (each) => rows.related?.[each] === type && fieldName(each) === uses[0]?.name,
   );
-  return (
-    path !== undefined &&
-    ids.length > 0 &&
-    sample.length < SAMPLE_ROWS &&
-    !sample.some((row) => ids.includes(valueAt(row, path)))
-  );
+  return path !== undefined && !sample.some((row) => ids.includes(valueAt(row, path)));
 }

@@ -38,10 +38,12 @@ export function isRuledOut(tool: Tool, { verb, undoes }: Intent, evidence: Evide
   if (isOfKnown) return true;
   // A "new enquiry from Ann" is no change to one that she has, unlike a "new email for Ann".
   const [fresh] = evidence.sentence.matches(/(?<=^New )\p{Ll}+(?= (?:from|for)\b)/gu);
-  const isOfInput = inputsOf(tool).some((input) =>
-    evidence.placesOf(input.name).some((place) => fresh && overlaps(place, fresh)),
-  );
-  if (fresh && !isOfInput && new RegExp(EDITS).test(name)) return true;
+  if (fresh && new RegExp(EDITS).test(name)) {
+    const isOfInput = inputsOf(tool).some((input) =>
+      evidence.placesOf(input.name).some((place) => overlaps(place, fresh)),
+    );
+    if (!isOfInput) return true;
+  }
   // To "mark it" or "check her in" says nothing of money.
   if (/\bmark\b.* paid\b|\bsettle\b/.test(name) && !says(OF_PAYING)) return true;
   if (verb === 'check' && /\bcheck (?:in|out)\b/.test(name)) {
